@@ -1,0 +1,24 @@
+// Runs in the page before the game. Frames happen only when a test asks, each with the length that it chooses.
+(() => {
+  let callbacks = new Map();
+  let nextId = 1;
+  let now = 0;
+  window.requestAnimationFrame = (callback) => {
+    callbacks.set(nextId, callback);
+    return nextId++;
+  };
+  window.cancelAnimationFrame = (id) => callbacks.delete(id);
+  window.runFrame = (seconds) => {
+    now += seconds * 1000;
+    const due = callbacks;
+    callbacks = new Map();
+    for (const callback of due.values()) callback(now);
+  };
+  /** Waits for the worker, with no game time passing. */
+  window.settle = async () => {
+    do {
+      await new Promise((resolve) => setTimeout(resolve, window.cubewing?.telemetry().phase === 'loading' ? 20 : 60));
+      window.runFrame(0);
+    } while (!window.cubewing || window.cubewing.telemetry().pendingChunks > 0);
+  };
+})();
