@@ -1,0 +1,117 @@
+import { nearestAirfield } from './airfields';
+import { buildCells, type Cell, layCells } from './blocks';
+import { type Axis, grown, middleX, middleZ, type Rect, raised, rectContains, rectsOverlap } from './bounds';
+import type { Character } from './character';
+import { type Chunk, type Corridor, flightLine, OVERHANG } from './chunk';
+import { airfield } from './districts/airfield';
+import { docks } from './districts/harbour';
+import { waterIn } from './river';
+import { Site } from './site';
+import { START_HEIGHT } from './start';
+import { AVENUE, blockIn, STREET } from './streets';
+import { bridge, crossingAt } from './structures/bridges';
+import { quays } from './structures/quays';
+import { roadside } from './structures/roadside';
+import { gate, skybridges, tunnel } from './structures/skyways';
+
+const LOWEST_GATE = 64;
+const AVENUE_CORRIDOR = { halfWidth: 12, floor: 12, floorOverBridge: 26, ceiling: LOWEST_GATE } as const;
+const RIVER_CORRIDOR = { floor: 3, ceiling: 120, margin: 8 } as const;
+
+/** The road, from wall to wall, that runs along `axis` on the west or north side of a cell's block. */
+function roadBeside({ parcel }: Cell, axis: Axis, half: number): Rect {
+  const block = blockIn(parcel);
+  return axis === 'z'
+    ? { ...block, minX: parcel.minX - half, maxX: parcel.minX + half }
+    : { ...block, minZ: parcel.minZ - half, maxZ: parcel.minZ + half };
+}
+
+/** Gates over downtown's avenues and tunnels over its streets, beside the chunk's second cell each way. */
+function spanRoads(site: Site, cells: readonly Cell[]): void {
+  const { random } = site;
+  const hasRamp = crossingAt(site, site.area.minX) !== undefined;
+  for (const cell of cells) {
+    if (cell.zone.district !== 'downtown' || cell.landmark || cell.parcel.surface === 'grass') continue;
+    for (const [axis, across, along] of [
+      ['z', cell.column, cell.row],
+      ['x', cell.row, cell.column],
+    ] as const) {
+      if (along !== 1 && along !== 2) continue;
+      if (across === 0 && along === 1 && !(axis === 'z' && hasRamp) && random.chance(0.55)) {
+        // The first flight goes straight up this avenue, through its gates.
+        const isOnStartLine = axis === 'z' && site.column === 0;
+        const clearance = isOnStartLine ? START_HEIGHT + 40 : LOWEST_GATE + 8 * random.whole(0, 6);
+        gate(site, roadBeside(cell, axis, AVENUE), axis, clearance);
+      } else if (across > 0 && random.chance(0.14)) {
+        tunnel(site, roadBeside(cell, axis, STREET), axis);
+      }
+    }
+  }
+}
+
+function listCorridors(site: Site): void {
+  const { area, chunk } = site;
+  const { halfWidth, floor, floorOverBridge, ceiling } = AVENUE_CORRIDOR;
+  const avenue = (axis: Axis, line: Rect, minY: number): void => {
+    const rect = axis === 'z' ? grown(line, halfWidth, 0) : grown(line, 0, halfWidth);
+    chunk.corridors.push({ ...raised(rect, minY, ceiling), kind: 'avenue', axis });
+  };
+  const length = (axis: Axis, line: number): number =>
+    chunk.routes.reduce(
+      (sum, route) => sum + (route.axis === axis && route.line === line ? route.to - route.from : 0),
+      0,
+    );
+  const isBridged = crossingAt(site, area.minX) !== undefined;
+  const isWhole = (axis: Axis, line: number): boolean => length(axis, line) === area.maxX - area.minX;
+  if (isBridged || isWhole('z', area.minX))
+    avenue('z', { ...area, maxX: area.minX }, isBridged ? floorOverBridge : floor);
+  // A bridge at either end would wall off an east–west avenue, and cranes may lean over one.
+  const isNearRiver = isBridged || crossingAt(site, area.maxX) || waterIn(site.city, grown(area, 200)).length > 0;
+  if (!isNearRiver && isWhole('x', area.minZ)) avenue('x', { ...area, maxZ: area.minZ }, floor);
+
+  for (const reach of chunk.water) {
+    const rect = grown(reach, 0, -RIVER_CORRIDOR.margin);
+    const corridor: Corridor = {
+      ...raised(rect, RIVER_CORRIDOR.floor, RIVER_CORRIDOR.ceiling),
+      kind: 'river',
+      axis: 'x',
+    };
+    const isOwn = rect.minZ < rect.maxZ && rectContains(grown(area, -OVERHANG, 0), rect);
+    if (isOwn && site.isClear(corridor)) chunk.corridors.push(corridor);
+  }
+}
+
+/** Drops the openings that later building has blocked, or whose run-in this chunk cannot vouch for. */
+function keepClearOpenings(site: Site): void {
+  const { area, chunk } = site;
+  const kept = chunk.openings.filter((opening) => {
+    const line = flightLine(opening);
+    const isOverBorder = !rectContains(area, opening);
+    return (isOverBorder || rectContains(area, line)) && site.isClear(line);
+  });
+  chunk.openings.splice(0, Infinity, ...kept);
+}
+
+/** The same city and coordinates always give the same chunk, whatever was generated before. */
+export function generateChunk(city: Character, column: number, row: number): Chunk {
+  const site = new Site(city, column, row);
+  const { area, chunk } = site;
+  const field = nearestAirfield(city, middleX(area), middleZ(area));
+  if (rectsOverlap(field.grounds, area)) {
+    airfield(site, field);
+  } else {
+    chunk.water.push(...waterIn(city, area));
+    const cells = layCells(site);
+    chunk.parcels.push(...cells.map((cell) => cell.parcel));
+    buildCells(site, cells);
+    spanRoads(site, cells);
+    skybridges(site);
+    quays(site);
+    docks(site);
+    bridge(site);
+  }
+  for (const parcel of chunk.parcels) roadside(site, parcel);
+  keepClearOpenings(site);
+  listCorridors(site);
+  return chunk;
+}

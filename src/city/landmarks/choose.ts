@@ -1,0 +1,51 @@
+import { grown, middleX, middleZ, type Rect } from '../bounds';
+import { chunkIndex, type LandmarkKind, SKYLINE_LIMIT } from '../chunk';
+import type { Plot } from '../plot';
+import { hash } from '../random';
+import { isWet } from '../river';
+import type { Site } from '../site';
+import { coresNear, type Zone, zoneAt } from '../zoning';
+import { cathedral, greatArch, sponge, stadium, ziggurat } from './monuments';
+import { comb, needle, spire, stack } from './tall';
+
+const BUILDERS: Record<LandmarkKind, (plot: Plot) => number> = {
+  spire,
+  needle,
+  stack,
+  comb,
+  greatArch,
+  sponge,
+  ziggurat,
+  stadium,
+  cathedral,
+};
+
+const SUITED: Record<Zone['district'], readonly LandmarkKind[]> = {
+  downtown: ['greatArch', 'comb', 'stack', 'sponge'],
+  midrise: ['needle', 'greatArch', 'stadium', 'sponge', 'ziggurat', 'comb', 'stack'],
+  oldTown: ['cathedral'],
+  park: ['needle', 'stadium', 'ziggurat'],
+  harbour: [],
+};
+
+/** What stands on `grounds`, the middle four cells of a chunk, if anything does. */
+export function chooseLandmark(site: Site, grounds: Rect): LandmarkKind | undefined {
+  const { city, column, row } = site;
+  if (isWet(city, grown(grounds, 40)) || site.ceilingOver(grounds) < SKYLINE_LIMIT) return undefined;
+  const [x, z] = [middleX(grounds), middleZ(grounds)];
+  if (coresNear(city, x, z).some((core) => chunkIndex(core.x) === column && chunkIndex(core.z) === row)) return 'spire';
+
+  // One chunk in each square of four may have one, which spreads them out.
+  const draw = hash(city.seeds.cores + 1, column >> 1, row >> 1);
+  const { district, centrality } = zoneAt(city, x, z, 0);
+  const isDrawn = draw % 4 === (column & 1) + 2 * (row & 1) && (centrality > 0 || (draw >>> 8) % 5 < 2);
+  const suited = SUITED[district];
+  // Neighbouring squares take different places in the list, so that no two alike stand together.
+  const place = (hash(city.seeds.cores, 0) + ((column >> 1) & 0xffff) + 2 * ((row >> 1) & 0xffff)) % suited.length;
+  return isDrawn ? suited[place] : undefined;
+}
+
+export function buildLandmark(plot: Plot, kind: LandmarkKind): void {
+  const height = BUILDERS[kind](plot);
+  plot.site.chunk.landmarks.push({ ...plot.point([0, height, 0]), kind });
+}

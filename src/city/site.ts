@@ -1,0 +1,69 @@
+import { approachCeiling } from './airfields';
+import { type Bounds, boundsOverlap, type Rect, rectsOverlap } from './bounds';
+import type { Character } from './character';
+import { type Box, type Chunk, chunkRect, flightLine, GRAIN, SKYLINE_LIMIT, type Skin } from './chunk';
+import { hash, Random } from './random';
+
+export function snapped(bounds: Bounds): Bounds {
+  // Adding 0 turns −0 into 0.
+  const snap = (value: number): number => Math.round(value / GRAIN) * GRAIN + 0;
+  return {
+    minX: snap(bounds.minX),
+    minY: snap(bounds.minY),
+    minZ: snap(bounds.minZ),
+    maxX: snap(bounds.maxX),
+    maxY: snap(bounds.maxY),
+    maxZ: snap(bounds.maxZ),
+  };
+}
+
+/** One chunk under construction. */
+export class Site {
+  readonly chunk: Chunk = {
+    boxes: [],
+    parcels: [],
+    water: [],
+    openings: [],
+    corridors: [],
+    pads: [],
+    runways: [],
+    landmarks: [],
+    routes: [],
+    lamps: [],
+  };
+  readonly area: Rect;
+  readonly random: Random;
+  /** The main bodies of towers, which skybridges may join. */
+  readonly shafts: Box[] = [];
+
+  constructor(
+    readonly city: Character,
+    readonly column: number,
+    readonly row: number,
+  ) {
+    this.area = chunkRect(column, row);
+    this.random = new Random(hash(city.seeds.chunks, column, row));
+  }
+
+  /** Returns nothing for a box with no volume. */
+  add(skin: Skin, bounds: Bounds): Box | undefined {
+    const { minX, minY, minZ, maxX, maxY, maxZ } = snapped(bounds);
+    if (maxX <= minX || maxY <= minY || maxZ <= minZ) return undefined;
+    const box = { minX, minY, minZ, maxX, maxY, maxZ, skin };
+    this.chunk.boxes.push(box);
+    return box;
+  }
+
+  isClear(bounds: Bounds): boolean {
+    return !this.chunk.boxes.some((box) => boundsOverlap(box, bounds));
+  }
+
+  /** How high `area` may be built: under a runway's approach, and under the way into any opening so far. */
+  ceilingOver(area: Rect): number {
+    let ceiling = Math.min(SKYLINE_LIMIT, approachCeiling(this.city, area));
+    for (const opening of this.chunk.openings) {
+      if (rectsOverlap(flightLine(opening), area)) ceiling = Math.min(ceiling, opening.minY);
+    }
+    return ceiling;
+  }
+}
