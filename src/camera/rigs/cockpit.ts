@@ -1,0 +1,16 @@
+import { MathUtils } from 'three';
+import type { AxisCamera } from '../axis-camera';
+
+const SHAKE_ANGLE = MathUtils.degToRad(0.5);
+const WIDENING = { from: 25, to: 115, angle: MathUtils.degToRad(11) } as const;
+
+/** Looks out from the craft. `shake` is 0..1. */
+export function cockpitRig(camera: AxisCamera, craft: AxisCamera, shake: number, time: number): void {
+  camera.copy(craft);
+  camera.tilt(shake * SHAKE_ANGLE * Math.sin(time * 71)).cant(shake * SHAKE_ANGLE * Math.sin(time * 53));
+}
+
+/** The extra field of view that makes speed felt. */
+export function wideningAt(speed: number): number {
+  return WIDENING.angle * MathUtils.smoothstep(speed, WIDENING.from, WIDENING.to);
+}

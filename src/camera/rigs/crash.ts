@@ -1,0 +1,23 @@
+import type { Vector3 } from 'three';
+import type { Solids } from '../../city/city';
+import { sweep } from '../../city/sweep';
+import type { AxisCamera } from '../axis-camera';
+
+const RECOIL = { distance: 26, rate: 7 } as const;
+const EYE_RADIUS = 1.9;
+
+/** Falls back from a crash, against the way that the craft was `travelling`, and watches the wreck. */
+export function crashRig(
+  camera: AxisCamera,
+  craft: AxisCamera,
+  travelling: Vector3,
+  solids: Solids,
+  age: number,
+): void {
+  const eased = 1 - Math.exp(-RECOIL.rate * age);
+  const back = travelling.clone().setLength(-RECOIL.distance);
+  const room = sweep(solids, craft.position, back, EYE_RADIUS)?.share ?? 1;
+  const eye = craft.position.clone().addScaledVector(back, room * eased);
+  const watching = craft.clone().lookAt(eye, craft.position, craft.v);
+  camera.between(craft, watching, eased).position.copy(eye);
+}

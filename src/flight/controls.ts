@@ -1,0 +1,37 @@
+/** What a pilot asks for, each axis in −1..1. Nothing past `input/` knows which device it came from. */
+export interface Controls {
+  /** + is nose up. */
+  readonly pitch: number;
+  /** + is nose right. */
+  readonly yaw: number;
+  /** + is right wing down. */
+  readonly roll: number;
+  /** + is forward. */
+  readonly thrust: number;
+  /** + is right. */
+  readonly slide: number;
+  /** + is up. */
+  readonly lift: number;
+  readonly boost: boolean;
+}
+
+export type Assist = 'auto' | 'off' | 'locked';
+
+export const NEUTRAL: Controls = { pitch: 0, yaw: 0, roll: 0, thrust: 0, slide: 0, lift: 0, boost: false };
+
+function axis(value: number): number {
+  return Number.isNaN(value) ? 0 : Math.min(1, Math.max(-1, value));
+}
+
+/** Brings every axis into range, so that no pilot, human or not, can put a NaN into the state. */
+export function limited({ pitch, yaw, roll, thrust, slide, lift, boost }: Controls): Controls {
+  return {
+    pitch: axis(pitch),
+    yaw: axis(yaw),
+    roll: axis(roll),
+    thrust: axis(thrust),
+    slide: axis(slide),
+    lift: axis(lift),
+    boost,
+  };
+}

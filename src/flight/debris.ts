@@ -1,0 +1,59 @@
+import { Body, Sphere, Vec3 } from 'cannon-es';
+import { Vector3 } from 'three';
+import type { Point } from '../city/bounds';
+import type { Solids } from '../city/city';
+import { Random } from '../city/random';
+import { offsetFrom, solidsAlong } from '../city/sweep';
+import { SolidWorld, toCannon } from './solid-world';
+
+export interface Cube {
+  readonly position: Point;
+  readonly quaternion: Point & { readonly w: number };
+  readonly size: number;
+}
+
+const COUNT = 40;
+const SCATTER = { slowest: 4, fastest: 15, offWall: 6, spin: 12, keptShare: 0.1 } as const;
+const REACH = 30;
+const MOST_SOLIDS = 10;
+/** Cubes pass through each other, and hit only the city. */
+const CUBES = 2;
+
+/** The burst of cubes that a crashed craft becomes. */
+export class Debris {
+  readonly cubes: Cube[] = [];
+  private readonly world = new SolidWorld({ gravity: new Vec3(0, -9.81, 0) });
+
+  constructor(solids: Solids, at: Vector3, velocity: Vector3, normal: Vector3, seed: number) {
+    const random = new Random(seed);
+    const anyWay = (): Vector3 => new Vector3(random.between(-1, 1), random.between(-1, 1), random.between(-1, 1));
+    const distance = new Vector3();
+    const nearest = solidsAlong(solids, at, at, REACH)
+      .map((box) => ({ box, gap: offsetFrom(box, at, distance).length() }))
+      .sort((a, b) => a.gap - b.gap);
+    this.world.surround(nearest.slice(0, MOST_SOLIDS).map(({ box }) => box));
+    this.world.defaultContactMaterial.restitution = 0.35;
+
+    const glance = velocity.clone().projectOnPlane(normal).multiplyScalar(SCATTER.keptShare);
+    for (let i = 0; i < COUNT; i++) {
+      const size = random.between(0.35, 1.15);
+      // Spheres tumble much as cubes do, at a fraction of the cost.
+      const body = new Body({
+        mass: 1,
+        shape: new Sphere(0.6 * size),
+        collisionFilterGroup: CUBES,
+        collisionFilterMask: 1,
+      });
+      const outward = anyWay().setLength(random.between(SCATTER.slowest, SCATTER.fastest));
+      toCannon(body.position, anyWay().multiplyScalar(0.7).add(at));
+      toCannon(body.velocity, outward.addScaledVector(normal, SCATTER.offWall).add(glance));
+      toCannon(body.angularVelocity, anyWay().multiplyScalar(SCATTER.spin));
+      this.world.addBody(body);
+      this.cubes.push({ position: body.position, quaternion: body.quaternion, size });
+    }
+  }
+
+  step(dt: number): void {
+    this.world.step(dt);
+  }
+}

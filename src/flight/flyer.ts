@@ -1,0 +1,125 @@
+// A hovering craft. Each acceleration is a wanted speed times that axis's damping, so a held input eases up to it.
+import { MathUtils, Vector3 } from 'three';
+import type { AxisCamera } from '../camera/axis-camera';
+import type { Assist, Controls } from './controls';
+import type { Craft } from './craft';
+import type { Drive, Motion } from './integrator';
+
+const { clamp, degToRad, smoothstep } = MathUtils;
+
+/** Speeds in m/s, rates in rad/s, damping in 1/s. */
+export const FLYER = {
+  forward: 70,
+  boost: 110,
+  reverse: 35,
+  sideways: 25,
+  turnRate: degToRad(90),
+  rollRate: degToRad(180),
+  /** Coasts for about 2 s. */
+  forwardDamping: 1.2,
+  /** A full turn drifts atan(turnRate / this) off the nose: 12°. */
+  sideDamping: 7.5,
+  /** A turn reaches 90% of its rate in ln(10) / this: 0.23 s. */
+  turnDamping: 10,
+} as const;
+
+const ASSIST = {
+  /** The bank of a full turn at `bankSpeed` or more. */
+  bank: degToRad(28),
+  bankSpeed: 55,
+  /** Rate for each radian of error. With the turn damping, this settles without overshoot. */
+  gain: 2.8,
+  fastestLevelling: degToRad(120),
+  lockedPitch: degToRad(60),
+} as const;
+
+/** 1 in ordinary flight, falling to 0 near the vertical, where heading and bank lose their meaning. */
+function uprightness(pose: AxisCamera): number {
+  return 1 - smoothstep(Math.abs(pose.n.y), 0.88, 0.98);
+}
+
+export class Flyer implements Craft {
+  readonly name = 'flyer';
+  readonly radius = 2;
+  /** Above the sink rate, so that coming straight down on a roof is a landing. */
+  readonly crashSpeed = 28;
+
+  private readonly output: Drive = {
+    linear: {
+      acceleration: new Vector3(),
+      damping: new Vector3(FLYER.sideDamping, FLYER.sideDamping, FLYER.forwardDamping),
+      cap: 1.1 * FLYER.boost,
+    },
+    angular: {
+      acceleration: new Vector3(),
+      damping: new Vector3().setScalar(FLYER.turnDamping),
+      cap: 1.5 * FLYER.rollRate,
+    },
+  };
+
+  drive(motion: Motion, controls: Controls, assist: Assist, dt: number): Drive {
+    const { linear, angular } = this.output;
+    wantedVelocity(linear.acceleration, motion.pose, controls, assist).multiply(linear.damping);
+    wantedSpin(angular.acceleration, motion, controls, assist).multiply(angular.damping);
+    if (assist !== 'off') holdTurnAxis(angular.acceleration, motion, dt);
+    return this.output;
+  }
+}
+
+function wantedVelocity(
+  out: Vector3,
+  pose: AxisCamera,
+  { thrust, slide, lift, boost }: Controls,
+  assist: Assist,
+): Vector3 {
+  const forward = thrust < 0 ? thrust * FLYER.reverse : boost ? FLYER.boost : thrust * FLYER.forward;
+  // Assisted, sliding stays level and rising stays upward, however the craft banks.
+  const bank = assist === 'off' ? 0 : pose.bank * uprightness(pose);
+  const [cos, sin] = [Math.cos(bank) * FLYER.sideways, Math.sin(bank) * FLYER.sideways];
+  return out.set(slide * cos - lift * sin, slide * sin + lift * cos, -forward);
+}
+
+function wantedSpin(out: Vector3, motion: Motion, controls: Controls, assist: Assist): Vector3 {
+  const { u, v, n } = motion.pose;
+  // Two keys at once turn no faster than the mouse at its limit.
+  const scale = FLYER.turnRate / Math.max(1, Math.hypot(controls.pitch, controls.yaw));
+  const [pitch, yaw] = [controls.pitch * scale, controls.yaw * scale];
+  if (assist === 'off') return out.set(pitch, -yaw, -controls.roll * FLYER.rollRate);
+
+  // The turn is about world up, resolved onto the craft's axes. Upside down it is reversed, so right stays right.
+  const upright = uprightness(motion.pose);
+  const sense = v.y < -0.2 ? -upright : upright;
+  out.set(u.y * sense, v.y * sense + 1 - upright, n.y * sense).multiplyScalar(-yaw);
+  if (assist === 'auto') {
+    out.x += pitch;
+    out.z -= controls.roll * FLYER.rollRate + levellingRate(motion, controls) * upright;
+  } else {
+    const { pitch: now, bank } = motion.pose;
+    out.x += clamp(pitch, ASSIST.gain * (-ASSIST.lockedPitch - now), ASSIST.gain * (ASSIST.lockedPitch - now));
+    out.z += ASSIST.gain * bank;
+  }
+  return out;
+}
+
+/** Rolls toward the turn's bank. It gives way to a held roll or a strong pitch, so that rolls and loops stay clean. */
+function levellingRate({ pose, velocity }: Motion, { pitch, yaw, roll }: Controls): number {
+  const wanted = ASSIST.bank * yaw * clamp(-velocity.dot(pose.n) / ASSIST.bankSpeed, 0, 1);
+  const rate = clamp(ASSIST.gain * (wanted - pose.bank), -ASSIST.fastestLevelling, ASSIST.fastestLevelling);
+  return rate * (1 - smoothstep(Math.abs(roll), 0, 0.2)) * (1 - smoothstep(Math.abs(pitch), 0.55, 0.8));
+}
+
+/**
+ * Spin is kept along the craft's axes, so rolling into a turn would carry the turn's axis round and dip the nose.
+ * This adds the acceleration that turns it back by the coming step's roll.
+ */
+function holdTurnAxis(acceleration: Vector3, { pose, spin }: Motion, dt: number): void {
+  const { u, v, n } = pose;
+  const upright = uprightness(pose);
+  if (upright === 0) return;
+  const turning = (spin.x * u.y + spin.y * v.y) / (1 - n.y * n.y);
+  const banking = (spin.z - turning * n.y) * upright;
+  // Damping eats part of an acceleration during the step, and the step turns about its starting axes.
+  const lead = banking * (1 + FLYER.turnDamping * dt);
+  acceleration.x += lead * spin.y;
+  acceleration.y -= lead * spin.x;
+}

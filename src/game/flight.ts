@@ -1,0 +1,90 @@
+import type { Vector3 } from 'three';
+import type { AxisCamera } from '../camera/axis-camera';
+import type { Solids } from '../city/city';
+import { Contacts } from '../flight/contacts';
+import { type Assist, type Controls, limited } from '../flight/controls';
+import type { Craft } from '../flight/craft';
+import { Debris } from '../flight/debris';
+import { accelerate, Motion } from '../flight/integrator';
+import { Trail } from './trail';
+
+export const STEP = 1 / 120;
+/** From a crash until flight resumes, in seconds. */
+export const CRASH_TIME = 1.5;
+/** Sliding this fast, in m/s, is the loudest scrape. */
+const FULL_SCRAPE = 50;
+/** Bridges the little bounces of a scrape, in 1/s. */
+const SCRAPE_FADE = 9;
+
+export interface Wreck {
+  readonly debris: Debris;
+  /** The craft's velocity as it hit. */
+  readonly travelling: Vector3;
+  age: number;
+}
+
+/** One craft in one city, from a start until a restart. */
+export class Flight {
+  readonly motion = new Motion();
+  /** The pose one step ago, for frames to interpolate from. */
+  readonly previous: AxisCamera;
+  crashes = 0;
+  wreck?: Wreck;
+  /** 0..1. */
+  scrape = 0;
+  private steps = 0;
+  private readonly contacts: Contacts;
+  private readonly trail: Trail;
+
+  constructor(
+    private readonly solids: Solids,
+    readonly craft: Craft,
+    start: AxisCamera,
+  ) {
+    this.motion.restAt(start);
+    this.previous = start.clone();
+    this.contacts = new Contacts(solids, craft);
+    this.trail = new Trail(start);
+  }
+
+  get time(): number {
+    return this.steps * STEP;
+  }
+
+  step(controls: Controls, assist: Assist): void {
+    this.steps++;
+    this.previous.copy(this.motion.pose);
+    this.scrape *= Math.exp(-SCRAPE_FADE * STEP);
+    if (this.wreck) this.tumble(this.wreck);
+    else this.fly(limited(controls), assist);
+  }
+
+  private fly(controls: Controls, assist: Assist): void {
+    const { motion } = this;
+    accelerate(motion, this.craft.drive(motion, controls, assist, STEP), STEP);
+    const touch = this.contacts.move(motion, STEP);
+    if (touch?.isCrash) {
+      this.crash(touch.normal);
+      return;
+    }
+    if (touch) this.scrape = Math.max(this.scrape, Math.min(1, touch.sliding / FULL_SCRAPE));
+    this.trail.record(motion.pose);
+  }
+
+  private crash(normal: Vector3): void {
+    const { pose, velocity } = this.motion;
+    const debris = new Debris(this.solids, pose.position, velocity, normal, this.steps);
+    this.wreck = { debris, travelling: velocity.clone(), age: 0 };
+    this.crashes++;
+    this.motion.restAt(pose);
+  }
+
+  private tumble(wreck: Wreck): void {
+    wreck.age += STEP;
+    wreck.debris.step(STEP);
+    if (wreck.age < CRASH_TIME) return;
+    this.wreck = undefined;
+    this.motion.restAt(this.trail.rewind(this.solids, this.craft.radius));
+    this.previous.copy(this.motion.pose);
+  }
+}

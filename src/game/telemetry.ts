@@ -1,0 +1,77 @@
+// The public, read-only face of a running game: docs/links-and-telemetry.md.
+import type { Vector3Tuple } from 'three';
+import type { View } from '../camera/view';
+import type { Controls } from '../flight/controls';
+import type { CraftName } from '../flight/craft';
+import type { Game, Phase } from './game';
+
+/** What the renderer reports of its last frame. */
+export interface DrawReport {
+  readonly pendingChunks: number;
+  readonly quality: string;
+  readonly resolution: number;
+  readonly drawCalls: number;
+  readonly triangles: number;
+}
+
+export interface Telemetry extends DrawReport {
+  readonly phase: Phase;
+  readonly time: number;
+  readonly city: string;
+  readonly craft: CraftName;
+  readonly view: 'cockpit';
+  readonly crashes: number;
+  readonly position: Vector3Tuple;
+  readonly velocity: Vector3Tuple;
+  readonly right: Vector3Tuple;
+  readonly up: Vector3Tuple;
+  readonly look: Vector3Tuple;
+  readonly viewMatrix: number[];
+  readonly projectionMatrix: number[];
+  readonly controls: Omit<Controls, 'boost'>;
+}
+
+export interface PublicInterface {
+  telemetry(): Telemetry;
+  boxesNear(x: number, z: number, radius: number): { min: Vector3Tuple; max: Vector3Tuple }[];
+}
+
+/** In metres, from the origin along either axis. */
+export const WORLD_LIMIT = 1e8;
+const LARGEST_RADIUS = 5000;
+
+export function publicInterface(game: Game, view: View, report: () => DrawReport): PublicInterface {
+  return Object.freeze({
+    telemetry(): Telemetry {
+      const { flight, pose } = game;
+      const { pitch, yaw, roll, thrust, slide, lift } = game.controls;
+      return {
+        phase: game.phase,
+        time: flight.time,
+        city: game.city.name,
+        craft: flight.craft.name,
+        view: 'cockpit',
+        crashes: flight.crashes,
+        position: pose.position.toArray(),
+        velocity: game.velocity.toArray(),
+        right: pose.u.toArray(),
+        up: pose.v.toArray(),
+        look: [0 - pose.n.x, 0 - pose.n.y, 0 - pose.n.z],
+        viewMatrix: view.camera.viewMatrix().toArray(),
+        projectionMatrix: view.projection.toArray(),
+        controls: { pitch, yaw, roll, thrust, slide, lift },
+        ...report(),
+      };
+    },
+
+    boxesNear(x: number, z: number, radius: number): ReturnType<PublicInterface['boxesNear']> {
+      const isValid = [x, z, radius].every(Number.isFinite) && Math.max(Math.abs(x), Math.abs(z)) <= WORLD_LIMIT;
+      if (!isValid || radius < 0 || radius > LARGEST_RADIUS) {
+        throw new RangeError(`boxesNear takes x and z within ±${WORLD_LIMIT} and a radius from 0 to ${LARGEST_RADIUS}`);
+      }
+      return game.city
+        .boxesNear(x, z, radius)
+        .map((box) => ({ min: [box.minX, box.minY, box.minZ], max: [box.maxX, box.maxY, box.maxZ] }));
+    },
+  });
+}
