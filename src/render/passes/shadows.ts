@@ -1,0 +1,156 @@
+// Neither the city nor the sun moves, so shadow maps are kept, and redrawn only when the eye has left them behind.
+// The cascades share one atlas with a spare slot. A redraw fills the spare over several frames, then swaps it in.
+import {
+  DepthTexture,
+  Frustum,
+  LessEqualCompare,
+  LinearFilter,
+  Matrix4,
+  RedFormat,
+  type Vector3,
+  WebGLRenderTarget,
+} from 'three';
+import { AxisCamera } from '../../camera/axis-camera';
+import { SKYLINE_LIMIT } from '../../city/chunk';
+import type { Tier } from '../quality';
+import { shader } from '../shader';
+import type { Stage } from '../stage';
+import type { Tile } from '../tiles/tile';
+import type { Uniforms } from '../uniforms';
+
+/** A map covers this much more than its cascade's reach, which is how far the eye may move before it runs out. */
+const MARGIN = 0.25;
+const REDRAW_AFTER = 0.5 * MARGIN;
+const MOST_DRAWS_PER_FRAME = 6;
+/** In texels: a smaller box would only flicker in the map. */
+const SMALLEST_CASTER = 2.5;
+
+interface ShadowMap {
+  readonly slot: number;
+  /** On the ground. */
+  readonly centre: Vector3;
+  readonly camera: AxisCamera;
+  readonly projection: Matrix4;
+  /** In metres. */
+  readonly texel: number;
+}
+
+interface Redraw {
+  readonly cascade: number;
+  readonly map: ShadowMap;
+  readonly casters: Tile[];
+}
+
+const scratch = new Matrix4();
+
+export class Shadows {
+  private readonly atlas: WebGLRenderTarget;
+  private readonly material = shader('shadow', {}, { colorWrite: false });
+  private readonly rows: number;
+  private readonly maps: ShadowMap[] = [];
+  private redraw?: Redraw;
+  /** The cascades that were drawn while some of the city was missing. */
+  private readonly incomplete = new Set<number>();
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly uniforms: Uniforms,
+    private readonly settings: Tier['shadows'],
+    private readonly toLight: Vector3,
+  ) {
+    const { texels, reaches } = settings;
+    this.rows = Math.ceil((reaches.length + 1) / 2);
+    const depthTexture = new DepthTexture(2 * texels, this.rows * texels);
+    depthTexture.compareFunction = LessEqualCompare;
+    depthTexture.minFilter = depthTexture.magFilter = LinearFilter;
+    this.atlas = new WebGLRenderTarget(2 * texels, this.rows * texels, { format: RedFormat, depthTexture });
+    this.atlas.scissorTest = true;
+    uniforms.uShadowMap.value = depthTexture;
+    uniforms.uShadowTexel.value.set(1 / this.atlas.width, 1 / this.atlas.height);
+  }
+
+  /** `isWhole` says that `tiles` leave no gap. */
+  update(eye: Vector3, tiles: readonly Tile[], isWhole: boolean, origin: Vector3): void {
+    const { reaches } = this.settings;
+    const ground = eye.clone().setY(0);
+    const strays = reaches.map((reach, i) => (this.maps[i]?.centre.distanceTo(ground) ?? Infinity) / reach);
+    const begin = (cascade: number): void => {
+      this.begin(cascade, ground, tiles);
+      if (isWhole) this.incomplete.delete(cascade);
+      else this.incomplete.add(cascade);
+    };
+    // After a jump, or once the city is first whole, a wrong shadow would show: these are redrawn at once.
+    reaches.forEach((_, cascade) => {
+      if (strays[cascade] < 2 * MARGIN && !(isWhole && this.incomplete.has(cascade))) return;
+      begin(cascade);
+      this.continue(Infinity, Infinity);
+      strays[cascade] = 0;
+    });
+    if (this.redraw?.casters.some((tile) => tile.isFreed)) begin(this.redraw.cascade);
+    const furthest = Math.max(...strays);
+    if (!this.redraw && furthest > REDRAW_AFTER) begin(strays.indexOf(furthest));
+    this.continue(this.settings.trianglesPerFrame, MOST_DRAWS_PER_FRAME);
+    this.publish(origin);
+  }
+
+  dispose(): void {
+    this.atlas.dispose();
+    this.material.dispose();
+  }
+
+  private begin(cascade: number, centre: Vector3, tiles: readonly Tile[]): void {
+    const { texels, reaches } = this.settings;
+    const { toLight } = this;
+    const radius = reaches[cascade] * (1 + MARGIN);
+    const level = Math.sqrt(1 - toLight.y ** 2);
+    const halfHeight = radius * toLight.y + (SKYLINE_LIMIT / 2) * level;
+    const middle = centre.clone().setY(SKYLINE_LIMIT / 2);
+    const camera = new AxisCamera().lookAt(middle, middle.clone().sub(toLight));
+    // On a whole number of texels, a redrawn map has the same edges as the last one.
+    const excess = (distance: number, half: number): number => distance % ((2 * half) / texels);
+    camera.truck(-excess(middle.dot(camera.u), radius)).pedestal(-excess(middle.dot(camera.v), halfHeight));
+
+    const depth = radius + SKYLINE_LIMIT;
+    const towardLight = depth + SKYLINE_LIMIT / toLight.y;
+    const projection = new Matrix4().makeOrthographic(-radius, radius, halfHeight, -halfHeight, -towardLight, depth);
+    const frustum = new Frustum().setFromProjectionMatrix(camera.viewMatrix(scratch).premultiply(projection));
+    const slot = [...reaches.keys(), reaches.length].find((i) => this.maps.every((map) => map.slot !== i)) ?? 0;
+    const map = { slot, centre, camera, projection, texel: (2 * radius) / texels };
+    this.redraw = { cascade, map, casters: tiles.filter((tile) => frustum.intersectsBox(tile.bounds)) };
+    this.target(slot);
+    this.stage.gl.clear(false, true, false);
+  }
+
+  private continue(triangles: number, draws: number): void {
+    if (!this.redraw) return;
+    const { cascade, map, casters } = this.redraw;
+    const smallest = Math.max(this.settings.smallestCaster, SMALLEST_CASTER * map.texel);
+    let count = 0;
+    for (let spent = 0; count < Math.min(draws, casters.length) && spent < triangles; count++) {
+      spent += casters[count].trianglesFrom(smallest);
+    }
+    this.target(map.slot);
+    this.stage.aim(map.camera, map.projection, map.centre);
+    this.stage.draw(casters.splice(0, count).map((tile) => tile.prepare('boxes', this.material, map.centre, smallest)));
+    if (casters.length > 0) return;
+    this.maps[cascade] = map;
+    this.redraw = undefined;
+  }
+
+  private target(slot: number): void {
+    const { texels } = this.settings;
+    this.atlas.scissor.copy(this.atlas.viewport.set((slot % 2) * texels, (slot >> 1) * texels, texels, texels));
+    this.stage.gl.setRenderTarget(this.atlas);
+  }
+
+  private publish(origin: Vector3): void {
+    const [width, height] = [1 / 2, 1 / this.rows];
+    this.maps.forEach(({ slot, camera, projection, texel }, i) => {
+      const toSlot = scratch
+        .makeScale(width / 2, height / 2, 0.5)
+        .setPosition(((slot % 2) + 0.5) * width, ((slot >> 1) + 0.5) * height, 0.5);
+      camera.viewMatrix(this.uniforms.uCascades.value[i], origin).premultiply(projection).premultiply(toSlot);
+      this.uniforms.uCascadeSizes.value[i].set(this.settings.reaches[i], texel, 0, 0);
+    });
+  }
+}

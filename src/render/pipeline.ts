@@ -1,0 +1,117 @@
+import { Box3, Frustum, Matrix4, type Vector3, WebGLRenderTarget } from 'three';
+import type { View } from '../camera/view';
+import type { Cube } from '../flight/debris';
+import type { Daylight } from './daylight';
+import type { DebrisMesh } from './debris-mesh';
+import { createMaterials, type Materials } from './materials';
+import { Glow } from './passes/glow';
+import { Shadows } from './passes/shadows';
+import type { Tier } from './quality';
+import { type ScreenTriangle, screenTriangle } from './screen-triangle';
+import type { Stage } from './stage';
+import type { Streamer } from './tiles/streamer';
+import type { Drawable, Tile } from './tiles/tile';
+import type { Layer } from './tiles/tile-data';
+import type { Uniforms } from './uniforms';
+
+/** Frames, recesses and rooms have faded out by this distance. */
+const CLOSE_UP_DISTANCE = 420;
+/** The mirror has this share of the picture's width and height, and of its detail. */
+const MIRROR_SCALE = 0.5;
+
+const viewProjection = new Matrix4();
+const mirrored = new Box3();
+
+/** The passes of one frame, for one tier and one hour. A change of either, or a lost context, makes a new one. */
+export class Pipeline {
+  private readonly materials: Materials;
+  private readonly shadows: Shadows;
+  private readonly glow?: Glow;
+  private readonly mirror = new WebGLRenderTarget();
+  private readonly sky: ScreenTriangle;
+  private readonly frustum = new Frustum();
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly uniforms: Uniforms,
+    private readonly debris: DebrisMesh,
+    readonly tier: Tier,
+    readonly daylight: Daylight,
+  ) {
+    uniforms.setDaylight(daylight);
+    uniforms.uMirror.value = this.mirror.texture;
+    uniforms.uTrafficDistance.value = tier.trafficDistance;
+    this.materials = createMaterials(uniforms, tier, daylight.night > 0);
+    this.shadows = new Shadows(stage, uniforms, tier.shadows, daylight.toLight);
+    this.glow = tier.samples > 0 ? new Glow(stage, tier.samples) : undefined;
+    this.sky = screenTriangle(this.materials.sky);
+  }
+
+  draw({ camera, projection }: View, streamer: Streamer, cubes: readonly Cube[], origin: Vector3): void {
+    const { stage, glow } = this;
+    const { x: width, y: height } = this.uniforms.uViewport.value;
+    const eye = camera.position;
+    this.shadows.update(eye, streamer.shown, streamer.pendingChunks === 0, origin);
+
+    stage.aim(camera, projection, origin);
+    this.frustum.setFromProjectionMatrix(camera.viewMatrix(viewProjection).premultiply(projection));
+    const visible = streamer.shown.filter((tile) => this.frustum.intersectsBox(tile.bounds));
+    if (this.tier.mirrorDistance > 0 && visible.some((tile) => tile.has('water'))) {
+      this.mirror.setSize(Math.ceil(width * MIRROR_SCALE), Math.ceil(height * MIRROR_SCALE));
+      this.drawMirror(streamer.shown, eye, origin);
+    }
+
+    glow?.resize(width, height);
+    stage.gl.setRenderTarget(glow?.scene ?? null);
+    this.drawScene(visible, eye, cubes, origin);
+    glow?.drawToCanvas();
+  }
+
+  dispose(): void {
+    for (const part of [...Object.values(this.materials), this.shadows, this.mirror, this.glow]) part?.dispose();
+  }
+
+  /** The city upside down, for the water to look up by screen position. */
+  private drawMirror(tiles: readonly Tile[], eye: Vector3, origin: Vector3): void {
+    const boxRange = this.tier.boxRange * MIRROR_SCALE * MIRROR_SCALE;
+    this.uniforms.uBoxRange.value = boxRange;
+    this.stage.gl.setRenderTarget(this.mirror);
+    this.stage.gl.clear();
+    this.stage.draw(
+      tiles.map((tile) => {
+        mirrored.copy(tile.bounds).min.y = -tile.bounds.max.y;
+        mirrored.max.y = 0;
+        const distance = mirrored.distanceToPoint(eye);
+        if (distance > this.tier.mirrorDistance || !this.frustum.intersectsBox(mirrored)) return undefined;
+        return tile.prepare('boxes', this.materials.mirroredBoxes, origin, distance / boxRange);
+      }),
+    );
+  }
+
+  /** Near things come first and the sky last, so that hidden pixels are never shaded. */
+  private drawScene(tiles: readonly Tile[], eye: Vector3, cubes: readonly Cube[], origin: Vector3): void {
+    const { materials, tier } = this;
+    const layer = (name: Layer, from = tiles): (Drawable | undefined)[] =>
+      from.map((tile) => tile.prepare(name, materials[name], origin));
+    const boxes = tiles.map((tile) => {
+      const distance = tile.bounds.distanceToPoint(eye);
+      const material = distance < CLOSE_UP_DISTANCE ? materials.boxes : materials.distantBoxes;
+      return tile.prepare('boxes', material, origin, distance / tier.boxRange);
+    });
+    this.uniforms.uBoxRange.value = tier.boxRange;
+    this.stage.gl.clear();
+    this.stage.draw([
+      this.debris.prepare(cubes, materials.debris, origin),
+      ...boxes,
+      ...layer(
+        'traffic',
+        tiles.filter((tile) => tile.bounds.distanceToPoint(eye) < tier.trafficDistance),
+      ),
+      ...layer('ground'),
+      ...layer('airfield'),
+      ...layer('water'),
+      this.sky,
+      ...(this.daylight.night > 0 ? layer('lamps') : []),
+    ]);
+  }
+}

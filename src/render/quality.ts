@@ -1,0 +1,75 @@
+export type TierName = 'low' | 'medium' | 'high';
+export type Quality = TierName | 'auto';
+
+/** How the city is drawn. No tier changes which boxes are solid. */
+export interface Tier {
+  readonly name: TierName;
+  /** `DETAIL` in the shaders. */
+  readonly shading: 0 | 1 | 2;
+  /** From street level, in metres. It grows with height. */
+  readonly viewDistance: number;
+  /** A box is drawn out to its size times this, and shrinks away over the last fifth. */
+  readonly boxRange: number;
+  /** A tile gives way to its four quarters within this many of its own widths. */
+  readonly splitRatio: number;
+  readonly shadows: {
+    /** How far each cascade reaches from the eye. */
+    readonly reaches: readonly number[];
+    readonly texels: number;
+    /** The most that one frame spends on redrawing a cascade. */
+    readonly trianglesPerFrame: number;
+    readonly smallestCaster: number;
+  };
+  /** Multisampling. 0 draws straight to the canvas, with no glow. */
+  readonly samples: number;
+  /** How far the city is mirrored in the water; 0 mirrors only the sky. */
+  readonly mirrorDistance: number;
+  readonly trafficDistance: number;
+  readonly mostPixels: number;
+}
+
+export const TIERS: Record<TierName, Tier> = {
+  low: {
+    name: 'low',
+    shading: 0,
+    viewDistance: 2400,
+    boxRange: 62,
+    splitRatio: 0.7,
+    shadows: { reaches: [1300], texels: 2048, trianglesPerFrame: 4000, smallestCaster: 10 },
+    samples: 0,
+    mirrorDistance: 0,
+    trafficDistance: 0,
+    mostPixels: 1600 * 900,
+  },
+  medium: {
+    name: 'medium',
+    shading: 1,
+    viewDistance: 4200,
+    boxRange: 150,
+    splitRatio: 0.8,
+    shadows: { reaches: [500, 2800], texels: 2048, trianglesPerFrame: 20_000, smallestCaster: 3 },
+    samples: 4,
+    mirrorDistance: 1600,
+    trafficDistance: 400,
+    mostPixels: 1920 * 1080,
+  },
+  high: {
+    name: 'high',
+    shading: 2,
+    viewDistance: 6500,
+    boxRange: 240,
+    splitRatio: 0.9,
+    shadows: { reaches: [300, 1300, 5000], texels: 2048, trianglesPerFrame: 40_000, smallestCaster: 1.5 },
+    samples: 4,
+    mirrorDistance: 2400,
+    trafficDistance: 650,
+    mostPixels: 2560 * 1440,
+  },
+};
+
+const HIGHEST_WIDENING = 3500;
+
+/** The horizon draws back with height, so that the city never shows as a disc. */
+export function viewDistanceAt(tier: Tier, height: number): number {
+  return tier.viewDistance + 1.8 * Math.min(Math.max(0, height - 200), HIGHEST_WIDENING);
+}

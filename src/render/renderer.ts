@@ -1,0 +1,132 @@
+import { Vector3, WebGLRenderer } from 'three';
+import type { View } from '../camera/view';
+import type { Cube } from '../flight/debris';
+import type { DrawReport } from '../game/telemetry';
+import { type Daylight, daylightAt } from './daylight';
+import { DebrisMesh } from './debris-mesh';
+import { Governor, type Rung } from './governor';
+import { Pipeline } from './pipeline';
+import { type Quality, TIERS, viewDistanceAt } from './quality';
+import { Stage } from './stage';
+import { Streamer } from './tiles/streamer';
+import { workerBuilder } from './tiles/worker-builder';
+import { Uniforms } from './uniforms';
+
+/** All that one frame shows. */
+export interface Picture {
+  readonly view: View;
+  readonly time: number;
+  readonly hour: number;
+  readonly quality: Quality;
+  readonly cubes: readonly Cube[];
+}
+
+/** The origin moves in steps of this, and the clock wraps at it. Every pattern in the shaders divides it. */
+const PERIOD = 4096;
+/** The haze's optical depth at the tier's view distance, along the ground. */
+const HAZE_DEPTH = 1.15;
+const MOST_PIXEL_RATIO = 2;
+
+/** Undefined where the browser has no WebGL 2. */
+export function openContext(canvas: HTMLCanvasElement): WebGL2RenderingContext | undefined {
+  return (
+    canvas.getContext('webgl2', { alpha: false, antialias: false, powerPreference: 'high-performance' }) ?? undefined
+  );
+}
+
+function isSoftware(context: WebGL2RenderingContext): boolean {
+  const info = context.getExtension('WEBGL_debug_renderer_info');
+  return /swiftshader|llvmpipe|software|basic render/i.test(
+    context.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER),
+  );
+}
+
+export class Renderer {
+  isLost = false;
+  /** The picture's size on the page, in CSS pixels. */
+  readonly size: { width: number; height: number };
+  private readonly stage: Stage;
+  private readonly uniforms = new Uniforms();
+  private readonly debris = new DebrisMesh();
+  private readonly streamer: Streamer;
+  private readonly governor: Governor;
+  private readonly origin = new Vector3();
+  private readonly look = new Vector3();
+  private rung: Rung;
+  private pipeline?: Pipeline;
+  private light?: { hour: number; daylight: Daylight };
+
+  constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, city: string) {
+    this.stage = new Stage(new WebGLRenderer({ canvas, context }));
+    this.stage.gl.setClearAlpha(0);
+    this.governor = new Governor(isSoftware(context) ? 'low' : 'high');
+    this.rung = this.governor.rung;
+    this.streamer = new Streamer(city, TIERS[this.rung.tier], workerBuilder());
+    this.size = { width: canvas.clientWidth || 1, height: canvas.clientHeight || 1 };
+    new ResizeObserver(([{ contentRect }]) => {
+      Object.assign(this.size, { width: contentRect.width || 1, height: contentRect.height || 1 });
+    }).observe(canvas);
+    canvas.addEventListener('webglcontextlost', () => {
+      this.isLost = true;
+      // The kept shadow maps went with the context.
+      this.pipeline?.dispose();
+      this.pipeline = undefined;
+    });
+    canvas.addEventListener('webglcontextrestored', () => {
+      this.isLost = false;
+      this.stage.gl.setClearAlpha(0);
+    });
+  }
+
+  get report(): DrawReport {
+    const { calls, triangles } = this.stage.gl.info.render;
+    const { tier, resolution } = this.rung;
+    return { pendingChunks: this.streamer.pendingChunks, quality: tier, resolution, drawCalls: calls, triangles };
+  }
+
+  /** Streams the city for a picture without drawing it, which leaves the processor to the worker. True once it is whole. */
+  prepare({ view, quality }: Picture): boolean {
+    this.rung = quality === 'auto' ? this.governor.rung : { tier: quality, resolution: 1 };
+    this.streamer.update(view.camera.position, this.look.copy(view.camera.n).negate(), TIERS[this.rung.tier]);
+    return this.streamer.pendingChunks === 0;
+  }
+
+  /** `elapsed` is the real time since the last frame, in seconds. */
+  draw(picture: Picture, elapsed: number): void {
+    if (this.isLost) return;
+    if (picture.quality === 'auto' && this.streamer.pendingChunks === 0) this.governor.observe(elapsed);
+    this.prepare(picture);
+    const { uniforms, origin } = this;
+    const pipeline = this.pipelineFor(picture.hour);
+    const eye = picture.view.camera.position;
+    this.resize();
+    origin.copy(eye).setY(0).divideScalar(PERIOD).round().multiplyScalar(PERIOD);
+    uniforms.uEye.value.subVectors(eye, origin);
+    uniforms.uTime.value = picture.time % PERIOD;
+    uniforms.uViewDistance.value = viewDistanceAt(pipeline.tier, eye.y);
+    uniforms.uHazeDensity.value = HAZE_DEPTH / Math.max(pipeline.tier.viewDistance, TIERS.medium.viewDistance);
+    this.stage.gl.info.reset();
+    pipeline.draw(picture.view, this.streamer, picture.cubes, origin);
+  }
+
+  private pipelineFor(hour: number): Pipeline {
+    const tier = TIERS[this.rung.tier];
+    if (this.light?.hour !== hour) this.light = { hour, daylight: daylightAt(hour) };
+    if (this.pipeline?.tier !== tier || this.pipeline.daylight !== this.light.daylight) {
+      this.pipeline?.dispose();
+      this.pipeline = new Pipeline(this.stage, this.uniforms, this.debris, tier, this.light.daylight);
+    }
+    return this.pipeline;
+  }
+
+  private resize(): void {
+    const { width, height } = this.size;
+    const most = Math.sqrt(TIERS[this.rung.tier].mostPixels / (width * height));
+    const scale = Math.min(devicePixelRatio, MOST_PIXEL_RATIO, most) * this.rung.resolution;
+    const [x, y] = [width, height].map((length) => Math.max(1, Math.floor(length * scale)));
+    const viewport = this.uniforms.uViewport.value;
+    if (viewport.x === x && viewport.y === y) return;
+    viewport.set(x, y);
+    this.stage.gl.setSize(x, y, false);
+  }
+}

@@ -1,0 +1,37 @@
+// The sky, and the haze that takes its colour.
+uniform vec3 uSun;
+uniform vec3 uZenith;
+uniform vec3 uHorizon;
+uniform vec3 uSunward;
+uniform vec3 uGlow;
+uniform float uViewDistance;
+uniform float uHazeDensity;
+
+const float HAZE_HEIGHT = 420.0;
+
+vec3 skyColour(vec3 direction) {
+  float toward = 0.5 + 0.5 * dot(direction, uSun);
+  float toward2 = toward * toward;
+  float toward8 = toward2 * toward2 * toward2 * toward2;
+  // Looking down through haze is darker and bluer than looking along it, but never as deep as the zenith.
+  float slope = max(direction.y, 0.0) + 0.3 * max(-direction.y, 0.0);
+  float low = 1.0 / (1.0 + slope * (4.0 + 16.0 * slope));
+  vec3 horizon = mix(uHorizon, uSunward, toward2 * toward);
+  return mix(uZenith, horizon, low) + uGlow * (toward8 * toward8 * toward8) * (0.35 + 0.65 * low);
+}
+
+// The light that the air adds on the way from `world`, and in alpha how much of `world` is still seen.
+vec4 hazeTo(vec3 world, vec3 eye) {
+  vec3 ray = world - eye;
+  float distance = length(ray);
+  // The mean of an exponential atmosphere along the ray, over a thin even one.
+  float rise = abs(abs(world.y) - eye.y) / HAZE_HEIGHT + 0.001;
+  float density = 0.08 + exp(-min(abs(world.y), eye.y) / HAZE_HEIGHT) * (1.0 - exp(-rise)) / rise;
+  float depth = uHazeDensity * distance * density;
+  float seen = exp(-depth * (0.55 + depth));
+  seen *= 1.0 - smoothstep(0.55, 0.98, length(ray.xz) / uViewDistance);
+  // Thin haze is blue. It takes the sky's whole colour only as it thickens.
+  vec3 sky = skyColour(ray / distance);
+  vec3 thin = mix(sky, uZenith + 0.3 * uHorizon, 0.55);
+  return vec4(mix(sky, thin, seen) * (1.0 - seen), seen);
+}

@@ -1,0 +1,27 @@
+uniform mat4 modelMatrix;
+uniform mat4 viewMatrix;
+uniform mat4 projectionMatrix;
+// Positions are measured from the renderer's moving origin, which always lies at ground level.
+uniform vec3 uEye;
+uniform float uTime;
+// 0 by day, 1 once every lamp is on.
+uniform float uNight;
+uniform sampler2D uNoise;
+
+const vec3 LAMPLIGHT = vec3(1.0, 0.52, 0.2);
+
+#define saturate(x) clamp(x, 0.0, 1.0)
+
+// 1 where a numbered kind is the one named.
+float is(float kind, float named) {
+  return step(abs(kind - named), 0.5);
+}
+
+// Colours are squared in and rooted out: near enough to sRGB, at a fraction of the cost.
+vec3 linear(vec3 bytes) {
+  return bytes * bytes / 65025.0;
+}
+
+vec4 project(vec3 world) {
+  return projectionMatrix * (viewMatrix * vec4(world, 1.0));
+}

@@ -1,0 +1,5 @@
+// Faces are numbered east, west, south, north, top, bottom.
+vec3 faceNormal(float face) {
+  float axis = floor(face / 2.0);
+  return vec3(is(axis, 0.0), is(axis, 2.0), is(axis, 1.0)) * (1.0 - 2.0 * (face - 2.0 * axis));
+}

@@ -1,0 +1,61 @@
+#include "common"
+#include "air"
+
+varying vec3 vRay;
+
+#ifdef VERTEX
+  in vec2 position;
+
+  void main() {
+    vRay = vec3(position.x / projectionMatrix[0][0], position.y / projectionMatrix[1][1], -1.0) * mat3(viewMatrix);
+    gl_Position = vec4(position, 1.0, 1.0);
+  }
+#else
+  #include "output"
+  #include "pattern"
+
+  uniform vec3 uToLight;
+  uniform vec3 uCloudLit;
+  uniform vec3 uCloudShade;
+
+  // The layer keeps this far above the eye, and drifts with time alone, so it needs no origin.
+  const float CLOUD_SCALE = 0.085;
+
+  vec3 withClouds(vec3 sky, vec3 ray) {
+    vec2 at = ray.xz / (max(ray.y, 0.0) + 0.09) * CLOUD_SCALE * vec2(0.7, 1.3) + vec2(uTime / 4096.0, 0.31);
+    #if DETAIL == 0
+      vec2 layers = textureLod(uNoise, at, 0.0).rg;
+      float density = layers.r;
+      float lit = saturate(4.0 * (0.8 - density));
+    #else
+      float wisps = 0.16 * (texture(uNoise, at * 5.0).r - 0.5) + 0.05 * (texture(uNoise, at * 9.0).g - 0.5);
+      float density = texture(uNoise, at).r + wisps;
+      // Lit where the cloud thins toward the sun.
+      float lit = saturate(0.62 + 6.0 * (density - texture(uNoise, at + 0.012 * uSun.xz).r - 0.4 * wisps) - 2.2 * (density - 0.58));
+    #endif
+    float cover = smoothstep(0.53, 0.7, density) * saturate(9.0 * ray.y - 0.15);
+    float toward = saturate(dot(ray, uSun));
+    return mix(sky, mix(uCloudShade, uCloudLit, lit) + 0.6 * uGlow * toward * toward * toward * lit, 0.88 * cover);
+  }
+
+  float disc(vec3 ray, vec3 centre, float radius) {
+    return saturate((radius - distance(ray, centre)) * 500.0);
+  }
+
+  void main() {
+    vec3 ray = normalize(vRay);
+    vec3 sky = skyColour(ray);
+    float aloft = saturate(ray.y * 40.0);
+    float halo = saturate(1.0 - 7.0 * distance(ray, uSun));
+    sky += uGlow * aloft * (24.0 * disc(ray, uSun, 0.016) + 2.5 * halo * halo * halo);
+    #ifdef NIGHT
+      vec2 chart = 70.0 * ray.xz / (1.0 + abs(ray.y));
+      float draw = scatter(floor(chart));
+      vec2 offset = fract(chart) - 0.2 - 0.6 * fract(draw * vec2(37.0, 91.0));
+      float star = saturate(1.0 - 9.0 * length(offset)) * saturate(14.0 * draw - 13.0);
+      float dark = saturate(3.0 * uNight - 2.0);
+      sky += dark * saturate(3.0 * ray.y) * vec3(0.8, 0.86, 1.0) * (0.8 * star + 2.5 * disc(ray, uToLight, 0.014));
+    #endif
+    show(withClouds(sky, ray));
+  }
+#endif

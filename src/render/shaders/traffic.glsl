@@ -1,0 +1,57 @@
+#include "common"
+#include "air"
+#include "light"
+#include "shadow"
+
+varying vec3 vWorld;
+varying vec3 vSunlit;
+varying vec3 vShaded;
+varying vec3 vLamps;
+// Across and up the car, in metres.
+varying vec2 vBody;
+varying vec4 vHaze;
+
+#ifdef VERTEX
+  #include "faces"
+
+  uniform float uTrafficDistance;
+  // On a car that heads along +z, with the face in w.
+  in vec4 position;
+  // The lane's line and height, and the car's phase and signed speed.
+  in vec4 lane;
+  // Where the road begins and ends, and whether it runs along x.
+  in vec4 stretch;
+  // Glass has 1 in alpha.
+  in vec4 colour;
+
+  vec3 turned(vec3 local) {
+    local.xz *= sign(lane.w);
+    return stretch.z > 0.5 ? vec3(local.z, local.y, -local.x) : local;
+  }
+
+  void main() {
+    float along = mod(lane.z + lane.w * uTime, CHUNK_SIZE) - 0.5 * CHUNK_SIZE;
+    vec3 middle = modelMatrix[3].xyz + (stretch.z > 0.5 ? vec3(along, lane.y, lane.x) : vec3(lane.x, lane.y, along));
+    float size = saturate(min(along - stretch.x, stretch.y - along) / 10.0) * saturate(5.0 - 5.0 * distance(middle, uEye) / uTrafficDistance);
+    vec3 facing = faceNormal(position.w);
+    vec3 normal = turned(facing);
+    vec3 albedo = colour.a > 0.5 && facing.y < 0.5 ? vec3(0.03, 0.04, 0.055) : 0.85 * linear(colour.rgb);
+    vWorld = middle + turned(position.xyz) * size;
+    vSunlit = albedo * directLight(normal);
+    vShaded = albedo * (0.75 * ambientLight(normal) + 0.3 * LAMPLIGHT * uNight);
+    vLamps = (1.0 - colour.a) * (0.08 + uNight) * (max(facing.z, 0.0) * vec3(9.0, 8.0, 6.0) + max(-facing.z, 0.0) * vec3(6.0, 0.15, 0.08));
+    vBody = position.xy;
+    vHaze = hazeTo(vWorld, uEye);
+    placeShadow(vWorld, vec3(0.0));
+    gl_Position = project(vWorld);
+  }
+#else
+  #include "output"
+  #include "pattern"
+
+  void main() {
+    float lamps = both(band(vec2(abs(vBody.x) - 0.65, vBody.y - 0.68), vec2(0.26, 0.15), fwidth(vBody) + 1e-4));
+    float skirt = 0.3 + 0.7 * saturate(4.0 * vBody.y - 1.0);
+    show(((vSunlit * sunlight(vWorld, vec3(0.0)) + vShaded) * skirt + vLamps * lamps) * vHaze.a + vHaze.rgb);
+  }
+#endif

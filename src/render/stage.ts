@@ -1,0 +1,28 @@
+import { Camera, type Matrix4, type Object3D, Scene, type Vector3, type WebGLRenderer } from 'three';
+import { type AxisCamera, invertRigid } from '../camera/axis-camera';
+
+/** Draws plain lists of objects, in the order given, with a view matrix that we computed. */
+export class Stage {
+  private readonly scene = new Scene();
+  private readonly camera = new Camera();
+
+  constructor(readonly gl: WebGLRenderer) {
+    this.scene.matrixWorldAutoUpdate = false;
+    this.camera.matrixAutoUpdate = false;
+    this.camera.matrixWorldAutoUpdate = false;
+    gl.autoClear = false;
+    gl.sortObjects = false;
+    gl.info.autoReset = false;
+  }
+
+  /** The world is drawn relative to `origin`, which keeps it within the reach of 32-bit floats. */
+  aim(camera: AxisCamera, projection: Matrix4, origin: Vector3): void {
+    invertRigid(camera.viewMatrix(this.camera.matrixWorldInverse, origin), this.camera.matrixWorld);
+    this.camera.projectionMatrix.copy(projection);
+  }
+
+  draw(objects: readonly (Object3D | undefined)[]): void {
+    this.scene.children = objects.filter((object) => object !== undefined);
+    this.gl.render(this.scene, this.camera);
+  }
+}

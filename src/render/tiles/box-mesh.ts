@@ -1,0 +1,76 @@
+import { middleX, middleZ, type Point } from '../../city/bounds';
+import { type Box, type Chunk, GRAIN, type Skin } from '../../city/chunk';
+import { BOTTOM, CORNERS, FACES, facesCovered, TOP } from './faces';
+import { FINISHES, hasWindows } from './finishes';
+import { channels, Quads } from './quads';
+import { type MeshData, SIZE_CLASSES, sizeClass } from './tile-data';
+
+interface Entry {
+  readonly box: Box;
+  readonly size: number;
+  /** A bit for each face that cannot be seen. */
+  readonly hidden: number;
+  readonly canyon: number;
+}
+
+/** The boxes of one building are listed together, so only this many either side can hide a face. */
+const NEIGHBOURS = 12;
+
+/** How much a box adds to the picture, in metres. It sets the distance to which the box is drawn. */
+export function sizeOf({ minX, minY, minZ, maxX, maxY, maxZ, skin }: Box): number {
+  const weight = hasWindows(skin.wall) ? 1.6 : skin.wall === 'plain' ? 1 : skin.wall === 'sign' ? 2 : 1.4;
+  return weight * Math.cbrt((maxX - minX) * (maxY - minY) * (maxZ - minZ));
+}
+
+function entriesOf({ boxes, parcels }: Chunk, smallest: number): Entry[] {
+  const sizes = boxes.map(sizeOf);
+  return boxes.flatMap((box, i) => {
+    const size = sizes[i];
+    if (size < smallest) return [];
+    let hidden = box.minY === 0 ? 1 << BOTTOM : 0;
+    for (let j = Math.max(0, i - NEIGHBOURS); j < Math.min(boxes.length, i + NEIGHBOURS); j++) {
+      // A smaller box shrinks away sooner, and would uncover the face.
+      if (sizes[j] >= size) hidden |= facesCovered(box, boxes[j]);
+    }
+    const [x, z] = [middleX(box), middleZ(box)];
+    const parcel = parcels.find(({ minX, minZ, maxX, maxZ }) => x >= minX && x < maxX && z >= minZ && z < maxZ);
+    return { box, size, hidden, canyon: parcel?.canyon ?? 0 };
+  });
+}
+
+function finishOf({ wall, roof, colour, roofColour }: Skin, face: number): [finish: number, colour: number] {
+  if (face === TOP && roof === 'tiles') return [FINISHES.indexOf('plain'), roofColour ?? colour];
+  if (face === TOP && roof !== 'bare' && roof !== 'tiles') return [FINISHES.indexOf(roof), colour];
+  const isWall = face < TOP;
+  return [FINISHES.indexOf(isWall || wall === 'leaves' || wall === 'lit' ? wall : 'plain'), colour];
+}
+
+/** One mesh of every face that can be seen, the largest boxes first, so that a draw range picks the level of detail. */
+export function boxMesh(
+  chunks: readonly Chunk[],
+  centre: Point,
+  smallest: number,
+): { mesh?: MeshData; indicesFromClass: number[] } {
+  const quads = new Quads({ position: Int16Array, anchor: Int16Array, extent: Int16Array, colour: Uint8Array });
+  const indicesFromClass = new Array<number>(SIZE_CLASSES).fill(0);
+  const entries = chunks.flatMap((chunk) => entriesOf(chunk, smallest)).sort((a, b) => b.size - a.size);
+  for (const { box, size, hidden, canyon } of entries) {
+    const [x0, y0, z0] = [(box.minX - centre.x) / GRAIN, box.minY / GRAIN, (box.minZ - centre.z) / GRAIN];
+    const [x1, y1, z1] = [(box.maxX - centre.x) / GRAIN, box.maxY / GRAIN, (box.maxZ - centre.z) / GRAIN];
+    for (let face = 0; face < FACES.length; face++) {
+      if (hidden & (1 << face)) continue;
+      const [finish, colour] = finishOf(box.skin, face);
+      const [red, green, blue] = channels(colour);
+      for (const corner of CORNERS[face]) {
+        quads
+          .vertex()
+          .set('position', corner & 4 ? x1 : x0, corner & 2 ? y1 : y0, corner & 1 ? z1 : z0, face)
+          .set('anchor', (x0 + x1) / 2, y0, (z0 + z1) / 2, size / GRAIN)
+          .set('extent', face < 2 ? z1 - z0 : x1 - x0, face < TOP ? y1 - y0 : z1 - z0, canyon, box.skin.variant)
+          .set('colour', red, green, blue, finish);
+      }
+    }
+    indicesFromClass.fill(quads.indices, 0, sizeClass(size) + 1);
+  }
+  return { mesh: quads.mesh(), indicesFromClass };
+}

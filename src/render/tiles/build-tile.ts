@@ -1,0 +1,44 @@
+import type { Point } from '../../city/bounds';
+import { characterOf } from '../../city/character';
+import type { Chunk } from '../../city/chunk';
+import { generateChunk } from '../../city/generate';
+import { boxMesh } from './box-mesh';
+import { LAMPS } from './finishes';
+import { groundMesh, waterMesh } from './ground-mesh';
+import { Quads } from './quads';
+import { type MeshData, type TileData, type TileOrder, tileWidth } from './tile-data';
+import { trafficMesh } from './traffic-mesh';
+
+/** Further off, the ground's shader stands in for the street lamps. */
+const COARSEST_WITH_STREET_LAMPS = 1;
+
+function lampPoints(chunks: readonly Chunk[], centre: Point, level: number): MeshData | undefined {
+  const points = new Quads({ position: Float32Array });
+  for (const { x, y, z, kind } of chunks.flatMap((chunk) => chunk.lamps)) {
+    if (kind === 'street' && level > COARSEST_WITH_STREET_LAMPS) continue;
+    points.vertex().set('position', x - centre.x, y, z - centre.z, LAMPS.indexOf(kind));
+  }
+  return points.points();
+}
+
+export function buildTile({ city: name, level, column, row, smallest }: TileOrder): TileData {
+  const city = characterOf(name);
+  const side = 1 << level;
+  const chunks = Array.from({ length: side * side }, (_, i) =>
+    generateChunk(city, column * side + (i % side), row * side + Math.floor(i / side)),
+  );
+  const centre = { x: (column + 0.5) * tileWidth(level), y: 0, z: (row + 0.5) * tileWidth(level) };
+  const { mesh: boxes, indicesFromClass } = boxMesh(chunks, centre, smallest);
+  return {
+    meshes: {
+      boxes,
+      ground: groundMesh(city, chunks, centre, (parcel) => parcel.district !== 'airfield'),
+      airfield: groundMesh(city, chunks, centre, (parcel) => parcel.district === 'airfield'),
+      water: waterMesh(chunks, centre),
+      traffic: level === 0 ? trafficMesh(chunks[0], centre) : undefined,
+      lamps: lampPoints(chunks, centre, level),
+    },
+    height: chunks.flatMap((chunk) => chunk.boxes).reduce((top, box) => Math.max(top, box.maxY), 0),
+    indicesFromClass,
+  };
+}

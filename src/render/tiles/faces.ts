@@ -1,0 +1,31 @@
+import type { Bounds } from '../../city/bounds';
+
+/** The order is shared with `parts/faces.glsl`. */
+export const FACES = ['east', 'west', 'south', 'north', 'top', 'bottom'] as const;
+export const TOP = FACES.indexOf('top');
+export const BOTTOM = FACES.indexOf('bottom');
+
+/** For each face, its corners anticlockwise from the bottom left. The bits pick the high x, y and z. */
+// biome-ignore format: a table
+export const CORNERS: readonly (readonly number[])[] = [
+  [0b101, 0b100, 0b110, 0b111],
+  [0b000, 0b001, 0b011, 0b010],
+  [0b001, 0b101, 0b111, 0b011],
+  [0b100, 0b000, 0b010, 0b110],
+  [0b011, 0b111, 0b110, 0b010],
+  [0b000, 0b100, 0b101, 0b001],
+];
+
+/** A bit for each face of `box` that `other` covers completely. */
+export function facesCovered(box: Bounds, other: Bounds): number {
+  const spansX = other.minX <= box.minX && other.maxX >= box.maxX;
+  const spansY = other.minY <= box.minY && other.maxY >= box.maxY;
+  const spansZ = other.minZ <= box.minZ && other.maxZ >= box.maxZ;
+  const ends = (min: number, max: number, otherMin: number, otherMax: number): number =>
+    (otherMin <= max && otherMax > max ? 1 : 0) | (otherMin < min && otherMax >= min ? 2 : 0);
+  return (
+    (spansY && spansZ ? ends(box.minX, box.maxX, other.minX, other.maxX) : 0) |
+    (spansX && spansY ? ends(box.minZ, box.maxZ, other.minZ, other.maxZ) << 2 : 0) |
+    (spansX && spansZ ? ends(box.minY, box.maxY, other.minY, other.maxY) << 4 : 0)
+  );
+}
