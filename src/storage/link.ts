@@ -1,0 +1,97 @@
+import * as v from 'valibot';
+import type { Assist } from '../flight/controls';
+import type { StartWish } from '../game/start';
+import type { Quality } from '../render/quality';
+
+/** What a link asks for. Whatever it leaves out, or gets wrong, is undefined. */
+export interface Link extends StartWish {
+  readonly city?: string;
+  readonly assist?: Assist;
+  readonly hour?: number;
+  readonly quality?: Quality;
+}
+
+const LONGEST_NAME = 64;
+const FURTHEST = 1e7;
+const HIGHEST = 20_000;
+const LONGEST_QUOTE = 24;
+/** What a sentence or a chat program leaves on the end of a pasted link. */
+const STRAY_ENDING = /[\s.,;:!?)\]}>"'’”]+$/u;
+
+const decimal = (low: number, high: number): v.GenericSchema<string, number> =>
+  v.pipe(
+    v.string(),
+    v.transform((text) => text.trim().replaceAll('−', '-')),
+    v.nonEmpty(),
+    v.transform(Number),
+    v.finite(),
+    v.minValue(low),
+    v.maxValue(high),
+  );
+
+const radians = (limit: number): v.GenericSchema<string, number> =>
+  v.pipe(
+    decimal(-limit, limit),
+    v.transform((degrees) => (degrees * Math.PI) / 180),
+  );
+
+function oneOf<const T extends string>(...choices: T[]): Parameter<T> {
+  const schema = v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(choices));
+  return { schema, expected: choices.join(', ').replace(/, (\w+)$/, ' or $1') };
+}
+
+interface Parameter<T> {
+  readonly schema: v.GenericSchema<string, T>;
+  readonly expected: string;
+}
+
+const PARAMETERS = {
+  city: {
+    schema: v.pipe(
+      v.string(),
+      v.normalize('NFC'),
+      v.trim(),
+      v.nonEmpty(),
+      v.check((name) => [...name].length <= LONGEST_NAME),
+    ),
+    expected: `a name of 1 to ${LONGEST_NAME} characters`,
+  },
+  at: {
+    schema: v.pipe(
+      v.string(),
+      v.transform((text) => text.split(',')),
+      v.strictTuple([decimal(-FURTHEST, FURTHEST), decimal(-HIGHEST, HIGHEST), decimal(-FURTHEST, FURTHEST)]),
+      v.transform(([x, y, z]) => ({ x, y, z })),
+    ),
+    expected: 'x,y,z in metres, within 10,000 km across and 20 km up',
+  },
+  heading: { schema: radians(36_000), expected: 'degrees from north' },
+  pitch: { schema: radians(90), expected: 'degrees from −90 to 90' },
+  hour: { schema: decimal(0, 24), expected: 'a number from 0 to 24' },
+  assist: oneOf('auto', 'off', 'locked'),
+  quality: oneOf('auto', 'low', 'medium', 'high'),
+  craft: oneOf('flyer'),
+  mode: oneOf('free'),
+  view: oneOf('cockpit'),
+} satisfies Record<string, Parameter<unknown>>;
+
+function quote(text: string): string {
+  const characters = [...text];
+  return characters.length > LONGEST_QUOTE ? `${characters.slice(0, LONGEST_QUOTE).join('')}…` : text;
+}
+
+/** Reads a link's query. Each bad value is left out, with a notice that names it. */
+export function readLink(query: string): { link: Link; notices: string[] } {
+  const given = new URLSearchParams(query.replaceAll('&amp;', '&'));
+  const notices: string[] = [];
+  const entries = Object.entries(PARAMETERS).flatMap(([name, { schema, expected }]) => {
+    const text = given.get(name);
+    if (text === null) return [];
+    // A name may end in anything, so only the other values are tidied.
+    const result = v.safeParse(schema, name === 'city' ? text : text.replace(STRAY_ENDING, ''));
+    if (result.success) return [[name, result.output]];
+    notices.push(`The link’s ${name} “${quote(text)}” was ignored. It should be ${expected}.`);
+    return [];
+  });
+  return { link: Object.fromEntries(entries), notices };
+}

@@ -1,0 +1,17 @@
+import { MathUtils } from 'three';
+
+const POINTS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];
+
+/** Three digits, 000 to 359. */
+export function headingText(radians: number): string {
+  return String(Math.round(MathUtils.radToDeg(radians)) % 360).padStart(3, '0');
+}
+
+export function compassPoint(radians: number): string {
+  return POINTS[Math.round(MathUtils.radToDeg(radians) / 45) % POINTS.length];
+}
+
+/** A whole number with a true minus sign, and never "−0". */
+export function wholeText(value: number): string {
+  return String(Math.round(value) + 0).replace('-', '−');
+}

@@ -1,0 +1,25 @@
+const SECONDS_SHOWN = 9;
+
+/** Short messages that go away by themselves. */
+export class Notices {
+  private readonly timeLeft = new Map<string, number>();
+
+  get texts(): string[] {
+    return [...this.timeLeft.keys()];
+  }
+
+  add(text: string, seconds = SECONDS_SHOWN): void {
+    this.timeLeft.set(text, seconds);
+  }
+
+  remove(text: string): void {
+    this.timeLeft.delete(text);
+  }
+
+  age(dt: number): void {
+    for (const [text, left] of this.timeLeft) {
+      if (left > dt) this.timeLeft.set(text, left - dt);
+      else this.timeLeft.delete(text);
+    }
+  }
+}

@@ -1,0 +1,58 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { GuideRow } from './guide';
+
+interface MenuProps {
+  readonly name: string;
+  readonly label: string;
+  readonly children: ComponentChildren;
+}
+
+/** A screen that takes the focus as it opens. */
+export function Menu({ name, label, children }: MenuProps): JSX.Element {
+  const element = useRef<HTMLElement>(null);
+  useLayoutEffect(() => element.current?.querySelector('button')?.focus({ preventScroll: true }), []);
+  return (
+    <section ref={element} class={`menu ${name}`} aria-label={label}>
+      {children}
+    </section>
+  );
+}
+
+interface ButtonProps {
+  readonly onPress: () => void;
+  /** The key that does the same. */
+  readonly hint?: string;
+  readonly isPrimary?: boolean;
+  readonly children: ComponentChildren;
+}
+
+export function Button({ onPress, hint, isPrimary, children }: ButtonProps): JSX.Element {
+  return (
+    <button type="button" class={isPrimary ? 'primary' : undefined} onClick={onPress}>
+      {children}
+      {hint && (
+        <span class="key" aria-hidden="true">
+          {hint}
+        </span>
+      )}
+    </button>
+  );
+}
+
+export function KeyList({ rows, name }: { rows: readonly GuideRow[]; name: string }): JSX.Element {
+  return (
+    <dl class={name}>
+      {rows.map(({ what, how }) => (
+        <div key={what}>
+          <dt>{what}</dt>
+          <dd>
+            {how.map((key) => (
+              <kbd key={key}>{key}</kbd>
+            ))}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
