@@ -13,7 +13,7 @@ const RUNWAY_WIDTH = 48;
 const OVERRUN = 128;
 
 /** Nothing rises through a 1:30 slope, well under a 3° (1:19) glide path. */
-export const APPROACH = { length: 3000, slope: 1 / 30, halfWidth: 70, splay: 0.06 } as const;
+const APPROACH = { slope: 1 / 30, halfWidth: 70, splay: 0.06, splayLength: 2000 } as const;
 
 export interface Airfield {
   readonly grounds: Rect;
@@ -35,6 +35,6 @@ export function approachCeiling(city: Character, area: Rect): number {
   const nearest = Math.max(runway.minX - area.maxX, 0, area.minX - runway.maxX);
   const furthest = nearest + area.maxX - area.minX;
   const aside = Math.max(middleZ(runway) - area.maxZ, area.minZ - middleZ(runway));
-  const under = nearest < APPROACH.length && aside < APPROACH.halfWidth + furthest * APPROACH.splay;
+  const under = aside < APPROACH.halfWidth + Math.min(furthest, APPROACH.splayLength) * APPROACH.splay;
   return under ? nearest * APPROACH.slope : Infinity;
 }

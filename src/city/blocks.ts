@@ -45,7 +45,7 @@ export interface Cell {
   readonly landmark?: LandmarkKind;
 }
 
-const isInner = (index: number): boolean => index > 0 && index < CELLS - 1;
+export const isInner = (index: number): boolean => index > 0 && index < CELLS - 1;
 
 function cellOn(site: Site, area: Rect, column: number, row: number, landmark?: LandmarkKind): Cell {
   const { city, random } = site;

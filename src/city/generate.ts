@@ -1,6 +1,16 @@
 import { nearestAirfield } from './airfields';
-import { buildCells, type Cell, layCells } from './blocks';
-import { type Axis, grown, middleX, middleZ, type Rect, raised, rectContains, rectsOverlap } from './bounds';
+import { buildCells, type Cell, isInner, layCells } from './blocks';
+import {
+  type Axis,
+  distanceToRect,
+  grown,
+  middleX,
+  middleZ,
+  type Rect,
+  raised,
+  rectContains,
+  rectsOverlap,
+} from './bounds';
 import type { Character } from './character';
 import { type Chunk, type Corridor, flightLine, OVERHANG } from './chunk';
 import { airfield } from './districts/airfield';
@@ -14,6 +24,9 @@ import { quays } from './structures/quays';
 import { roadside } from './structures/roadside';
 import { gate, skybridges, tunnel } from './structures/skyways';
 
+/** A little outside downtown's frayed edge. */
+const SPANNED_FROM = 0.26;
+const LONELY = 190;
 const LOWEST_GATE = 64;
 const AVENUE_CORRIDOR = { halfWidth: 12, floor: 12, floorOverBridge: 26, ceiling: LOWEST_GATE } as const;
 const RIVER_CORRIDOR = { floor: 3, ceiling: 120, margin: 8 } as const;
@@ -26,23 +39,27 @@ function roadBeside({ parcel }: Cell, axis: Axis, half: number): Rect {
     : { ...block, minZ: parcel.minZ - half, maxZ: parcel.minZ + half };
 }
 
-/** Gates over downtown's avenues and tunnels over its streets, beside the chunk's second cell each way. */
+/** Gates over downtown's avenues, and tunnels over its streets, more of them where there is little else to fly through. */
 function spanRoads(site: Site, cells: readonly Cell[]): void {
-  const { random } = site;
+  const { random, chunk } = site;
   const hasRamp = crossingAt(site, site.area.minX) !== undefined;
   for (const cell of cells) {
-    if (cell.zone.district !== 'downtown' || cell.landmark || cell.parcel.surface === 'grass') continue;
+    const { zone, parcel, landmark, column, row } = cell;
+    if (zone.centrality < SPANNED_FROM || landmark || parcel.surface === 'grass') continue;
     for (const [axis, across, along] of [
-      ['z', cell.column, cell.row],
-      ['x', cell.row, cell.column],
+      ['z', column, row],
+      ['x', row, column],
     ] as const) {
-      if (along !== 1 && along !== 2) continue;
-      if (across === 0 && along === 1 && !(axis === 'z' && hasRamp) && random.chance(0.55)) {
+      if (!isInner(along)) continue;
+      const isLonely = chunk.openings.every(
+        (opening) => distanceToRect(opening, middleX(parcel), middleZ(parcel)) > LONELY,
+      );
+      if (across === 0 && along === 1 && !(axis === 'z' && hasRamp) && random.chance(isLonely ? 1 : 0.4)) {
         // The first flight goes straight up this avenue, through its gates.
         const isOnStartLine = axis === 'z' && site.column === 0;
         const clearance = isOnStartLine ? START_HEIGHT + 40 : LOWEST_GATE + 8 * random.whole(0, 6);
         gate(site, roadBeside(cell, axis, AVENUE), axis, clearance);
-      } else if (across > 0 && random.chance(0.14)) {
+      } else if (across > 0 && random.chance(isLonely ? 1 : 0.12)) {
         tunnel(site, roadBeside(cell, axis, STREET), axis);
       }
     }

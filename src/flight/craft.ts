@@ -11,5 +11,5 @@ export interface Craft {
   /** Closing on a solid faster than this, in m/s, is a crash. */
   readonly crashSpeed: number;
   /** The result is valid until the next call. */
-  drive(motion: Motion, controls: Controls, assist: Assist, dt: number): Drive;
+  drive(motion: Motion, controls: Controls, assist: Assist): Drive;
 }

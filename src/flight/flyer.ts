@@ -33,6 +33,8 @@ const ASSIST = {
   lockedPitch: degToRad(60),
 } as const;
 
+const up = new Vector3();
+
 /** 1 in ordinary flight, falling to 0 near the vertical, where heading and bank lose their meaning. */
 function uprightness(pose: AxisCamera): number {
   return 1 - smoothstep(Math.abs(pose.n.y), 0.88, 0.98);
@@ -57,11 +59,11 @@ export class Flyer implements Craft {
     },
   };
 
-  drive(motion: Motion, controls: Controls, assist: Assist, dt: number): Drive {
+  drive(motion: Motion, controls: Controls, assist: Assist): Drive {
     const { linear, angular } = this.output;
     wantedVelocity(linear.acceleration, motion.pose, controls, assist).multiply(linear.damping);
     wantedSpin(angular.acceleration, motion, controls, assist).multiply(angular.damping);
-    if (assist !== 'off') holdTurnAxis(angular.acceleration, motion, dt);
+    if (assist !== 'off') holdTurnAxis(angular.acceleration, motion, controls);
     return this.output;
   }
 }
@@ -109,17 +111,13 @@ function levellingRate({ pose, velocity }: Motion, { pitch, yaw, roll }: Control
 }
 
 /**
- * Spin is kept along the craft's axes, so rolling into a turn would carry the turn's axis round and dip the nose.
- * This adds the acceleration that turns it back by the coming step's roll.
+ * Spin is kept along the craft's axes, so banking or pitching would carry a turn's axis away from world up and dip
+ * the nose. This adds the acceleration that keeps that axis upright.
  */
-function holdTurnAxis(acceleration: Vector3, { pose, spin }: Motion, dt: number): void {
-  const { u, v, n } = pose;
+function holdTurnAxis(acceleration: Vector3, { pose, spin }: Motion, { pitch }: Controls): void {
   const upright = uprightness(pose);
   if (upright === 0) return;
-  const turning = (spin.x * u.y + spin.y * v.y) / (1 - n.y * n.y);
-  const banking = (spin.z - turning * n.y) * upright;
-  // Damping eats part of an acceleration during the step, and the step turns about its starting axes.
-  const lead = banking * (1 + FLYER.turnDamping * dt);
-  acceleration.x += lead * spin.y;
-  acceleration.y -= lead * spin.x;
+  pose.toLocal(up.set(0, 1, 0));
+  const turning = ((spin.x - pitch * FLYER.turnRate) * up.x + spin.y * up.y) / (1 - up.z * up.z);
+  acceleration.addScaledVector(up.cross(spin), turning * upright);
 }

@@ -61,7 +61,7 @@ export class Flight {
 
   private fly(controls: Controls, assist: Assist): void {
     const { motion } = this;
-    accelerate(motion, this.craft.drive(motion, controls, assist, STEP), STEP);
+    accelerate(motion, this.craft.drive(motion, controls, assist), STEP);
     const touch = this.contacts.move(motion, STEP);
     if (touch?.isCrash) {
       this.crash(touch.normal);

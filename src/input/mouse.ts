@@ -30,6 +30,7 @@ export class Mouse {
     addEventListener('pointerdown', (event) => {
       this.follow(event);
       if (event.pointerType !== 'touch') this.restingAt = undefined;
+      if (event.target !== picture) this.refade();
     });
     addEventListener('pointerup', (event) => this.follow(event));
     // The events that have no element on the far side are those that leave the window.

@@ -1,0 +1,76 @@
+import { City } from '../../src/city/city';
+import { DEFAULT_CITY } from '../../src/city/name';
+import { difference, expect, test } from './player';
+
+test('1,000 km from the origin, a millimetre of movement shakes nothing', async ({ player }) => {
+  const wall = new City(DEFAULT_CITY)
+    .boxesNear(1e6, -1e6, 1500)
+    .find((box) => box.skin.wall === 'punched' && box.maxY - box.minY > 40);
+  const pictures = [];
+  // The first two lie either side of the point where a 32-bit float would round to places 6 cm apart.
+  for (const east of [0.031, 0.032, 0.094]) {
+    await player.start(`at=${wall.minX + 8 + east},${wall.maxY - 8},${wall.maxZ + 3}`);
+    pictures.push(await player.picture());
+  }
+  const sixCentimetres = difference(pictures[0], pictures.pop());
+  expect(sixCentimetres).toBeGreaterThan(0.002);
+  expect(difference(...pictures)).toBeLessThan(sixCentimetres / 10);
+});
+
+test('from 2 km up, the streets do not flicker as the craft creeps along', async ({ player }) => {
+  await player.start('at=0,2000,1000&pitch=-90&quality=medium');
+  const before = await player.picture();
+  await player.hold('e', 0.03);
+  expect(difference(before, await player.picture())).toBeLessThan(0.005);
+});
+
+for (const quality of ['low', 'high']) {
+  test(`on ${quality}, a lost context pauses, and the same picture comes back with its shadows`, async ({
+    player,
+    page,
+  }) => {
+    await player.start(`at=0,300,-200&pitch=-30&quality=${quality}`);
+    const before = await player.picture();
+    await page.evaluate(async () => {
+      const canvas = document.querySelector('canvas');
+      const extension = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+      const event = (name) => new Promise((resolve) => canvas.addEventListener(name, () => setTimeout(resolve)));
+      extension.loseContext();
+      await event('webglcontextlost');
+      window.runFrame(0);
+      extension.restoreContext();
+      await event('webglcontextrestored');
+    });
+    expect((await player.run()).phase).toBe('paused');
+    expect(difference(before, await player.picture())).toBeLessThan(0.002);
+  });
+}
+
+for (const quality of ['low', 'medium', 'high']) {
+  test(`${quality} draws the night with lit windows`, async ({ player }) => {
+    await player.start(`hour=23&quality=${quality}`);
+    const { data } = await player.picture();
+    const greens = data.filter((_, i) => i % 4 === 1);
+    expect(greens.filter((level) => level < 80).length).toBeGreaterThan(0.6 * greens.length);
+    expect(greens.filter((level) => level > 130).length).toBeGreaterThan(0.004 * greens.length);
+  });
+}
+
+test('a box stands in the picture where boxesNear says that it does', async ({ player, page }) => {
+  await player.open();
+  const boxes = await page.evaluate(() => window.cubewing.boxesNear(0, -900, 900));
+  const { min, max } = boxes.filter((box) => box.max[0] - box.min[0] > 12).sort((a, b) => b.max[1] - a.max[1])[0];
+  // Nothing else is this high, so beside the box there is only sky.
+  const centreOf = async (x) => {
+    await player.start(`at=${x},${max[1] - 1},${max[2] + 6}&pitch=3&hour=9`);
+    const { data, width, height } = await player.picture();
+    const at = 4 * ((height / 2) * width + width / 2);
+    return { data: data.subarray(at, at + 4), width: 1, height: 1 };
+  };
+  const [sky, beside, within] = [
+    await centreOf(min[0] - 3),
+    await centreOf(min[0] - 0.2),
+    await centreOf(min[0] + 0.2),
+  ];
+  expect([difference(sky, beside, 8), difference(sky, within, 8)]).toEqual([0, 1]);
+});

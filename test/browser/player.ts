@@ -1,0 +1,142 @@
+import { test as base, expect } from '@playwright/test';
+import { PNG } from 'pngjs';
+
+/** Above every tower, where nothing can be hit. */
+export const SKY = 'at=0,800,0';
+export const BUTTON = {
+  A: 0,
+  B: 1,
+  X: 2,
+  Y: 3,
+  LB: 4,
+  RB: 5,
+  LT: 6,
+  RT: 7,
+  Back: 8,
+  Start: 9,
+  Up: 12,
+  Down: 13,
+  Left: 14,
+  Right: 15,
+};
+
+/** Plays the built game through the browser's input, with the page's clock in hand. */
+class Player {
+  constructor(readonly page) {}
+
+  async open(query = '') {
+    await this.page.goto(`/?${query}${query.includes('quality=') ? '' : '&quality=low'}`);
+    await this.settle();
+  }
+
+  async start(query = SKY) {
+    await this.open(query);
+    await this.press('Enter');
+  }
+
+  settle() {
+    return this.page.evaluate(() => window.settle());
+  }
+
+  /** Lets game time pass, and returns the telemetry. */
+  run(seconds = 0, frame = 0.25) {
+    return this.page.evaluate(
+      ([seconds, frame]) => {
+        const frames = Math.max(1, Math.ceil(seconds / frame - 1e-9));
+        for (let i = 0; i < frames; i++) window.runFrame(seconds / frames);
+        return window.cubewing.telemetry();
+      },
+      [seconds, frame],
+    );
+  }
+
+  async press(key) {
+    await this.page.keyboard.press(key);
+    return this.run();
+  }
+
+  async hold(key, seconds) {
+    await this.page.keyboard.down(key);
+    const telemetry = await this.run(seconds);
+    await this.page.keyboard.up(key);
+    return telemetry;
+  }
+
+  /** Puts a scripted pad in a slot, or with `null` takes it out. */
+  async plug(slot, pad = {}) {
+    await this.page.evaluate(
+      ([slot, pad]) => {
+        window.pads ??= [null, null, null, null];
+        navigator.getGamepads = () => structuredClone(window.pads);
+        window.pads[slot] = pad && {
+          id: 'Xbox 360 Controller (XInput STANDARD GAMEPAD)',
+          mapping: 'standard',
+          axes: [0, 0, 0, 0],
+          ...pad,
+          index: slot,
+          connected: true,
+          buttons: Array.from({ length: pad.buttons ?? 17 }, () => ({ pressed: false, value: 0 })),
+        };
+      },
+      [slot, pad],
+    );
+    if (pad) this.slot = slot;
+    return this.run();
+  }
+
+  async pad({ axes, ...buttons }, slot = this.slot) {
+    const values = Object.entries(buttons).map(([name, value]) => [BUTTON[name] ?? Number(name), value]);
+    await this.page.evaluate(
+      ([slot, axes, values]) => {
+        if (axes) window.pads[slot].axes = axes;
+        for (const [index, value] of values) window.pads[slot].buttons[index] = { pressed: value > 0.1, value };
+      },
+      [slot, axes, values],
+    );
+    return this.run();
+  }
+
+  async tap(...buttons) {
+    for (const button of buttons) {
+      await this.pad({ [button]: 1 });
+      await this.pad({ [button]: 0 });
+    }
+    return this.run();
+  }
+
+  /** The canvas alone, with no HUD. */
+  async picture() {
+    const url = await this.page.evaluate(() => {
+      window.runFrame(0);
+      return document.querySelector('canvas').toDataURL();
+    });
+    return PNG.sync.read(Buffer.from(url.split(',')[1], 'base64'));
+  }
+}
+
+/** The share of pixels that differ visibly. */
+export function difference(a, b, threshold = 24) {
+  let count = 0;
+  for (let i = 0; i < a.data.length; i += 4) {
+    if ([0, 1, 2].some((channel) => Math.abs(a.data[i + channel] - b.data[i + channel]) > threshold)) count++;
+  }
+  return count / (a.width * a.height);
+}
+
+export const degrees = (radians) => (radians * 180) / Math.PI;
+export const headingOf = ({ look }) => degrees(Math.atan2(look[0], -look[2]));
+export const speedOf = ({ velocity }) => Math.hypot(...velocity);
+
+/** Any error in the page fails the test. */
+export const test = base.extend({
+  player: async ({ page }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await page.addInitScript({ path: new URL('../support/page-clock.js', import.meta.url).pathname });
+    await use(new Player(page));
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,15 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from '../support/browser';
+
+const PORT = Number(process.env.TEST_PORT ?? 5281);
+
+export default defineConfig({
+  outputDir: '../../test-results',
+  timeout: 180_000,
+  workers: 2,
+  fullyParallel: true,
+  forbidOnly: true,
+  reporter: 'list',
+  use: { baseURL: `http://127.0.0.1:${PORT}`, viewport: { width: 640, height: 400 }, launchOptions: launchOptions() },
+  webServer: { command: `npx vite preview --host 127.0.0.1 --port ${PORT} --strictPort`, cwd: '../..', port: PORT },
+});

@@ -1,0 +1,91 @@
+import { City } from '../../src/city/city';
+import { DEFAULT_CITY } from '../../src/city/name';
+import { expect, test } from './player';
+
+/** Taps what reaches the speakers. The context stays locked until a gesture, as in a real browser. */
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    const connect = AudioNode.prototype.connect;
+    AudioNode.prototype.connect = function (target, ...rest) {
+      if (this instanceof GainNode && target instanceof AudioDestinationNode) {
+        const stereo = new GainNode(this.context, { channelCount: 2, channelCountMode: 'explicit' });
+        const splitter = connect.call(connect.call(this, stereo), new ChannelSplitterNode(this.context));
+        window.audio = this.context;
+        window.ears = [0, 1].map((side) =>
+          connect.call(splitter, new AnalyserNode(this.context, { fftSize: 8192 }), side),
+        );
+        this.context.suspend();
+      }
+      return connect.call(this, target, ...rest);
+    };
+  }),
+);
+
+/** The RMS level in each ear, once the sound of the present moment has filled the analysers. */
+function listen(page) {
+  return page.evaluate(async () => {
+    const until = window.audio.currentTime + 0.4;
+    while (window.audio.state === 'running' && window.audio.currentTime < until)
+      await new Promise((resolve) => setTimeout(resolve, 30));
+    return window.ears.map((ear) => {
+      const samples = new Float32Array(ear.fftSize);
+      ear.getFloatTimeDomainData(samples);
+      return window.audio.state === 'running' ? Math.hypot(...samples) / Math.sqrt(samples.length) : 0;
+    });
+  });
+}
+
+async function untilHeard(player) {
+  const level = async () => {
+    await player.run(0.5);
+    return (await listen(player.page))[0];
+  };
+  await expect.poll(level, { timeout: 60_000 }).toBeGreaterThan(0.01);
+}
+
+test('sound starts after a minute on the title, rises with thrust, and is silenced by mute and by a pause', async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 160, height: 100 });
+  await player.open('at=0,800,0');
+  await page.waitForFunction(() => window.audio, null, { polling: 50 });
+  await player.run(60);
+  await player.press('Enter');
+  await untilHeard(player);
+  const [idle] = await listen(page);
+  await player.hold('Shift', 4);
+  expect((await listen(page))[0]).toBeGreaterThan(2 * idle);
+  await player.press('n');
+  expect(await listen(page)).toEqual([0, 0]);
+  await player.press('n');
+  await player.press('Escape');
+  await player.run(2);
+  expect((await listen(page))[0]).toBeLessThan(0.001);
+});
+
+test('a suspended context comes back on the next key, or the next pad button', async ({ player, page }) => {
+  await player.open('at=0,800,0');
+  await page.waitForFunction(() => window.audio, null, { polling: 50 });
+  await player.press('Enter');
+  await untilHeard(player);
+  await player.plug(0);
+  for (const gesture of [() => player.press('k'), () => player.tap('RT')]) {
+    await page.evaluate(() => window.audio.suspend());
+    await gesture();
+    await untilHeard(player);
+  }
+});
+
+test('a wall rushes past in the ear that is nearer to it', async ({ player, page }) => {
+  const wall = new City(DEFAULT_CITY)
+    .boxesNear(0, -900, 400)
+    .find((box) => box.minX > 20 && box.minX < 32 && box.minY < 30 && box.maxY > 70);
+  await player.open(`at=17,50,${(wall.minZ + wall.maxZ) / 2 + 60}`);
+  await page.waitForFunction(() => window.audio, null, { polling: 50 });
+  await player.press('Enter');
+  await untilHeard(player);
+  await player.hold('w', 1.5);
+  const [left, right] = await listen(page);
+  expect(right).toBeGreaterThan(1.1 * left);
+});
