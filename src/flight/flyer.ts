@@ -94,6 +94,8 @@ function wantedSpin(out: Vector3, motion: Motion, controls: Controls, assist: As
   out.set(u.y * sense, v.y * sense + 1 - upright, n.y * sense).multiplyScalar(-yaw);
   if (assist === 'auto') {
     out.x += pitch;
+    // Banked, a pull adds to the turn. Together they are held to the one rate.
+    out.multiplyScalar(FLYER.turnRate / Math.max(FLYER.turnRate, Math.hypot(out.x, out.y)));
     out.z -= controls.roll * FLYER.rollRate + levellingRate(motion, controls) * upright;
   } else {
     const { pitch: now, bank } = motion.pose;

@@ -15,6 +15,8 @@ export async function openBuiltGame(config: InlineConfig = {}) {
       page.on('pageerror', (error) => console.error(error));
       page.on('console', (message) => message.type() === 'error' && console.error(message.text()));
       await page.addInitScript({ path: 'test/support/page-clock.js' });
+      // tsx names functions through a helper, which code sent to the page needs too.
+      await page.addInitScript('window.__name = (fn) => fn');
       for (const script of initScripts) await page.addInitScript(script);
       await page.goto(`${server.resolvedUrls?.local[0]}${path}`);
       return page;

@@ -1,0 +1,153 @@
+// `npm run bench [frames] [script] [memory] [low|medium|high] [hour=H]`. The method is in docs/performance.md.
+import { cpus } from 'node:os';
+import { TIERS } from '../../src/render/quality';
+import { openBuiltGame } from '../support/serve';
+import { probe } from './probe';
+
+/** Seconds and left stick: over the river, up the avenue through downtown, out above it, and round, looking down. */
+const ROUTE = [
+  [13, [0, 0]],
+  [1, [0, 0.7]],
+  [5, [0, 0]],
+  [1.25, [0, -0.7]],
+  [1, [0, 0]],
+  [9, [0.5, 0]],
+];
+const TARGETS = {
+  low: { ratio: 0.45, calls: 60, triangles: 60_000 },
+  high: { ratio: 4, calls: 200, triangles: 600_000 },
+};
+/** The world's plan recurs every 6,144 m northward, so these two lie over like districts. */
+const MEMORY_MARKS = [10_000, 10_000 + 15 * 6144];
+
+const words = process.argv.slice(2);
+const chosen = (all, usual = all) =>
+  all.some((word) => words.includes(word)) ? all.filter((word) => words.includes(word)) : usual;
+const extra = words.filter((word) => word.includes('=')).join('&');
+const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+function report(label, value, limit, digits = 2) {
+  const verdict = limit === undefined ? '' : `  (≤ ${limit}: ${value <= limit ? 'met' : 'MISSED'})`;
+  console.log(`  ${label.padEnd(38)}${value.toFixed(digits).padStart(9)}${verdict}`);
+}
+
+const game = await openBuiltGame({
+  build: { outDir: 'reports/bench', rolldownOptions: { input: ['index.html', 'test/bench/baseline.html'] } },
+});
+
+async function startFlight(query, isShortened = false) {
+  const page = await game.openPage(`?${query}&${extra}`, probe);
+  if (isShortened) {
+    await page.setViewportSize({ width: 320, height: 180 });
+    await page.evaluate('counts.isShortened = true');
+  }
+  await page.evaluate('settle()');
+  await page.keyboard.press('Enter');
+  await page.evaluate('settle()');
+  return page;
+}
+
+/** Frames back to back, after a wait that lets the compositor and the worker finish. */
+async function timeFrames(page, count, seconds) {
+  await page.waitForTimeout(350);
+  return page.evaluate(`timeFrame(0), Array.from({ length: ${count} }, () => timeFrame(${seconds}))`);
+}
+
+async function frames(tier) {
+  const baselinePage = await game.openPage('test/bench/baseline.html', probe);
+  const baseline = await timeFrames(baselinePage, 15, 0.25);
+  const page = await startFlight(`quality=${tier}`);
+  const drawn = [];
+  for (const [seconds, stick] of ROUTE) {
+    await page.evaluate(`steer([${stick}])`);
+    for (let left = seconds * 4; left > 0; left -= 8) {
+      await page.evaluate('settle()');
+      drawn.push(...(await timeFrames(page, Math.min(8, left), 0.25)));
+    }
+  }
+  baseline.push(...(await timeFrames(baselinePage, 15, 0.25)));
+  const { crashes } = await page.evaluate('cubewing.telemetry()');
+  if (crashes > 0) throw new Error('The route crashed, so these figures are not of the route.');
+
+  const times = drawn.map((frame) => frame.ms);
+  const yardstick = quantile(
+    baseline.map((frame) => frame.ms),
+    0.5,
+  );
+  report('view distance, m', TIERS[tier].viewDistance, undefined, 0);
+  report('baseline frame, median ms', yardstick);
+  report('frame, median ms', quantile(times, 0.5));
+  report('frame ÷ baseline, median', quantile(times, 0.5) / yardstick, TARGETS[tier]?.ratio);
+  report('frame ÷ baseline, mean', mean(times) / yardstick, TARGETS[tier]?.ratio);
+  report('draw calls, most', Math.max(...drawn.map((frame) => frame.calls)), TARGETS[tier]?.calls, 0);
+  report('triangles, most', Math.max(...drawn.map((frame) => frame.triangles)), TARGETS[tier]?.triangles, 0);
+  if (words.includes('trace'))
+    console.log(drawn.map((f) => `${f.ms.toFixed(0)}/${(f.triangles / 1000).toFixed(0)}k`).join(' '));
+  await Promise.all([page.close(), baselinePage.close()]);
+}
+
+/** In real time at 60 Hz, so that the worker has only the time that it would have in play. */
+async function script(tier) {
+  const page = await startFlight(`quality=${tier}`, true);
+  const { times, holes } = await page.evaluate(
+    async (route) => {
+      const result = { times: [], holes: 0 };
+      const begun = performance.now();
+      for (const [seconds, stick] of route) {
+        window.steer(stick);
+        for (let frame = 0; frame < seconds * 60; frame++) {
+          await new Promise((resolve) =>
+            setTimeout(resolve, begun + (result.times.length * 1000) / 60 - performance.now()),
+          );
+          const start = performance.now();
+          window.runFrame(1 / 60);
+          result.times.push(performance.now() - start);
+          if (window.cubewing.telemetry().pendingChunks > 0) result.holes++;
+        }
+      }
+      return result;
+    },
+    [[40, [0, 0]]],
+  );
+  report('script, median ms', quantile(times, 0.5), 2);
+  report('script, 99th percentile ms', quantile(times, 0.99), 6);
+  report(`frames of ${times.length} with a chunk missing`, holes, 0, 0);
+  await page.close();
+}
+
+async function memory(tier) {
+  const page = await startFlight(`quality=${tier}&at=0,740,0`, true);
+  const session = await page.context().newCDPSession(page);
+  const marks = [];
+  for (const mark of MEMORY_MARKS) {
+    await page.evaluate(async (mark) => {
+      window.steer([0, 0]);
+      for (let now = window.cubewing.telemetry(); now.position[2] > -mark; now = window.cubewing.telemetry()) {
+        window.runFrame(now.pendingChunks > 0 ? 0 : 0.25);
+        await new Promise((resolve) => setTimeout(resolve, now.position[2] < 1500 - mark ? 40 : 0));
+      }
+    }, mark);
+    await session.send('HeapProfiler.collectGarbage');
+    const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
+    marks.push({ 'heap, MB': (usedSize + backingStorageSize) / 1e6, buffers: await page.evaluate('counts.buffers') });
+  }
+  for (const name of Object.keys(marks[0])) {
+    report(`${name} at 10 km`, marks[0][name], undefined, 1);
+    report(`${name} at 102 km, % change`, Math.abs(100 * (marks[1][name] / marks[0][name] - 1)), 15, 1);
+  }
+  await page.close();
+}
+
+const page = await game.openPage('?quality=low');
+const renderer = await page.evaluate(() => {
+  const gl = document.querySelector('canvas').getContext('webgl2');
+  return gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info').UNMASKED_RENDERER_WEBGL);
+});
+await page.close();
+console.log(`${renderer}, Chromium ${game.browser.version()}, ${cpus().length} × ${cpus()[0].model}`);
+for (const tier of chosen(['low', 'medium', 'high'], ['low', 'high'])) {
+  console.log(tier);
+  for (const part of chosen(['frames', 'script', 'memory'])) await { frames, script, memory }[part](tier);
+}
+await game.close();

@@ -1,0 +1,18 @@
+// `npm run gallery [name ...]` renders fixed links to reports/gallery/. A word with `=` in it is added to every link.
+import { openBuiltGame } from '../support/serve';
+import { VIEWS } from './views';
+
+const words = process.argv.slice(2);
+const extra = words.filter((word) => word.includes('=')).join('&');
+const names = words.filter((word) => !word.includes('='));
+const game = await openBuiltGame({ build: { outDir: 'reports/site' } });
+for (const name of names.length > 0 ? names : Object.keys(VIEWS)) {
+  const link = `?${[extra, VIEWS[name], 'quality=high'].filter(Boolean).join('&')}`;
+  const page = await game.openPage(link);
+  await page.keyboard.press('Enter');
+  await page.evaluate('settle()');
+  await page.screenshot({ path: `reports/gallery/${name}.png`, style: '#ui { display: none }' });
+  await page.close();
+  console.log(`reports/gallery/${name}.png  ${link}`);
+}
+await game.close();
