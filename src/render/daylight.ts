@@ -27,16 +27,16 @@ type Key = Record<ColourName, Colour> & { readonly elevation: number };
 
 // biome-ignore format: a table
 const KEYS: readonly Key[] = [
-  { elevation: -14, light: [0.035, 0.05, 0.095], zenith: [0.004, 0.006, 0.022], horizon: [0.05, 0.036, 0.1], sunward: [0.022, 0.05, 0.125], glow: [0, 0, 0],
-    skylight: [0.02, 0.028, 0.065], bounce: [0.03, 0.018, 0.022], cloudLit: [0.05, 0.04, 0.085], cloudShade: [0.022, 0.018, 0.045] },
-  { elevation: HANDOVER, light: [0, 0, 0], zenith: [0.018, 0.04, 0.14], horizon: [0.14, 0.12, 0.27], sunward: [0.95, 0.3, 0.13], glow: [0.5, 0.16, 0.03],
-    skylight: [0.09, 0.115, 0.24], bounce: [0.07, 0.045, 0.055], cloudLit: [0.62, 0.2, 0.2], cloudShade: [0.07, 0.06, 0.15] },
-  { elevation: 3, light: [1.9, 0.66, 0.2], zenith: [0.045, 0.11, 0.33], horizon: [0.5, 0.36, 0.44], sunward: [1.5, 0.6, 0.22], glow: [1.5, 0.55, 0.1],
-    skylight: [0.15, 0.2, 0.38], bounce: [0.14, 0.09, 0.08], cloudLit: [1.5, 0.62, 0.36], cloudShade: [0.22, 0.18, 0.3] },
-  { elevation: 14, light: [2.7, 1.6, 0.74], zenith: [0.06, 0.19, 0.52], horizon: [0.74, 0.64, 0.62], sunward: [1.55, 0.98, 0.5], glow: [1.3, 0.72, 0.24],
-    skylight: [0.19, 0.28, 0.48], bounce: [0.2, 0.145, 0.11], cloudLit: [1.6, 1.15, 0.82], cloudShade: [0.42, 0.42, 0.56] },
-  { elevation: 40, light: [1.9, 1.74, 1.48], zenith: [0.065, 0.22, 0.68], horizon: [0.56, 0.72, 0.95], sunward: [0.85, 0.92, 1.02], glow: [0.55, 0.5, 0.4],
-    skylight: [0.25, 0.35, 0.54], bounce: [0.2, 0.19, 0.17], cloudLit: [1.6, 1.58, 1.52], cloudShade: [0.58, 0.68, 0.86] },
+  { elevation: -14, light: [0.04, 0.06, 0.12], zenith: [0.004, 0.007, 0.028], horizon: [0.11, 0.05, 0.17], sunward: [0.025, 0.085, 0.2], glow: [0, 0, 0],
+    skylight: [0.022, 0.034, 0.085], bounce: [0.03, 0.018, 0.035], cloudLit: [0.075, 0.045, 0.12], cloudShade: [0.022, 0.02, 0.055] },
+  { elevation: HANDOVER, light: [0, 0, 0], zenith: [0.012, 0.04, 0.15], horizon: [0.13, 0.12, 0.28], sunward: [0.85, 0.25, 0.1], glow: [0.5, 0.16, 0.03],
+    skylight: [0.075, 0.105, 0.22], bounce: [0.06, 0.04, 0.05], cloudLit: [0.62, 0.2, 0.18], cloudShade: [0.06, 0.055, 0.14] },
+  { elevation: 3, light: [2.3, 0.75, 0.2], zenith: [0.03, 0.11, 0.32], horizon: [0.48, 0.33, 0.38], sunward: [1.4, 0.52, 0.16], glow: [1.5, 0.55, 0.1],
+    skylight: [0.13, 0.19, 0.34], bounce: [0.15, 0.09, 0.07], cloudLit: [1.7, 0.62, 0.3], cloudShade: [0.2, 0.17, 0.28] },
+  { elevation: 14, light: [3.3, 1.95, 0.8], zenith: [0.035, 0.18, 0.5], horizon: [0.86, 0.76, 0.64], sunward: [1.75, 1.05, 0.44], glow: [1.3, 0.72, 0.22],
+    skylight: [0.17, 0.29, 0.47], bounce: [0.27, 0.195, 0.125], cloudLit: [2.3, 1.5, 0.9], cloudShade: [0.44, 0.47, 0.6] },
+  { elevation: 40, light: [1.9, 1.72, 1.42], zenith: [0.045, 0.2, 0.66], horizon: [0.56, 0.76, 1], sunward: [0.85, 0.94, 1.04], glow: [0.55, 0.5, 0.4],
+    skylight: [0.22, 0.33, 0.52], bounce: [0.24, 0.225, 0.19], cloudLit: [2, 1.96, 1.86], cloudShade: [0.58, 0.7, 0.9] },
 ];
 
 export interface Daylight extends Record<ColourName, Vector3> {

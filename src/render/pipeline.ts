@@ -3,11 +3,11 @@ import type { View } from '../camera/view';
 import type { Cube } from '../flight/debris';
 import type { Daylight } from './daylight';
 import type { DebrisMesh } from './debris-mesh';
-import { createMaterials, type Materials } from './materials';
+import { createMaterials, definesFor, type Materials } from './materials';
 import { Glow } from './passes/glow';
 import { Shadows } from './passes/shadows';
+import { Sky } from './passes/sky';
 import type { Tier } from './quality';
-import { type ScreenTriangle, screenTriangle } from './screen-triangle';
 import type { Stage } from './stage';
 import type { Streamer } from './tiles/streamer';
 import type { Drawable, Tile } from './tiles/tile';
@@ -28,7 +28,7 @@ export class Pipeline {
   private readonly shadows: Shadows;
   private readonly glow?: Glow;
   private readonly mirror = new WebGLRenderTarget();
-  private readonly sky: ScreenTriangle;
+  private readonly sky: Sky;
   private readonly frustum = new Frustum();
 
   constructor(
@@ -41,10 +41,11 @@ export class Pipeline {
     uniforms.setDaylight(daylight);
     uniforms.uMirror.value = this.mirror.texture;
     uniforms.uTrafficDistance.value = tier.trafficDistance;
-    this.materials = createMaterials(uniforms, tier, daylight.night > 0);
+    const defines = definesFor(tier, daylight);
+    this.materials = createMaterials(uniforms, defines, tier.isLean);
     this.shadows = new Shadows(stage, uniforms, tier.shadows, daylight.toLight);
     this.glow = tier.samples > 0 ? new Glow(stage, tier.samples) : undefined;
-    this.sky = screenTriangle(this.materials.sky);
+    this.sky = new Sky(stage, uniforms, defines, tier.isLean);
   }
 
   draw({ camera, projection }: View, streamer: Streamer, cubes: readonly Cube[], origin: Vector3): void {
@@ -68,12 +69,14 @@ export class Pipeline {
   }
 
   dispose(): void {
-    for (const part of [...Object.values(this.materials), this.shadows, this.mirror, this.glow]) part?.dispose();
+    for (const part of [...Object.values(this.materials), this.shadows, this.sky, this.mirror, this.glow])
+      part?.dispose();
   }
 
   /** The city upside down, for the water to look up by screen position. */
   private drawMirror(tiles: readonly Tile[], eye: Vector3, origin: Vector3): void {
     const boxRange = this.tier.boxRange * MIRROR_SCALE * MIRROR_SCALE;
+    const mirroredEye = eye.clone().setY(-eye.y);
     this.uniforms.uBoxRange.value = boxRange;
     this.stage.gl.setRenderTarget(this.mirror);
     this.stage.gl.clear();
@@ -83,7 +86,7 @@ export class Pipeline {
         mirrored.max.y = 0;
         const distance = mirrored.distanceToPoint(eye);
         if (distance > this.tier.mirrorDistance || !this.frustum.intersectsBox(mirrored)) return undefined;
-        return tile.prepare('boxes', this.materials.mirroredBoxes, origin, distance / boxRange);
+        return tile.boxes(tile.facesSeenFrom('mirror', mirroredEye, boxRange), this.materials.mirroredBoxes, origin);
       }),
     );
   }
@@ -92,11 +95,11 @@ export class Pipeline {
   private drawScene(tiles: readonly Tile[], eye: Vector3, cubes: readonly Cube[], origin: Vector3): void {
     const { materials, tier } = this;
     const layer = (name: Layer, from = tiles): (Drawable | undefined)[] =>
-      from.map((tile) => tile.prepare(name, materials[name], origin));
+      from.map((tile) => tile.layer(name, materials[name], origin));
     const boxes = tiles.map((tile) => {
       const distance = tile.bounds.distanceToPoint(eye);
-      const material = distance < CLOSE_UP_DISTANCE ? materials.boxes : materials.distantBoxes;
-      return tile.prepare('boxes', material, origin, distance / tier.boxRange);
+      const material = tier.isLean || distance < CLOSE_UP_DISTANCE ? materials.boxes : materials.distantBoxes;
+      return tile.boxes(tile.facesSeenFrom('scene', eye, tier.boxRange), material, origin);
     });
     this.uniforms.uBoxRange.value = tier.boxRange;
     this.stage.gl.clear();
@@ -110,7 +113,7 @@ export class Pipeline {
       ...layer('ground'),
       ...layer('airfield'),
       ...layer('water'),
-      this.sky,
+      this.sky.dome,
       ...(this.daylight.night > 0 ? layer('lamps') : []),
     ]);
   }

@@ -4,8 +4,8 @@ export type Quality = TierName | 'auto';
 /** How the city is drawn. No tier changes which boxes are solid. */
 export interface Tier {
   readonly name: TierName;
-  /** `DETAIL` in the shaders. */
-  readonly shading: 0 | 1 | 2;
+  /** Lights each vertex, not each pixel: the shaders in `lean/`. */
+  readonly isLean: boolean;
   /** From street level, in metres. It grows with height. */
   readonly viewDistance: number;
   /** A box is drawn out to its size times this, and shrinks away over the last fifth. */
@@ -31,11 +31,11 @@ export interface Tier {
 export const TIERS: Record<TierName, Tier> = {
   low: {
     name: 'low',
-    shading: 0,
-    viewDistance: 2400,
-    boxRange: 62,
+    isLean: true,
+    viewDistance: 2200,
+    boxRange: 46,
     splitRatio: 0.7,
-    shadows: { reaches: [1300], texels: 2048, trianglesPerFrame: 4000, smallestCaster: 10 },
+    shadows: { reaches: [1300], texels: 2048, trianglesPerFrame: 6000, smallestCaster: 10 },
     samples: 0,
     mirrorDistance: 0,
     trafficDistance: 0,
@@ -43,7 +43,7 @@ export const TIERS: Record<TierName, Tier> = {
   },
   medium: {
     name: 'medium',
-    shading: 1,
+    isLean: false,
     viewDistance: 4200,
     boxRange: 150,
     splitRatio: 0.8,
@@ -55,7 +55,7 @@ export const TIERS: Record<TierName, Tier> = {
   },
   high: {
     name: 'high',
-    shading: 2,
+    isLean: false,
     viewDistance: 6500,
     boxRange: 240,
     splitRatio: 0.9,

@@ -104,7 +104,9 @@ export class Renderer {
     uniforms.uEye.value.subVectors(eye, origin);
     uniforms.uTime.value = picture.time % PERIOD;
     uniforms.uViewDistance.value = viewDistanceAt(pipeline.tier, eye.y);
-    uniforms.uHazeDensity.value = HAZE_DEPTH / Math.max(pipeline.tier.viewDistance, TIERS.medium.viewDistance);
+    // Lit windows carry further than sunlit walls, so the night can bear a thicker haze, which gives it depth.
+    const depth = HAZE_DEPTH * (1 + pipeline.daylight.night ** 2);
+    uniforms.uHazeDensity.value = depth / Math.max(pipeline.tier.viewDistance, TIERS.medium.viewDistance);
     this.stage.gl.info.reset();
     pipeline.draw(picture.view, this.streamer, picture.cubes, origin);
   }

@@ -3,6 +3,7 @@ import { CHUNK_SIZE, GRAIN, STOREY } from '../city/chunk';
 import { KERB, LANE_WIDTH } from '../city/streets';
 import { LAMP_SPACING } from '../city/structures/roadside';
 import { FINISHES, LAMPS, SURFACES } from './tiles/finishes';
+import { LEAST_RANGE } from './tiles/tile-data';
 
 const SOURCES = import.meta.glob<string>('./shaders/**/*.glsl', { query: '?raw', import: 'default', eager: true });
 
@@ -12,7 +13,7 @@ const numbered = (names: readonly string[], prefix = ''): [string, number][] =>
 /** The city's own measures and lists, so that no shader repeats them. */
 const CONSTANTS = Object.fromEntries(
   [
-    ...Object.entries({ CHUNK_SIZE, GRAIN, STOREY, KERB, LANE_WIDTH, LAMP_SPACING }),
+    ...Object.entries({ CHUNK_SIZE, GRAIN, STOREY, KERB, LANE_WIDTH, LAMP_SPACING, LEAST_RANGE }),
     ...numbered(FINISHES),
     ...numbered(SURFACES),
     ...numbered(LAMPS, 'LAMP_'),
@@ -31,7 +32,7 @@ export function shader(
 ): RawShaderMaterial {
   const text = `precision highp float;\nprecision highp sampler2DShadow;\n${source(name)}`;
   return new RawShaderMaterial({
-    name,
+    name: name.replace('/', '_'),
     glslVersion: GLSL3,
     vertexShader: `#define VERTEX\n#define varying out\n${text}`,
     fragmentShader: `#define varying in\n${text}`,

@@ -1,4 +1,4 @@
-import { Matrix4, type Texture, Vector2, Vector3, Vector4 } from 'three';
+import { Matrix4, type Texture, Vector2, Vector3 } from 'three';
 import type { Daylight } from './daylight';
 import { noiseTexture, windowTexture } from './textures';
 
@@ -32,7 +32,7 @@ export class Uniforms {
   readonly uShadowMap = holding<Texture | null>(null);
   readonly uShadowTexel = holding(new Vector2());
   readonly uCascades = holding(Array.from({ length: MOST_CASCADES }, () => new Matrix4()));
-  readonly uCascadeSizes = holding(Array.from({ length: MOST_CASCADES }, () => new Vector4()));
+  readonly uCascadeSizes = holding(Array.from({ length: MOST_CASCADES }, () => new Vector2()));
 
   readonly uMirror = holding<Texture | null>(null);
   readonly uNoise = holding(noiseTexture());

@@ -109,7 +109,7 @@ export function bridge(site: Site): void {
   if (!crossing) return;
   const { north, south } = crossing;
   const road = solid(CONCRETE, 'plain', 'road');
-  const steel = solid(site.city.palette.accent);
+  const steel = solid(site.city.palette.accent, 'lit');
   span.across(road, DECK.halfWidth, DECK.underside, DECK.top, north, south);
   for (let top = DECK.top, out = 0; top > 0; top -= RAMP.rise, out += RAMP.going) {
     span.across(road, DECK.halfWidth, 0, top, north - out - RAMP.going, north - out);

@@ -15,7 +15,7 @@ import { SKYLINE_LIMIT } from '../../city/chunk';
 import type { Tier } from '../quality';
 import { shader } from '../shader';
 import type { Stage } from '../stage';
-import type { Tile } from '../tiles/tile';
+import type { Drawable, Tile } from '../tiles/tile';
 import type { Uniforms } from '../uniforms';
 
 /** A map covers this much more than its cascade's reach, which is how far the eye may move before it runs out. */
@@ -125,13 +125,18 @@ export class Shadows {
     if (!this.redraw) return;
     const { cascade, map, casters } = this.redraw;
     const smallest = Math.max(this.settings.smallestCaster, SMALLEST_CASTER * map.texel);
-    let count = 0;
-    for (let spent = 0; count < Math.min(draws, casters.length) && spent < triangles; count++) {
-      spent += casters[count].trianglesFrom(smallest);
+    const batch: (Drawable | undefined)[] = [];
+    for (let spent = 0; batch.length < draws && spent < triangles; ) {
+      const tile = casters.pop();
+      if (!tile) break;
+      const faces = tile.faceList('shadow');
+      faces.chooseLitFrom(this.toLight, smallest);
+      batch.push(tile.boxes(faces, this.material, map.centre));
+      spent += faces.triangles;
     }
     this.target(map.slot);
     this.stage.aim(map.camera, map.projection, map.centre);
-    this.stage.draw(casters.splice(0, count).map((tile) => tile.prepare('boxes', this.material, map.centre, smallest)));
+    this.stage.draw(batch);
     if (casters.length > 0) return;
     this.maps[cascade] = map;
     this.redraw = undefined;
@@ -150,7 +155,7 @@ export class Shadows {
         .makeScale(width / 2, height / 2, 0.5)
         .setPosition(((slot % 2) + 0.5) * width, ((slot >> 1) + 0.5) * height, 0.5);
       camera.viewMatrix(this.uniforms.uCascades.value[i], origin).premultiply(projection).premultiply(toSlot);
-      this.uniforms.uCascadeSizes.value[i].set(this.settings.reaches[i], texel, 0, 0);
+      this.uniforms.uCascadeSizes.value[i].set(this.settings.reaches[i], texel);
     });
   }
 }

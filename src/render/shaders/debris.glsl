@@ -12,12 +12,13 @@ varying vec3 vLight;
 
   void main() {
     vec3 facing = normalize(mat3(instanceMatrix) * normal);
-    vec3 lit = 0.7 * directLight(facing) + ambientLight(facing) + 0.08;
+    vec3 lit = 0.7 * directLight(facing) + ambientLight(facing, 1.0) + 0.08;
     int kind = gl_InstanceID % 4;
     vLight = kind == 0 ? vec3(3.0, 0.75, 0.1) * (0.8 + 0.3 * facing.y) : lit * (kind == 1 ? vec3(0.9, 0.3, 0.05) : vec3(0.85));
     gl_Position = project((instanceMatrix * vec4(position, 1.0)).xyz);
   }
 #else
+  #include "tone"
   #include "output"
 
   void main() {

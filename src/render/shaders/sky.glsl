@@ -4,13 +4,19 @@
 varying vec3 vRay;
 
 #ifdef VERTEX
-  in vec2 position;
+  in vec3 position;
+  in vec2 uv;
 
   void main() {
-    vRay = vec3(position.x / projectionMatrix[0][0], position.y / projectionMatrix[1][1], -1.0) * mat3(viewMatrix);
-    gl_Position = vec4(position, 1.0, 1.0);
+    vRay = position;
+    #ifdef PAINTING
+      gl_Position = vec4(2.0 * uv - 1.0, 0.0, 1.0);
+    #else
+      gl_Position = (projectionMatrix * vec4(mat3(viewMatrix) * position, 1.0)).xyww;
+    #endif
   }
 #else
+  #include "tone"
   #include "output"
   #include "pattern"
 
@@ -19,21 +25,15 @@ varying vec3 vRay;
   uniform vec3 uCloudShade;
 
   // The layer keeps this far above the eye, and drifts with time alone, so it needs no origin.
-  const float CLOUD_SCALE = 0.085;
+  const float CLOUD_SCALE = 0.11;
 
   vec3 withClouds(vec3 sky, vec3 ray) {
     vec2 at = ray.xz / (max(ray.y, 0.0) + 0.09) * CLOUD_SCALE * vec2(0.7, 1.3) + vec2(uTime / 4096.0, 0.31);
-    #if DETAIL == 0
-      vec2 layers = textureLod(uNoise, at, 0.0).rg;
-      float density = layers.r;
-      float lit = saturate(4.0 * (0.8 - density));
-    #else
-      float wisps = 0.16 * (texture(uNoise, at * 5.0).r - 0.5) + 0.05 * (texture(uNoise, at * 9.0).g - 0.5);
-      float density = texture(uNoise, at).r + wisps;
-      // Lit where the cloud thins toward the sun.
-      float lit = saturate(0.62 + 6.0 * (density - texture(uNoise, at + 0.012 * uSun.xz).r - 0.4 * wisps) - 2.2 * (density - 0.58));
-    #endif
-    float cover = smoothstep(0.53, 0.7, density) * saturate(9.0 * ray.y - 0.15);
+    float wisps = 0.16 * (texture(uNoise, at * 5.0).r - 0.5) + 0.05 * (texture(uNoise, at * 9.0).g - 0.5);
+    float density = texture(uNoise, at).r + wisps;
+    // Lit where the cloud thins toward the sun.
+    float lit = saturate(0.62 + 6.0 * (density - texture(uNoise, at + 0.012 * uSun.xz).r - 0.4 * wisps) - 2.2 * (density - 0.58));
+    float cover = smoothstep(0.57, 0.72, density) * saturate(9.0 * ray.y - 0.15);
     float toward = saturate(dot(ray, uSun));
     return mix(sky, mix(uCloudShade, uCloudLit, lit) + 0.6 * uGlow * toward * toward * toward * lit, 0.88 * cover);
   }

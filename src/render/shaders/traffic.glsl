@@ -1,7 +1,6 @@
 #include "common"
 #include "air"
 #include "light"
-#include "shadow"
 
 varying vec3 vWorld;
 varying vec3 vSunlit;
@@ -38,20 +37,21 @@ varying vec4 vHaze;
     vec3 albedo = colour.a > 0.5 && facing.y < 0.5 ? vec3(0.03, 0.04, 0.055) : 0.85 * linear(colour.rgb);
     vWorld = middle + turned(position.xyz) * size;
     vSunlit = albedo * directLight(normal);
-    vShaded = albedo * (0.75 * ambientLight(normal) + 0.3 * LAMPLIGHT * uNight);
+    vShaded = albedo * (ambientLight(normal, 0.4) + streetLight(0.0));
     vLamps = (1.0 - colour.a) * (0.08 + uNight) * (max(facing.z, 0.0) * vec3(9.0, 8.0, 6.0) + max(-facing.z, 0.0) * vec3(6.0, 0.15, 0.08));
     vBody = position.xy;
     vHaze = hazeTo(vWorld, uEye);
-    placeShadow(vWorld, vec3(0.0));
     gl_Position = project(vWorld);
   }
 #else
+  #include "tone"
   #include "output"
+  #include "shadow"
   #include "pattern"
 
   void main() {
     float lamps = both(band(vec2(abs(vBody.x) - 0.65, vBody.y - 0.68), vec2(0.26, 0.15), fwidth(vBody) + 1e-4));
     float skirt = 0.3 + 0.7 * saturate(4.0 * vBody.y - 1.0);
-    show(((vSunlit * sunlight(vWorld, vec3(0.0)) + vShaded) * skirt + vLamps * lamps) * vHaze.a + vHaze.rgb);
+    show(hazed((vSunlit * sunlight(vWorld, vec3(0.0)) + vShaded) * skirt + vLamps * lamps, vHaze));
   }
 #endif

@@ -1,9 +1,9 @@
 import { middleX, middleZ, type Point } from '../../city/bounds';
-import { type Box, type Chunk, GRAIN, type Skin } from '../../city/chunk';
+import { type Box, type Chunk, GRAIN, type Skin, type Wall } from '../../city/chunk';
 import { BOTTOM, CORNERS, FACES, facesCovered, TOP } from './faces';
-import { FINISHES, hasWindows } from './finishes';
+import { FINISHES } from './finishes';
 import { channels, Quads } from './quads';
-import { type MeshData, SIZE_CLASSES, sizeClass } from './tile-data';
+import { BOX_RECORD, type BoxData } from './tile-data';
 
 interface Entry {
   readonly box: Box;
@@ -16,10 +16,16 @@ interface Entry {
 /** The boxes of one building are listed together, so only this many either side can hide a face. */
 const NEIGHBOURS = 12;
 
+/** Windows, lights and colours draw the eye, so their boxes count as larger. */
+const WEIGHTS: Partial<Record<Wall, number>> = { plain: 1, ribbed: 1.3, leaves: 1.3, sign: 1.6, lit: 3 };
+const WINDOWS_WEIGHT = 1.6;
+
 /** How much a box adds to the picture, in metres. It sets the distance to which the box is drawn. */
 export function sizeOf({ minX, minY, minZ, maxX, maxY, maxZ, skin }: Box): number {
-  const weight = hasWindows(skin.wall) ? 1.6 : skin.wall === 'plain' ? 1 : skin.wall === 'sign' ? 2 : 1.4;
-  return weight * Math.cbrt((maxX - minX) * (maxY - minY) * (maxZ - minZ));
+  const [width, height, depth] = [maxX - minX, maxY - minY, maxZ - minZ];
+  // A post counts for its height, as far as it is thick enough not to flicker.
+  const asPost = Math.min(0.35 * height, 7 * Math.max(width, depth));
+  return Math.max((WEIGHTS[skin.wall] ?? WINDOWS_WEIGHT) * Math.cbrt(width * height * depth), asPost);
 }
 
 function entriesOf({ boxes, parcels }: Chunk, smallest: number): Entry[] {
@@ -45,18 +51,16 @@ function finishOf({ wall, roof, colour, roofColour }: Skin, face: number): [fini
   return [FINISHES.indexOf(isWall || wall === 'leaves' || wall === 'lit' ? wall : 'plain'), colour];
 }
 
-/** One mesh of every face that can be seen, the largest boxes first, so that a draw range picks the level of detail. */
-export function boxMesh(
-  chunks: readonly Chunk[],
-  centre: Point,
-  smallest: number,
-): { mesh?: MeshData; indicesFromClass: number[] } {
+/** A quad for every face that can be seen, and a record of every box, for a `FaceList` to choose from. */
+export function boxMesh(chunks: readonly Chunk[], centre: Point, smallest: number): BoxData {
   const quads = new Quads({ position: Int16Array, anchor: Int16Array, extent: Int16Array, colour: Uint8Array });
-  const indicesFromClass = new Array<number>(SIZE_CLASSES).fill(0);
   const entries = chunks.flatMap((chunk) => entriesOf(chunk, smallest)).sort((a, b) => b.size - a.size);
-  for (const { box, size, hidden, canyon } of entries) {
+  const records = new Float32Array(entries.length * BOX_RECORD.length);
+  for (const [i, { box, size, hidden, canyon }] of entries.entries()) {
     const [x0, y0, z0] = [(box.minX - centre.x) / GRAIN, box.minY / GRAIN, (box.minZ - centre.z) / GRAIN];
     const [x1, y1, z1] = [(box.maxX - centre.x) / GRAIN, box.maxY / GRAIN, (box.maxZ - centre.z) / GRAIN];
+    const corners = [x0, y0, z0, x1, y1, z1].map((steps) => steps * GRAIN);
+    records.set([...corners, size, ~hidden, quads.count], i * BOX_RECORD.length);
     for (let face = 0; face < FACES.length; face++) {
       if (hidden & (1 << face)) continue;
       const [finish, colour] = finishOf(box.skin, face);
@@ -70,7 +74,6 @@ export function boxMesh(
           .set('colour', red, green, blue, finish);
       }
     }
-    indicesFromClass.fill(quads.indices, 0, sizeClass(size) + 1);
   }
-  return { mesh: quads.mesh(), indicesFromClass };
+  return { vertices: quads.trimmed(), records };
 }

@@ -28,10 +28,9 @@ export function buildTile({ city: name, level, column, row, smallest }: TileOrde
     generateChunk(city, column * side + (i % side), row * side + Math.floor(i / side)),
   );
   const centre = { x: (column + 0.5) * tileWidth(level), y: 0, z: (row + 0.5) * tileWidth(level) };
-  const { mesh: boxes, indicesFromClass } = boxMesh(chunks, centre, smallest);
   return {
+    boxes: boxMesh(chunks, centre, smallest),
     meshes: {
-      boxes,
       ground: groundMesh(city, chunks, centre, (parcel) => parcel.district !== 'airfield'),
       airfield: groundMesh(city, chunks, centre, (parcel) => parcel.district === 'airfield'),
       water: waterMesh(chunks, centre),
@@ -39,6 +38,5 @@ export function buildTile({ city: name, level, column, row, smallest }: TileOrde
       lamps: lampPoints(chunks, centre, level),
     },
     height: chunks.flatMap((chunk) => chunk.boxes).reduce((top, box) => Math.max(top, box.maxY), 0),
-    indicesFromClass,
   };
 }

@@ -3,8 +3,6 @@ import type { TileOrder } from './tile-data';
 
 self.onmessage = ({ data: order }: MessageEvent<TileOrder>): void => {
   const tile = buildTile(order);
-  const arrays = Object.values(tile.meshes).flatMap((mesh) =>
-    mesh ? [...Object.values(mesh.attributes), mesh.index] : [],
-  );
-  self.postMessage(tile, { transfer: arrays.flatMap((array) => array?.buffer ?? []) });
+  const vertices = [tile.boxes, ...Object.values(tile.meshes)].flatMap((mesh) => Object.values(mesh?.vertices ?? {}));
+  self.postMessage(tile, { transfer: [...vertices, tile.boxes.records].map((array) => array.buffer) });
 };

@@ -22,7 +22,3 @@ export const FINISHES: readonly (Wall | Exclude<Roof, 'bare' | 'tiles'>)[] = [
 
 export const SURFACES: readonly Surface[] = ['paving', 'cobbles', 'grass', 'yard', 'field', 'taxiway', 'runway'];
 export const LAMPS: readonly Lamp['kind'][] = ['street', 'beacon', 'flood', 'runway', 'threshold'];
-
-export function hasWindows(wall: Wall): boolean {
-  return FINISHES.indexOf(wall) < FINISHES.indexOf('plain');
-}

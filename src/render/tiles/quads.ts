@@ -1,4 +1,4 @@
-import type { MeshData, Numbers } from './tile-data';
+import type { MeshData, Numbers, Vertices } from './tile-data';
 
 type NumbersType = new (length: number) => Numbers;
 
@@ -12,8 +12,8 @@ export class Quads<Name extends string> {
     for (const name in types) this.arrays[name] = new types[name](4 * this.capacity);
   }
 
-  get indices(): number {
-    return 1.5 * this.vertices;
+  get count(): number {
+    return this.vertices / 4;
   }
 
   /** Starts a vertex, for `set` to fill. A quad's four run anticlockwise, seen from its front. */
@@ -38,22 +38,21 @@ export class Quads<Name extends string> {
     return this;
   }
 
+  trimmed(): Vertices {
+    const entries = Object.entries<Numbers>(this.arrays);
+    return Object.fromEntries(entries.map(([name, array]) => [name, array.slice(0, 4 * this.vertices)]));
+  }
+
   /** The vertices alone, to draw as points. */
   points(): MeshData | undefined {
-    if (this.vertices === 0) return undefined;
-    const trimmed = Object.entries<Numbers>(this.arrays).map(([name, array]) => [
-      name,
-      array.slice(0, 4 * this.vertices),
-    ]);
-    return { attributes: Object.fromEntries(trimmed) };
+    return this.vertices > 0 ? { vertices: this.trimmed() } : undefined;
   }
 
   mesh(): MeshData | undefined {
-    const points = this.points();
-    const index = new (this.vertices < 0xffff ? Uint16Array : Uint32Array)(this.indices);
+    const index = new (this.vertices < 0xffff ? Uint16Array : Uint32Array)(6 * this.count);
     const corners = [0, 1, 2, 0, 2, 3];
     for (let i = 0; i < index.length; i++) index[i] = 4 * Math.floor(i / 6) + corners[i % 6];
-    return points && { ...points, index };
+    return this.vertices > 0 ? { vertices: this.trimmed(), index } : undefined;
   }
 }
 

@@ -4,7 +4,7 @@ import { distanceToRect } from '../../city/bounds';
 import { OVERHANG, SKYLINE_LIMIT } from '../../city/chunk';
 import { type Tier, viewDistanceAt } from '../quality';
 import { Tile } from './tile';
-import { type TileAddress, type TileData, type TileOrder, tileWidth } from './tile-data';
+import { LEAST_RANGE, type TileAddress, type TileData, type TileOrder, tileWidth } from './tile-data';
 
 /** Builds tiles somewhere else, and answers in the order asked. */
 export type TileBuilder = (order: TileOrder) => Promise<TileData>;
@@ -101,7 +101,7 @@ export class Streamer {
       return;
     }
     const key = keyOf(address);
-    const nearest = address.level === 0 ? 0 : this.splitDistance(address.level) - LEAD;
+    const nearest = address.level === 0 ? 0 : this.splitDistance(address.level) - LEAD - LEAST_RANGE;
     const order = { ...address, city: this.city, smallest: nearest / this.tier.boxRange };
     this.kept.add(key);
     if (this.tiles.get(key)?.order.smallest === order.smallest) return;

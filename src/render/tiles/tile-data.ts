@@ -17,27 +17,44 @@ export interface TileOrder extends TileAddress {
 export type Numbers = Int16Array | Uint8Array | Float32Array;
 
 /** Every attribute has four numbers to a vertex. Positions are from the tile's middle. */
+export type Vertices = Record<string, Numbers>;
+
 export interface MeshData {
-  readonly attributes: Record<string, Numbers>;
+  readonly vertices: Vertices;
   /** Absent for points. */
   readonly index?: Uint16Array | Uint32Array;
 }
 
-export const LAYERS = ['boxes', 'ground', 'airfield', 'water', 'traffic', 'lamps'] as const;
+/** Where each figure lies in a box's record. `faces` has a bit for each face that has a quad. */
+export const BOX_RECORD = {
+  minX: 0,
+  minY: 1,
+  minZ: 2,
+  maxX: 3,
+  maxY: 4,
+  maxZ: 5,
+  size: 6,
+  faces: 7,
+  firstQuad: 8,
+  length: 9,
+} as const;
+
+/** Every solid is drawn from this far off, in metres, on every tier: a second and a half at full boost. */
+export const LEAST_RANGE = 170;
+
+export interface BoxData {
+  readonly vertices: Vertices;
+  /** Largest box first. */
+  readonly records: Float32Array;
+}
+
+export const LAYERS = ['ground', 'airfield', 'water', 'traffic', 'lamps'] as const;
 export type Layer = (typeof LAYERS)[number];
 
 export interface TileData {
+  readonly boxes: BoxData;
   readonly meshes: Partial<Record<Layer, MeshData>>;
   readonly height: number;
-  /** Boxes are stored largest first. Entry i counts the indices of those in size class i or above. */
-  readonly indicesFromClass: number[];
-}
-
-export const SIZE_CLASSES = 32;
-
-/** Four classes to each doubling, from 1 m. */
-export function sizeClass(size: number): number {
-  return Math.min(SIZE_CLASSES - 1, Math.max(0, Math.floor(4 * Math.log2(size))));
 }
 
 export function tileWidth(level: number): number {

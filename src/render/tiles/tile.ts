@@ -1,12 +1,28 @@
 import { Box3, BufferAttribute, BufferGeometry, type Material, Mesh, Points, Vector3 } from 'three';
 import { OVERHANG } from '../../city/chunk';
-import { LAYERS, type Layer, type MeshData, sizeClass, type TileData, type TileOrder, tileWidth } from './tile-data';
+import { FaceList } from './face-list';
+import {
+  LAYERS,
+  type Layer,
+  type MeshData,
+  type TileData,
+  type TileOrder,
+  tileWidth,
+  type Vertices,
+} from './tile-data';
 
 export type Drawable = Mesh | Points;
+export type Pass = 'scene' | 'mirror' | 'shadow';
 
-function drawableOf({ attributes, index }: MeshData): Drawable {
+const local = new Vector3();
+
+function attributesOf(vertices: Vertices): Record<string, BufferAttribute> {
+  return Object.fromEntries(Object.entries(vertices).map(([name, array]) => [name, new BufferAttribute(array, 4)]));
+}
+
+function drawableOf({ vertices, index }: MeshData): Drawable {
   const geometry = new BufferGeometry();
-  for (const [name, array] of Object.entries(attributes)) geometry.setAttribute(name, new BufferAttribute(array, 4));
+  geometry.attributes = attributesOf(vertices);
   if (index) geometry.setIndex(new BufferAttribute(index, 1));
   const drawable = index ? new Mesh(geometry) : new Points(geometry);
   // The passes cull whole tiles by their boxes, which fit far better than spheres.
@@ -14,24 +30,27 @@ function drawableOf({ attributes, index }: MeshData): Drawable {
   return drawable;
 }
 
-/** A built square of the city, ready to draw. */
+/** A built square of the city, ready to draw. Everything is placed relative to the `origin` that a pass gives. */
 export class Tile {
   /** In world coordinates. */
   readonly bounds: Box3;
   isFreed = false;
   private readonly centre: Vector3;
   private readonly layers: Partial<Record<Layer, Drawable>> = {};
-  private readonly indicesFromClass: readonly number[];
+  private readonly boxAttributes: Record<string, BufferAttribute>;
+  private readonly boxRecords: Float32Array;
+  private readonly faceLists: Partial<Record<Pass, FaceList>> = {};
 
   constructor(
     readonly order: TileOrder,
-    { meshes, height, indicesFromClass }: TileData,
+    { meshes, boxes, height }: TileData,
   ) {
     const width = tileWidth(order.level);
     const reach = new Vector3(width / 2 + OVERHANG, 0, width / 2 + OVERHANG);
     this.centre = new Vector3((order.column + 0.5) * width, 0, (order.row + 0.5) * width);
     this.bounds = new Box3(this.centre.clone().sub(reach), reach.add(this.centre).setY(height));
-    this.indicesFromClass = indicesFromClass;
+    this.boxAttributes = attributesOf(boxes.vertices);
+    this.boxRecords = boxes.records;
     for (const layer of LAYERS) if (meshes[layer]) this.layers[layer] = drawableOf(meshes[layer]);
   }
 
@@ -39,27 +58,35 @@ export class Tile {
     return layer in this.layers;
   }
 
-  /** The triangles of the boxes that are at least `size` large. */
-  trianglesFrom(size: number): number {
-    return this.indicesFromClass[sizeClass(size)] / 3;
+  layer(layer: Layer, material: Material, origin: Vector3): Drawable | undefined {
+    return this.placed(this.layers[layer], material, origin);
   }
 
-  /** A layer, placed relative to `origin` and dressed for one pass. Boxes under `smallest` are left out. */
-  prepare(layer: Layer, material: Material, origin: Vector3, smallest = 0): Drawable | undefined {
-    const drawable = this.layers[layer];
-    if (!drawable) return undefined;
-    if (layer === 'boxes') {
-      const triangles = this.trianglesFrom(smallest);
-      if (triangles === 0) return undefined;
-      drawable.geometry.setDrawRange(0, 3 * triangles);
-    }
-    drawable.material = material;
-    drawable.matrixWorld.makeTranslation(this.centre.x - origin.x, 0, this.centre.z - origin.z);
-    return drawable;
+  facesSeenFrom(pass: Pass, eye: Vector3, boxRange: number): FaceList {
+    const list = this.faceList(pass);
+    list.chooseSeenFrom(local.subVectors(eye, this.centre), this.bounds.distanceToPoint(eye), boxRange);
+    return list;
+  }
+
+  faceList(pass: Pass): FaceList {
+    this.faceLists[pass] ??= new FaceList(this.boxAttributes, this.boxRecords);
+    return this.faceLists[pass];
+  }
+
+  boxes(list: FaceList, material: Material, origin: Vector3): Drawable | undefined {
+    return this.placed(list.triangles > 0 ? list.mesh : undefined, material, origin);
   }
 
   free(): void {
     this.isFreed = true;
-    for (const drawable of Object.values(this.layers)) drawable.geometry.dispose();
+    const meshes = Object.values(this.faceLists).map((list) => list.mesh);
+    for (const { geometry } of [...meshes, ...Object.values(this.layers)]) geometry.dispose();
+  }
+
+  private placed(drawable: Drawable | undefined, material: Material, origin: Vector3): Drawable | undefined {
+    if (!drawable) return undefined;
+    drawable.material = material;
+    drawable.matrixWorld.makeTranslation(this.centre.x - origin.x, 0, this.centre.z - origin.z);
+    return drawable;
   }
 }

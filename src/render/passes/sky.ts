@@ -1,0 +1,43 @@
+import { BufferAttribute, DoubleSide, type Material, Mesh, SphereGeometry, WebGLRenderTarget } from 'three';
+import { shader } from '../shader';
+import type { Stage } from '../stage';
+import type { Uniforms } from '../uniforms';
+
+const PAINTING_TEXELS = 1536;
+/** The painting is a disc. The sky fills this much of its radius, and the haze below the horizon the rest. */
+const HORIZON = 0.92;
+
+function domeGeometry(): SphereGeometry {
+  const geometry = new SphereGeometry(1, 24, 16);
+  const { position } = geometry.attributes;
+  const uv = new BufferAttribute(new Float32Array(2 * position.count), 2);
+  for (let i = 0; i < position.count; i++) {
+    const [x, y, z] = [position.getX(i), position.getY(i), position.getZ(i)];
+    const radius = 0.5 * (y > 0 ? HORIZON * Math.sqrt((1 - y) / (1 + y)) : HORIZON - (1 - HORIZON) * y);
+    const bearing = Math.atan2(z, x);
+    uv.setXY(i, 0.5 + radius * Math.cos(bearing), 0.5 + radius * Math.sin(bearing));
+  }
+  return geometry.setAttribute('uv', uv);
+}
+
+/** A dome at infinity. Where shading is lean it is painted once, and its clouds stand still. */
+export class Sky {
+  readonly dome = new Mesh<SphereGeometry, Material>(domeGeometry());
+  private readonly painting?: WebGLRenderTarget;
+
+  constructor(stage: Stage, uniforms: Uniforms, defines: object, isLean: boolean) {
+    const state = { side: DoubleSide, depthWrite: false };
+    this.dome.frustumCulled = false;
+    this.dome.material = shader('sky', uniforms, { ...state, defines: { ...defines, PAINTING: isLean } });
+    if (!isLean) return;
+    this.painting = new WebGLRenderTarget(PAINTING_TEXELS, PAINTING_TEXELS, { depthBuffer: false });
+    stage.gl.setRenderTarget(this.painting);
+    stage.draw([this.dome]);
+    this.dome.material.dispose();
+    this.dome.material = shader('lean/sky', { uPainting: { value: this.painting.texture } }, state);
+  }
+
+  dispose(): void {
+    for (const part of [this.dome.geometry, this.dome.material, this.painting]) part?.dispose();
+  }
+}

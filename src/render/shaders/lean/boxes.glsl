@@ -1,0 +1,74 @@
+// Boxes for the low tier and the water's mirror. The vertex shader does all the lighting, haze and tone mapping;
+// a pixel only chooses between the wall in sun, the wall in shade, and the glass.
+#include "common"
+
+// In cells (xy), and half the share of a cell that is glass (zw).
+varying vec4 vCell;
+varying vec3 vSunlit;
+varying vec3 vShaded;
+varying vec3 vPane;
+#ifdef NIGHT
+  // How cool the windows are, and how much of them shows through the haze.
+  varying vec2 vRooms;
+#endif
+#include "lean-shadow"
+
+#ifdef VERTEX
+  #include "air"
+  #include "light"
+  #include "tone"
+  #include "box-corner"
+
+  void main() {
+    vec3 flip = vec3(1.0);
+    #ifdef MIRRORED
+      flip.y = -1.0;
+    #endif
+    Corner corner = unpack(uEye * flip);
+    vec3 world = corner.world;
+    vec3 normal = corner.normal;
+    vec4 haze = hazeTo(world * flip, uEye);
+    vec2 cells = max(round(corner.size / corner.style.cell), 1.0);
+    vCell = vec4(corner.place / corner.size * cells, 0.5 * corner.style.glass);
+
+    vec3 view = normalize(world - uEye * flip);
+    vec3 ray = reflect(view, normal);
+    float grazing = 1.0 + dot(view, normal);
+    float mirror = mix(corner.style.mirror, 0.9, grazing * grazing * grazing);
+    float overRoofs = smoothstep(-0.3, 0.2, ray.y - max((extent.z - world.y) / 260.0, -0.1));
+    vec3 reflection = mix(cityAround(ray), skyColour(vec3(ray.x, abs(ray.y), ray.z)), overRoofs);
+
+    vec3 direct = directLight(normal);
+    vec3 ambient = ambientLight(normal, world.y / (extent.z + 3.0));
+    vec3 emitted = vec3(0.0);
+    #ifdef NIGHT
+      vec4 emission = emittedBy(corner);
+      emitted = 0.6 * emission.rgb;
+      ambient += 0.6 * streetLight(world.y);
+      vCell.xy += mod(firstWindow(), 256.0);
+      vRooms = vec2(emission.a, haze.a);
+    #endif
+    vSunlit = toned(hazed(corner.albedo * (ambient + direct) + emitted, haze));
+    vShaded = toned(hazed(corner.albedo * ambient + emitted, haze));
+    vPane = toned(hazed(corner.glassTint * (reflection * mirror + (0.06 + 0.1 * mirror) * (ambient + 0.3 * direct)), haze));
+    placeShadow(world, normal);
+    gl_Position = project(world * flip);
+  }
+#else
+  #ifdef NIGHT
+    #include "room-light"
+  #endif
+  out vec4 pixel;
+
+  void main() {
+    vec2 blur = fwidth(vCell.xy) + 1e-5;
+    vec2 sharp = saturate((vCell.zw - abs(fract(vCell.xy) - 0.5)) / blur + 0.5);
+    vec2 cover = mix(sharp, 2.0 * vCell.zw, saturate(3.0 * blur - 0.5));
+    float glass = min(cover.x * cover.y, 9.0 * vCell.z);
+    vec3 pane = vPane;
+    #ifdef NIGHT
+      pane += (1.0 - pane) * sqrt(saturate(0.6 * vRooms.y * roomLight(windowTexel(vCell.xy), vRooms.x)));
+    #endif
+    pixel = vec4(mix(mix(vShaded, vSunlit, sunlight()), pane, glass), 1.0);
+  }
+#endif

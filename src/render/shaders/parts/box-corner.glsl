@@ -1,0 +1,63 @@
+// Unpacks one corner of a box's face.
+#include "faces"
+#include "facade-style"
+
+uniform float uBoxRange;
+// The corner and its face.
+in vec4 position;
+// The middle of the box's underside, and its size.
+in vec4 anchor;
+// The face's width and height, the canyon's depth, and the variant.
+in vec4 extent;
+// With the finish in alpha.
+in vec4 colour;
+
+struct Corner {
+  vec3 world;
+  vec3 normal;
+  float finish;
+  // The face's size, and the place on it, in metres.
+  vec2 size;
+  vec2 place;
+  // Three numbers in 0..1 that belong to the building.
+  vec3 vary;
+  Style style;
+  vec3 paint;
+  vec3 albedo;
+  vec3 glassTint;
+};
+
+vec3 albedoOf(float finish, vec3 paint, vec3 vary) {
+  if (finish == CURTAIN) return mix(0.45 * paint, vec3(0.6), 0.75 * step(0.55, vary.z));
+  if (finish == GRAVEL) return mix(paint, vec3(0.5, 0.48, 0.46), 0.65) * (0.5 + 0.6 * vary.y);
+  if (finish == GARDEN) return vec3(0.15, 0.25, 0.07);
+  if (finish == ROAD) return vec3(0.12, 0.123, 0.135);
+  return paint * (0.76 + 0.12 * vary.x);
+}
+
+Corner unpack(vec3 eye) {
+  vec3 foot = modelMatrix[3].xyz + anchor.xyz * GRAIN;
+  vec3 world = modelMatrix[3].xyz + position.xyz * GRAIN;
+  // A box shrinks away before the tile that holds it gives way to a coarser one, so nothing pops.
+  float gone = saturate(5.0 * distance(foot, eye) / (LEAST_RANGE + anchor.w * GRAIN * uBoxRange) - 4.0);
+  int corner = gl_VertexID & 3;
+  vec2 size = extent.xy * GRAIN;
+  vec3 vary = fract(extent.w * vec3(0.618034, 0.754878, 0.569840));
+  vec3 paint = linear(colour.rgb);
+  return Corner(
+    world + (foot - world) * gone, faceNormal(position.w), colour.a,
+    size, size * vec2(corner == 1 || corner == 2, corner >= 2),
+    vary, styleOf(colour.a, vary), paint, albedoOf(colour.a, paint, vary),
+    colour.a == CURTAIN ? 0.14 + 1.5 * paint : vec3(0.62, 0.78, 0.9));
+}
+
+// Where in the window texture this face's first window lies.
+vec2 firstWindow() {
+  return (extent.w + 37.0 * position.w) * vec2(29.0, 11.0);
+}
+
+// Light that the face gives off, and how cool its windows are.
+vec4 emittedBy(Corner corner) {
+  float strength = 0.9 * uNight * is(corner.finish, LIT) + (0.25 + 2.0 * uNight) * is(corner.finish, SIGN);
+  return vec4(corner.paint * strength, corner.vary.x * (corner.finish < PUNCHED ? 1.0 : 0.35));
+}

@@ -1,0 +1,27 @@
+// Unpacks one corner of a parcel.
+
+// x and z; the surface, with how central the place is as its fraction; and the canyon's depth.
+in vec4 position;
+// From the parcel's middle (xy), and its half size (zw).
+in vec4 frame;
+// Half widths: west, north, east, south.
+in vec4 roads;
+
+vec3 groundPoint() {
+  return modelMatrix[3].xyz + vec3(position.x, 0.0, position.y);
+}
+
+vec3 coverOf(float surface) {
+  if (surface == COBBLES) return vec3(0.42, 0.28, 0.19);
+  if (surface == GRASS) return vec3(0.14, 0.24, 0.06);
+  if (surface == FIELD) return vec3(0.2, 0.27, 0.085);
+  if (surface == YARD) return vec3(0.33, 0.32, 0.3);
+  if (surface == TAXIWAY) return vec3(0.16, 0.16, 0.17);
+  if (surface == RUNWAY) return vec3(0.085, 0.088, 0.098);
+  return vec3(0.38, 0.36, 0.34);
+}
+
+// How open to the sky the middle of the road is.
+float roadOpenness() {
+  return 1.0 - 0.3 * smoothstep(0.1, 0.7, fract(position.z));
+}
