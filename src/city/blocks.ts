@@ -1,5 +1,5 @@
 // Cuts a chunk into parcels, and has each one built by its district.
-import { depthOf, grown, middleX, middleZ, type Rect } from './bounds';
+import { around, depthOf, grown, middleX, middleZ, type Rect } from './bounds';
 import type { LandmarkKind, Parcel, Surface } from './chunk';
 import { downtown, downtownWithOpening } from './districts/downtown';
 import { harbour } from './districts/harbour';
@@ -10,7 +10,7 @@ import { buildLandmark, chooseLandmark } from './landmarks/choose';
 import { Plot } from './plot';
 import { isWet, widestBanks } from './river';
 import type { Site } from './site';
-import { blockIn, CELLS, gridLines, roadsAround } from './streets';
+import { blockIn, CELLS, gridLines, groundsOf, roadsAround } from './streets';
 import { grove } from './structures/trees';
 import { type Zone, zoneAt } from './zoning';
 
@@ -98,7 +98,7 @@ function dryPart(site: Site, block: Rect, { district }: Zone): Rect | undefined 
   const dry = sides.find((side) => depthOf(side) >= SHALLOWEST_BLOCK);
   if (district !== 'harbour') {
     grove(new Plot(site, block), 14, (x, z) => {
-      const place = grown({ minX: x, maxX: x, minZ: z, maxZ: z }, 10);
+      const place = around(x, z, 10);
       const isBuiltOn = dry && place.maxZ > dry.minZ && place.minZ < dry.maxZ;
       return isBuiltOn || isWet(site.city, place) ? 0 : 0.5;
     });
@@ -127,7 +127,7 @@ export function buildCells(site: Site, cells: readonly Cell[]): void {
     return false;
   });
   for (const { parcel, zone } of ordinary) {
-    const area = dryPart(site, blockIn(parcel), zone);
+    const area = dryPart(site, zone.district === 'park' ? groundsOf(parcel) : blockIn(parcel), zone);
     if (area) DISTRICTS[zone.district].build(new Plot(site, area, site.random.chance(0.5)), zone);
   }
 }

@@ -29,6 +29,10 @@ export function grown(rect: Rect, byX: number, byZ = byX): Rect {
   return { minX: rect.minX - byX, minZ: rect.minZ - byZ, maxX: rect.maxX + byX, maxZ: rect.maxZ + byZ };
 }
 
+export function around(x: number, z: number, halfX: number, halfZ = halfX): Rect {
+  return { minX: x - halfX, minZ: z - halfZ, maxX: x + halfX, maxZ: z + halfZ };
+}
+
 export function raised(rect: Rect, minY: number, maxY: number): Bounds {
   return { minX: rect.minX, minY, minZ: rect.minZ, maxX: rect.maxX, maxY, maxZ: rect.maxZ };
 }

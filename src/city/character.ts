@@ -30,6 +30,12 @@ export interface Character {
   readonly riverWidth: number;
   /** How far a river strays from its line. */
   readonly meander: number;
+  /** How far the mid-rise swells above its floor, in metres. */
+  readonly midriseHeight: number;
+  /** Parks lie where their noise field is over this level. */
+  readonly parkLevel: number;
+  /** 0..1: picks the form of tower that this city builds most. */
+  readonly fashion: number;
 }
 
 export function characterOf(name: string): Character {
@@ -45,5 +51,8 @@ export function characterOf(name: string): Character {
     oldTownLevel: random.between(0.3, 0.45),
     riverWidth: random.between(170, 260),
     meander: random.between(220, 380),
+    midriseHeight: random.between(30, 95),
+    parkLevel: random.between(0.72, 0.82),
+    fashion: random.next(),
   };
 }

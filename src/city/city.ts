@@ -1,4 +1,4 @@
-import { type Bounds, boundsOverlap, distanceToRect, grown, type Rect, rectsOverlap } from './bounds';
+import { around, type Bounds, boundsOverlap, distanceToRect, grown, type Rect, rectsOverlap } from './bounds';
 import { type Character, characterOf } from './character';
 import { type Box, type Chunk, chunkIndex, OVERHANG, SKYLINE_LIMIT } from './chunk';
 import { generateChunk } from './generate';
@@ -52,7 +52,7 @@ export class City implements Solids {
 
   /** Every box that reaches into a circle on the ground plan. */
   boxesNear(x: number, z: number, radius: number): Box[] {
-    const square = grown({ minX: x, maxX: x, minZ: z, maxZ: z }, radius);
+    const square = around(x, z, radius);
     return this.boxesAround(square, (box) => distanceToRect(box, x, z) <= radius);
   }
 

@@ -1,4 +1,4 @@
-export const DEFAULT_CITY = 'Aurelia';
+export const DEFAULT_CITY = 'Northlight';
 
 /** Names that differ only in case, outer spaces or Unicode form are one city. */
 export function canonicalName(name: string): string {

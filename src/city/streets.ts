@@ -2,9 +2,10 @@
 import { nearestAirfield } from './airfields';
 import { type Axis, grown, middleX, middleZ, type Rect, rectContains } from './bounds';
 import type { Character } from './character';
-import { CHUNK_SIZE, type Roads } from './chunk';
+import { CHUNK_SIZE, type Parcel, type Roads } from './chunk';
 import { hash, Random } from './random';
 import { bandAt, basinAt, isWet } from './river';
+import { zoneAt } from './zoning';
 
 /** Half widths, wall to wall. */
 export const AVENUE = 24;
@@ -36,6 +37,7 @@ function halfWidthOf(city: Character, stretch: Rect): number {
   const { grounds } = nearestAirfield(city, middleX(stretch), middleZ(stretch));
   if (rectContains(grounds, runsNorth ? grown(stretch, 1, 0) : grown(stretch, 0, 1))) return 0;
   if (runsNorth && isAvenue && hasBridge(city, bandAt(stretch.minZ), stretch.minX)) return half;
+  if (!isAvenue && zoneAt(city, middleX(stretch), middleZ(stretch), 0).district === 'park') return 0;
   return isWet(city, grown(stretch, half)) ? 0 : half;
 }
 
@@ -48,15 +50,19 @@ export function roadsAround(city: Character, cell: Rect): Roads {
   };
 }
 
+function inset(cell: Rect, { west, north, east, south }: Roads): Rect {
+  return { minX: cell.minX + west, minZ: cell.minZ + north, maxX: cell.maxX - east, maxZ: cell.maxZ - south };
+}
+
 /** The part of a cell that can be built on. A missing road still leaves its gap. */
 export function blockIn(cell: Rect): Rect {
   const gap = (line: number): number => (line % CHUNK_SIZE === 0 ? AVENUE : STREET);
-  return {
-    minX: cell.minX + gap(cell.minX),
-    minZ: cell.minZ + gap(cell.minZ),
-    maxX: cell.maxX - gap(cell.maxX),
-    maxZ: cell.maxZ - gap(cell.maxZ),
-  };
+  return inset(cell, { west: gap(cell.minX), north: gap(cell.minZ), east: gap(cell.maxX), south: gap(cell.maxZ) });
+}
+
+/** The part of a parcel that can be planted: all that is not road. */
+export function groundsOf(parcel: Parcel): Rect {
+  return inset(parcel, parcel.roads);
 }
 
 export function lanesEachWay(halfWidth: number): number {

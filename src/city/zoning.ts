@@ -22,7 +22,6 @@ const CORE_SETBACK = 760;
 const CORE_HEIGHT = 400;
 const DOWNTOWN_FROM = 0.34;
 const HARBOUR_DEPTH = 260;
-const PARK_LEVEL = 0.8;
 
 /** The downtown on a river's bank. Number (0, 0) is the one that the start faces. */
 export function riversideCore(city: Character, index: number, band: number): Core {
@@ -70,7 +69,8 @@ function foregroundAt(city: Character, x: number, z: number): number {
 export function zoneAt(city: Character, x: number, z: number, dither: number): Zone {
   const centrality = centralityAt(city, x, z);
   const rise = noise(city.seeds.rise, x / 700, z / 700);
-  const height = 22 + 55 * rise * rise * rise + city.stature * CORE_HEIGHT * centrality * (0.25 + 0.85 * centrality);
+  const height =
+    22 + city.midriseHeight * rise * rise * rise + city.stature * CORE_HEIGHT * centrality * (0.25 + 0.85 * centrality);
   const zone = (district: Zone['district']): Zone => ({ district, height, centrality });
 
   const band = bandAt(z);
@@ -78,7 +78,7 @@ export function zoneAt(city: Character, x: number, z: number, dither: number): Z
   const fromWater = Math.max(north - z, z - south);
   if (fromWater < HARBOUR_DEPTH + 60 * dither && basinAt(city, band, x) > 0.4 + 0.2 * dither) return zone('harbour');
   if (centrality > DOWNTOWN_FROM + 0.06 * dither) return zone('downtown');
-  if (noise(city.seeds.parks, x / 560, z / 560) > PARK_LEVEL + 0.02 * dither) return zone('park');
+  if (noise(city.seeds.parks, x / 560, z / 560) > city.parkLevel + 0.02 * dither) return zone('park');
   const modernity = noise(city.seeds.oldTown, x / 1200, z / 1200) + centrality - foregroundAt(city, x, z);
   return zone(modernity < city.oldTownLevel + 0.05 * dither ? 'oldTown' : 'midrise');
 }

@@ -1,7 +1,7 @@
 // The hour becomes a sun and a set of linear colours.
 import { MathUtils, Vector3 } from 'three';
 
-export const GOLDEN_HOUR = 17.5;
+export const GOLDEN_HOUR = 17.6;
 
 const DAY = { sunrise: 6, length: 12.5, highestSun: 58, swingPerHour: 11 } as const;
 /** Shadows from a lower light would be longer than their maps. */
@@ -33,8 +33,8 @@ const KEYS: readonly Key[] = [
     skylight: [0.075, 0.105, 0.22], bounce: [0.06, 0.04, 0.05], cloudLit: [0.62, 0.2, 0.18], cloudShade: [0.06, 0.055, 0.14] },
   { elevation: 3, light: [2.3, 0.75, 0.2], zenith: [0.03, 0.11, 0.32], horizon: [0.48, 0.33, 0.38], sunward: [1.4, 0.52, 0.16], glow: [1.5, 0.55, 0.1],
     skylight: [0.13, 0.19, 0.34], bounce: [0.15, 0.09, 0.07], cloudLit: [1.7, 0.62, 0.3], cloudShade: [0.2, 0.17, 0.28] },
-  { elevation: 14, light: [3.3, 1.95, 0.8], zenith: [0.035, 0.18, 0.5], horizon: [0.86, 0.76, 0.64], sunward: [1.75, 1.05, 0.44], glow: [1.3, 0.72, 0.22],
-    skylight: [0.17, 0.29, 0.47], bounce: [0.27, 0.195, 0.125], cloudLit: [2.3, 1.5, 0.9], cloudShade: [0.44, 0.47, 0.6] },
+  { elevation: 13, light: [3.3, 1.9, 0.85], zenith: [0.03, 0.19, 0.5], horizon: [0.98, 0.82, 0.7], sunward: [1.8, 1.15, 0.55], glow: [1.3, 0.72, 0.22],
+    skylight: [0.17, 0.29, 0.47], bounce: [0.27, 0.195, 0.125], cloudLit: [2.7, 1.75, 1.1], cloudShade: [0.46, 0.44, 0.58] },
   { elevation: 40, light: [1.9, 1.72, 1.42], zenith: [0.045, 0.2, 0.66], horizon: [0.56, 0.76, 1], sunward: [0.85, 0.94, 1.04], glow: [0.55, 0.5, 0.4],
     skylight: [0.22, 0.33, 0.52], bounce: [0.24, 0.225, 0.19], cloudLit: [2, 1.96, 1.86], cloudShade: [0.58, 0.7, 0.9] },
 ];

@@ -9,7 +9,7 @@ export type Materials = Record<Layer | 'boxes' | 'distantBoxes' | 'mirroredBoxes
 
 /** What a tier or the time of day does not need is compiled out, not branched around. */
 export function definesFor(tier: Tier, { night }: Daylight): Record<string, unknown> {
-  return { CASCADES: tier.shadows.reaches.length, NIGHT: night > 0, SHADOWS: night < 1, GLOW: tier.samples > 0 };
+  return { CASCADES: tier.shadows.reaches.length, NIGHT: night > 0, SHADOWS: night < 1 };
 }
 
 export function createMaterials(uniforms: Uniforms, defines: Record<string, unknown>, isLean: boolean): Materials {

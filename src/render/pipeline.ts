@@ -4,7 +4,7 @@ import type { Cube } from '../flight/debris';
 import type { Daylight } from './daylight';
 import type { DebrisMesh } from './debris-mesh';
 import { createMaterials, definesFor, type Materials } from './materials';
-import { Glow } from './passes/glow';
+import { Finish } from './passes/finish';
 import { Shadows } from './passes/shadows';
 import { Sky } from './passes/sky';
 import type { Tier } from './quality';
@@ -26,7 +26,7 @@ const mirrored = new Box3();
 export class Pipeline {
   private readonly materials: Materials;
   private readonly shadows: Shadows;
-  private readonly glow?: Glow;
+  private readonly finish?: Finish;
   private readonly mirror = new WebGLRenderTarget();
   private readonly sky: Sky;
   private readonly frustum = new Frustum();
@@ -44,12 +44,12 @@ export class Pipeline {
     const defines = definesFor(tier, daylight);
     this.materials = createMaterials(uniforms, defines, tier.isLean);
     this.shadows = new Shadows(stage, uniforms, tier.shadows, daylight.toLight);
-    this.glow = tier.samples > 0 ? new Glow(stage, tier.samples) : undefined;
+    this.finish = tier.isLean ? undefined : new Finish(stage, daylight.night);
     this.sky = new Sky(stage, uniforms, defines, tier.isLean);
   }
 
   draw({ camera, projection }: View, streamer: Streamer, cubes: readonly Cube[], origin: Vector3): void {
-    const { stage, glow } = this;
+    const { stage, finish } = this;
     const { x: width, y: height } = this.uniforms.uViewport.value;
     const eye = camera.position;
     this.shadows.update(eye, streamer.shown, streamer.pendingChunks === 0, origin);
@@ -62,14 +62,14 @@ export class Pipeline {
       this.drawMirror(streamer.shown, eye, origin);
     }
 
-    glow?.resize(width, height);
-    stage.gl.setRenderTarget(glow?.scene ?? null);
+    finish?.resize(width, height);
+    stage.gl.setRenderTarget(finish?.scene ?? null);
     this.drawScene(visible, eye, cubes, origin);
-    glow?.drawToCanvas();
+    finish?.drawToCanvas();
   }
 
   dispose(): void {
-    for (const part of [...Object.values(this.materials), this.shadows, this.sky, this.mirror, this.glow])
+    for (const part of [...Object.values(this.materials), this.shadows, this.sky, this.mirror, this.finish])
       part?.dispose();
   }
 

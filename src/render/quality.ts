@@ -4,7 +4,7 @@ export type Quality = TierName | 'auto';
 /** How the city is drawn. No tier changes which boxes are solid. */
 export interface Tier {
   readonly name: TierName;
-  /** Lights each vertex, not each pixel: the shaders in `lean/`. */
+  /** Lights each vertex, not each pixel: the shaders in `lean/`. Edges are not smoothed and nothing glows. */
   readonly isLean: boolean;
   /** From street level, in metres. It grows with height. */
   readonly viewDistance: number;
@@ -20,8 +20,6 @@ export interface Tier {
     readonly trianglesPerFrame: number;
     readonly smallestCaster: number;
   };
-  /** Multisampling. 0 draws straight to the canvas, with no glow. */
-  readonly samples: number;
   /** How far the city is mirrored in the water; 0 mirrors only the sky. */
   readonly mirrorDistance: number;
   readonly trafficDistance: number;
@@ -36,7 +34,6 @@ export const TIERS: Record<TierName, Tier> = {
     boxRange: 46,
     splitRatio: 0.7,
     shadows: { reaches: [1300], texels: 2048, trianglesPerFrame: 6000, smallestCaster: 10 },
-    samples: 0,
     mirrorDistance: 0,
     trafficDistance: 0,
     mostPixels: 1600 * 900,
@@ -48,7 +45,6 @@ export const TIERS: Record<TierName, Tier> = {
     boxRange: 150,
     splitRatio: 0.8,
     shadows: { reaches: [500, 2800], texels: 2048, trianglesPerFrame: 20_000, smallestCaster: 3 },
-    samples: 4,
     mirrorDistance: 1600,
     trafficDistance: 400,
     mostPixels: 1920 * 1080,
@@ -60,7 +56,6 @@ export const TIERS: Record<TierName, Tier> = {
     boxRange: 240,
     splitRatio: 0.9,
     shadows: { reaches: [300, 1300, 5000], texels: 2048, trianglesPerFrame: 40_000, smallestCaster: 1.5 },
-    samples: 4,
     mirrorDistance: 2400,
     trafficDistance: 650,
     mostPixels: 2560 * 1440,

@@ -64,11 +64,11 @@ export function noiseTexture(): DataTexture {
 export function windowTexture(): DataTexture {
   const random = new Random(7);
   const data = new Uint8ClampedArray(SIZE * SIZE * 4);
-  let busy = 0;
+  let busy = 0.3;
   for (let floor = 0; floor < SIZE; floor++) {
-    if (random.chance(0.35)) busy = random.pick([0.04, 0.1, 0.22, 0.4, 0.85]);
+    if (random.chance(0.35)) busy = random.pick([0.08, 0.16, 0.26, 0.4, 0.85]);
     for (let bay = 0; bay < SIZE; ) {
-      const light = random.chance(busy) ? random.between(0.3, 1) : 0;
+      const light = random.chance(busy) ? random.between(0.4, 1) ** 2 : 0;
       const coolness = random.next();
       for (let run = random.whole(1, busy > 0.5 ? 12 : 4); run > 0 && bay < SIZE; run--, bay++) {
         const texel = [light * random.between(0.7, 1), coolness, random.next(), random.next()];

@@ -6,13 +6,13 @@ import { probe } from './probe';
 
 /** Seconds and left stick: over the river, up the avenue through downtown, out above it, and round, looking down. */
 const ROUTE = [
-  [13, [0, 0]],
+  [16, [0, 0]],
   [1, [0, 0.7]],
-  [5, [0, 0]],
-  [1.25, [0, -0.7]],
-  [1, [0, 0]],
+  [7, [0, 0]],
+  [1, [0, -0.85]],
   [9, [0.5, 0]],
 ];
+const TIMED_EACH_SECOND = 4;
 const TARGETS = {
   low: { ratio: 0.45, calls: 60, triangles: 60_000 },
   high: { ratio: 4, calls: 200, triangles: 600_000 },
@@ -49,24 +49,26 @@ async function startFlight(query, isShortened = false) {
 }
 
 /** Frames back to back, after a wait that lets the compositor and the worker finish. */
-async function timeFrames(page, count, seconds) {
-  await page.waitForTimeout(350);
-  return page.evaluate(`timeFrame(0), Array.from({ length: ${count} }, () => timeFrame(${seconds}))`);
+async function timeFrames(page, count) {
+  await page.waitForTimeout(300);
+  return page.evaluate(`timeFrame(0), Array.from({ length: ${count} }, () => timeFrame(1 / 60))`);
 }
 
+/** The route is flown at 60 Hz. Every frame is counted, and the last few of each second are drawn whole and timed. */
 async function frames(tier) {
   const baselinePage = await game.openPage('test/bench/baseline.html', probe);
-  const baseline = await timeFrames(baselinePage, 15, 0.25);
+  const baseline = await timeFrames(baselinePage, 15);
   const page = await startFlight(`quality=${tier}`);
-  const drawn = [];
+  const [drawn, counted] = [[], []];
   for (const [seconds, stick] of ROUTE) {
     await page.evaluate(`steer([${stick}])`);
-    for (let left = seconds * 4; left > 0; left -= 8) {
-      await page.evaluate('settle()');
-      drawn.push(...(await timeFrames(page, Math.min(8, left), 0.25)));
+    for (let second = 0; second < seconds; second++) {
+      counted.push(...(await page.evaluate(`countFrames(${60 - TIMED_EACH_SECOND})`)));
+      drawn.push(...(await timeFrames(page, TIMED_EACH_SECOND)));
     }
   }
-  baseline.push(...(await timeFrames(baselinePage, 15, 0.25)));
+  counted.push(...drawn);
+  baseline.push(...(await timeFrames(baselinePage, 15)));
   const { crashes } = await page.evaluate('cubewing.telemetry()');
   if (crashes > 0) throw new Error('The route crashed, so these figures are not of the route.');
 
@@ -80,8 +82,8 @@ async function frames(tier) {
   report('frame, median ms', quantile(times, 0.5));
   report('frame ÷ baseline, median', quantile(times, 0.5) / yardstick, TARGETS[tier]?.ratio);
   report('frame ÷ baseline, mean', mean(times) / yardstick, TARGETS[tier]?.ratio);
-  report('draw calls, most', Math.max(...drawn.map((frame) => frame.calls)), TARGETS[tier]?.calls, 0);
-  report('triangles, most', Math.max(...drawn.map((frame) => frame.triangles)), TARGETS[tier]?.triangles, 0);
+  report('draw calls, most', Math.max(...counted.map((frame) => frame.calls)), TARGETS[tier]?.calls, 0);
+  report('triangles, most', Math.max(...counted.map((frame) => frame.triangles)), TARGETS[tier]?.triangles, 0);
   if (words.includes('trace'))
     console.log(drawn.map((f) => `${f.ms.toFixed(0)}/${(f.triangles / 1000).toFixed(0)}k`).join(' '));
   await Promise.all([page.close(), baselinePage.close()]);
@@ -90,26 +92,19 @@ async function frames(tier) {
 /** In real time at 60 Hz, so that the worker has only the time that it would have in play. */
 async function script(tier) {
   const page = await startFlight(`quality=${tier}`, true);
-  const { times, holes } = await page.evaluate(
-    async (route) => {
-      const result = { times: [], holes: 0 };
-      const begun = performance.now();
-      for (const [seconds, stick] of route) {
-        window.steer(stick);
-        for (let frame = 0; frame < seconds * 60; frame++) {
-          await new Promise((resolve) =>
-            setTimeout(resolve, begun + (result.times.length * 1000) / 60 - performance.now()),
-          );
-          const start = performance.now();
-          window.runFrame(1 / 60);
-          result.times.push(performance.now() - start);
-          if (window.cubewing.telemetry().pendingChunks > 0) result.holes++;
-        }
-      }
-      return result;
-    },
-    [[40, [0, 0]]],
-  );
+  const { times, holes } = await page.evaluate(async () => {
+    const result = { times: [], holes: 0 };
+    const begun = performance.now();
+    window.steer([0, 0]);
+    for (let frame = 0; frame < 40 * 60; frame++) {
+      await new Promise((resolve) => setTimeout(resolve, begun + (frame * 1000) / 60 - performance.now()));
+      const start = performance.now();
+      window.runFrame(1 / 60);
+      result.times.push(performance.now() - start);
+      if (window.cubewing.telemetry().pendingChunks > 0) result.holes++;
+    }
+    return result;
+  });
   report('script, median ms', quantile(times, 0.5), 2);
   report('script, 99th percentile ms', quantile(times, 0.99), 6);
   report(`frames of ${times.length} with a chunk missing`, holes, 0, 0);

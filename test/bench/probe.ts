@@ -38,6 +38,20 @@ export function probe() {
     return { ms: performance.now() - start, calls: counts.calls, triangles: counts.triangles };
   };
 
+  window.countFrames = async (count) => {
+    const frames = [];
+    counts.isShortened = true;
+    while (frames.length < count) {
+      Object.assign(counts, { calls: 0, triangles: 0 });
+      window.runFrame(1 / 60);
+      frames.push({ calls: counts.calls, triangles: counts.triangles });
+      // The worker's answers arrive only between tasks.
+      if (frames.length % 14 === 0) await new Promise((resolve) => setTimeout(resolve, 100));
+    }
+    counts.isShortened = false;
+    return frames;
+  };
+
   /** Boosts, by a scripted pad, with the left stick at [x, y]. */
   window.steer = (stick) => {
     const buttons = Array.from({ length: 17 }, (_, i) => ({ pressed: i === 5, value: Number(i === 5) }));

@@ -1,4 +1,4 @@
-import { grown, middleZ, type Rect, rectContains } from '../bounds';
+import { around, middleZ, type Rect, rectContains } from '../bounds';
 import { CONCRETE, CONTAINER_COLOURS, DARK_STEEL, STEEL, WHITE } from '../palettes';
 import { Plot } from '../plot';
 import { bandAt, basinAt, widestBanks } from '../river';
@@ -89,17 +89,15 @@ export function docks(site: Site): void {
   const band = bandAt(middleZ(area));
   for (let x = area.minX + CRANE_SPACING / 2; x < area.maxX; x += CRANE_SPACING) {
     if (basinAt(city, band, x) < 0.75) continue;
-    const around = (z: number, halfX: number, halfZ: number): Rect =>
-      grown({ minX: x, maxX: x, minZ: z, maxZ: z }, halfX, halfZ);
-    const { north, south } = widestBanks(city, around(middleZ(area), 16, 0));
+    const { north, south } = widestBanks(city, around(x, middleZ(area), 16, 0));
     for (const [bank, toWater] of [
       [north, 1],
       [south, -1],
     ]) {
-      const footing = around(bank - toWater * 15, 15, 11);
+      const footing = around(x, bank - toWater * 15, 15, 11);
       const holds = (rect: Rect): boolean => rectContains(area, rect);
-      if (holds(around(bank + toWater * 10, 15, 46))) crane(new Plot(site, footing), toWater);
-      const berth = around(bank + toWater * 110, 60, 12);
+      if (holds(around(x, bank + toWater * 10, 15, 46))) crane(new Plot(site, footing), toWater);
+      const berth = around(x, bank + toWater * 110, 60, 12);
       if (holds(berth) && random.chance(0.4)) ship(new Plot(site, berth));
     }
   }

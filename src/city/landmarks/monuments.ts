@@ -25,7 +25,7 @@ export function greatArch(plot: Plot): number {
 /** A Menger sponge, two levels deep: one great hole through each face, and eight small ones. */
 export function sponge(plot: Plot): number {
   const cell = 21;
-  const skin = { ...facade(plot, 'curtain', plot.palette.glass), roof: 'bare' } as const;
+  const skin = { ...facade(plot, 'punched', [WHITE]), roof: 'bare' } as const;
   const isCut = (x: number, y: number, z: number): boolean =>
     [1, 3].some((scale) => [x, y, z].filter((i) => Math.floor(i / scale) % 3 === 1).length > 1);
   for (let column = 0; column < 81; column++) {

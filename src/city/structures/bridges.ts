@@ -1,7 +1,7 @@
 // A bridge carries the avenue on a chunk's west border over the river, high enough to fly under.
-import { type Bounds, middleZ, shared } from '../bounds';
+import { around, type Bounds, middleZ, shared } from '../bounds';
 import type { Skin } from '../chunk';
-import { CONCRETE, WHITE } from '../palettes';
+import { ASPHALT, WHITE } from '../palettes';
 import { hash } from '../random';
 import { bandAt, widestBanks } from '../river';
 import type { Site } from '../site';
@@ -24,7 +24,7 @@ export interface Crossing {
 export function crossingAt(site: Site, x: number): Crossing | undefined {
   const z = middleZ(site.area);
   if (!hasBridge(site.city, bandAt(z), x)) return undefined;
-  const { north, south } = widestBanks(site.city, { minX: x - AVENUE, maxX: x + AVENUE, minZ: z, maxZ: z });
+  const { north, south } = widestBanks(site.city, around(x, z, AVENUE));
   const ramp = (DECK.top / RAMP.rise) * RAMP.going;
   const crossing = { north: north - ABUTMENT, south: south + ABUTMENT, ramp };
   return crossing.north - ramp < site.area.maxZ && crossing.south + ramp > site.area.minZ ? crossing : undefined;
@@ -108,7 +108,7 @@ export function bridge(site: Site): void {
   const crossing = crossingAt(site, span.x);
   if (!crossing) return;
   const { north, south } = crossing;
-  const road = solid(CONCRETE, 'plain', 'road');
+  const road = solid(ASPHALT, 'plain', 'road');
   const steel = solid(site.city.palette.accent, 'lit');
   span.across(road, DECK.halfWidth, DECK.underside, DECK.top, north, south);
   for (let top = DECK.top, out = 0; top > 0; top -= RAMP.rise, out += RAMP.going) {

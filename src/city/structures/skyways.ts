@@ -1,6 +1,7 @@
 // Things built over the downtown streets, to fly under.
 import {
   type Axis,
+  around,
   type Bounds,
   boundsOverlap,
   depthOf,
@@ -35,9 +36,8 @@ function spanBetween(a: Box, b: Box): { span: Rect; axis: Axis } | undefined {
   const axis = widthOf(both) < 0 ? 'z' : 'x';
   const [length, facing] = axis === 'z' ? [-widthOf(both), depthOf(both)] : [-depthOf(both), widthOf(both)];
   if (length < SKYBRIDGE.shortest || length > SKYBRIDGE.longest || facing < SKYBRIDGE.breadth + 4) return undefined;
-  const centre = { minX: middleX(both), maxX: middleX(both), minZ: middleZ(both), maxZ: middleZ(both) };
   const [halfX, halfZ] = axis === 'z' ? [length / 2, SKYBRIDGE.breadth / 2] : [SKYBRIDGE.breadth / 2, length / 2];
-  return { span: grown(centre, halfX, halfZ), axis };
+  return { span: around(middleX(both), middleZ(both), halfX, halfZ), axis };
 }
 
 function skybridge(site: Site, a: Box, b: Box): boolean {

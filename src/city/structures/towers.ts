@@ -22,7 +22,7 @@ function crown(roof: Plot, skin: Skin, y: number): void {
   if (style < 0.25 && Math.min(width, depth) >= 18) {
     pad(roof, y);
   } else if (style < 0.5 && y > 110) {
-    const lantern = solid(random.pick([GOLD, WHITE, sign(roof).colour]), 'lit');
+    const lantern = solid(random.pick([GOLD, GOLD, WHITE, WHITE, roof.palette.accent]), 'lit');
     roof.add(lantern, [width * 0.8, 7, depth * 0.8], [0, y, 0]);
     roof.add(solid(skin.colour), [width * 0.5, 5, depth * 0.5], [0, y + 7, 0]);
     mast(roof, y + 12, y * random.between(0.06, 0.16));
@@ -157,7 +157,8 @@ function raise(lot: Plot, height: number, form: Form, widest: number): void {
 export function tower(lot: Plot, height: number): void {
   const roomy = Math.min(lot.width, lot.depth) > 44;
   const forms = roomy ? [setbacks, setbacks, cruciform, bundle, cantilever, slab] : [slab, slab, setbacks, cruciform];
-  raise(lot, height, lot.random.pick(forms), 34 + height * 0.09);
+  const inFashion = forms[Math.floor(lot.site.city.fashion * forms.length)];
+  raise(lot, height, lot.random.chance(0.35) ? inFashion : lot.random.pick(forms), 34 + height * 0.09);
 }
 
 /** A tower with a way through it. It needs a whole block. */

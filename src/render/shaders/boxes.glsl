@@ -18,6 +18,8 @@ varying vec4 vScale;
 // Light that the face gives off, and how cool its windows are.
 varying vec4 vEmitted;
 varying vec4 vHaze;
+// From −1 to 1 across the face.
+varying vec2 vFace;
 
 #ifdef VERTEX
   #include "box-corner"
@@ -29,6 +31,7 @@ varying vec4 vHaze;
     vec2 lead = style.margin * vec2(1.0, corner.finish > HOUSE);
     vec2 room = max(corner.size - lead - style.margin, 0.01);
     vec2 cell = room / max(round(room / style.cell), 1.0);
+    vFace = 2.0 * faceCorner() - 1.0;
     vWorld = corner.world;
     vNormal = corner.normal;
     vCell = vec4((corner.place - lead) / cell, 2.0 * (corner.place - lead) / room - 1.0);
@@ -43,6 +46,7 @@ varying vec4 vHaze;
 #else
   #include "tone"
   #include "output"
+  #include "edge"
   #include "pattern"
   #include "shadow"
   #include "room-light"
@@ -72,5 +76,6 @@ varying vec4 vHaze;
       light = facade(normalize(vWorld - uEye), within, blur, texel, sun, ambient);
     }
     show(hazed(light, vHaze));
+    pixel.a = packEdge(vFace);
   }
 #endif

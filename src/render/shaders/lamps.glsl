@@ -37,6 +37,6 @@ varying vec3 vColour;
   void main() {
     float nearness = saturate(1.0 - 2.0 * length(gl_PointCoord - 0.5));
     float glow = saturate(nearness * nearness * (0.5 + 2.0 * nearness * nearness));
-    pixel = vec4(vColour * glow, 0.6 * glow * vColour.r);
+    pixel = vec4(vColour * glow, 0.0);
   }
 #endif

@@ -49,10 +49,10 @@ varying vec3 vRay;
     float halo = saturate(1.0 - 7.0 * distance(ray, uSun));
     sky += uGlow * aloft * (24.0 * disc(ray, uSun, 0.016) + 2.5 * halo * halo * halo);
     #ifdef NIGHT
-      vec2 chart = 70.0 * ray.xz / (1.0 + abs(ray.y));
+      vec2 chart = 110.0 * ray.xz / (1.0 + abs(ray.y));
       float draw = scatter(floor(chart));
       vec2 offset = fract(chart) - 0.2 - 0.6 * fract(draw * vec2(37.0, 91.0));
-      float star = saturate(1.0 - 9.0 * length(offset)) * saturate(14.0 * draw - 13.0);
+      float star = saturate(1.0 - 9.0 * length(offset)) * pow(saturate(10.0 * draw - 9.0), 3.0);
       float dark = saturate(3.0 * uNight - 2.0);
       sky += dark * saturate(3.0 * ray.y) * vec3(0.8, 0.86, 1.0) * (0.8 * star + 2.5 * disc(ray, uToLight, 0.014));
     #endif

@@ -9,6 +9,7 @@ varying vec3 vLamps;
 // Across and up the car, in metres.
 varying vec2 vBody;
 varying vec4 vHaze;
+varying vec2 vFace;
 
 #ifdef VERTEX
   #include "faces"
@@ -39,6 +40,7 @@ varying vec4 vHaze;
     vSunlit = albedo * directLight(normal);
     vShaded = albedo * (ambientLight(normal, 0.4) + streetLight(0.0));
     vLamps = (1.0 - colour.a) * (0.08 + uNight) * (max(facing.z, 0.0) * vec3(9.0, 8.0, 6.0) + max(-facing.z, 0.0) * vec3(6.0, 0.15, 0.08));
+    vFace = faceCorner() * 2.0 - 1.0;
     vBody = position.xy;
     vHaze = hazeTo(vWorld, uEye);
     gl_Position = project(vWorld);
@@ -47,11 +49,13 @@ varying vec4 vHaze;
   #include "tone"
   #include "output"
   #include "shadow"
+  #include "edge"
   #include "pattern"
 
   void main() {
     float lamps = both(band(vec2(abs(vBody.x) - 0.65, vBody.y - 0.68), vec2(0.26, 0.15), fwidth(vBody) + 1e-4));
     float skirt = 0.3 + 0.7 * saturate(4.0 * vBody.y - 1.0);
     show(hazed((vSunlit * sunlight(vWorld, vec3(0.0)) + vShaded) * skirt + vLamps * lamps, vHaze));
+    pixel.a = packEdge(vFace);
   }
 #endif

@@ -39,7 +39,7 @@ varying vec4 vHaze;
     vec4 city = (texture(uMirror, at) + texture(uMirror, at + smear) + texture(uMirror, at - smear)) / 3.0;
     // The mirror holds screen colours. This is close enough to undoing the tone curve.
     vec3 shown = city.rgb / max(city.a, 0.01);
-    reflection = mix(reflection, shown * shown * (0.7 + (1.0 + 3.0 * uNight) * shown * shown), city.a);
+    reflection = mix(reflection, shown * shown * (0.8 + (1.2 + 8.0 * uNight) * shown * shown), city.a);
     show(hazed(waterColour(ray, reflection, sun), vHaze));
   }
 #endif

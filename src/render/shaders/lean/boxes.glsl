@@ -36,7 +36,7 @@ varying vec3 vPane;
     float grazing = 1.0 + dot(view, normal);
     float mirror = mix(corner.style.mirror, 0.9, grazing * grazing * grazing);
     float overRoofs = smoothstep(-0.3, 0.2, ray.y - max((extent.z - world.y) / 260.0, -0.1));
-    vec3 reflection = mix(cityAround(ray), skyColour(vec3(ray.x, abs(ray.y), ray.z)), overRoofs);
+    vec3 reflection = mix(cityAround(ray), skyInGlass(ray), overRoofs);
 
     vec3 direct = directLight(normal);
     vec3 ambient = ambientLight(normal, world.y / (extent.z + 3.0));
@@ -67,7 +67,7 @@ varying vec3 vPane;
     float glass = min(cover.x * cover.y, 9.0 * vCell.z);
     vec3 pane = vPane;
     #ifdef NIGHT
-      pane += (1.0 - pane) * sqrt(saturate(0.6 * vRooms.y * roomLight(windowTexel(vCell.xy), vRooms.x)));
+      pane += (1.0 - pane) * sqrt(saturate(0.45 * vRooms.y * roomLight(windowTexel(vCell.xy), vRooms.x)));
     #endif
     pixel = vec4(mix(mix(vShaded, vSunlit, sunlight()), pane, glass), 1.0);
   }

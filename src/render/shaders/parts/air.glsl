@@ -14,7 +14,7 @@ vec3 skyColour(vec3 direction) {
   float toward2 = toward * toward;
   float toward8 = toward2 * toward2 * toward2 * toward2;
   // Looking down through haze is darker and bluer than looking along it, but never as deep as the zenith.
-  float slope = max(direction.y, 0.0) + 0.3 * max(-direction.y, 0.0);
+  float slope = max(direction.y, 0.0) + 0.55 * max(-direction.y, 0.0);
   float low = 1.0 / (1.0 + slope * (4.0 + 16.0 * slope));
   vec3 horizon = mix(uHorizon, uSunward, toward2 * toward);
   return mix(uZenith, horizon, low) + uGlow * (toward8 * toward8 * toward8) * (0.35 + 0.65 * low);
@@ -28,10 +28,15 @@ vec4 hazeTo(vec3 world, vec3 eye) {
   float rise = abs(abs(world.y) - eye.y) / HAZE_HEIGHT + 0.001;
   float density = 0.08 + exp(-min(abs(world.y), eye.y) / HAZE_HEIGHT) * (1.0 - exp(-rise)) / rise;
   float depth = uHazeDensity * distance * density;
-  float seen = exp(-depth * (0.55 + depth));
-  seen *= 1.0 - smoothstep(0.55, 0.98, length(ray.xz) / uViewDistance);
+  float seen = exp(-depth * (0.3 + 0.25 * uNight + 1.1 * depth));
+  // From high up the city's far edge is foreshortened, so the fade toward it begins sooner.
+  float fadeFrom = 0.55 / (1.0 + max(eye.y - 300.0, 0.0) / 900.0);
+  float kept = 1.0 - smoothstep(fadeFrom, 0.98, length(ray.xz) / uViewDistance);
+  seen *= kept * mix(kept, 1.0, fadeFrom / 0.55);
   // Thin haze is blue. It takes the sky's whole colour only as it thickens.
   vec3 sky = skyColour(ray / distance);
-  vec3 thin = mix(sky, uZenith + 0.3 * uHorizon, 0.55);
+  vec3 thin = mix(sky, uZenith + 0.3 * uHorizon, 0.55 - 0.55 * uNight);
+  // At night the streets light the air that lies low over them.
+  thin += uNight * vec3(0.13, 0.06, 0.11) / (1.0 + abs(world.y) / 70.0);
   return vec4(mix(sky, thin, seen) * (1.0 - seen), seen);
 }

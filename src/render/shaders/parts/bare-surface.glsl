@@ -18,7 +18,7 @@ vec3 bareSurface(float finish, float inside, vec2 blur, vec4 texel, out float sh
   } else if (finish > PAD + 0.5) {
     float across = 0.5 * vCell.z * (2.0 * 15.0) / LANE_WIDTH;
     float lines = stripes(across + 0.5, 0.05, blur.x / LANE_WIDTH) * stripes(vWorld.z / 8.0, 0.45, blur.y / 8.0);
-    albedo = mix(albedo, vec3(0.7), lines);
+    albedo = mix(albedo, vec3(0.7), lines) * (1.0 + 8.0 * uNight * LAMPLIGHT);
   } else if (finish > GARDEN + 0.5) {
     vec2 soft = 2.0 * blur / 24.0;
     float ring = band(length(vCell.zw) - 0.78, 0.05, soft.x + soft.y);

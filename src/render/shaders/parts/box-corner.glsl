@@ -40,15 +40,14 @@ Corner unpack(vec3 eye) {
   vec3 world = modelMatrix[3].xyz + position.xyz * GRAIN;
   // A box shrinks away before the tile that holds it gives way to a coarser one, so nothing pops.
   float gone = saturate(5.0 * distance(foot, eye) / (LEAST_RANGE + anchor.w * GRAIN * uBoxRange) - 4.0);
-  int corner = gl_VertexID & 3;
   vec2 size = extent.xy * GRAIN;
   vec3 vary = fract(extent.w * vec3(0.618034, 0.754878, 0.569840));
   vec3 paint = linear(colour.rgb);
   return Corner(
     world + (foot - world) * gone, faceNormal(position.w), colour.a,
-    size, size * vec2(corner == 1 || corner == 2, corner >= 2),
+    size, size * faceCorner(),
     vary, styleOf(colour.a, vary), paint, albedoOf(colour.a, paint, vary),
-    colour.a == CURTAIN ? 0.14 + 1.5 * paint : vec3(0.62, 0.78, 0.9));
+    colour.a == CURTAIN ? 0.08 + 1.35 * paint : vec3(0.62, 0.78, 0.9));
 }
 
 // Where in the window texture this face's first window lies.
@@ -58,6 +57,6 @@ vec2 firstWindow() {
 
 // Light that the face gives off, and how cool its windows are.
 vec4 emittedBy(Corner corner) {
-  float strength = 0.9 * uNight * is(corner.finish, LIT) + (0.25 + 2.0 * uNight) * is(corner.finish, SIGN);
+  float strength = (0.42 + 0.22 * dot(corner.normal, vec3(0.5, -0.8, 0.9))) * (1.0 + 3.0 * corner.paint.g) * uNight * is(corner.finish, LIT) + (0.25 + 2.0 * uNight) * is(corner.finish, SIGN);
   return vec4(corner.paint * strength, corner.vary.x * (corner.finish < PUNCHED ? 1.0 : 0.35));
 }

@@ -12,13 +12,19 @@ vec3 directLight(vec3 normal) {
 vec3 ambientLight(vec3 normal, float height) {
   float sunSide = dot(normal.xz, uSun.xz);
   vec3 open = mix(uBounce, uSkylight, 0.68 + 0.32 * normal.y) + 0.16 * uSunward * max(sunSide, 0.0);
-  vec3 deep = 0.4 * uSkylight + uBounce * (0.55 + 0.3 * abs(sunSide) + 0.12 * normal.z);
+  // Walls with their backs to the sun face lit ones, and are the warmer for it.
+  vec3 deep = uSkylight * (0.62 + 0.12 * sunSide) + uBounce * (0.5 - 0.38 * sunSide + 0.15 * normal.z);
   return mix(deep, 1.12 * open, smoothstep(-0.1, 1.1, height));
 }
 
 // The mean colour of the buildings in a direction. They are lit where one looks away from the sun.
 vec3 cityAround(vec3 ray) {
   return 0.35 * uSkylight + 0.12 * uLight * saturate(0.35 - dot(ray.xz, uToLight.xz)) + 0.14 * uHorizon;
+}
+
+// Glass mirrors the sky from a little higher than it should, where it is bluer: tinted, a gold horizon turns drab.
+vec3 skyInGlass(vec3 ray) {
+  return 1.35 * skyColour(normalize(vec3(ray.x, 0.14 + 1.3 * abs(ray.y), ray.z)));
 }
 
 // Street lamps and signs, on the lowest storeys.

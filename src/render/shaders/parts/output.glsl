@@ -1,4 +1,4 @@
-// Tone mapping happens in each material, before multisampling, so that bright edges stay smooth.
+// Tone mapping happens in each material, before edges are blended, so that bright edges stay smooth.
 out vec4 pixel;
 
 float dither() {
@@ -6,8 +6,6 @@ float dither() {
 }
 
 void show(vec3 light) {
-  pixel = vec4(toned(light) + dither(), 1.0);
-  #ifdef GLOW
-    pixel.a = saturate(dot(light, vec3(0.2)) * (0.7 + 3.5 * uNight) - 0.55 + 0.45 * uNight);
-  #endif
+  // Alpha is for an edge: see edge.glsl.
+  pixel = vec4(toned(light) + dither(), 0.0);
 }

@@ -7,7 +7,7 @@ vec3 mirroredWorld(vec3 ray, float height, float canyon, float blur) {
   float sharp = saturate(1.6 - 5.0 * blur);
   roofline = max(mix((canyon - height) / 260.0, roofline, sharp), -0.1);
   float open = smoothstep(-1.0, 1.0, (ray.y - roofline) / mix(0.22, 0.03, sharp));
-  return mix(cityAround(ray), skyColour(vec3(ray.x, abs(ray.y), ray.z)), open);
+  return mix(cityAround(ray), skyInGlass(ray), open);
 }
 
 #ifdef CLOSE_UP

@@ -1,0 +1,69 @@
+import { type Texture, Vector2, WebGLRenderTarget } from 'three';
+import { type ScreenTriangle, screenTriangle } from '../screen-triangle';
+import { shader } from '../shader';
+import type { Stage } from '../stage';
+
+/** The glow is gathered at the first of these fractions of the picture's width, and blurred down through the rest. */
+const SHRINKS = [4, 8, 16, 32];
+const SPREAD_SHRINK = 8;
+
+const plainTarget = (): WebGLRenderTarget => new WebGLRenderTarget(1, 1, { depthBuffer: false });
+
+/** Holds the scene while it is drawn, then brings it to the canvas with smooth edges and a glow round its lights. */
+export class Finish {
+  readonly scene = new WebGLRenderTarget();
+  private readonly blurs = SHRINKS.map(plainTarget);
+  private readonly glow = plainTarget();
+  private readonly inputs = {
+    uSource: { value: null as Texture | null },
+    uTexel: { value: new Vector2() },
+    uNight: { value: 0 },
+    uWide: { value: this.blurs[2].texture },
+    uWidest: { value: this.blurs[3].texture },
+    uGlow: { value: this.glow.texture },
+  };
+  private readonly passes: Record<'gather' | 'shrink' | 'spread' | 'compose', ScreenTriangle>;
+
+  constructor(
+    private readonly stage: Stage,
+    night: number,
+  ) {
+    this.inputs.uNight.value = night;
+    const pass = (name: string, defines = {}): ScreenTriangle =>
+      screenTriangle(shader(name, this.inputs, { defines, depthTest: false, depthWrite: false }));
+    this.passes = {
+      gather: pass('glow', { GATHER: true }),
+      shrink: pass('glow'),
+      spread: pass('glow', { SPREAD: true }),
+      compose: pass('compose'),
+    };
+  }
+
+  resize(width: number, height: number): void {
+    const scale = (target: WebGLRenderTarget, shrink: number): void =>
+      target.setSize(Math.ceil(width / shrink), Math.ceil(height / shrink));
+    scale(this.scene, 1);
+    scale(this.glow, SPREAD_SHRINK);
+    for (const [i, blur] of this.blurs.entries()) scale(blur, SHRINKS[i]);
+  }
+
+  drawToCanvas(): void {
+    const { passes, blurs, scene } = this;
+    for (const [i, blur] of blurs.entries())
+      this.run(i === 0 ? passes.gather : passes.shrink, blurs[i - 1] ?? scene, blur);
+    this.run(passes.spread, blurs[1], this.glow);
+    this.run(passes.compose, scene, null);
+  }
+
+  dispose(): void {
+    for (const target of [this.scene, this.glow, ...this.blurs]) target.dispose();
+    for (const { material } of Object.values(this.passes)) material.dispose();
+  }
+
+  private run(pass: ScreenTriangle, source: WebGLRenderTarget, target: WebGLRenderTarget | null): void {
+    this.inputs.uSource.value = source.texture;
+    if (target) this.inputs.uTexel.value.set(1 / target.width, 1 / target.height);
+    this.stage.gl.setRenderTarget(target);
+    this.stage.draw([pass]);
+  }
+}
