@@ -7,7 +7,7 @@ export interface Level {
   readonly rate: number;
 }
 
-/** How loud and how high each loop should be. With everything at once the sum stays under full scale. */
+/** How loud and how high each loop should be. */
 export function mixFor({ isUnderWay, power, speed, nearLeft, nearRight, scrape }: Senses): Record<LoopName, Level> {
   const on = Number(isUnderWay);
   const rush = (near: number): Level => ({

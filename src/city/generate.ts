@@ -54,9 +54,14 @@ function spanRoads(site: Site, cells: readonly Cell[]): void {
       const isLonely = chunk.openings.every(
         (opening) => distanceToRect(opening, middleX(parcel), middleZ(parcel)) > LONELY,
       );
-      if (across === 0 && along === 1 && !(axis === 'z' && hasRamp) && random.chance(isLonely ? 1 : 0.4)) {
-        // The first flight goes straight up this avenue, through its gates.
-        const isOnStartLine = axis === 'z' && site.column === 0;
+      // The first flight goes straight up this avenue, through its gates.
+      const isOnStartLine = axis === 'z' && site.column === 0;
+      if (
+        across === 0 &&
+        along === 1 &&
+        !(axis === 'z' && hasRamp) &&
+        random.chance(isLonely || isOnStartLine ? 1 : 0.4)
+      ) {
         const clearance = isOnStartLine ? START_HEIGHT + 40 : LOWEST_GATE + 8 * random.whole(0, 6);
         gate(site, roadBeside(cell, axis, AVENUE), axis, clearance);
       } else if (across > 0 && random.chance(isLonely ? 1 : 0.12)) {

@@ -1,3 +1,4 @@
+import { MathUtils } from 'three';
 import type { AxisCamera } from '../camera/axis-camera';
 import type { Solids } from '../city/city';
 import { clearance, sweep } from '../city/sweep';
@@ -6,7 +7,19 @@ const SPACING = 5;
 const MOST_POSES = 80;
 /** Far enough back to see what went wrong. */
 const SET_BACK = 70;
-const ROOM = { around: 5, ahead: 60 } as const;
+const ROOM = { around: 5, ahead: 180 } as const;
+/** In degrees, the least first. Facing the same wall again would only repeat the crash. */
+const TURNS = [0, ...[6, 12, 20, 30, 45, 60, 90, 135].flatMap((turn) => [turn, -turn]), 180];
+
+/** The first choice that scores a full 1, or else the highest. */
+function bestOf<T>(choices: readonly T[], scoreOf: (choice: T) => number): T {
+  let best = { choice: choices[0], score: -1 };
+  for (let i = 0; i < choices.length && best.score < 1; i++) {
+    const score = scoreOf(choices[i]);
+    if (score > best.score) best = { choice: choices[i], score };
+  }
+  return best.choice;
+}
 
 /** The last few hundred metres flown, to find a place to resume from after a crash. */
 export class Trail {
@@ -23,21 +36,15 @@ export class Trail {
     if (this.poses.length > MOST_POSES) this.poses.shift();
   }
 
-  /** Goes back to the latest level pose with room around and ahead, or else to the roomiest one. */
+  /** Goes back to the latest pose with room around it, or else the roomiest, and faces it, level, toward open air. */
   rewind(solids: Solids, radius: number): AxisCamera {
-    let best = { index: 0, room: -1 };
-    for (let index = Math.max(0, this.poses.length - 1 - SET_BACK / SPACING); index >= 0 && best.room < 1; index--) {
-      const { position, n } = this.levelled(index);
-      const ahead = sweep(solids, position, n.clone().multiplyScalar(-ROOM.ahead), radius)?.share ?? 1;
-      const room = Math.min(ahead, clearance(solids, position, ROOM.around) / ROOM.around);
-      if (room > best.room) best = { index, room };
-    }
-    this.poses.length = best.index + 1;
-    return this.levelled(best.index);
-  }
-
-  private levelled(index: number): AxisCamera {
-    const pose = this.poses[index];
-    return pose.clone().face(pose.heading, 0);
+    const candidates = this.poses.slice(0, Math.max(1, this.poses.length - SET_BACK / SPACING)).reverse();
+    const pose = bestOf(candidates, ({ position }) => clearance(solids, position, ROOM.around) / ROOM.around);
+    this.poses.length = this.poses.indexOf(pose) + 1;
+    const facings = TURNS.map((turn) => pose.clone().face(pose.heading + MathUtils.degToRad(turn), 0));
+    return bestOf(facings, ({ position, n }) => {
+      const margin = Math.max(radius, clearance(solids, position, ROOM.around) - 1);
+      return sweep(solids, position, n.clone().multiplyScalar(-ROOM.ahead), margin)?.share ?? 1;
+    });
   }
 }

@@ -5,7 +5,10 @@ import { shader } from './shader';
 import type { Layer } from './tiles/tile-data';
 import type { Uniforms } from './uniforms';
 
-export type Materials = Record<Layer | 'boxes' | 'distantBoxes' | 'mirroredBoxes' | 'debris', Material>;
+export type Materials = Record<
+  Layer | 'boxes' | 'distantBoxes' | 'distantGround' | 'mirroredBoxes' | 'debris',
+  Material
+>;
 
 /** What a tier or the time of day does not need is compiled out, not branched around. */
 export function definesFor(tier: Tier, { night }: Daylight): Record<string, unknown> {
@@ -15,10 +18,11 @@ export function definesFor(tier: Tier, { night }: Daylight): Record<string, unkn
 export function createMaterials(uniforms: Uniforms, defines: Record<string, unknown>, isLean: boolean): Materials {
   const folder = isLean ? 'lean/' : '';
   return {
-    boxes: shader(`${folder}boxes`, uniforms, { defines: { ...defines, CLOSE_UP: !isLean } }),
+    boxes: shader(`${folder}boxes`, uniforms, { defines: { ...defines, CLOSE_UP: true } }),
     distantBoxes: shader(`${folder}boxes`, uniforms, { defines }),
     mirroredBoxes: shader('lean/boxes', uniforms, { defines: { ...defines, MIRRORED: true }, side: BackSide }),
-    ground: shader(`${folder}ground`, uniforms, { defines }),
+    ground: shader(`${folder}ground`, uniforms, { defines: { ...defines, CLOSE_UP: true } }),
+    distantGround: shader(`${folder}ground`, uniforms, { defines: { ...defines, ROOFS: true } }),
     airfield: shader('ground', uniforms, { defines: { ...defines, AIRFIELD: true } }),
     water: shader(`${folder}water`, uniforms, { defines }),
     traffic: shader('traffic', uniforms, { defines }),

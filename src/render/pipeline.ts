@@ -110,7 +110,9 @@ export class Pipeline {
         'traffic',
         tiles.filter((tile) => tile.bounds.distanceToPoint(eye) < tier.trafficDistance),
       ),
-      ...layer('ground'),
+      ...tiles.map((tile) =>
+        tile.layer('ground', tile.order.level > 0 ? materials.distantGround : materials.ground, origin),
+      ),
       ...layer('airfield'),
       ...layer('water'),
       this.sky.dome,

@@ -7,10 +7,10 @@ import { probe } from './probe';
 /** Seconds and left stick: over the river, up the avenue through downtown, out above it, and round, looking down. */
 const ROUTE = [
   [16, [0, 0]],
-  [1, [0, 0.7]],
-  [7, [0, 0]],
-  [1, [0, -0.85]],
-  [9, [0.5, 0]],
+  [1, [0, 0.4]],
+  [8, [0, 0]],
+  [1, [0, -0.5]],
+  [8, [0.6, 0]],
 ];
 const TIMED_EACH_SECOND = 4;
 const TARGETS = {

@@ -148,4 +148,6 @@ test.each([
   expect(pose.pitch).toBeCloseTo(0);
   expect(Math.min(...path.map((point) => point.distanceTo(pose.position)))).toBe(0);
   expect(Math.min(distanceToBox(pose.position, WALL), pose.position.y)).toBeGreaterThan(50);
+  fly(flight, 2, BOOST);
+  expect(flight.crashes).toBe(1);
 });

@@ -20,8 +20,8 @@ export function spire(plot: Plot): number {
     const height = storeys((shaft - clearance) * share);
     plot.add(glass, [side, height - 3.5, side], [0, y, 0]);
     plot.add(solid(GOLD, 'lit'), [side - 3, 3.5, side - 3], [0, y + height - 3.5, 0]);
-    plot.add(fins, [side + 12, height - 14, side * 0.3], [0, y, 0]);
-    plot.add(fins, [side * 0.3, height - 17.5, side + 12], [0, y, 0]);
+    plot.addPair(fins, [4.5, height - 14, side * 0.3], [side / 2 + 2.25, y, 0]);
+    for (const end of [-1, 1]) plot.add(fins, [side * 0.3, height - 14, 4.5], [0, y, end * (side / 2 + 2.25)]);
     y += height;
   });
   plot.add(solid(WHITE, 'lit'), [13, 22, 13], [0, y, 0]);

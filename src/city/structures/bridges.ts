@@ -100,7 +100,7 @@ function suspension(span: Span, skin: Skin, { north, south }: Crossing): void {
 }
 
 function bowstring(span: Span, skin: Skin, { north, south }: Crossing): void {
-  chain(span, skin, north, south, (t) => DECK.top + 4 * 42 * t * (1 - t));
+  chain(span, skin, north + 2, south - 2, (t) => DECK.top + 4 * 42 * t * (1 - t));
 }
 
 export function bridge(site: Site): void {

@@ -49,7 +49,7 @@ function furnish(site: Site, side: Side, from: number, to: number): void {
     if (kerb.add(solid(DARK_STEEL), [2, 0.25, 0.5], [-side.inward * 0.75, LAMP_HEIGHT, 0])) {
       kerb.add(solid(DARK_STEEL), [0.25, LAMP_HEIGHT, 0.25]);
     }
-    for (const z of [-8, 8]) tree(kerb, side.inward * 3, z, site.random.between(4, 5.5));
+    for (const z of [-8, 8]) tree(kerb, side.inward * 2.1, z, site.random.between(4, 4.75));
   }
 }
 

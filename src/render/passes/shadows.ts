@@ -7,6 +7,7 @@ import {
   LinearFilter,
   Matrix4,
   RedFormat,
+  UnsignedShortType,
   type Vector3,
   WebGLRenderTarget,
 } from 'three';
@@ -21,7 +22,7 @@ import type { Uniforms } from '../uniforms';
 /** A map covers this much more than its cascade's reach, which is how far the eye may move before it runs out. */
 const MARGIN = 0.25;
 const REDRAW_AFTER = 0.5 * MARGIN;
-const MOST_DRAWS_PER_FRAME = 6;
+const MOST_DRAWS_PER_FRAME = 4;
 /** In texels: a smaller box would only flicker in the map. */
 const SMALLEST_CASTER = 2.5;
 
@@ -60,7 +61,7 @@ export class Shadows {
   ) {
     const { texels, reaches } = settings;
     this.rows = Math.ceil((reaches.length + 1) / 2);
-    const depthTexture = new DepthTexture(2 * texels, this.rows * texels);
+    const depthTexture = new DepthTexture(2 * texels, this.rows * texels, UnsignedShortType);
     depthTexture.compareFunction = LessEqualCompare;
     depthTexture.minFilter = depthTexture.magFilter = LinearFilter;
     this.atlas = new WebGLRenderTarget(2 * texels, this.rows * texels, { format: RedFormat, depthTexture });

@@ -1,4 +1,4 @@
-import { BufferAttribute, DoubleSide, type Material, Mesh, SphereGeometry, WebGLRenderTarget } from 'three';
+import { DoubleSide, type Material, Mesh, SphereGeometry, WebGLRenderTarget } from 'three';
 import { shader } from '../shader';
 import type { Stage } from '../stage';
 import type { Uniforms } from '../uniforms';
@@ -9,15 +9,14 @@ const HORIZON = 0.92;
 
 function domeGeometry(): SphereGeometry {
   const geometry = new SphereGeometry(1, 24, 16);
-  const { position } = geometry.attributes;
-  const uv = new BufferAttribute(new Float32Array(2 * position.count), 2);
+  const { position, uv } = geometry.attributes;
   for (let i = 0; i < position.count; i++) {
-    const [x, y, z] = [position.getX(i), position.getY(i), position.getZ(i)];
+    const y = position.getY(i);
     const radius = 0.5 * (y > 0 ? HORIZON * Math.sqrt((1 - y) / (1 + y)) : HORIZON - (1 - HORIZON) * y);
-    const bearing = Math.atan2(z, x);
+    const bearing = 2 * Math.PI * uv.getX(i);
     uv.setXY(i, 0.5 + radius * Math.cos(bearing), 0.5 + radius * Math.sin(bearing));
   }
-  return geometry.setAttribute('uv', uv);
+  return geometry;
 }
 
 /** A dome at infinity. Where shading is lean it is painted once, and its clouds stand still. */

@@ -33,7 +33,7 @@ varying vec3 vRay;
     float density = texture(uNoise, at).r + wisps;
     // Lit where the cloud thins toward the sun.
     float lit = saturate(0.62 + 6.0 * (density - texture(uNoise, at + 0.012 * uSun.xz).r - 0.4 * wisps) - 2.2 * (density - 0.58));
-    float cover = smoothstep(0.57, 0.72, density) * saturate(9.0 * ray.y - 0.15);
+    float cover = smoothstep(0.57, 0.72, density) * smoothstep(0.04, 0.24, ray.y);
     float toward = saturate(dot(ray, uSun));
     return mix(sky, mix(uCloudShade, uCloudLit, lit) + 0.6 * uGlow * toward * toward * toward * lit, 0.88 * cover);
   }

@@ -33,8 +33,6 @@ export class Streamer {
   shown: Tile[] = [];
   /** Chunks in view range that no built tile covers. */
   pendingChunks = 1;
-  /** No tile is missing or waiting to be replaced by a better one. */
-  isSettled = false;
   private readonly tiles = new Map<string, Tile>();
   private readonly ordered = new Set<string>();
   private needs: Need[] = [];
@@ -89,7 +87,6 @@ export class Streamer {
     }
     this.shown = shown.sort((a, b) => this.groundDistance(a.order) - this.groundDistance(b.order));
     this.needs.sort((a, b) => a.urgency - b.urgency);
-    this.isSettled = this.needs.length === 0;
   }
 
   /** Lists the tiles wanted under `address` that are missing, or were built for another tier. */
@@ -104,7 +101,7 @@ export class Streamer {
     const nearest = address.level === 0 ? 0 : this.splitDistance(address.level) - LEAD - LEAST_RANGE;
     const order = { ...address, city: this.city, smallest: nearest / this.tier.boxRange };
     this.kept.add(key);
-    if (this.tiles.get(key)?.order.smallest === order.smallest) return;
+    if (this.ordered.has(key) || this.tiles.get(key)?.order.smallest === order.smallest) return;
     const width = tileWidth(address.level);
     const toTile = new Vector3((address.column + 0.5) * width, this.eye.y, (address.row + 0.5) * width).sub(this.eye);
     this.needs.push({ key, order, urgency: distance * (2 - toTile.normalize().dot(this.look)) });
@@ -143,7 +140,7 @@ export class Streamer {
     while (this.ordered.size < MOST_ORDERED) {
       const need = this.needs.shift();
       if (!need) return;
-      if (!this.ordered.has(need.key)) void this.fetch(need);
+      void this.fetch(need);
     }
   }
 

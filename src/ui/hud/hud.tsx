@@ -5,7 +5,7 @@ import type { Guide } from '../guide';
 import { KeyList } from '../parts';
 import type { Shell } from '../shell';
 import { Ladder } from './ladder';
-import { compassPoint, headingText, wholeText } from './readouts';
+import { compassPoint, headingText, positionText, wholeText } from './readouts';
 import { Reticle } from './reticle';
 
 interface HudProps {
@@ -63,9 +63,7 @@ export function Hud({ shell, view, guide }: HudProps): JSX.Element {
         value={`${headingText(pose.heading)}°`}
         unit={compassPoint(pose.heading)}
       />
-      <p class="position">
-        x {wholeText(pose.position.x)} · z {wholeText(pose.position.z)}
-      </p>
+      <p class="position">{positionText(pose.position)}</p>
       <p class="status">{statusOf(shell)}</p>
       {input.restartProgress > 0 && (
         <label class="restarting">

@@ -1,4 +1,5 @@
 import { MathUtils } from 'three';
+import type { Point } from '../../city/bounds';
 
 const POINTS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];
 
@@ -14,4 +15,8 @@ export function compassPoint(radians: number): string {
 /** A whole number with a true minus sign, and never "−0". */
 export function wholeText(value: number): string {
   return String(Math.round(value) + 0).replace('-', '−');
+}
+
+export function positionText({ x, z }: Point): string {
+  return `x\u2002${wholeText(x)}\u2003z\u2002${wholeText(z)}`;
 }

@@ -26,6 +26,7 @@ export function Reticle({ x, y, reach }: ReticleProps): JSX.Element {
             d={`M${reach * 0.99} ${-reach * 0.141}A${reach} ${reach} 0 0 1 ${reach * 0.99} ${reach * 0.141}`}
             opacity={deflection.toFixed(2)}
           />
+          <line class="under" x1={inner} x2={tip} />
           <line x1={inner} x2={tip} />
           <circle cx={tip} r="5" />
         </g>

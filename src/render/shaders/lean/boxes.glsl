@@ -28,8 +28,9 @@ varying vec3 vPane;
     vec3 world = corner.world;
     vec3 normal = corner.normal;
     vec4 haze = hazeTo(world * flip, uEye);
-    vec2 cells = max(round(corner.size / corner.style.cell), 1.0);
-    vCell = vec4(corner.place / corner.size * cells, 0.5 * corner.style.glass);
+    // Wider bays stay sharp further off, and make up for the detail that this shader leaves out.
+    vec2 cells = max(round(corner.size / max(corner.style.cell * vec2(1.5, 1.0), STOREY)), 1.0);
+    vCell = vec4(corner.place / corner.size * cells, 0.5 * min(corner.style.glass, vec2(0.88, 0.8)));
 
     vec3 view = normalize(world - uEye * flip);
     vec3 ray = reflect(view, normal);
@@ -49,9 +50,8 @@ varying vec3 vPane;
       vRooms = vec2(emission.a, haze.a);
     #endif
     vSunlit = toned(hazed(corner.albedo * (ambient + direct) + emitted, haze));
-    vShaded = toned(hazed(corner.albedo * ambient + emitted, haze));
+    vShaded = mix(vSunlit, toned(hazed(corner.albedo * ambient + emitted, haze)), placeShadow(world, normal));
     vPane = toned(hazed(corner.glassTint * (reflection * mirror + (0.06 + 0.1 * mirror) * (ambient + 0.3 * direct)), haze));
-    placeShadow(world, normal);
     gl_Position = project(world * flip);
   }
 #else
@@ -62,10 +62,13 @@ varying vec3 vPane;
 
   void main() {
     vec2 blur = fwidth(vCell.xy) + 1e-5;
-    vec2 sharp = saturate((vCell.zw - abs(fract(vCell.xy) - 0.5)) / blur + 0.5);
-    vec2 cover = mix(sharp, 2.0 * vCell.zw, saturate(3.0 * blur - 0.5));
+    vec2 inCell = fract(vCell.xy) - 0.5;
+    vec2 faded = saturate(4.0 * blur - 1.0);
+    vec2 cover = mix(saturate((vCell.zw - abs(inCell)) / blur + 0.5), 2.0 * vCell.zw, faded);
     float glass = min(cover.x * cover.y, 9.0 * vCell.z);
-    vec3 pane = vPane;
+    // Each pane has its own brightness, and darkens up under its lintel.
+    float pick = fract(dot(floor(vCell.xy), vec2(0.7549, 0.5698)));
+    vec3 pane = vPane * (1.0 + (0.36 * fract(37.0 * pick * pick) - 0.18 - 0.45 * inCell.y) * saturate(1.0 - faded.x - faded.y));
     #ifdef NIGHT
       pane += (1.0 - pane) * sqrt(saturate(0.45 * vRooms.y * roomLight(windowTexel(vCell.xy), vRooms.x)));
     #endif

@@ -8,6 +8,10 @@ varying vec3 vAsphalt;
 varying vec3 vShadeTint;
 // How much brighter than the asphalt the pavement and the paint are.
 varying float vPale;
+#ifdef ROOFS
+  // How strongly painted roofs stand in for the buildings that are too far off to draw, and a number for the parcel.
+  varying vec2 vRoofs;
+#endif
 #ifdef NIGHT
   // With how much shows through the haze.
   varying vec3 vPlace;
@@ -30,12 +34,15 @@ varying float vPale;
     vRoads = roads;
     vCover = toned(hazed(coverOf(floor(position.z)) * sun, haze));
     vAsphalt = toned(hazed(ASPHALT * sun, haze));
-    vShadeTint = toned(hazed(0.2 * shade, haze)) / toned(hazed(0.2 * sun, haze));
+    vShadeTint = mix(vec3(1.0), toned(hazed(0.2 * shade, haze)) / toned(hazed(0.2 * sun, haze)), placeShadow(world, vec3(0.0)));
     vPale = toned(hazed(PAVEMENT * sun, haze)).g - vAsphalt.g;
+    #ifdef ROOFS
+      float isBuiltOn = step(floor(position.z), COBBLES) + is(floor(position.z), YARD);
+      vRoofs = vec2(isBuiltOn * haze.a * saturate(distance(world, uEye) / 500.0 - 2.0), mod(round(0.1 * dot(position.xy - frame.xy, vec2(3.0, 7.0)) + 0.03), 53.0));
+    #endif
     #ifdef NIGHT
       vPlace = vec3(world.xz, haze.a * uNight);
     #endif
-    placeShadow(world, vec3(0.0));
     gl_Position = project(world);
   }
 #else
@@ -51,7 +58,12 @@ varying float vPale;
     vec2 onStreet = band(fromMiddle, halfWidth, blur);
     vec2 line = band(fromMiddle, vec2(0.25), blur) * onRoad * (1.0 - onStreet.yx);
     float pale = 1.0 - max(onRoad.x, onRoad.y) + 1.5 * (line.x + line.y);
-    vec3 colour = mix(vCover, vAsphalt + vPale * pale, max(onStreet.x, onStreet.y)) * mix(vShadeTint, vec3(1.0), sunlight());
+    vec3 cover = vCover;
+    #ifdef ROOFS
+      float roof = scatter(floor(vFrame.xy / 24.0) + round(vRoofs.y));
+      cover *= 1.0 + vRoofs.x * saturate(1.5 - (blur.x + blur.y) / 20.0) * (0.75 * roof - 0.5);
+    #endif
+    vec3 colour = mix(cover, vAsphalt + vPale * pale, max(onStreet.x, onStreet.y)) * mix(vShadeTint, vec3(1.0), sunlight());
     #ifdef NIGHT
       float pools = lampPools(vPlace.xy, fromMiddle - halfWidth * KERB, step(1.0, halfWidth), blur);
       vec3 lights = 0.25 * LAMPLIGHT * pools + 0.25 * trafficLight(vPlace.xy, sign(vFrame.xy), fromMiddle, onRoad, blur);

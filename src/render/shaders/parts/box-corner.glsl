@@ -40,11 +40,13 @@ Corner unpack(vec3 eye) {
   vec3 world = modelMatrix[3].xyz + position.xyz * GRAIN;
   // A box shrinks away before the tile that holds it gives way to a coarser one, so nothing pops.
   float gone = saturate(5.0 * distance(foot, eye) / (LEAST_RANGE + anchor.w * GRAIN * uBoxRange) - 4.0);
+  // Lost in the haze, a tower would still cut its shape out of the clouds, so there it sinks.
+  float sunk = saturate(6.0 * distance(foot.xz, eye.xz) / uViewDistance - 5.0);
   vec2 size = extent.xy * GRAIN;
   vec3 vary = fract(extent.w * vec3(0.618034, 0.754878, 0.569840));
   vec3 paint = linear(colour.rgb);
   return Corner(
-    world + (foot - world) * gone, faceNormal(position.w), colour.a,
+    mix(world, foot, gone) * vec3(1.0, 1.0 - sunk, 1.0), faceNormal(position.w), colour.a,
     size, size * faceCorner(),
     vary, styleOf(colour.a, vary), paint, albedoOf(colour.a, paint, vary),
     colour.a == CURTAIN ? 0.08 + 1.35 * paint : vec3(0.62, 0.78, 0.9));

@@ -1,16 +1,18 @@
-// One lookup in the widest cascade, placed by the vertex shader. `w` fades the shadow out with distance.
+// One lookup in the widest cascade, placed by the vertex shader.
 #include "cascades"
 
-varying vec4 vShadow;
+varying vec3 vShadow;
 
 #ifdef VERTEX
-  void placeShadow(vec3 world, vec3 normal) {
-    vShadow = vec4(shadowPoint(CASCADES - 1, world, normal), withinCascade(CASCADES - 1, length(world.xz - uEye.xz)));
+  // Returns how much of a shadow shows this far off.
+  float placeShadow(vec3 world, vec3 normal) {
+    vShadow = shadowPoint(CASCADES - 1, world, normal);
+    return withinCascade(CASCADES - 1, length(world.xz - uEye.xz));
   }
 #else
   float sunlight() {
     #ifdef SHADOWS
-      return 1.0 + vShadow.w * (textureLod(uShadowMap, vShadow.xyz, 0.0) - 1.0);
+      return texture(uShadowMap, vShadow);
     #else
       return 1.0;
     #endif

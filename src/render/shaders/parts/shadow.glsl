@@ -2,12 +2,17 @@
 
 uniform vec2 uShadowTexel;
 
+float shadowPair(vec3 point, vec2 texels) {
+  vec3 offset = vec3(texels * uShadowTexel, 0.0);
+  return 0.5 * (textureLod(uShadowMap, point + offset, 0.0) + textureLod(uShadowMap, point - offset, 0.0));
+}
+
 float softShadow(vec3 point) {
-  vec2 a = vec2(0.7, 0.3) * uShadowTexel;
-  vec2 b = vec2(-0.3, 0.7) * uShadowTexel;
-  return 0.25 * (
-    textureLod(uShadowMap, vec3(point.xy + a, point.z), 0.0) + textureLod(uShadowMap, vec3(point.xy - a, point.z), 0.0) +
-    textureLod(uShadowMap, vec3(point.xy + b, point.z), 0.0) + textureLod(uShadowMap, vec3(point.xy - b, point.z), 0.0));
+  #ifdef CLOSE_UP
+    return 0.5 * (shadowPair(point, vec2(0.7, 0.3)) + shadowPair(point, vec2(-0.3, 0.7)));
+  #else
+    return shadowPair(point, vec2(0.45));
+  #endif
 }
 
 // Blends the finest cascade that reaches this far into the next one, or into full light after the last.

@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import wavefile from 'wavefile';
+import { mixFor } from '../../src/audio/mix';
+
+const samplesOf = (name) =>
+  new wavefile.WaveFile(readFileSync(`assets/sounds/${name}.wav`)).getSamples().map((value) => value / 32768);
+const rms = (values) => Math.sqrt(values.reduce((sum, value) => sum + value * value, 0) / values.length);
+const HOVER = { isUnderWay: true, power: 0, speed: 0, nearLeft: 0, nearRight: 0, scrape: 0, crashes: 0 };
+
+test.each(['engine', 'wind', 'rush', 'scrape'])(
+  'the %s loop is audible, unclipped, and has no click at its join',
+  (name) => {
+    const samples = samplesOf(name);
+    const steps = samples.map((value, i) => value - samples.at(i - 1));
+    expect(rms(samples)).toBeGreaterThan(0.1);
+    expect(samples.every((value) => Math.abs(value) < 0.95)).toBe(true);
+    expect(Math.abs(steps[0])).toBeLessThan(3 * rms(steps));
+  },
+);
+
+test('the crash starts loud and dies away to silence', () => {
+  const samples = samplesOf('crash');
+  expect(rms(samples.slice(0, 2000))).toBeGreaterThan(0.2);
+  expect(rms(samples.slice(-200))).toBeLessThan(0.002);
+});
+
+test('the engine follows thrust, the wind follows speed, and a wall is heard only in passing', () => {
+  const [hover, thrust, fast] = [{}, { power: 1 }, { speed: 1 }].map((senses) =>
+    mixFor({ ...HOVER, nearLeft: 1, ...senses }),
+  );
+  expect(thrust.engine.rate).toBeGreaterThan(1.5 * hover.engine.rate);
+  expect([hover.wind.volume, thrust.wind.volume, hover.rushLeft.volume, fast.rushRight.volume]).toEqual([0, 0, 0, 0]);
+  expect(Math.min(fast.wind.volume, fast.rushLeft.volume)).toBeGreaterThan(0.3);
+});
