@@ -6,49 +6,62 @@ import { frameTime, Game } from './game/game';
 import { sense } from './game/senses';
 import { publicInterface } from './game/telemetry';
 import { Input } from './input/input';
-import { GOLDEN_HOUR } from './render/daylight';
 import { openContext, Renderer } from './render/renderer';
 import { readLink } from './storage/link';
+import { defaultSettings } from './storage/settings';
+import { SettingsStore } from './storage/settings-store';
+import { Notices } from './ui/notices';
 import { Shell } from './ui/shell';
 import { showError, showNoWebGl, showUi } from './ui/ui';
 
 function play(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, root: HTMLElement): void {
-  const { link, notices } = readLink(location.search);
-  const { hour = GOLDEN_HOUR, quality = 'auto' } = link;
-  const motion = Number(!matchMedia('(prefers-reduced-motion: reduce)').matches);
-  const comfort = { fieldOfView: 64, speedEffects: motion, shake: motion };
+  const notices = new Notices();
+  const { link, notices: faults } = readLink(location.search);
+  const { city = DEFAULT_CITY, at, heading, pitch, ...linkedSettings } = link;
+  const defaults = defaultSettings(matchMedia('(prefers-reduced-motion: reduce)').matches);
+  const store = new SettingsStore(
+    () => localStorage,
+    defaults,
+    linkedSettings,
+    (text) => notices.add(text),
+  );
 
-  const game = new Game(new City(link.city ?? DEFAULT_CITY), link, link.assist ?? 'auto');
+  const game = new Game(new City(city), { at, heading, pitch }, store.current.assist);
   const director = new Director();
   const input = new Input(canvas);
-  const renderer = new Renderer(canvas, context, game.city.name);
-  const shell = new Shell(game, input);
+  const renderer = new Renderer(canvas, context, city);
+  const shell = new Shell(game, input, store, notices);
   let sound: Sound | undefined;
 
-  for (const notice of notices) shell.notices.add(notice);
-  if (game.start.wasLifted) shell.notices.add('The link’s “at” is inside something solid, so you start above it.');
+  for (const fault of faults) notices.add(fault);
+  if (game.start.wasLifted) notices.add('The link’s “at” is inside something solid, so you start above it.');
   import('./audio/sound').then(
     ({ Sound }) => {
       sound = new Sound();
     },
-    () => shell.notices.add('The sound did not load. You can fly without it.'),
+    () => notices.add('The sound did not load. You can fly without it.'),
   );
   Object.defineProperty(window, 'cubewing', { value: publicInterface(game, director.view, () => renderer.report) });
 
   function frame(elapsed: number): void {
     const dt = frameTime(elapsed);
-    const intent = input.read(game.isUnderWay ? 'flight' : 'menu', game.assist !== 'off', dt);
+    const intent = input.read(shell.context, dt);
     shell.obey(intent, dt);
+    const settings = store.current;
     if (renderer.isLost) game.pause();
+    game.assist = settings.assist;
     game.advance(dt, intent.controls);
 
-    const view = director.frame(game, comfort, renderer.size.width / renderer.size.height, dt);
+    const view = director.frame(game, intent.look, settings, renderer.size.width / renderer.size.height, dt);
+    const { hour, quality } = settings;
     const picture = { view, hour, quality, time: game.sceneTime, cubes: game.flight.wreck?.debris.cubes ?? [] };
     if (game.phase === 'loading' && renderer.prepare(picture)) game.finishLoading();
     if (game.phase !== 'loading') renderer.draw(picture, elapsed);
 
-    if (intent.pressed.length > 0) sound?.wake();
-    sound?.play(sense(game), shell.isMuted, dt);
+    const senses = sense(game);
+    if (input.device.wasStirred) sound?.wake();
+    sound?.play(senses, settings, dt);
+    input.rumble(senses, settings.rumble);
     showUi(root, shell, view);
   }
 

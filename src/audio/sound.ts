@@ -6,7 +6,10 @@ import rushUrl from '../../assets/sounds/rush.wav';
 import scrapeUrl from '../../assets/sounds/scrape.wav';
 import windUrl from '../../assets/sounds/wind.wav';
 import type { Senses } from '../game/senses';
+import type { Settings } from '../storage/settings';
 import { type Level, type LoopName, mixFor } from './mix';
+
+type Volumes = Pick<Settings, 'muted' | 'volume' | 'engineVolume' | 'effectsVolume'>;
 
 const CRASH_VOLUME = 0.8;
 
@@ -36,7 +39,7 @@ class Loop {
     this.volume = MathUtils.damp(this.volume, to.volume, this.response, dt);
     // Each ear's loop runs at its own rate, so the two never merge into the middle.
     this.rate = MathUtils.damp(this.rate, to.rate * (1 + 0.04 * this.pan), this.response, dt);
-    if (Math.abs(this.howl.volume() - this.volume) > 0.0005) this.howl.volume(this.volume);
+    if (Math.abs(this.howl.volume() - this.volume) > 0.0001) this.howl.volume(this.volume);
     if (Math.abs((this.howl.rate(this.id) as number) - this.rate) > 0.002) this.howl.rate(this.rate, this.id);
   }
 }
@@ -56,7 +59,7 @@ export class Sound {
       rushRight: new Loop(rushUrl, 18, 0.9),
       scrape: new Loop(scrapeUrl, 30),
     };
-    this.crash = new Howl({ src: crashUrl, volume: CRASH_VOLUME });
+    this.crash = new Howl({ src: crashUrl });
     for (const gesture of ['pointerdown', 'pointerup', 'keydown']) addEventListener(gesture, () => this.wake());
     // A hidden page gets no frames, so its loops would drone on at their last level.
     document.addEventListener('visibilitychange', () => Howler.mute(this.isMuted || document.hidden));
@@ -67,14 +70,18 @@ export class Sound {
     if (Howler.ctx && Howler.ctx.state !== 'running') Howler.ctx.resume().catch(() => {});
   }
 
-  play(senses: Senses, isMuted: boolean, dt: number): void {
+  play(senses: Senses, { muted: isMuted, volume, engineVolume, effectsVolume }: Volumes, dt: number): void {
     const hasCrashed = senses.crashes > this.crashes;
     this.crashes = senses.crashes;
     if (Howler.ctx?.state !== 'running') return;
     if (isMuted !== this.isMuted) Howler.mute(isMuted);
     this.isMuted = isMuted;
-    if (hasCrashed && this.crash.state() === 'loaded') this.crash.play();
+    if (hasCrashed && this.crash.state() === 'loaded')
+      this.crash.volume(CRASH_VOLUME * volume * effectsVolume, this.crash.play());
     const mix = mixFor(senses);
-    for (const name of Object.keys(mix) as LoopName[]) this.loops[name].glide(mix[name], dt);
+    for (const [name, level] of Object.entries(mix) as [LoopName, Level][]) {
+      const gain = volume * (name === 'engine' ? engineVolume : effectsVolume);
+      this.loops[name].glide({ ...level, volume: level.volume * gain }, dt);
+    }
   }
 }

@@ -10,7 +10,7 @@ export const STOREY = 3.5;
 /** No box is taller. */
 export const SKYLINE_LIMIT = 720;
 /** Every listed opening is clear this far before and behind it. */
-export const RUN_IN = 60;
+const RUN_IN = 60;
 
 export type Wall =
   'plain' | 'curtain' | 'ribbon' | 'punched' | 'piers' | 'house' | 'ribbed' | 'leaves' | 'sign' | 'lit';

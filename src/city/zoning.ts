@@ -24,7 +24,7 @@ const DOWNTOWN_FROM = 0.34;
 const HARBOUR_DEPTH = 260;
 
 /** The downtown on a river's bank. Number (0, 0) is the one that the start faces. */
-export function riversideCore(city: Character, index: number, band: number): Core {
+function riversideCore(city: Character, index: number, band: number): Core {
   const random = new Random(hash(city.seeds.cores, index, 2 * band));
   const isHome = index === 0 && band === 0;
   const x = index * CORE_SPACING + random.sign() * (isHome ? 200 : random.between(0, 400));

@@ -109,7 +109,9 @@ function wantedSpin(out: Vector3, motion: Motion, controls: Controls, assist: As
 function levellingRate({ pose, velocity }: Motion, { pitch, yaw, roll }: Controls): number {
   const wanted = ASSIST.bank * yaw * clamp(-velocity.dot(pose.n) / ASSIST.bankSpeed, 0, 1);
   const rate = clamp(ASSIST.gain * (wanted - pose.bank), -ASSIST.fastestLevelling, ASSIST.fastestLevelling);
-  return rate * (1 - smoothstep(Math.abs(roll), 0, 0.2)) * (1 - smoothstep(Math.abs(pitch), 0.55, 0.8));
+  // Over the top of a loop any pull is meant, and rolling upright there would turn the loop into a climb.
+  const [least, full] = pose.v.y < 0 ? [0.03, 0.1] : [0.55, 0.8];
+  return rate * (1 - smoothstep(Math.abs(roll), 0, 0.2)) * (1 - smoothstep(Math.abs(pitch), least, full));
 }
 
 /**

@@ -10,7 +10,7 @@ import { Trail } from './trail';
 
 export const STEP = 1 / 120;
 /** From a crash until flight resumes, in seconds. */
-export const CRASH_TIME = 1.5;
+const CRASH_TIME = 1.5;
 /** Sliding this fast, in m/s, is the loudest scrape. */
 const FULL_SCRAPE = 50;
 /** Bridges the little bounces of a scrape, in 1/s. */

@@ -37,7 +37,7 @@ export interface PublicInterface {
 }
 
 /** In metres, from the origin along either axis. */
-export const WORLD_LIMIT = 1e8;
+const WORLD_LIMIT = 1e8;
 const LARGEST_RADIUS = 5000;
 
 export function publicInterface(game: Game, view: View, report: () => DrawReport): PublicInterface {

@@ -3,13 +3,22 @@ import type { AxisCamera } from '../camera/axis-camera';
 import type { Solids } from '../city/city';
 import { clearance, sweep } from '../city/sweep';
 
+const { degToRad } = MathUtils;
+
 const SPACING = 5;
 const MOST_POSES = 80;
 /** Far enough back to see what went wrong. */
 const SET_BACK = 70;
 const ROOM = { around: 5, ahead: 180 } as const;
-/** In degrees, the least first. Facing the same wall again would only repeat the crash. */
-const TURNS = [0, ...[6, 12, 20, 30, 45, 60, 90, 135].flatMap((turn) => [turn, -turn]), 180];
+const TRY_EVERY = 12;
+/** Turn and pitch in degrees, the least first. Facing the same wall again would only repeat the crash. */
+const FACINGS = [
+  ...[0, ...[6, 12, 20, 30, 45, 60, 90, 135].flatMap((turn) => [turn, -turn]), 180].map((turn) => [turn, 0]),
+  ...[20, 40, 60].flatMap((pitch) => [
+    [0, pitch],
+    [180, pitch],
+  ]),
+];
 
 /** The first choice that scores a full 1, or else the highest. */
 function bestOf<T>(choices: readonly T[], scoreOf: (choice: T) => number): T {
@@ -36,15 +45,22 @@ export class Trail {
     if (this.poses.length > MOST_POSES) this.poses.shift();
   }
 
-  /** Goes back to the latest pose with room around it, or else the roomiest, and faces it, level, toward open air. */
+  /** Goes back to the latest pose with room around it and open air ahead, or else to the best that there is. */
   rewind(solids: Solids, radius: number): AxisCamera {
-    const candidates = this.poses.slice(0, Math.max(1, this.poses.length - SET_BACK / SPACING)).reverse();
-    const pose = bestOf(candidates, ({ position }) => clearance(solids, position, ROOM.around) / ROOM.around);
-    this.poses.length = this.poses.indexOf(pose) + 1;
-    const facings = TURNS.map((turn) => pose.clone().face(pose.heading + MathUtils.degToRad(turn), 0));
-    return bestOf(facings, ({ position, n }) => {
-      const margin = Math.max(radius, clearance(solids, position, ROOM.around) - 1);
-      return sweep(solids, position, n.clone().multiplyScalar(-ROOM.ahead), margin)?.share ?? 1;
+    const behind = this.poses.slice(0, Math.max(1, this.poses.length - SET_BACK / SPACING)).reverse();
+    const choices = behind
+      .filter((_, i) => i % TRY_EVERY === 0)
+      .flatMap((from) =>
+        FACINGS.map(([turn, pitch]) => ({
+          from,
+          pose: from.clone().face(from.heading + degToRad(turn), degToRad(pitch)),
+        })),
+      );
+    const { from, pose } = bestOf(choices, ({ pose: { position, n } }) => {
+      const room = Math.min(1, (clearance(solids, position, ROOM.around) + radius) / ROOM.around);
+      return room * (sweep(solids, position, n.clone().multiplyScalar(-ROOM.ahead), radius)?.share ?? 1);
     });
+    this.poses.length = this.poses.indexOf(from) + 1;
+    return pose;
   }
 }

@@ -1,4 +1,4 @@
-/** Each axis of `Controls` as its two halves, positive first. */
+/** Each axis as its two halves, positive first. */
 export const AXES = {
   pitch: ['pitchUp', 'pitchDown'],
   yaw: ['yawRight', 'yawLeft'],
@@ -6,31 +6,32 @@ export const AXES = {
   thrust: ['forward', 'reverse'],
   slide: ['slideRight', 'slideLeft'],
   lift: ['rise', 'sink'],
+  lookX: ['lookRight', 'lookLeft'],
+  lookY: ['lookUp', 'lookDown'],
 } as const;
 
 export type AxisName = keyof typeof AXES;
+export const AXIS_NAMES = Object.keys(AXES) as AxisName[];
 
-/** Actions that happen once, when pressed. */
-export const COMMANDS = ['confirm', 'back', 'previous', 'next', 'pause', 'restart', 'help', 'mute', 'cruise'] as const;
+export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
 
-export type Command = (typeof COMMANDS)[number];
-export type Action = (typeof AXES)[AxisName][number] | 'boost' | Command;
+export type MenuAction = 'confirm' | 'back' | Direction;
+export type FlightAction =
+  | (typeof AXES)[AxisName][number]
+  | 'boost'
+  | 'cruise'
+  | 'freeLook'
+  | 'recentre'
+  | 'pause'
+  | 'restart'
+  | 'help'
+  | 'mute';
+export type Action = MenuAction | FlightAction;
 
-/** Every device reduces to one number, 0..1, for each action. */
-export type Reading = Partial<Record<Action, number>>;
+/** For each action, the names of the keys, buttons or axes that do it. */
+export type Bindings = Partial<Record<Action, readonly string[]>>;
 
-export type Situation = 'menu' | 'flight';
-
-export function axisOf(reading: Reading, axis: AxisName): number {
-  const [positive, negative] = AXES[axis];
-  return (reading[positive] ?? 0) - (reading[negative] ?? 0);
-}
-
-/** Adds a signed value to the half of an axis that it belongs to. */
-export function pushAxis(reading: Reading, axis: AxisName, value: number): void {
-  push(reading, AXES[axis][value < 0 ? 1 : 0], Math.abs(value));
-}
-
-export function push(reading: Reading, action: Action, value: number): void {
-  if (value > 0) reading[action] = Math.max(reading[action] ?? 0, value);
+export function actionsBoundTo(bindings: Bindings, source: string): Action[] {
+  return (Object.keys(bindings) as Action[]).filter((action) => bindings[action]?.includes(source));
 }

@@ -1,40 +1,47 @@
 import { MathUtils } from 'three';
+import type { Look } from '../camera/rigs/cockpit';
 import type { Controls } from '../flight/controls';
-import { type Action, type AxisName, axisOf, type Reading, type Situation } from './actions';
-import type { Report } from './buttons';
-import { Gamepads } from './gamepads';
-import { Keyboard } from './keyboard';
-import { Mouse } from './mouse';
-
-export type DeviceKind = 'keyboard' | 'gamepad';
+import type { Senses } from '../game/senses';
+import { type Action, type AxisName, DIRECTIONS } from './actions';
+import { Desk } from './desk/desk';
+import type { Context, Device } from './device';
+import { Controllers } from './pads/controllers';
+import { Touch } from './touch';
 
 /** Everything that the player did in one frame. */
 export interface Intent {
   readonly controls: Controls;
+  readonly look: Look;
   readonly pressed: readonly Action[];
-  /** The window lost focus, or the pad in use was unplugged. */
+  /** The window lost focus or the pointer, or a controller in use was unplugged. */
   readonly interruption?: 'focus' | 'gamepad';
 }
 
 /** Restart must be held this long in flight, in seconds, so that a slip loses nothing. */
 const RESTART_HOLD = 0.4;
-
-const isUsed = ({ reading, pressed }: Report): boolean => pressed.length > 0 || Object.keys(reading).length > 0;
-const isSteering = ({ reading }: Report): boolean => axisOf(reading, 'pitch') !== 0 || axisOf(reading, 'yaw') !== 0;
+/** This much reverse is meant, and not a worn trigger. */
+const CANCELS_CRUISE = 0.2;
+const MENU_REPEAT = { after: 0.4, every: 0.09 } as const;
 
 /** Merges every device into one `Controls` value. */
 export class Input {
-  readonly keyboard = new Keyboard();
-  /** The one last used, which help is worded for. */
-  device: DeviceKind = 'keyboard';
+  readonly desk: Desk;
+  readonly touch: Touch;
+  readonly controllers = new Controllers();
+  /** The one last used, which the screens are worded for. */
+  device: Device;
+  /** The one that "invert pitch" means, whatever then opened the menu. */
+  lastToSteer?: Device;
   isCruising = false;
-  private readonly mouse: Mouse;
-  private readonly gamepads = new Gamepads();
   private restartHeld = 0;
+  private untilRepeat = Infinity;
   private hasLostFocus = false;
+  private crashesFelt = 0;
 
   constructor(picture: HTMLElement) {
-    this.mouse = new Mouse(picture);
+    this.desk = new Desk(picture);
+    this.touch = new Touch(picture);
+    this.device = matchMedia('(pointer: coarse)').matches ? this.touch : this.desk;
     const loseFocus = (): void => {
       this.hasLostFocus = true;
     };
@@ -42,63 +49,104 @@ export class Input {
     document.addEventListener('visibilitychange', () => document.hidden && loseFocus());
   }
 
+  get devices(): Device[] {
+    return [this.desk, this.touch, ...this.controllers.all];
+  }
+
   /** 0..1. */
   get restartProgress(): number {
     return Math.max(0, this.restartHeld) / RESTART_HOLD;
   }
 
-  read(situation: Situation, isAssisted: boolean, dt: number): Intent {
-    const keys = this.keyboard.read(situation);
-    const pad = this.gamepads.read(situation, isAssisted);
-    if (this.mouse.takeStirred() || isUsed(keys)) this.device = 'keyboard';
-    if (isUsed(pad)) this.device = 'gamepad';
-    // A mouse left lying off-centre must not fight the device in the player's hands.
-    if (isSteering(keys) || isUsed(pad) || (situation === 'menu' && keys.pressed.length > 0)) this.mouse.rest();
-    const readings = [keys, pad, this.mouse.read(situation, dt)].map((report) => report.reading);
-
-    let pressed = [...keys.pressed, ...pad.pressed];
-    if (situation === 'flight') {
-      pressed = pressed.filter((action) => action !== 'restart');
-      if (this.holdRestart(readings, dt)) pressed.push('restart');
-    } else {
-      this.restartHeld = 0;
+  read(context: Context, dt: number): Intent {
+    const gone = this.controllers.poll();
+    if (gone.some((controller) => controller === this.device)) this.device = this.desk;
+    if (gone.some((controller) => controller === this.lastToSteer)) this.lastToSteer = undefined;
+    const { devices, desk } = this;
+    const isFlying = context.situation === 'flight';
+    // The desk comes last, so that it can give way to what the others did in this frame.
+    for (const device of devices.toReversed()) {
+      device.read(context, dt);
+      if (device.wasStirred) this.device = device;
+      const { pitch, yaw } = device.axes;
+      const isSteering = isFlying && (pitch.shaped !== 0 || yaw.shaped !== 0);
+      if (isSteering) this.lastToSteer = device;
+      if (device !== desk && (isFlying ? isSteering : device.wasStirred)) desk.pointer.rest();
     }
+
+    const pressed = devices.flatMap((device) => device.pressed).filter((action) => action !== 'restart') as Action[];
+    if (this.holdRestart(dt)) pressed.push('restart');
+    if (!isFlying) pressed.push(...this.repeatDirections(pressed, dt));
     if (pressed.includes('cruise')) this.isCruising = !this.isCruising;
 
-    const interruption = this.gamepads.wasUnplugged ? 'gamepad' : this.hasLostFocus ? 'focus' : undefined;
-    this.hasLostFocus = false;
-    return { controls: this.merge(readings), pressed, interruption };
+    const hasLostFocus = this.hasLostFocus || desk.hasEscaped;
+    this.hasLostFocus = desk.hasEscaped = false;
+    const interruption = gone.some((controller) => controller.isActive)
+      ? 'gamepad'
+      : hasLostFocus
+        ? 'focus'
+        : undefined;
+    return { ...this.merge(isFlying ? devices : []), pressed, interruption };
   }
 
   /** After a crash or a restart, nothing from before should carry the craft off. */
   settle(): void {
     this.isCruising = false;
-    this.mouse.refade();
+    this.desk.pointer.rest();
   }
 
-  private holdRestart(readings: readonly Reading[], dt: number): boolean {
-    this.restartHeld = readings.some((reading) => reading.restart) ? this.restartHeld + dt : 0;
+  rumble({ crashes, scrape, isUnderWay }: Senses, isWanted: boolean): void {
+    const hasCrashed = crashes > this.crashesFelt;
+    this.crashesFelt = crashes;
+    const inHand = this.controllers.all.find((controller) => isWanted && controller === this.device);
+    if (hasCrashed) inHand?.rumble(1, 1, 450);
+    else if (isUnderWay && scrape > 0.05) inHand?.rumble(0.35 * scrape, 0.2 + 0.6 * scrape, 80);
+  }
+
+  private isHeld(action: Action): boolean {
+    return this.devices.some((device) => device.isHeld(action));
+  }
+
+  private holdRestart(dt: number): boolean {
+    this.restartHeld = this.isHeld('restart') ? this.restartHeld + dt : 0;
     if (this.restartHeld < RESTART_HOLD) return false;
     this.restartHeld = -Infinity;
     return true;
   }
 
-  private merge(readings: readonly Reading[]): Controls {
-    const axis = (name: AxisName): number =>
+  /** A direction held in a menu repeats, but not one that was already held when the menu opened. */
+  private repeatDirections(pressed: readonly Action[], dt: number): Action[] {
+    const held = DIRECTIONS.filter((direction) => this.isHeld(direction));
+    if (held.length === 0) this.untilRepeat = Infinity;
+    else if (held.some((direction) => pressed.includes(direction))) this.untilRepeat = MENU_REPEAT.after;
+    else this.untilRepeat -= dt;
+    if (this.untilRepeat > 0) return [];
+    this.untilRepeat = MENU_REPEAT.every;
+    return held;
+  }
+
+  private merge(devices: readonly Device[]): Pick<Intent, 'controls' | 'look'> {
+    const sum = (name: AxisName, from = devices): number =>
       MathUtils.clamp(
-        readings.reduce((sum, reading) => sum + axisOf(reading, name), 0),
+        from.reduce((total, device) => total + device.axes[name].shaped, 0),
         -1,
         1,
       );
-    if (axis('thrust') < 0) this.isCruising = false;
+    // While free look is held, that device's steering turns the head and not the craft.
+    const looking = devices.filter((device) => device.isHeld('freeLook'));
+    const steering = devices.filter((device) => !looking.includes(device));
+    if (sum('thrust') < -CANCELS_CRUISE) this.isCruising = false;
     return {
-      pitch: axis('pitch'),
-      yaw: axis('yaw'),
-      roll: axis('roll'),
-      thrust: this.isCruising ? 1 : axis('thrust'),
-      slide: axis('slide'),
-      lift: axis('lift'),
-      boost: readings.some((reading) => reading.boost),
+      look: { right: sum('lookX') + sum('yaw', looking), up: sum('lookY') + sum('pitch', looking) },
+      controls: {
+        pitch: sum('pitch', steering),
+        yaw: sum('yaw', steering),
+        roll: sum('roll'),
+        thrust: this.isCruising ? 1 : sum('thrust'),
+        slide: sum('slide'),
+        lift: sum('lift'),
+        boost: devices.some((device) => device.isHeld('boost')),
+      },
     };
   }
 }

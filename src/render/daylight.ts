@@ -1,8 +1,6 @@
 // The hour becomes a sun and a set of linear colours.
 import { MathUtils, Vector3 } from 'three';
 
-export const GOLDEN_HOUR = 17.6;
-
 const DAY = { sunrise: 6, length: 12.5, highestSun: 58, swingPerHour: 11 } as const;
 /** Shadows from a lower light would be longer than their maps. */
 const LOWEST_LIGHT = 4;

@@ -16,13 +16,13 @@ const LADDER: readonly Rung[] = [
   { tier: 'high', resolution: 1 },
 ];
 
-/** Frame times in seconds. Between the two, nothing changes. */
+/** A frame time, in seconds. */
 const TOO_SLOW = 1 / 48;
-const SMOOTH = 1 / 57;
 const WINDOW = { seconds: 1.5, frames: 6 } as const;
-const SMOOTH_WINDOWS_TO_CLIMB = 6;
-/** A rung that failed is tried once more, after this many smooth windows, and then never again. */
-const SMOOTH_WINDOWS_TO_RETRY = 60;
+/** A display never shows how much time is to spare, so the rung above has to be tried. Each failure puts that off longer. */
+const CLIMB = { afterWindows: 6, backOff: 10 } as const;
+/** A rung that has held for this many windows is forgiven its failures: those were passing. */
+const PROVEN = 20;
 
 /** Holds the frame rate for `quality=auto`, by moving along a ladder of tiers and resolutions. */
 export class Governor {
@@ -73,10 +73,13 @@ export class Governor {
 
   private hold(frame: number): void {
     this.descent = undefined;
-    this.smoothWindows = frame < SMOOTH ? this.smoothWindows + 1 : 0;
-    if (frame < SMOOTH) this.floor = 0;
-    const wait = [SMOOTH_WINDOWS_TO_CLIMB, SMOOTH_WINDOWS_TO_RETRY][this.failures[this.index + 1]] ?? Infinity;
-    if (this.smoothWindows < wait) return;
+    if (frame < TOO_SLOW) this.floor = 0;
+    if (++this.smoothWindows > PROVEN) this.failures[this.index] = 0;
+    if (
+      this.index === LADDER.length - 1 ||
+      this.smoothWindows < CLIMB.afterWindows * CLIMB.backOff ** this.failures[this.index + 1]
+    )
+      return;
     this.index++;
     this.smoothWindows = 0;
   }

@@ -10,7 +10,7 @@ import { type Quality, TIERS, viewDistanceAt } from './quality';
 import { Stage } from './stage';
 import { Streamer } from './tiles/streamer';
 import { workerBuilder } from './tiles/worker-builder';
-import { Uniforms } from './uniforms';
+import { PERIOD, Uniforms } from './uniforms';
 
 /** All that one frame shows. */
 export interface Picture {
@@ -21,8 +21,6 @@ export interface Picture {
   readonly cubes: readonly Cube[];
 }
 
-/** The origin moves in steps of this, and the clock wraps at it. Every pattern in the shaders divides it. */
-const PERIOD = 4096;
 /** The haze's optical depth at the tier's view distance, along the ground. */
 const HAZE_DEPTH = 1.15;
 const MOST_PIXEL_RATIO = 2;
@@ -97,6 +95,7 @@ export class Renderer {
     if (picture.quality === 'auto' && this.streamer.pendingChunks === 0) this.governor.observe(elapsed);
     this.prepare(picture);
     const { uniforms, origin } = this;
+    const outgoing = this.pipeline;
     const pipeline = this.pipelineFor(picture.hour);
     const eye = picture.view.camera.position;
     this.resize();
@@ -109,13 +108,14 @@ export class Renderer {
     uniforms.uHazeDensity.value = depth / Math.max(pipeline.tier.viewDistance, TIERS.medium.viewDistance);
     this.stage.gl.info.reset();
     pipeline.draw(picture.view, this.streamer, picture.cubes, origin);
+    // Only now, so that the shaders which the two share are not compiled again.
+    if (outgoing !== pipeline) outgoing?.dispose();
   }
 
   private pipelineFor(hour: number): Pipeline {
     const tier = TIERS[this.rung.tier];
     if (this.light?.hour !== hour) this.light = { hour, daylight: daylightAt(hour) };
     if (this.pipeline?.tier !== tier || this.pipeline.daylight !== this.light.daylight) {
-      this.pipeline?.dispose();
       this.pipeline = new Pipeline(this.stage, this.uniforms, this.debris, tier, this.light.daylight);
     }
     return this.pipeline;

@@ -4,6 +4,7 @@ import { KERB, LANE_WIDTH } from '../city/streets';
 import { LAMP_SPACING } from '../city/structures/roadside';
 import { FINISHES, LAMPS, SURFACES } from './tiles/finishes';
 import { LEAST_RANGE } from './tiles/tile-data';
+import { PERIOD } from './uniforms';
 
 const SOURCES = import.meta.glob<string>('./shaders/**/*.glsl', { query: '?raw', import: 'default', eager: true });
 
@@ -13,7 +14,7 @@ const numbered = (names: readonly string[], prefix = ''): [string, number][] =>
 /** The city's own measures and lists, so that no shader repeats them. */
 const CONSTANTS = Object.fromEntries(
   [
-    ...Object.entries({ CHUNK_SIZE, GRAIN, STOREY, KERB, LANE_WIDTH, LAMP_SPACING, LEAST_RANGE }),
+    ...Object.entries({ CHUNK_SIZE, GRAIN, STOREY, KERB, LANE_WIDTH, LAMP_SPACING, LEAST_RANGE, PERIOD }),
     ...numbered(FINISHES),
     ...numbered(SURFACES),
     ...numbered(LAMPS, 'LAMP_'),

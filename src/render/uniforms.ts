@@ -2,7 +2,9 @@ import { Matrix4, type Texture, Vector2, Vector3 } from 'three';
 import type { Daylight } from './daylight';
 import { noiseTexture, windowTexture } from './textures';
 
-export const MOST_CASCADES = 3;
+/** The origin moves in steps of this, and the clock wraps at it. Every pattern in the shaders divides it. */
+export const PERIOD = 4096;
+const MOST_CASCADES = 3;
 
 const holding = <T>(value: T): { value: T } => ({ value });
 

@@ -1,14 +1,10 @@
 import * as v from 'valibot';
-import type { Assist } from '../flight/controls';
 import type { StartWish } from '../game/start';
-import type { Quality } from '../render/quality';
+import { ASSISTS, QUALITIES, RANGES, type Settings } from './settings';
 
 /** What a link asks for. Whatever it leaves out, or gets wrong, is undefined. */
-export interface Link extends StartWish {
+export interface Link extends StartWish, Partial<Pick<Settings, 'assist' | 'hour' | 'quality'>> {
   readonly city?: string;
-  readonly assist?: Assist;
-  readonly hour?: number;
-  readonly quality?: Quality;
 }
 
 const LONGEST_NAME = 64;
@@ -67,9 +63,9 @@ const PARAMETERS = {
   },
   heading: { schema: radians(36_000), expected: 'degrees from north' },
   pitch: { schema: radians(90), expected: 'degrees from −90 to 90' },
-  hour: { schema: decimal(0, 24), expected: 'a number from 0 to 24' },
-  assist: oneOf('auto', 'off', 'locked'),
-  quality: oneOf('auto', 'low', 'medium', 'high'),
+  hour: { schema: decimal(RANGES.hour.min, RANGES.hour.max), expected: 'a number from 0 to 24' },
+  assist: oneOf(...ASSISTS),
+  quality: oneOf(...QUALITIES),
   craft: oneOf('flyer'),
   mode: oneOf('free'),
   view: oneOf('cockpit'),

@@ -1,8 +1,7 @@
-// The controls in words, for the device in the player's hands.
-import type { Assist } from '../flight/controls';
-import type { Action } from '../input/actions';
-import { KEYS, PAD } from '../input/bindings';
-import type { Input } from '../input/input';
+// The controls in words, for the device in the player's hands, as they are bound now.
+import { AXES, type AxisName, type FlightAction } from '../input/actions';
+import { ACTION_NAMES } from './action-names';
+import type { Shell } from './shell';
 
 export interface GuideRow {
   readonly what: string;
@@ -10,54 +9,67 @@ export interface GuideRow {
 }
 
 export interface Guide {
-  readonly device: string;
   /** Enough for a first flight. */
   readonly basics: readonly GuideRow[];
   readonly all: readonly GuideRow[];
-  readonly confirm: string;
-  readonly back: string;
 }
 
-export function guideFor(input: Input, assist: Assist): Guide {
-  const isPad = input.device === 'gamepad';
-  const isAssisted = assist !== 'off';
-  const { buttons } = isAssisted ? PAD.assisted : PAD.unassisted;
-  const names = (...actions: Action[]): string[] =>
-    actions.flatMap((action) =>
-      isPad ? (buttons[action] ?? []) : input.keyboard.nameOf(KEYS.flight[action]?.[0] ?? ''),
-    );
-  const row = (what: string, ...how: string[]): GuideRow => ({ what, how });
+const row = (what: string, ...how: string[]): GuideRow => ({ what, how });
 
-  const steer = isPad ? row(isAssisted ? 'Steer (back is up)' : 'Pitch and roll', 'Left stick') : row('Steer', 'Mouse');
-  const boost = row('Boost', ...names('boost'));
-  const moves = isPad
-    ? [steer, row(isAssisted ? 'Slide, rise and sink' : 'Turn, rise and sink', 'Right stick')]
-    : [
-        row('Steer', 'Mouse', ...names('yawLeft', 'pitchUp', 'pitchDown', 'yawRight')),
-        row('Rise, sink', ...names('rise', 'sink')),
-      ];
-  const all = [
-    row('Thrust, reverse', ...names('forward', 'reverse')),
-    ...moves,
-    row('Slide', ...names('slideLeft', 'slideRight')),
-    row('Roll', ...(assist === 'locked' ? [] : names('rollLeft', 'rollRight'))),
-    isPad ? boost : row('Boost', ...boost.how, 'Left button'),
-    row('Cruise: keep thrust on', ...names('cruise')),
-    row('Pause', ...names('pause')),
-    row('Restart (hold)', ...names('restart')),
-    row('Sound on or off', ...names('mute')),
-    row('Help', ...names('help')),
+const TOUCH: Guide = {
+  basics: [row('Thrust', 'Left thumb'), row('Steer', 'Right thumb')],
+  all: [
+    row('Thrust, reverse', 'Left thumb ↑ ↓'),
+    row('Boost', 'Left thumb, past the ring'),
+    row('Slide', 'Left thumb ← →'),
+    row('Steer', 'Right thumb'),
+  ],
+};
+
+/** "Left stick ↓" and "Left stick ↑" become "Left stick ↓ ↑", and the two sides of an axis one name. */
+function condensed(names: readonly string[]): string[] {
+  const ways = new Map<string, string>();
+  for (const name of names) {
+    const [, part = name, way = ''] = /^(.+)( [←→↑↓])$/.exec(name) ?? /^((?:Axis|Lever) \d+|Hat) /.exec(name) ?? [];
+    ways.set(part, (ways.get(part) ?? '') + way);
+  }
+  return [...ways].map(([part, arrows]) => (arrows.length > 4 ? part : part + arrows));
+}
+
+export function guideFor({ input, context }: Shell): Guide {
+  const { device } = input;
+  if (device === input.touch) return TOUCH;
+  const { settings, scheme } = context;
+  const bindings = device.bindings(context);
+  const names = (...actions: FlightAction[]): string[] =>
+    condensed(actions.flatMap((action) => bindings[action] ?? []).map((source) => device.nameOf(source)));
+  const hasMouse = device === input.desk && settings.mouse !== 'off';
+  const axis = (name: AxisName, isNegativeFirst = false): string[] => [
+    ...(hasMouse && (name === 'pitch' || name === settings.mouseSideways) ? ['Mouse'] : []),
+    ...names(...(isNegativeFirst ? AXES[name].toReversed() : AXES[name])),
   ];
-  return {
-    device: isPad ? 'Gamepad' : 'Keyboard and mouse',
-    basics: [
-      row('Thrust', ...names('forward')),
-      steer,
-      boost,
-      isPad ? row('Pause', ...names('pause')) : row('Help', ...names('help')),
-    ],
-    all: all.filter(({ how }) => how.length > 0),
-    confirm: isPad ? 'A' : 'Enter',
-    back: isPad ? 'B' : 'Esc',
-  };
+  const single = (action: FlightAction): GuideRow => row(ACTION_NAMES[scheme][action] ?? action, ...names(action));
+  const first = ({ what, how }: GuideRow): GuideRow => row(what, ...how.slice(0, 1));
+  const isBound = ({ how }: GuideRow): boolean => how.length > 0;
+
+  const steer = hasMouse ? ['Mouse'] : names('yawLeft', 'pitchUp', 'pitchDown', 'yawRight');
+  const basics = [
+    first(single('forward')),
+    row('Steer', ...steer),
+    first(single('boost')),
+    single(device === input.desk ? 'help' : 'pause'),
+  ];
+  const all = [
+    row('Thrust, reverse', ...axis('thrust')),
+    row('Nose up, down', ...axis('pitch')),
+    row('Turn', ...axis('yaw', true)),
+    row('Roll', ...(settings.assist === 'locked' ? [] : axis('roll', true))),
+    row('Slide', ...axis('slide', true)),
+    row('Rise, sink', ...axis('lift')),
+    ...(['boost', 'cruise', 'freeLook'] as const).map(single),
+    row('Look', ...names('lookLeft', 'lookUp', 'lookDown', 'lookRight')),
+    ...(settings.mouse === 'captured' ? [single('recentre')] : []),
+    ...(['pause', 'restart', 'mute', 'help'] as const).map(single),
+  ];
+  return { basics: basics.filter(isBound), all: all.filter(isBound) };
 }

@@ -11,7 +11,10 @@ interface MenuProps {
 /** A screen that takes the focus as it opens. */
 export function Menu({ name, label, children }: MenuProps): JSX.Element {
   const element = useRef<HTMLElement>(null);
-  useLayoutEffect(() => element.current?.querySelector('button')?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => {
+    const find = (selector: string): HTMLElement | null | undefined => element.current?.querySelector(selector);
+    (find('[aria-current="true"]') ?? find('button'))?.focus({ preventScroll: true });
+  }, []);
   return (
     <section ref={element} class={`menu ${name}`} aria-label={label}>
       {children}

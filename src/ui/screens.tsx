@@ -1,23 +1,45 @@
 import type { JSX } from 'preact';
-import type { Guide } from './guide';
+import { guideFor } from './guide';
 import { Button, KeyList, Menu } from './parts';
 import type { Shell } from './shell';
 
-interface ScreenProps {
+export interface ScreenProps {
   readonly shell: Shell;
-  readonly guide: Guide;
 }
 
-function CommonButtons({ shell }: { shell: Shell }): JSX.Element {
+function FlyButton({ shell }: ScreenProps): JSX.Element {
+  return (
+    <Button isPrimary hint={shell.input.device.menuKey('confirm')} onPress={() => shell.fly()}>
+      {shell.game.phase === 'paused' ? 'Resume' : 'Fly'}
+    </Button>
+  );
+}
+
+export function BackButton({ shell }: ScreenProps): JSX.Element {
+  return (
+    <Button hint={shell.input.device.menuKey('back')} onPress={() => shell.back()}>
+      Back
+    </Button>
+  );
+}
+
+function CommonButtons({ shell }: ScreenProps): JSX.Element {
+  const unknown = shell.controllerToSetUp;
   return (
     <>
-      <Button onPress={() => shell.toggleHelp()}>Controls</Button>
-      <Button onPress={() => shell.toggleSound()}>Sound: {shell.isMuted ? 'off' : 'on'}</Button>
+      <Button onPress={() => shell.open('help')}>Help</Button>
+      <Button onPress={() => shell.open('settings')}>Settings</Button>
+      {document.fullscreenEnabled && (
+        <Button onPress={() => shell.toggleFullscreen()}>
+          {document.fullscreenElement ? 'Leave full screen' : 'Full screen'}
+        </Button>
+      )}
+      {unknown && <Button onPress={() => shell.startWizard()}>Set up {unknown.name}</Button>}
     </>
   );
 }
 
-export function Title({ shell, guide }: ScreenProps): JSX.Element {
+export function Title({ shell }: ScreenProps): JSX.Element {
   const { game } = shell;
   return (
     <Menu name="title" label="Title">
@@ -28,49 +50,49 @@ export function Title({ shell, guide }: ScreenProps): JSX.Element {
         {game.phase === 'loading' ? 'Building' : 'Fly'} the endless city of <bdi>{game.city.name}</bdi>
       </p>
       <div class="buttons">
-        <Button isPrimary hint={guide.confirm} onPress={() => shell.fly()}>
-          Fly
-        </Button>
+        <FlyButton shell={shell} />
         <CommonButtons shell={shell} />
       </div>
-      <KeyList name="hints" rows={guide.basics} />
+      <KeyList name="hints" rows={guideFor(shell).basics} />
     </Menu>
   );
 }
 
-export function Pause({ shell, guide }: ScreenProps): JSX.Element {
+export function Pause({ shell }: ScreenProps): JSX.Element {
+  const { input, store } = shell;
+  const device = input.lastToSteer ?? input.device;
+  const { invert } = device.shaping('pitch', store.current);
   return (
     <Menu name="pause" label="Paused">
-      <h2>Paused</h2>
+      <h1>Paused</h1>
       <p class="place">
         Over <bdi>{shell.game.city.name}</bdi>
       </p>
       <div class="buttons">
-        <Button isPrimary hint={guide.confirm} onPress={() => shell.fly()}>
-          Resume
-        </Button>
+        <FlyButton shell={shell} />
         <Button onPress={() => shell.restart()}>Restart</Button>
+        <Button onPress={() => shell.reshape(device, 'pitch', { invert: !invert })}>
+          <span>
+            Invert pitch: {invert ? 'on' : 'off'} <small>{device.name}</small>
+          </span>
+        </Button>
         <CommonButtons shell={shell} />
       </div>
     </Menu>
   );
 }
 
-export function Help({ shell, guide }: ScreenProps): JSX.Element {
+export function Help({ shell }: ScreenProps): JSX.Element {
   return (
-    <Menu name="help" label="Controls">
-      <h2>Controls</h2>
-      <p class="place">{guide.device}</p>
-      <KeyList name="table" rows={guide.all} />
-      <p class="tip">Let go to hover. Graze a wall and you scrape along it; hit one hard and you crash.</p>
+    <Menu name="page help" label="Help">
+      <h1>Help</h1>
+      <p class="place">{shell.input.device.name}</p>
       <div class="buttons">
-        <Button isPrimary hint={guide.confirm} onPress={() => shell.fly()}>
-          {shell.game.phase === 'paused' ? 'Resume' : 'Fly'}
-        </Button>
-        <Button hint={guide.back} onPress={() => shell.toggleHelp()}>
-          Back
-        </Button>
+        <FlyButton shell={shell} />
+        <BackButton shell={shell} />
       </div>
+      <KeyList name="table" rows={guideFor(shell).all} />
+      <p class="tip">Let go to hover. Graze a wall and you scrape along it; hit one hard and you crash.</p>
     </Menu>
   );
 }
@@ -78,7 +100,7 @@ export function Help({ shell, guide }: ScreenProps): JSX.Element {
 export function Fault({ title, advice }: { title: string; advice: readonly string[] }): JSX.Element {
   return (
     <Menu name="fault" label={title}>
-      <h2>{title}</h2>
+      <h1>{title}</h1>
       <div role="alert">
         {advice.map((line) => (
           <p key={line}>{line}</p>

@@ -1,81 +1,165 @@
 import type { Game } from '../game/game';
-import type { Action } from '../input/actions';
+import { type Action, AXES, type AxisName } from '../input/actions';
+import type { Context, Device } from '../input/device';
 import type { Input, Intent } from '../input/input';
+import type { Controller } from '../input/pads/controller';
+import { Wizard } from '../input/pads/wizard';
+import type { Shaping } from '../input/shaping';
+import type { SettingsStore } from '../storage/settings-store';
 import { moveFocus, pressFocused } from './focus';
-import { Notices } from './notices';
+import type { Notices } from './notices';
+import { Rebinding } from './rebinding';
 
-const UNPLUGGED = 'The gamepad was disconnected. Plug it in again to carry on.';
+export type Tab = 'flight' | 'picture' | 'comfort' | 'sound' | 'bindings' | 'axes';
+
+const UNPLUGGED = 'A controller was disconnected. Plug it in again to carry on.';
 
 /** What the screens show and do, and what the player's commands mean on each. */
 export class Shell {
-  readonly notices = new Notices();
-  isHelpOpen = false;
-  isMuted = false;
+  /** Over the title or the pause menu. */
+  page?: 'help' | 'settings';
+  tab: Tab = 'flight';
+  /** Over any page, while it runs. */
+  wizard?: Wizard;
+  readonly rebinding: Rebinding;
   /** Seconds flown at speed, after which the hints are no longer needed. */
   practice = 0;
+  private chosenDevice?: Device;
 
   constructor(
     readonly game: Game,
     readonly input: Input,
-  ) {}
+    readonly store: SettingsStore,
+    readonly notices: Notices,
+  ) {
+    this.rebinding = new Rebinding(store, () => this.context);
+  }
+
+  get context(): Context {
+    const isTuning = this.wizard || (this.page === 'settings' && this.tab === 'axes');
+    const menu = this.rebinding.wait ? 'listening' : isTuning ? 'tuning' : 'menu';
+    return { situation: this.game.isUnderWay ? 'flight' : menu, scheme: 'flyer', settings: this.store.current };
+  }
+
+  /** The device whose bindings and axes the settings show. */
+  get shownDevice(): Device {
+    return this.input.devices.find((device) => device === this.chosenDevice) ?? this.input.desk;
+  }
+
+  set shownDevice(device: Device) {
+    this.chosenDevice = device;
+  }
+
+  /** A controller in use that the game does not know how to fly with, or only guesses at. */
+  get controllerToSetUp(): Controller | undefined {
+    return this.input.controllers.all.find(
+      ({ isActive, profile, key }) =>
+        isActive && ['unknown', 'radio'].includes(profile.type) && !this.store.current.devices[key]?.learned,
+    );
+  }
 
   obey({ pressed, interruption }: Intent, dt: number): void {
-    const { game, notices } = this;
+    const { game, notices, input } = this;
     if (interruption === 'gamepad' && game.isUnderWay) notices.add(UNPLUGGED);
-    else if (this.input.device === 'gamepad' && pressed.length > 0) notices.remove(UNPLUGGED);
+    else if (pressed.length > 0) notices.remove(UNPLUGGED);
+    if (input.desk.pressedSources.includes('Escape')) this.rebinding.cancel();
+    this.rebinding.update(dt);
+    this.wizard?.watch(input.controllers.all, dt);
     for (const action of pressed) this.command(action);
     if (interruption) game.pause();
-    if (game.phase === 'crashed') this.input.settle();
+    if (game.phase === 'crashed') input.settle();
     if (game.phase === 'flying' && game.velocity.length() > 20) this.practice += dt;
     if (game.phase !== 'loading') notices.age(dt);
   }
 
   fly(): void {
-    this.isHelpOpen = false;
+    this.page = this.wizard = undefined;
     this.game.fly();
   }
 
   restart(): void {
-    this.isHelpOpen = false;
     this.input.settle();
     this.game.restart();
   }
 
-  toggleHelp(): void {
-    this.isHelpOpen = !this.isHelpOpen;
+  open(page: 'help' | 'settings'): void {
+    this.page = page;
+    this.shownDevice = this.input.device;
     this.game.pause();
   }
 
-  toggleSound(): void {
-    this.isMuted = !this.isMuted;
+  back(): void {
+    if (this.wizard) this.wizard = undefined;
+    else if (this.page) this.page = undefined;
+    else if (this.game.phase === 'paused') this.fly();
+  }
+
+  reshape(device: Device, axis: AxisName, change: Partial<Shaping>): void {
+    this.store.changeDevice(device.key, (saved) => ({
+      ...saved,
+      shaping: { ...saved.shaping, [axis]: { ...saved.shaping?.[axis], ...change } },
+    }));
+  }
+
+  startWizard(): void {
+    this.wizard = new Wizard();
+  }
+
+  /** What the wizard learned replaces whatever those controls were bound to, or inverted, before. */
+  saveWizard(): void {
+    for (const [key, { learned = {}, calibration }] of this.wizard?.results() ?? []) {
+      const isKept = ([name]: [string, unknown]): boolean => !((AXES[name as AxisName]?.[0] ?? name) in learned);
+      const without = <T>(all: Partial<Record<string, T>> = {}): Partial<Record<string, T>> =>
+        Object.fromEntries(Object.entries(all).filter(isKept));
+      this.store.changeDevice(key, (saved) => ({
+        ...saved,
+        learned: { ...saved.learned, ...learned },
+        calibration: { ...saved.calibration, ...calibration },
+        bindings: Object.fromEntries(
+          Object.entries(saved.bindings ?? {}).map(([scheme, changed]) => [scheme, without(changed)]),
+        ),
+        shaping: without(saved.shaping),
+      }));
+    }
+    this.wizard = undefined;
+  }
+
+  toggleFullscreen(): void {
+    const refused = (): void =>
+      this.notices.add('The browser refused full screen. It may need a click or a key press.');
+    const request = document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
+    request.catch(refused);
   }
 
   private command(action: Action): void {
-    const { game } = this;
     switch (action) {
       case 'confirm':
         pressFocused();
         break;
-      case 'previous':
-      case 'next':
-        moveFocus(action === 'next' ? 1 : -1);
+      case 'up':
+      case 'down':
+      case 'left':
+      case 'right':
+        moveFocus(action);
         break;
       case 'back':
-        if (this.isHelpOpen) this.toggleHelp();
-        else if (game.phase === 'paused') this.fly();
+        this.back();
         break;
       case 'pause':
-        if (game.isUnderWay) game.pause();
-        else this.fly();
+        if (this.game.isUnderWay) this.game.pause();
+        else if (!this.wizard) this.fly();
         break;
       case 'restart':
-        if (game.isUnderWay || game.phase === 'paused') this.restart();
+        this.restart();
         break;
       case 'help':
-        this.toggleHelp();
+        if (this.page === 'help') this.back();
+        else this.open('help');
         break;
       case 'mute':
-        this.toggleSound();
+        this.store.change({ muted: !this.store.current.muted });
         break;
     }
   }

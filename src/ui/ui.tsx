@@ -4,23 +4,26 @@ import './menus.css';
 import './hud/hud.css';
 import { type JSX, render } from 'preact';
 import type { View } from '../camera/view';
-import { guideFor } from './guide';
 import { Hud } from './hud/hud';
+import { TouchControls } from './hud/touch-controls';
 import { Fault, Help, Pause, Title } from './screens';
+import { SettingsScreen } from './settings/settings';
+import { WizardScreen } from './settings/wizard-screen';
 import type { Shell } from './shell';
 
 function Screen({ shell, view }: { shell: Shell; view: View }): JSX.Element {
-  const { game } = shell;
-  const guide = guideFor(shell.input, game.assist);
-  if (game.isUnderWay) return <Hud shell={shell} view={view} guide={guide} />;
-  if (shell.isHelpOpen) return <Help shell={shell} guide={guide} />;
-  return game.phase === 'paused' ? <Pause shell={shell} guide={guide} /> : <Title shell={shell} guide={guide} />;
+  const { game, page, wizard } = shell;
+  if (game.isUnderWay) return <Hud shell={shell} view={view} />;
+  if (wizard) return <WizardScreen shell={shell} wizard={wizard} />;
+  if (page) return page === 'help' ? <Help shell={shell} /> : <SettingsScreen shell={shell} />;
+  return game.phase === 'paused' ? <Pause shell={shell} /> : <Title shell={shell} />;
 }
 
 export function showUi(root: HTMLElement, shell: Shell, view: View): void {
   render(
-    <div class={`screen is-${shell.game.phase} by-${shell.input.device}`}>
+    <div class={`screen is-${shell.game.phase} by-${shell.input.device.kind}`}>
       <Screen shell={shell} view={view} />
+      {shell.game.isUnderWay && shell.input.device.kind === 'touch' && <TouchControls shell={shell} />}
       <div class="notices" role="status">
         {shell.notices.texts.map((text) => (
           <p key={text}>{text}</p>

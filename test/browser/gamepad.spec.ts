@@ -17,9 +17,10 @@ test('a pad alone, plugged late into slot 1, starts, flies, pauses, reads its he
   await player.pad({ RT: 0, axes: [0, 0, 0, 0] });
 
   expect((await player.tap('Start')).phase).toBe('paused');
-  await player.tap('Down', 'Down', 'A');
-  await expect(page.getByText('Left stick')).toBeVisible();
-  expect(await player.tap('B', 'Down', 'A')).toMatchObject({ phase: 'flying', time: 0, position: [0, 800, 0] });
+  await player.padTo('Help', 'Right');
+  await player.tap('A');
+  await expect(page.getByText('Left stick ← →')).toBeVisible();
+  expect(await player.tap('B', 'Right', 'A')).toMatchObject({ phase: 'flying', time: 0, position: [0, 800, 0] });
 
   await player.pad({ RT: 1 });
   await player.run(1);
@@ -103,4 +104,17 @@ test('where getGamepads throws, the keyboard still flies', async ({ player, page
   });
   await player.start();
   expect(speedOf(await player.hold('w', 1))).toBeGreaterThan(40);
+});
+
+test('a scrape buzzes the pad in hand, and a crash shakes it hard', async ({ player, page }) => {
+  await player.start('at=0,4,-300&pitch=-8');
+  await player.plug(0);
+  await player.pad({ RT: 1 });
+  await player.run(2);
+  const strongest = () => page.evaluate(() => Math.max(...window.rumbles.map((effect) => effect.strongMagnitude)));
+  expect(await strongest()).toBeGreaterThan(0.1);
+  expect(await strongest()).toBeLessThan(0.5);
+  await player.pad({ RB: 1, axes: [1, 0, 0, 0] });
+  await expect.poll(async () => (await player.run(0.25)).crashes, { intervals: [0], timeout: 60_000 }).toBe(1);
+  expect(await strongest()).toBe(1);
 });

@@ -51,7 +51,7 @@ test('Esc pauses and resumes, H shows help, and only a held R restarts', async (
   expect((await player.press('Escape')).phase).toBe('paused');
   expect((await player.run(1)).time).toBe(1);
   await player.press('h');
-  await expect(page.getByText('Keyboard and mouse')).toBeVisible();
+  await expect(page.getByText('Cruise: keep thrust on')).toBeVisible();
   await player.press('Escape');
   expect((await player.press('Escape')).phase).toBe('flying');
 

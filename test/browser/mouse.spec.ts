@@ -60,16 +60,21 @@ test('when the pointer leaves the window, steering eases to neutral within 1 s',
   expect((await player.run(0.8)).controls.yaw).toBe(0);
 });
 
-test('after a click on the off-centre Fly or Resume, steering fades in', async ({ player, page }) => {
+test('after a click on the off-centre Fly or Resume, nothing turns until the mouse moves, and then steering fades in', async ({
+  player,
+  page,
+}) => {
   await player.open('at=0,800,0');
   for (const name of ['Fly', 'Resume']) {
     const { x, y } = await page.getByRole('button', { name }).boundingBox();
     await page.mouse.click(x + 10, y + 10);
+    await page.mouse.move(x + 18, y + 12);
     const steering = ({ controls }) => Math.hypot(controls.yaw, controls.pitch);
-    const soon = await player.run(0.1);
-    expect(soon.phase).toBe('flying');
-    expect(steering(soon)).toBeLessThan(0.1);
-    expect(steering(await player.run(1.5))).toBeCloseTo(1);
+    const waiting = await player.run(2);
+    expect([waiting.phase, steering(waiting)]).toEqual(['flying', 0]);
+    await page.mouse.move(x + 50, y);
+    expect(steering(await player.run(0.1))).toBeLessThan(0.1);
+    expect(steering(await player.run(1))).toBeCloseTo(1);
     await player.press('Escape');
   }
 });
@@ -121,4 +126,51 @@ test.describe('on a high-density screen', () => {
     expect(width / height).toBeCloseTo(1260 / 800);
     expect(width * height).toBeLessThanOrEqual(1600 * 900);
   });
+});
+
+test("a pad's trigger, held or worn, leaves the mouse to steer", async ({ player, page }) => {
+  await player.start();
+  await player.plug(0);
+  await point(page, 200, 0);
+  await player.pad({ RT: 1, LT: 0.08 });
+  expect((await player.run(1)).controls).toMatchObject({ yaw: 1, thrust: 1 });
+});
+
+test('with the right button held, the mouse turns the head and not the craft', async ({ player, page }) => {
+  await player.start();
+  await point(page, 0, 0);
+  await player.run(1);
+  await page.mouse.down({ button: 'right' });
+  await point(page, DEAD_ZONE + (REACH - DEAD_ZONE) * (90 / 140), 0);
+  const { look, viewMatrix } = await player.run(1.5);
+  // The view matrix's third row is the way that the eye looks, reversed.
+  expect([look, -viewMatrix[2]]).toEqual([[0, 0, -1], expect.closeTo(1)]);
+  await point(page, 0, 0);
+  await page.mouse.up({ button: 'right' });
+  expect((await player.run(1.5)).viewMatrix[10]).toBe(1);
+});
+
+test('a captured mouse moves a stick that stays put, ignores one wild movement, and recentres', async ({
+  player,
+  page,
+}) => {
+  await player.saved({ mouse: 'captured', mouseSideways: 'roll' });
+  await player.start();
+  await player.run();
+  await page.waitForFunction(() => document.pointerLockElement, null, { polling: 50 });
+  await player.run(1);
+  const move = async (...steps) => {
+    await page.evaluate(
+      (steps) => steps.map((movementX) => dispatchEvent(new PointerEvent('pointermove', { movementX, button: -1 }))),
+      steps,
+    );
+    return (await player.run()).controls.roll;
+  };
+  const before = await move(40, -40, 40, 35);
+  expect(before).toBeCloseTo(0.5, 1);
+  expect(await move(-720, 40, -40)).toBeCloseTo(before);
+  expect(await move(100, 300, 600, -70)).toBeCloseTo(0.46, 1);
+  expect((await player.press('b')).controls.roll).toBe(0);
+  await page.evaluate(() => document.exitPointerLock());
+  await expect.poll(async () => (await player.run()).phase).toBe('paused');
 });

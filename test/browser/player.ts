@@ -34,6 +34,30 @@ class Player {
     await this.press('Enter');
   }
 
+  /** Starts from these saved settings, or this stored text. */
+  saved(settings) {
+    const text = typeof settings === 'string' ? settings : JSON.stringify({ version: 1, ...settings });
+    return this.page.addInitScript(
+      (text) => localStorage.length || localStorage.setItem('cubewing.settings', text),
+      text,
+    );
+  }
+
+  async click(name, role = 'button') {
+    await this.page.getByRole(role, { name, exact: typeof name === 'string' }).dispatchEvent('click');
+    return this.run();
+  }
+
+  /** Moves the focus by pad, `button` at a time, until it is on the item with this name. */
+  async padTo(name, button = 'Down') {
+    const focused = () =>
+      this.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+    for (let presses = 0; !(await focused()).startsWith(name); presses++) {
+      expect(presses, `the pad never reached ${name}`).toBeLessThan(30);
+      await this.tap(button);
+    }
+  }
+
   settle() {
     return this.page.evaluate(() => window.settle());
   }
@@ -67,7 +91,9 @@ class Player {
     await this.page.evaluate(
       ([slot, pad]) => {
         window.pads ??= [null, null, null, null];
-        navigator.getGamepads = () => structuredClone(window.pads);
+        window.rumbles = [];
+        const vibrationActuator = { playEffect: async (_, effect) => window.rumbles.push(effect) };
+        navigator.getGamepads = () => structuredClone(window.pads).map((pad) => pad && { ...pad, vibrationActuator });
         window.pads[slot] = pad && {
           id: 'Xbox 360 Controller (XInput STANDARD GAMEPAD)',
           mapping: 'standard',

@@ -5,7 +5,7 @@ const PORT = Number(process.env.TEST_PORT ?? 5281);
 
 export default defineConfig({
   outputDir: '../../test-results',
-  timeout: 180_000,
+  timeout: 120_000,
   workers: 2,
   fullyParallel: true,
   forbidOnly: true,

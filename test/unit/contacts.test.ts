@@ -151,3 +151,20 @@ test.each([
   fly(flight, 2, BOOST);
   expect(flight.crashes).toBe(1);
 });
+
+test('thrust held from anywhere low in the city never repeats one crash for ever', () => {
+  const city = new City('contacts');
+  const random = new Random(11);
+  for (let run = 0; run < 60; run++) {
+    const at = [random.between(-900, 900), 20, random.between(-1500, 900)];
+    if (city.boxesNear(at[0], at[2], 3).some((each) => distanceToBox(new Vector3(...at), each) < 3)) continue;
+    const flight = flightFrom({ world: city, at, heading: random.between(0, 360) });
+    const resumes = [];
+    let wasWrecked = false;
+    fly(flight, 14, { thrust: 1 }, 'auto', ({ pose }) => {
+      if (wasWrecked && !flight.wreck) resumes.push(pose.position.toArray().join());
+      wasWrecked = !!flight.wreck;
+    });
+    expect(resumes.length - new Set(resumes).size, `from ${at}`).toBeLessThan(2);
+  }
+});

@@ -106,6 +106,13 @@ test.each(['auto', 'off'])('pulling through the vertical twice is a clean loop w
   expect(fly(flight, 2, { thrust: 1 }, assist).pose.n.z).toBeGreaterThan(0.999);
 });
 
+test.each([0.2, 0.5, 0.7])('a gentle pull of %d is a clean loop too', (pitch) => {
+  const { pose } = fly(cruising(), 4 / pitch, { thrust: 1, pitch, yaw: 0.001 }, 'auto', ({ pose }) => {
+    expect(pose.u.x).toBeGreaterThan(0.99);
+  });
+  expect(pose.n.z).toBeGreaterThan(0.98);
+});
+
 test('a loop flown with the mouse a little off line stays a loop', () => {
   fly(cruising(), 8, { thrust: 1, pitch: 0.99, yaw: 0.02 }, 'auto', ({ pose }) => {
     expect(Math.abs(radToDeg(Math.asin(pose.u.y)))).toBeLessThan(5);

@@ -132,7 +132,7 @@ test('the eye stays out of the walls while it watches a crash', () => {
   const boxes = city.boxesNear(0, -900, 400);
   for (let frame = 0; frame < 600; frame++) {
     game.advance(1 / 60, { ...THRUST, boost: true });
-    const eye = director.frame(game, COMFORT, 16 / 9, 1 / 60).camera.position;
+    const eye = director.frame(game, { right: 0, up: 0 }, COMFORT, 16 / 9, 1 / 60).camera.position;
     expect(Math.min(...boxes.map((box) => distanceToBox(eye, box)))).toBeGreaterThan(1.85);
   }
   expect(game.flight.crashes).toBeGreaterThan(0);

@@ -43,3 +43,15 @@ test('a display held at 30 Hz gets its picture back, since drawing less did not 
   expect(rung).toEqual({ tier: 'high', resolution: 1 });
   expect(changes.filter((time) => time > 15)).toEqual([]);
 });
+
+test.each([50, 60])('at %d Hz, slow spells that pass cost nothing in the end', (hertz) => {
+  const governor = new Governor('high');
+  const hold = (seconds, rate) => Array.from({ length: seconds * rate }, () => governor.observe(1 / rate));
+  for (let spell = 0; spell < 4; spell++) {
+    hold(2, 30);
+    hold(1, hertz);
+    expect(governor.rung).not.toEqual({ tier: 'high', resolution: 1 });
+    hold(240, hertz);
+    expect(governor.rung).toEqual({ tier: 'high', resolution: 1 });
+  }
+});

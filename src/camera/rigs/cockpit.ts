@@ -2,11 +2,21 @@ import { MathUtils } from 'three';
 import type { AxisCamera } from '../axis-camera';
 
 const SHAKE_ANGLE = MathUtils.degToRad(0.5);
+const NECK = { across: MathUtils.degToRad(140), up: MathUtils.degToRad(75) } as const;
 const WIDENING = { from: 25, to: 115, angle: MathUtils.degToRad(11) } as const;
 
+/** Where the pilot's head is turned, each −1..1. */
+export interface Look {
+  readonly right: number;
+  readonly up: number;
+}
+
 /** Looks out from the craft. `shake` is 0..1. */
-export function cockpitRig(camera: AxisCamera, craft: AxisCamera, shake: number, time: number): void {
-  camera.copy(craft);
+export function cockpitRig(camera: AxisCamera, craft: AxisCamera, look: Look, shake: number, time: number): void {
+  camera
+    .copy(craft)
+    .pan(look.right * NECK.across)
+    .tilt(look.up * NECK.up);
   camera.tilt(shake * SHAKE_ANGLE * Math.sin(time * 71)).cant(shake * SHAKE_ANGLE * Math.sin(time * 53));
 }
 

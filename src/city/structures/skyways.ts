@@ -75,7 +75,7 @@ export function tunnel(site: Site, street: Rect, axis: Axis): void {
   if (!site.isClear(raised(grown(street, -1), 0, TUNNEL.clearance + TUNNEL.roof))) return;
   const skin = { ...facade(hall, 'piers', hall.palette.stone), roof: 'garden' } as const;
   if (!hall.add(skin, [width, TUNNEL.roof, depth], [0, TUNNEL.clearance, 0])) return;
-  hall.addPair(solid(skin.colour), [1.5, TUNNEL.clearance, depth], [width / 2 - 0.75, 0, 0]);
+  hall.addPair({ ...skin, wall: 'ribbon' }, [1.5, TUNNEL.clearance, depth], [width / 2 - 0.75, 0, 0]);
   for (let z = 4 - depth / 2; z < depth / 2 - 2; z += 14) {
     hall.add(solid(GOLD, 'lit'), [width - 3, 0.5, 1.5], [0, TUNNEL.clearance - 0.5, z]);
   }

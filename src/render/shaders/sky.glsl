@@ -28,7 +28,7 @@ varying vec3 vRay;
   const float CLOUD_SCALE = 0.11;
 
   vec3 withClouds(vec3 sky, vec3 ray) {
-    vec2 at = ray.xz / (max(ray.y, 0.0) + 0.09) * CLOUD_SCALE * vec2(0.7, 1.3) + vec2(uTime / 4096.0, 0.31);
+    vec2 at = ray.xz / (max(ray.y, 0.0) + 0.09) * CLOUD_SCALE * vec2(0.7, 1.3) + vec2(uTime / PERIOD, 0.31);
     float wisps = 0.16 * (texture(uNoise, at * 5.0).r - 0.5) + 0.05 * (texture(uNoise, at * 9.0).g - 0.5);
     float density = texture(uNoise, at).r + wisps;
     // Lit where the cloud thins toward the sun.

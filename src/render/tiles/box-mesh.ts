@@ -21,7 +21,7 @@ const WEIGHTS: Partial<Record<Wall, number>> = { plain: 1, ribbed: 1.3, leaves: 
 const WINDOWS_WEIGHT = 1.6;
 
 /** How much a box adds to the picture, in metres. It sets the distance to which the box is drawn. */
-export function sizeOf({ minX, minY, minZ, maxX, maxY, maxZ, skin }: Box): number {
+function sizeOf({ minX, minY, minZ, maxX, maxY, maxZ, skin }: Box): number {
   const [width, height, depth] = [maxX - minX, maxY - minY, maxZ - minZ];
   // A post counts for its height, as far as it is thick enough not to flicker.
   const asPost = Math.min(0.35 * height, 7 * Math.max(width, depth));

@@ -1,22 +1,23 @@
 import type { JSX } from 'preact';
 import type { View } from '../../camera/view';
-import { STEERING_REACH } from '../../input/mouse';
-import type { Guide } from '../guide';
+import { STEERING_REACH } from '../../input/desk/pointer';
+import { guideFor } from '../guide';
 import { KeyList } from '../parts';
 import type { Shell } from '../shell';
 import { Ladder } from './ladder';
-import { compassPoint, headingText, positionText, wholeText } from './readouts';
+import { compassPoint, headingText, positionText, UNITS, wholeText } from './readouts';
 import { Reticle } from './reticle';
 
 interface HudProps {
   readonly shell: Shell;
   readonly view: View;
-  readonly guide: Guide;
 }
 
 /** HUD units from the centre to the nearest edge of the picture. */
 const HALF_SPAN = 500;
 const HINT_SECONDS = 10;
+/** The cosine of the angle off the nose at which the view no longer counts as ahead. */
+const AHEAD = 0.999;
 
 function Readout({ name, label, value, unit }: Record<'name' | 'label' | 'value' | 'unit', string>): JSX.Element {
   return (
@@ -27,36 +28,40 @@ function Readout({ name, label, value, unit }: Record<'name' | 'label' | 'value'
   );
 }
 
-function statusOf({ game, input, isMuted }: Shell): string {
+function statusOf({ game, input, store }: Shell): string {
   const boost = game.controls.boost && game.controls.thrust >= 0;
   const states = [
     game.flight.scrape > 0.05 && 'Scraping',
     boost ? 'Boost' : input.isCruising && 'Cruise',
-    isMuted && 'Sound off',
+    store.current.muted && 'Sound off',
   ];
   return states.filter(Boolean).join(' · ');
 }
 
-export function Hud({ shell, view, guide }: HudProps): JSX.Element {
-  const { game, input } = shell;
+function Instruments({ shell, view }: HudProps): JSX.Element {
+  const { game, input, store } = shell;
   const { pose, controls } = game;
-  if (game.phase === 'crashed')
-    return (
-      <div class="hud crashed">
-        <p>Crashed</p>
-      </div>
-    );
-
+  const { speed, height } = UNITS[store.current.units];
   const [scaleX, , , , , scaleY] = view.projection.elements;
-  const padRolls = input.device === 'gamepad' && game.assist === 'off';
+  const device = input.lastToSteer ?? input.device;
+  const { deadZone, invert } = device.shaping('pitch', store.current);
+  const rolls =
+    device === input.desk ? store.current.mouseSideways === 'roll' : device.kind === 'gamepad' && game.assist === 'off';
   return (
-    <div class="hud">
+    <>
       <svg viewBox={`${-HALF_SPAN} ${-HALF_SPAN} ${2 * HALF_SPAN} ${2 * HALF_SPAN}`} aria-hidden="true">
-        <Ladder pitch={pose.pitch} bank={pose.bank} focalLength={HALF_SPAN * Math.max(scaleX, scaleY)} />
-        <Reticle x={padRolls ? controls.roll : controls.yaw} y={controls.pitch} reach={STEERING_REACH * HALF_SPAN} />
+        {view.camera.n.dot(pose.n) > AHEAD && (
+          <Ladder pitch={pose.pitch} bank={pose.bank} focalLength={HALF_SPAN * Math.max(scaleX, scaleY)} />
+        )}
+        <Reticle
+          x={rolls ? controls.roll : controls.yaw}
+          y={invert && device === input.desk ? -controls.pitch : controls.pitch}
+          reach={STEERING_REACH * HALF_SPAN}
+          deadZone={deadZone}
+        />
       </svg>
-      <Readout name="speed" label="Speed" value={wholeText(game.velocity.length())} unit="m/s" />
-      <Readout name="altitude" label="Altitude" value={wholeText(pose.position.y)} unit="m" />
+      <Readout name="speed" label="Speed" value={wholeText(game.velocity.length() * speed.factor)} unit={speed.name} />
+      <Readout name="altitude" label="Altitude" value={wholeText(pose.position.y * height.factor)} unit={height.name} />
       <Readout
         name="heading"
         label="Heading"
@@ -65,14 +70,27 @@ export function Hud({ shell, view, guide }: HudProps): JSX.Element {
       />
       <p class="position">{positionText(pose.position)}</p>
       <p class="status">{statusOf(shell)}</p>
+      {shell.practice < HINT_SECONDS && input.device !== input.touch && (
+        <div class="coach">
+          <KeyList name="hints" rows={guideFor(shell).basics} />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Hud({ shell, view }: HudProps): JSX.Element {
+  const { game, input, store } = shell;
+  const { showHud, hudScale } = store.current;
+  const isCrashed = game.phase === 'crashed';
+  return (
+    <div class={isCrashed ? 'hud crashed' : 'hud'} style={{ fontSize: `${hudScale}rem` }}>
+      {isCrashed ? <p class="status">Crashed</p> : showHud && <Instruments shell={shell} view={view} />}
       {input.restartProgress > 0 && (
         <label class="restarting">
           Hold to restart <progress value={input.restartProgress} />
         </label>
       )}
-      <div class={shell.practice < HINT_SECONDS ? 'coach' : 'coach done'}>
-        <KeyList name="hints" rows={guide.basics} />
-      </div>
     </div>
   );
 }

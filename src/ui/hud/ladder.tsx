@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { MathUtils } from 'three';
+import { wholeText } from './readouts';
 import { Stroke } from './stroke';
 
 interface LadderProps {
@@ -25,7 +26,7 @@ export function Ladder({ pitch, bank, focalLength }: LadderProps): JSX.Element {
         const tick = 7 * Math.sign(degrees);
         return (
           <g
-            key={degrees}
+            key={wholeText(degrees)}
             transform={`translate(0 ${(focalLength * Math.tan(away)).toFixed(1)})`}
             opacity={opacity.toFixed(2)}
           >
@@ -34,7 +35,7 @@ export function Ladder({ pitch, bank, focalLength }: LadderProps): JSX.Element {
             ) : (
               <>
                 <Stroke name={degrees < 0 ? 'rung below' : 'rung'} path={`M-70 0H-115v${tick}M70 0H115v${tick}`} />
-                <text x="124" y="6">
+                <text x="132" y="7">
                   {degrees}
                 </text>
               </>

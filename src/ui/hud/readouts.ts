@@ -1,6 +1,11 @@
 import { MathUtils } from 'three';
 import type { Point } from '../../city/bounds';
 
+export const UNITS = {
+  metric: { speed: { name: 'm/s', factor: 1 }, height: { name: 'm', factor: 1 } },
+  aviation: { speed: { name: 'kt', factor: 3600 / 1852 }, height: { name: 'ft', factor: 1 / 0.3048 } },
+} as const;
+
 const POINTS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];
 
 /** Three digits, 000 to 359. */

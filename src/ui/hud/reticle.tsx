@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { MOUSE_DEAD_ZONE } from '../../input/mouse';
 
 interface ReticleProps {
   /** The steering asked for, each −1..1, with y up. */
@@ -7,12 +6,13 @@ interface ReticleProps {
   readonly y: number;
   /** Of full deflection, in HUD units. */
   readonly reach: number;
+  readonly deadZone: number;
 }
 
 /** The dead zone, the limit, and the steering vector between them. Its tip lies under the pointer. */
-export function Reticle({ x, y, reach }: ReticleProps): JSX.Element {
+export function Reticle({ x, y, reach, deadZone }: ReticleProps): JSX.Element {
   const deflection = Math.min(1, Math.hypot(x, y));
-  const inner = MOUSE_DEAD_ZONE * reach;
+  const inner = deadZone * reach;
   const tip = (inner + deflection * (reach - inner)).toFixed(1);
   return (
     <g class="reticle">

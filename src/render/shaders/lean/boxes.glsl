@@ -32,6 +32,9 @@ varying vec3 vPane;
     vec2 cells = max(round(corner.size / max(corner.style.cell * vec2(1.5, 1.0), STOREY)), 1.0);
     vCell = vec4(corner.place / corner.size * cells, 0.5 * min(corner.style.glass, vec2(0.88, 0.8)));
 
+    // A sign's lettering is drawn as its windows.
+    if (corner.finish == SIGN) vCell = vec4(corner.place / corner.size * max(round(corner.size / 2.4), 1.0), 0.26, 0.34);
+
     vec3 view = normalize(world - uEye * flip);
     vec3 ray = reflect(view, normal);
     float grazing = 1.0 + dot(view, normal);
@@ -41,17 +44,17 @@ varying vec3 vPane;
 
     vec3 direct = directLight(normal);
     vec3 ambient = ambientLight(normal, world.y / (extent.z + 3.0));
-    vec3 emitted = vec3(0.0);
+    vec4 emission = emittedBy(corner);
+    vec3 emitted = 0.6 * emission.rgb;
     #ifdef NIGHT
-      vec4 emission = emittedBy(corner);
-      emitted = 0.6 * emission.rgb;
       ambient += 0.6 * streetLight(world.y);
       vCell.xy += mod(firstWindow(), 256.0);
       vRooms = vec2(emission.a, haze.a);
     #endif
     vSunlit = toned(hazed(corner.albedo * (ambient + direct) + emitted, haze));
     vShaded = mix(vSunlit, toned(hazed(corner.albedo * ambient + emitted, haze)), placeShadow(world, normal));
-    vPane = toned(hazed(corner.glassTint * (reflection * mirror + (0.06 + 0.1 * mirror) * (ambient + 0.3 * direct)), haze));
+    vec3 glass = corner.glassTint * (reflection * mirror * vec3(0.7, 0.85, 1.1) + (0.03 + 0.15 * mirror) * (ambient + 0.3 * direct));
+    vPane = toned(hazed(corner.finish == SIGN ? 0.5 + emitted : glass, haze));
     gl_Position = project(world * flip);
   }
 #else

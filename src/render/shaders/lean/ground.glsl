@@ -57,6 +57,12 @@ varying float vPale;
     vec2 onRoad = band(fromMiddle, halfWidth * KERB, blur);
     vec2 onStreet = band(fromMiddle, halfWidth, blur);
     vec2 line = band(fromMiddle, vec2(0.25), blur) * onRoad * (1.0 - onStreet.yx);
+    #ifndef ROOFS
+      // Crossings, and the dashes between lanes.
+      vec2 bars = step(0.5, fract(fromMiddle / 1.2)) * step(abs(fromMiddle.yx - halfWidth.yx + 2.4), vec2(1.8));
+      vec2 dashes = step(0.6, fract(vFrame.yx / 8.0)) * step(0.93, fract(fromMiddle / LANE_WIDTH - 0.04)) * (1.0 - onStreet.yx);
+      line += (bars + dashes) * onRoad * saturate(1.3 - 3.0 * blur);
+    #endif
     float pale = 1.0 - max(onRoad.x, onRoad.y) + 1.5 * (line.x + line.y);
     vec3 cover = vCover;
     #ifdef ROOFS

@@ -30,7 +30,7 @@ vec4 hazeTo(vec3 world, vec3 eye) {
   float depth = uHazeDensity * distance * density;
   float seen = exp(-depth * (0.3 + 0.25 * uNight + 1.1 * depth));
   // From high up the city's far edge is foreshortened, so the fade toward it begins sooner.
-  float fadeFrom = 0.55 / (1.0 + max(eye.y - 300.0, 0.0) / 900.0);
+  float fadeFrom = 0.55 / (1.0 + max(eye.y - 300.0, 0.0) / 2200.0);
   float kept = 1.0 - smoothstep(fadeFrom, 0.98, length(ray.xz) / uViewDistance);
   seen *= kept * mix(kept, 1.0, fadeFrom / 0.55);
   // Thin haze is blue. It takes the sky's whole colour only as it thickens.

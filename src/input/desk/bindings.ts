@@ -1,0 +1,60 @@
+// Keys are named by `KeyboardEvent.code`, so that they lie in the same place on every layout.
+import type { Settings } from '../../storage/settings';
+import type { Bindings } from '../actions';
+import type { Scheme } from '../device';
+
+const ALWAYS: Bindings = {
+  pitchUp: ['ArrowUp'],
+  pitchDown: ['ArrowDown'],
+  yawLeft: ['ArrowLeft'],
+  yawRight: ['ArrowRight'],
+  rollLeft: ['KeyA'],
+  rollRight: ['KeyD'],
+  forward: ['KeyW'],
+  reverse: ['KeyS'],
+  slideLeft: ['KeyQ'],
+  slideRight: ['KeyE'],
+  freeLook: ['Mouse2', 'KeyT'],
+  recentre: ['KeyB', 'Mouse1'],
+  pause: ['Escape'],
+  restart: ['KeyR'],
+  help: ['KeyH'],
+  mute: ['KeyN'],
+};
+
+export const FLIGHT_KEYS: Record<Scheme, Bindings> = {
+  flyer: { ...ALWAYS, rise: ['Space'], sink: ['KeyC'], boost: ['Shift', 'Mouse0'], cruise: ['KeyX'] },
+};
+
+/** These cannot be rebound, so there is always a way back. */
+export const MENU_KEYS: Bindings = {
+  confirm: ['Enter', 'NumpadEnter', 'Space'],
+  back: ['Escape'],
+  up: ['ArrowUp'],
+  down: ['ArrowDown'],
+  left: ['ArrowLeft'],
+  right: ['ArrowRight'],
+  help: ['KeyH'],
+  mute: ['KeyN'],
+};
+
+export interface Preset {
+  readonly name: string;
+  /** Over the flyer's default keys. */
+  readonly bindings: Bindings;
+  readonly settings: Pick<Settings, 'mouse' | 'assist'>;
+}
+
+export const PRESETS: readonly Preset[] = [
+  { name: 'Default', bindings: {}, settings: { mouse: 'free', assist: 'auto' } },
+  {
+    name: 'Keyboard only',
+    bindings: { boost: ['Shift'], freeLook: ['KeyT'], recentre: [] },
+    settings: { mouse: 'off', assist: 'auto' },
+  },
+  {
+    name: 'Tourer',
+    bindings: { forward: ['ArrowUp'], reverse: ['ArrowDown'], pitchUp: ['KeyW'], pitchDown: ['KeyS'] },
+    settings: { mouse: 'off', assist: 'locked' },
+  },
+];

@@ -1,0 +1,134 @@
+import { MathUtils } from 'three';
+import { type AxisName, actionsBoundTo, type Bindings } from '../actions';
+import { type Context, Device, type Scheme } from '../device';
+import { shape } from '../shaping';
+import { FLIGHT_KEYS, MENU_KEYS } from './bindings';
+import { KeyNames } from './key-names';
+import { Pointer } from './pointer';
+
+const MOUSE_DEAD_ZONE = 0.07;
+/** The bit of `PointerEvent.buttons` for each button number. */
+const BUTTON_BITS = [1, 4, 2, 8, 16];
+/** Left to the browser, and never bound. */
+const RESERVED = /^(Control|Alt|Meta|OS|Tab$|F\d+$|$)/;
+
+function isTyping({ target }: KeyboardEvent): boolean {
+  return (
+    target instanceof HTMLElement &&
+    (target.isContentEditable || target.matches('input:not([type=range]), textarea, select'))
+  );
+}
+
+/** The two Shift keys are one source. */
+const sourceOf = ({ code }: KeyboardEvent): string => code.replace(/^Shift.*/, 'Shift');
+
+/** The keyboard and the mouse, which are played together. */
+export class Desk extends Device {
+  readonly key = 'desk';
+  readonly kind = 'desk';
+  readonly name = 'Keyboard and mouse';
+  readonly pointer: Pointer;
+  /** The player let a captured pointer go, which the browser does on Esc. */
+  hasEscaped = false;
+  private readonly names = new KeyNames();
+  private context?: Context;
+  private wantsCapture = false;
+
+  constructor(private readonly picture: HTMLElement) {
+    super();
+    this.pointer = new Pointer(picture);
+    addEventListener('keydown', (event) => this.press(event));
+    addEventListener('keyup', (event) => {
+      // macOS sends no keyup for a key released while Cmd is down.
+      if (event.key === 'Meta') this.releaseAll();
+      else this.set(sourceOf(event), Number(sourceOf(event) === 'Shift' && event.shiftKey), false);
+    });
+    addEventListener('blur', () => this.releaseAll());
+    for (const type of ['pointermove', 'pointerdown', 'pointerup'] as const)
+      addEventListener(type, (event) => this.point(event));
+    // The right button would open a menu, and the side ones leave the page.
+    addEventListener('contextmenu', (event) => this.takesMouse(event) && event.preventDefault());
+    addEventListener('mouseup', (event) => event.button > 2 && this.takesMouse(event) && event.preventDefault());
+    document.addEventListener('pointerlockchange', () => {
+      this.hasEscaped = this.wantsCapture && !this.pointer.isCaptured;
+    });
+  }
+
+  nameOf(source: string): string {
+    return this.names.of(source);
+  }
+
+  override read(context: Context, dt: number): void {
+    const { situation, settings } = context;
+    const { pointer, axes } = this;
+    this.context = context;
+    super.read(context, dt);
+    this.holdPointer(situation === 'flight' && settings.mouse === 'captured');
+    if (situation === 'flight' && this.pressedSources.includes('Escape')) this.pressed = ['pause'];
+    if (this.pressed.includes('recentre')) pointer.recentre();
+    // A mouse left lying off-centre must not fight the keys.
+    const isByKeys = situation === 'flight' ? axes.pitch.raw !== 0 || axes.yaw.raw !== 0 : this.pressed.length > 0;
+    if (isByKeys) pointer.rest();
+    pointer.update(situation === 'flight' || situation === 'tuning', dt);
+    if (settings.mouse === 'off') return;
+
+    const { x, y } = pointer.offset;
+    const steer = (name: AxisName, raw: number, across: number): void => {
+      const shaped = shape(raw, across, this.shaping(name, settings)) * pointer.strength;
+      axes[name].raw = MathUtils.clamp(axes[name].raw + raw * pointer.strength, -1, 1);
+      axes[name].shaped = MathUtils.clamp(axes[name].shaped + shaped, -1, 1);
+    };
+    steer(this.isHeld('freeLook') ? 'yaw' : settings.mouseSideways, x, y);
+    steer('pitch', y, x);
+  }
+
+  protected defaultBindings(scheme: Scheme): Bindings {
+    return FLIGHT_KEYS[scheme];
+  }
+
+  protected menuBindings(): Bindings {
+    return MENU_KEYS;
+  }
+
+  protected defaultDeadZone(): number {
+    return MOUSE_DEAD_ZONE;
+  }
+
+  private holdPointer(wantsCapture: boolean): void {
+    // A browser may refuse, as it does just after Esc. The free pointer steers until a click asks again.
+    const shouldAsk = wantsCapture && (!this.wantsCapture || this.pressedSources.includes('Mouse0'));
+    this.wantsCapture = wantsCapture;
+    if (shouldAsk && !this.pointer.isCaptured) this.picture.requestPointerLock?.()?.catch(() => {});
+    if (!wantsCapture && this.pointer.isCaptured) document.exitPointerLock();
+  }
+
+  private press(event: KeyboardEvent): void {
+    const source = sourceOf(event);
+    if (event.key === 'Meta') this.releaseAll();
+    if (event.ctrlKey || event.altKey || event.metaKey || isTyping(event) || RESERVED.test(source)) return;
+    const { context } = this;
+    const isBound = [MENU_KEYS, context ? this.bindings(context) : {}].some(
+      (keys) => actionsBoundTo(keys, source).length > 0,
+    );
+    if (isBound || context?.situation === 'listening') event.preventDefault();
+    this.names.learn(event);
+    this.set(source, 1, !event.repeat);
+    this.stir();
+  }
+
+  private takesMouse({ target }: Event): boolean {
+    return (
+      target === this.picture || (this.context?.situation === 'listening' && !(target as Element).closest?.('button'))
+    );
+  }
+
+  private point(event: PointerEvent): void {
+    if (event.pointerType === 'touch') return;
+    if (this.pointer.follow(event)) this.stir();
+    const isOurs = this.takesMouse(event);
+    if (event.type === 'pointerup' && !isOurs) this.pointer.rest('afterClick');
+    for (const [button, bit] of BUTTON_BITS.entries()) {
+      this.set(`Mouse${button}`, Number(isOurs && (event.buttons & bit) !== 0), event.button === button);
+    }
+  }
+}

@@ -1,0 +1,34 @@
+import type { Assist } from '../../flight/controls';
+import { AXES, type AxisName, type Bindings, type Direction } from '../actions';
+import type { Scheme } from '../device';
+import { half } from './sources';
+
+/** What the game knows of one kind of controller. */
+export interface Profile {
+  readonly type: 'pad' | 'stick' | 'radio' | 'unknown';
+  bindings(scheme: Scheme, assist: Assist): Bindings;
+  readonly menu: Bindings;
+  /** The stick that works menus, as its x and y axes. */
+  readonly menuStick?: readonly [number, number];
+  /** Pairs of axes that share a round dead zone. */
+  readonly sticks: readonly (readonly [number, number])[];
+  readonly deadZone: number;
+  /** What is printed on a source. */
+  readonly names: Readonly<Record<string, string>>;
+}
+
+export type Cross = Record<Direction, string>;
+
+/** Binds both halves of a control to a centring axis, whose `sign` side is the positive one. */
+export function onAxis(name: AxisName, axis: number, sign = 1): Bindings {
+  const [positive, negative] = AXES[name];
+  return { [positive]: [half(axis, sign)], [negative]: [half(axis, -sign)] };
+}
+
+export function crossOnAxes(x: number, y: number): Cross {
+  return { up: half(y, -1), down: half(y, 1), left: half(x, -1), right: half(x, 1) };
+}
+
+export function menuCross({ up, down, left, right }: Cross): Bindings {
+  return { up: [up], down: [down], left: [left], right: [right] };
+}

@@ -1,0 +1,116 @@
+// The saved format is described in docs/saved-data.md. Only what the player has changed is stored.
+import * as v from 'valibot';
+
+export const FORMAT_VERSION = 1;
+
+export const RANGES = {
+  hour: { min: 0, max: 24 },
+  fieldOfView: { min: 45, max: 100 },
+  hudScale: { min: 0.7, max: 1.6 },
+  share: { min: 0, max: 1 },
+  deadZone: { min: 0, max: 0.5 },
+  sensitivity: { min: 0.2, max: 2 },
+} as const;
+
+export const ASSISTS = ['auto', 'locked', 'off'] as const;
+export const QUALITIES = ['auto', 'low', 'medium', 'high'] as const;
+
+/** A value that is missing or bad reads as undefined, and so takes its default, whatever is wrong beside it. */
+function field<T>(schema: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T | undefined> {
+  return v.fallback(v.optional(schema), undefined);
+}
+
+function within({ min, max }: { min: number; max: number }): v.GenericSchema<unknown, number | undefined> {
+  return field(v.pipe(v.number(), v.minValue(min), v.maxValue(max)));
+}
+
+/** Drops the undefined entries, so that spreading the result over defaults keeps those. */
+function defined<T extends object>(object: T): Partial<T> {
+  return Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined)) as Partial<T>;
+}
+
+function recordOf<T>(
+  schema: v.GenericSchema<unknown, T>,
+): v.GenericSchema<unknown, Partial<Record<string, T>> | undefined> {
+  return field(v.pipe(v.record(v.string(), field(schema)), v.transform(defined)));
+}
+
+const flag = field(v.boolean());
+const bindings = recordOf(v.pipe(v.array(v.string()), v.readonly()));
+
+const shaping = v.pipe(
+  v.object({
+    invert: flag,
+    deadZone: within(RANGES.deadZone),
+    curve: within(RANGES.share),
+    sensitivity: within(RANGES.sensitivity),
+  }),
+  v.transform(defined),
+);
+
+const calibration = v.object({
+  centre: v.pipe(v.number(), v.gtValue(-1), v.ltValue(1)),
+  reach: v.pipe(v.number(), v.minValue(0.05), v.maxValue(2)),
+});
+
+const device = v.pipe(
+  v.looseObject({
+    learned: bindings,
+    calibration: recordOf(calibration),
+    bindings: recordOf(bindings),
+    shaping: recordOf(shaping),
+  }),
+  v.transform(defined),
+);
+
+const FIELDS = {
+  assist: field(v.picklist(ASSISTS)),
+  quality: field(v.picklist(QUALITIES)),
+  hour: within(RANGES.hour),
+  fieldOfView: within(RANGES.fieldOfView),
+  speedEffects: within(RANGES.share),
+  shake: within(RANGES.share),
+  showHud: flag,
+  hudScale: within(RANGES.hudScale),
+  units: field(v.picklist(['metric', 'aviation'])),
+  muted: flag,
+  volume: within(RANGES.share),
+  engineVolume: within(RANGES.share),
+  effectsVolume: within(RANGES.share),
+  rumble: flag,
+  mouse: field(v.picklist(['free', 'captured', 'off'])),
+  mouseSideways: field(v.picklist(['yaw', 'roll'])),
+  devices: recordOf(device),
+};
+
+/** Fields that a later release adds to this version are carried along untouched. */
+export const SAVED = v.pipe(v.looseObject({ ...FIELDS, version: v.literal(FORMAT_VERSION) }), v.transform(defined));
+
+export type Settings = { readonly [Name in keyof typeof FIELDS]: NonNullable<v.InferOutput<(typeof FIELDS)[Name]>> };
+export type DeviceSettings = v.InferOutput<typeof device>;
+export type Calibration = v.InferOutput<typeof calibration>;
+
+const GOLDEN_HOUR = 17.6;
+
+export function defaultSettings(prefersReducedMotion: boolean): Settings {
+  const motion = prefersReducedMotion ? 0 : 1;
+  return {
+    assist: 'auto',
+    quality: 'auto',
+    hour: GOLDEN_HOUR,
+    fieldOfView: 64,
+    speedEffects: motion,
+    shake: motion,
+    showHud: true,
+    hudScale: 1,
+    units: 'metric',
+    muted: false,
+    volume: 1,
+    engineVolume: 1,
+    effectsVolume: 1,
+    rumble: true,
+    mouse: 'free',
+    mouseSideways: 'yaw',
+    devices: {},
+  };
+}

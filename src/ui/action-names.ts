@@ -1,0 +1,53 @@
+import type { AxisName, FlightAction } from '../input/actions';
+import type { Scheme } from '../input/device';
+
+const LOOKING = {
+  freeLook: 'Free look (hold)',
+  lookUp: 'Look up',
+  lookDown: 'Look down',
+  lookLeft: 'Look left',
+  lookRight: 'Look right',
+};
+
+const COMMANDS = {
+  recentre: 'Recentre a captured mouse',
+  pause: 'Pause',
+  restart: 'Restart (hold)',
+  help: 'Help',
+  mute: 'Sound on or off',
+};
+
+/** Every action of a scheme, in the order that the settings list them. */
+export const ACTION_NAMES: Record<Scheme, Partial<Record<FlightAction, string>>> = {
+  flyer: {
+    forward: 'Thrust',
+    reverse: 'Reverse',
+    pitchUp: 'Nose up',
+    pitchDown: 'Nose down',
+    yawLeft: 'Turn left',
+    yawRight: 'Turn right',
+    rollLeft: 'Roll left',
+    rollRight: 'Roll right',
+    slideLeft: 'Slide left',
+    slideRight: 'Slide right',
+    rise: 'Rise',
+    sink: 'Sink',
+    boost: 'Boost',
+    cruise: 'Cruise: keep thrust on',
+    ...LOOKING,
+    ...COMMANDS,
+  },
+};
+
+export const AXIS_LABELS: Record<Scheme, Partial<Record<AxisName, string>>> = {
+  flyer: {
+    pitch: 'Pitch',
+    yaw: 'Turn',
+    roll: 'Roll',
+    thrust: 'Thrust',
+    slide: 'Slide',
+    lift: 'Rise',
+    lookX: 'Look ↔',
+    lookY: 'Look ↕',
+  },
+};

@@ -1,0 +1,31 @@
+import './touch-controls.css';
+import type { JSX } from 'preact';
+import { BOOST_FROM, THUMB_REACH, type Thumb, type ThumbName } from '../../input/touch';
+import type { ScreenProps } from '../screens';
+
+const LABELS: Record<ThumbName, string> = { thrust: 'Thrust', steering: 'Steer' };
+
+/** At rest it waits in its corner; under a thumb it follows. */
+function Stick({ name, thumb }: { name: ThumbName; thumb?: Thumb }): JSX.Element {
+  const place = thumb && { left: `${thumb.origin.x}px`, top: `${thumb.origin.y}px` };
+  const { x = 0, y = 0 } = thumb?.offset.clone().clampLength(0, BOOST_FROM + 0.2) ?? {};
+  return (
+    <div class={`stick ${name}-thumb`} style={{ '--reach': `${THUMB_REACH}px`, '--boost-from': BOOST_FROM, ...place }}>
+      {name === 'thrust' && <span class="boost-mark">Boost</span>}
+      <span class="knob" style={{ translate: `${x * THUMB_REACH}px ${-y * THUMB_REACH}px` }}>
+        {LABELS[name]}
+      </span>
+    </div>
+  );
+}
+
+export function TouchControls({ shell }: ScreenProps): JSX.Element {
+  const { thumbs } = shell.input.touch;
+  return (
+    <div class="touch-controls">
+      <Stick name="thrust" thumb={thumbs.thrust} />
+      <Stick name="steering" thumb={thumbs.steering} />
+      <button type="button" class="pause-button" aria-label="Pause" onClick={() => shell.game.pause()} />
+    </div>
+  );
+}

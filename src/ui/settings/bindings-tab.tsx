@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import type { FlightAction } from '../../input/actions';
+import { PRESETS } from '../../input/desk/bindings';
+import type { Device } from '../../input/device';
+import { ACTION_NAMES } from '../action-names';
+import { Button } from '../parts';
+import { conflictsOf, type Wait } from '../rebinding';
+import type { ScreenProps } from '../screens';
+import { DeviceChoice } from './device-choice';
+import { Choice } from './fields';
+
+const SLOTS = ['first', 'second'];
+
+function BindingRow({ shell, device, action }: ScreenProps & { device: Device; action: FlightAction }): JSX.Element {
+  const { rebinding, context } = shell;
+  const names = ACTION_NAMES[context.scheme];
+  const bindings = device.bindings(context);
+  const conflicts = conflictsOf(bindings, action).flatMap((other) => names[other as FlightAction] ?? []);
+  return (
+    <div class="field binding">
+      <span>{names[action]}</span>
+      <div class="options">
+        {SLOTS.map((place, slot) => {
+          const source = bindings[action]?.[slot];
+          const name = source && device.nameOf(source);
+          const label = `${names[action]}, ${place} binding: ${name ?? 'none'}`;
+          return (
+            <button
+              key={place}
+              type="button"
+              aria-label={label}
+              onClick={() => rebinding.listenFor(device, action, slot)}
+            >
+              {name ?? '+'}
+            </button>
+          );
+        })}
+        <button
+          type="button"
+          class="clear"
+          aria-label={`Clear ${names[action]}`}
+          onClick={() => rebinding.bind(device, action, [])}
+        >
+          Clear
+        </button>
+      </div>
+      {conflicts.length > 0 && <p class="note conflict">Conflict: also does {conflicts.join(', ')}</p>}
+    </div>
+  );
+}
+
+export function Listening({ shell, wait }: ScreenProps & { wait: Wait }): JSX.Element {
+  const { device } = wait.listener;
+  return (
+    <div class="listening" role="alert">
+      <h2>{ACTION_NAMES[shell.context.scheme][wait.action]}</h2>
+      <p>
+        {device.kind === 'desk'
+          ? 'Press a key or a mouse button.'
+          : `Press a button or move an axis on ${device.name}.`}
+      </p>
+      <Button hint={`${Math.ceil(wait.secondsLeft)} s`} onPress={() => shell.rebinding.cancel()}>
+        Cancel
+      </Button>
+    </div>
+  );
+}
+
+export function BindingsTab({ shell }: ScreenProps): JSX.Element {
+  const { input, rebinding, context } = shell;
+  const device = shell.shownDevice === input.touch ? input.desk : shell.shownDevice;
+  const isDesk = device === input.desk;
+  const actions = (Object.keys(ACTION_NAMES[context.scheme]) as FlightAction[]).filter(
+    (action) => isDesk || action !== 'recentre',
+  );
+  return (
+    <>
+      <DeviceChoice shell={shell} devices={[input.desk, ...input.controllers.all]} shown={device} />
+      {isDesk && (
+        <Choice
+          label="Preset"
+          options={PRESETS.map((preset) => [preset, preset.name])}
+          value={PRESETS.find((preset) => rebinding.isInForce(device, preset))}
+          onChange={(preset) => rebinding.applyPreset(device, preset)}
+        />
+      )}
+      <div class="field">
+        <div class="options">
+          <Button onPress={() => rebinding.reset(device)}>Reset bindings</Button>
+          {!isDesk && <Button onPress={() => shell.startWizard()}>Set up the axes</Button>}
+        </div>
+      </div>
+      {actions.map((action) => (
+        <BindingRow key={action} shell={shell} device={device} action={action} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+// The three kinds of setting. Each says its state in words or by a mark, never by colour alone.
+import type { JSX } from 'preact';
+
+interface ChoiceProps<T> {
+  readonly label: string;
+  readonly options: readonly (readonly [value: T, name: string])[];
+  readonly value: T | undefined;
+  readonly onChange: (value: T) => void;
+  readonly note?: string;
+}
+
+export function Choice<T>({ label, options, value, onChange, note }: ChoiceProps<T>): JSX.Element {
+  return (
+    <fieldset class="field">
+      <legend>{label}</legend>
+      <div class="options">
+        {options.map(([option, name], i) => (
+          <button key={i} type="button" aria-pressed={option === value} onClick={() => onChange(option)}>
+            {name}
+          </button>
+        ))}
+      </div>
+      {note && <p class="note">{note}</p>}
+    </fieldset>
+  );
+}
+
+interface SwitchProps {
+  readonly label: string;
+  readonly value: boolean;
+  readonly onChange: (value: boolean) => void;
+}
+
+export function Switch({ label, value, onChange }: SwitchProps): JSX.Element {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <button type="button" role="switch" aria-checked={value} aria-label={label} onClick={() => onChange(!value)}>
+        {value ? 'On' : 'Off'}
+      </button>
+    </label>
+  );
+}
+
+interface SliderProps {
+  readonly label: string;
+  readonly range: { readonly min: number; readonly max: number };
+  readonly step: number;
+  readonly value: number;
+  readonly onChange: (value: number) => void;
+  readonly format?: (value: number) => string;
+}
+
+const percent = (value: number): string => `${Math.round(100 * value)}%`;
+
+export function Slider({ label, range, step, value, onChange, format = percent }: SliderProps): JSX.Element {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <span class="slider">
+        <input
+          type="range"
+          {...range}
+          step={step}
+          value={value}
+          aria-label={label}
+          aria-valuetext={format(value)}
+          style={{ '--filled': percent((value - range.min) / (range.max - range.min)) }}
+          onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
+        />
+        <span aria-hidden="true">{format(value)}</span>
+      </span>
+    </label>
+  );
+}

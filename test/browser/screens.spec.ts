@@ -1,0 +1,100 @@
+import { createRequire } from 'node:module';
+import { expect, test } from './player';
+
+const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
+const TABS = ['Flight', 'Picture', 'Comfort', 'Sound', 'Axes', 'Bindings'];
+
+/** Visits every screen. Set SHOTS to a folder to keep a picture of each. */
+async function tour(player, look) {
+  await player.open('hour=never');
+  await player.plug(0, { id: 'An Unknown Controller With A Long Name', mapping: '', buttons: 4 });
+  await player.tap('3');
+  await look('title');
+  await player.click(/^Set up/);
+  await look('wizard');
+  await player.click('Back');
+  await player.click('Settings');
+  for (const tab of TABS) {
+    await player.click(tab);
+    await look(tab);
+  }
+  await player.click('Keyboard and mouse');
+  await player.click(/^Thrust, first/);
+  await look('listening');
+  await player.press('s');
+  await look('conflict');
+  await player.click('Back');
+  await player.click('Fly');
+  await player.page.evaluate(
+    () =>
+      matchMedia('(pointer: coarse)').matches &&
+      dispatchEvent(new PointerEvent('pointerdown', { pointerType: 'touch' })),
+  );
+  await player.run();
+  await look('flight');
+  await player.press('Escape');
+  await look('pause');
+  await player.click('Help');
+  await look('help');
+}
+
+for (const [name, width, height, hasTouch] of [
+  ['phone', 360, 640, true],
+  ['phone-wide', 640, 360, true],
+  ['desktop', 1280, 720, false],
+]) {
+  test.describe(name, () => {
+    test.use({ viewport: { width, height }, hasTouch, isMobile: hasTouch });
+
+    test('every screen fits across, and axe-core finds no serious fault on it', async ({ player, page }) => {
+      await page.addInitScript({ path: AXE });
+      await tour(player, async (screen) => {
+        if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}-${screen}.png` });
+        const faults = await page.evaluate(async () => {
+          const { violations } = await window.axe.run();
+          const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+          const outside = [...document.querySelectorAll('#ui :is(button, input, h1, p, dd, .readout)')].filter(
+            (element) => {
+              const { left, right } = element.getBoundingClientRect();
+              return left < 0 || right > innerWidth;
+            },
+          );
+          return [
+            ...serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+            ...outside.map((element) => element.outerHTML),
+          ];
+        });
+        expect(faults, screen).toEqual([]);
+      });
+    });
+  });
+}
+
+test('the arrows alone reach everything in the settings, and show where the focus is', async ({ player, page }) => {
+  await player.open();
+  // Hundreds of frames follow, and none needs its picture.
+  await page.evaluate(() => Object.assign(WebGL2RenderingContext.prototype, { drawElements() {} }));
+  await player.click('Settings');
+  for (const tab of TABS) {
+    await player.click(tab);
+    const unreached = await page.evaluate(() => {
+      const reached = new Set([document.activeElement]);
+      // A set visits what is added to it, so this walks every route.
+      for (const item of reached) {
+        for (const code of item.matches('input')
+          ? ['ArrowUp', 'ArrowDown']
+          : ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight']) {
+          item.focus();
+          for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code }));
+          window.runFrame(0);
+          reached.add(document.activeElement);
+        }
+      }
+      const isShown = (item) => item.focus() ?? getComputedStyle(item).outlineStyle === 'solid';
+      return [...document.querySelectorAll('.menu :is(button, input)')]
+        .filter((item) => !reached.has(item) || !isShown(item))
+        .map((item) => item.outerHTML);
+    });
+    expect(unreached, tab).toEqual([]);
+  }
+});

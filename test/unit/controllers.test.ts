@@ -1,0 +1,244 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Listener } from '../../src/input/listener';
+import { Controllers } from '../../src/input/pads/controllers';
+import { Wizard } from '../../src/input/pads/wizard';
+import { shape, UNSHAPED } from '../../src/input/shaping';
+import { defaultSettings } from '../../src/storage/settings';
+import { CONTROLLERS } from '../support/controllers';
+
+const STICK = CONTROLLERS['Extreme 3D Pro, Chrome on Windows'];
+const invented = (name, rest, buttons = 0) => ({
+  id: `${name} (Vendor: 1234 Product: 000${name.length})`,
+  mapping: '',
+  buttons,
+  rest,
+});
+
+/** Real `Controller`s over scripted pads. `read` gives every axis that is not 0, summed over them. */
+function desk(...models) {
+  const pads = models.map(({ id, mapping, buttons, rest }, index) => ({
+    id,
+    mapping,
+    index,
+    axes: [...rest],
+    buttons: Array.from({ length: buttons }, () => ({ value: 0, pressed: false })),
+  }));
+  const controllers = new Controllers(() => pads);
+  const context = { situation: 'flight', scheme: 'flyer', settings: defaultSettings(false) };
+  function read() {
+    controllers.poll();
+    const axes = {};
+    for (const controller of controllers.all) {
+      controller.read(context, 0.1);
+      for (const [name, { shaped }] of Object.entries(controller.axes))
+        if (shaped !== 0) axes[name] = (axes[name] ?? 0) + shaped;
+    }
+    return axes;
+  }
+  /** Through a point on the way, as a hand would. */
+  function move(axis, value, pad = 0) {
+    pads[pad].axes[axis] += (value - pads[pad].axes[axis]) / 2;
+    read();
+    pads[pad].axes[axis] = value;
+    return read();
+  }
+  function pull(pad = 0) {
+    pads[pad].buttons[0].value = 1;
+    read();
+    pads[pad].buttons[0].value = 0;
+    return read();
+  }
+  read();
+  return { pads, controllers, context, read, move, pull };
+}
+
+describe.each(Object.entries(CONTROLLERS))('%s', (_, model) => {
+  test('moves nothing at rest, before or after a button wakes it', () => {
+    const { read, pull, controllers } = desk(model);
+    expect([read(), controllers.all[0].isActive]).toEqual([{}, false]);
+    if (model.buttons > 0) expect([pull(), controllers.all[0].isActive]).toEqual([{}, true]);
+  });
+
+  test.each(['pitch', 'roll', 'yaw', 'thrust', 'slide', 'lift'].filter((name) => model[name]))(
+    '%s acts the right way round, alone',
+    (name) => {
+      const { move } = desk(model);
+      const [axis, full] = model[name];
+      expect(move(axis, full)).toEqual({ [name]: 1 });
+      expect(move(axis, -full)).toEqual(name === 'thrust' ? {} : { [name]: -1 });
+    },
+  );
+});
+
+test.each(Object.entries(CONTROLLERS).filter(([, model]) => model.confirm))(
+  '%s names its buttons as they are printed',
+  (_, model) => {
+    expect(desk(model).controllers.all[0].menuKey('confirm')).toBe(model.confirm);
+  },
+);
+
+test.each([1.2857, 3.2857, 0])(
+  'a hat that rests at %d is neutral, and each way that it is pushed looks that way',
+  (rest) => {
+    const { pads, read, pull } = desk({ ...STICK, rest: STICK.rest.with(9, rest) });
+    expect(pull()).toEqual({});
+    const looks = [
+      [0, 1],
+      [1, 1],
+      [1, 0],
+      [1, -1],
+      [0, -1],
+      [-1, -1],
+      [-1, 0],
+      [-1, 1],
+    ];
+    looks.forEach((expected, step) => {
+      pads[0].axes[9] = -1 + (2 * step) / 7;
+      const { lookX = 0, lookY = 0 } = read();
+      expect([lookX, lookY]).toEqual(expected);
+    });
+  },
+);
+
+test('triggers that are axes give no thrust, whether they rest at −1 or read 0 until touched', () => {
+  const model = CONTROLLERS['Xbox 360 pad, older Firefox on Linux'];
+  const { pull, move } = desk({ ...model, rest: model.rest.map(() => 0) });
+  expect(pull()).toEqual({});
+  expect(move(2, 1)).toEqual({ thrust: -1 });
+  expect(move(2, -1)).toEqual({});
+});
+
+test('a lever that reads 0 until first moved counts only once it has moved, and its first leap wakes nothing', () => {
+  const { pads, read, move, controllers } = desk({ ...CONTROLLERS['EdgeTX radio, Chrome'], rest: Array(8).fill(0) });
+  pads[0].axes[2] = -1;
+  expect([read(), controllers.all[0].isActive]).toEqual([{}, false]);
+  expect(move(2, 1)).toEqual({ thrust: 1 });
+
+  const untouched = desk({ ...STICK, rest: STICK.rest.with(6, 0) });
+  expect(untouched.move(0, 1)).toEqual({ roll: 1 });
+});
+
+test('a lever swept end to end rises smoothly from 0 to 1, with no dead zone in the middle', () => {
+  const { move, pull } = desk(STICK);
+  pull();
+  const thrusts = Array.from({ length: 41 }, (_, i) => move(6, 1 - i / 20).thrust ?? 0);
+  expect([thrusts[0], thrusts[40]]).toEqual([0, 1]);
+  for (let i = 3; i <= 40; i++) expect(thrusts[i] - thrusts[i - 1]).toBeCloseTo(0.025, 2);
+});
+
+test('jitter, a stick that rests off-centre and a switch left on do not make a device active', () => {
+  const { pads, read, controllers } = desk({ ...STICK, rest: STICK.rest.with(0, 0.3) });
+  for (let i = 0; i < 100; i++) {
+    pads[0].axes[6] = 0.9 + 0.05 * Math.sin(i);
+    expect(read()).toEqual({});
+  }
+  pads.push({
+    ...CONTROLLERS['EdgeTX radio, Chrome'],
+    index: 1,
+    axes: Array(8).fill(0),
+    buttons: [{ value: 1, pressed: true }],
+  });
+  read();
+  expect(controllers.all.map((controller) => controller.isActive)).toEqual([false, false]);
+});
+
+test('settings follow the model through any slot and either browser, and two of one model are told apart', () => {
+  const models = [STICK, CONTROLLERS['T.16000M, Chrome on Windows'], { ...STICK, id: '46d-c215-Logitech Extreme 3D' }];
+  expect(desk(...models).controllers.all.map(({ key }) => key)).toEqual([
+    'pad 046d:c215',
+    'pad 044f:b10a',
+    'pad 046d:c215 #2',
+  ]);
+});
+
+describe('the wizard', () => {
+  /** `moves` are [pad, axis, value], each held for a second, or 'skip'. */
+  function teach(rig, moves) {
+    const wizard = new Wizard();
+    wizard.watch(rig.controllers.all, 0.1);
+    for (const move of moves) {
+      if (move === 'skip') wizard.skip();
+      else rig.move(move[1], move[2], move[0]);
+      for (let i = 0; i < 10; i++) wizard.watch(rig.controllers.all, 0.1);
+    }
+    expect(wizard.step).toBeUndefined();
+    rig.context.settings = { ...rig.context.settings, devices: Object.fromEntries(wizard.results()) };
+  }
+
+  test('binds a stick, a throttle and buttonless pedals each to its own device', () => {
+    const rig = desk(STICK, invented('Throttle', [1, 0]), invented('Pedals', [-1, -1, 0]));
+    teach(rig, [
+      [0, 1, 1],
+      [0, 1, 0],
+      [0, 0, 1],
+      [0, 0, 0],
+      [2, 2, -1],
+      [2, 2, 0],
+      [1, 0, -1],
+      [1, 0, 1],
+    ]);
+    expect(rig.read()).toEqual({});
+    // The stick's own twist and lever have given way.
+    expect([rig.move(5, 1), rig.move(6, -1)]).toEqual([{}, {}]);
+    expect(rig.move(2, -1, 2)).toEqual({ yaw: 1 });
+    expect(rig.move(0, -1, 1)).toEqual({ yaw: 1, thrust: 1 });
+    expect(rig.move(1, 1)).toEqual({ yaw: 1, thrust: 1, pitch: 1 });
+  });
+
+  test('learns a short range, an off-centre rest, and a throttle that centres', () => {
+    const rig = desk(invented('Odd', [0.1, 0, 0]));
+    teach(rig, [[0, 0, -0.5], [0, 0, 0.1], 'skip', 'skip', [0, 2, 0.8], [0, 2, 0]]);
+    expect(rig.read()).toEqual({});
+    expect([rig.move(0, -0.5).pitch, rig.move(0, 0.7).pitch, rig.move(2, -0.8).thrust]).toEqual(
+      [1, -1, -1].map((n) => expect.closeTo(n)),
+    );
+  });
+
+  test("is misled neither by a lever's first leap nor by a pause half way", () => {
+    const rig = desk(invented('Odd', [0, 0, 0]));
+    teach(rig, [[0, 2, -1], [0, 1, -0.5], [0, 1, -1], [0, 1, 0], 'skip', 'skip', [0, 2, 1], [0, 2, -1]]);
+    expect([rig.move(1, -1), rig.move(2, 1)]).toEqual([{ pitch: 1 }, { pitch: 1, thrust: 1 }]);
+  });
+});
+
+test.each([
+  ['a stick', 1, -1, 'A1-'],
+  ['a lever', 6, -0.5, 'L6-'],
+  ['a hat', 9, -0.4286, 'H9right'],
+])('rebinding by moving %s hears that kind of source, known or not', (_, axis, value, source) => {
+  for (const model of [STICK, { ...STICK, id: 'Invented' }]) {
+    const { pads, read, controllers, context } = desk(model);
+    const listener = new Listener(controllers.all[0], controllers.all[0].bindings(context));
+    expect(listener.hear()).toBeUndefined();
+    pads[0].axes[axis] = value;
+    read();
+    expect(listener.hear()).toBe(source);
+  }
+});
+
+describe('shaping', () => {
+  test('each setting does what its name says', () => {
+    expect(shape(0.6, 0, { ...UNSHAPED, deadZone: 0.2 })).toBeCloseTo(0.5);
+    expect(shape(0.5, 0, { ...UNSHAPED, curve: 1 })).toBeCloseTo(0.125);
+    expect(shape(0.25, 0, { ...UNSHAPED, sensitivity: 2 })).toBeCloseTo(0.5);
+    expect(shape(0.5, 0, { ...UNSHAPED, invert: true })).toBe(-0.5);
+  });
+
+  test('any shaping is odd, never falls as the stick goes further, and stays within 1', () => {
+    const share = (most) => fc.integer({ min: 0, max: 100 }).map((n) => (n / 100) * most);
+    const shaping = fc.record({
+      invert: fc.constant(false),
+      deadZone: share(0.5),
+      curve: share(1),
+      sensitivity: share(2),
+    });
+    fc.assert(
+      fc.property(shaping, share(1), share(1), (settings, a, b) => {
+        const [near, far] = [Math.min(a, b), Math.max(a, b)].map((raw) => shape(raw, 0, settings));
+        expect(0 <= near && near <= far && far <= 1 && shape(-a, 0, settings) === -shape(a, 0, settings)).toBe(true);
+      }),
+      { seed: 12, numRuns: 500 },
+    );
+  });
+});
