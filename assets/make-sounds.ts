@@ -55,7 +55,7 @@ function chord(seconds: number, partials: [number, number][]): Signal {
 }
 
 /** Two fans a little out of step, which beat slowly, under a thin turbine note. */
-function engine(): Signal {
+function flyer(): Signal {
   const fan = (hertz: number): [number, number][] => [1, 2, 3, 4, 5, 6, 8].map((n) => [n * hertz, n ** -1.15]);
   return mix(
     [chord(2, fan(82)), 0.8],
@@ -138,7 +138,100 @@ function crash(): Signal {
   return shaped(mix([thump, 1], [burst, 0.8], [clatter, 0.4]), (t) => Math.min(1, t / 0.002, (length - t) / 0.2));
 }
 
-for (const [name, make] of Object.entries({ engine, wind, rush, scrape, crash })) {
+/** Exhaust pulses, uneven from cylinder to cylinder, ring in the pipe, under the beat of the propeller's blades. */
+function piston(firings: number, cylinders: number, pipe: number, blades: number, rasp: number): Signal {
+  const strengths = Array.from({ length: cylinders }, () => random.between(0.65, 1));
+  // The loop joins between two firings.
+  const pulse = (t: number): number =>
+    strengths[Math.floor(t * firings + 0.6) % cylinders] * Math.exp(-7 * ((t * firings + 0.6) % 1));
+  const pulses = signal(1.5, pulse);
+  const beat = chord(
+    1.5,
+    [1, 2, 3, 4].map((n) => [n * blades, 1 / n]),
+  );
+  const roar = shaped(
+    filter(
+      filter(noise(1.5), 'band', () => 3 * pipe),
+      'low',
+      () => 3000,
+    ),
+    pulse,
+  );
+  return mix([filter(pulses, 'band', () => pipe, 1.6), 0.8], [beat, 0.5], [roar, rasp]);
+}
+
+/** Four cylinders and two blades, at 2,400 rpm. */
+const trainer = (): Signal => piston(80, 4, 210, 80, 0.22);
+/** Six cylinders and three blades, at 2,640 rpm. */
+const aerobat = (): Signal => piston(132, 6, 420, 132, 0.5);
+
+/** A reed that the air blows. */
+function horn(): Signal {
+  return mix(
+    [
+      chord(0.5, [
+        [880, 1],
+        [1760, 0.45],
+        [2640, 0.3],
+        [884, 0.25],
+      ]),
+      1,
+    ],
+    [filter(noise(0.5), 'band', () => 1760, 5), 0.1],
+  );
+}
+
+function buffet(): Signal {
+  const shudder = (t: number): number => 1 + 0.7 * Math.sin(TURN * 11 * t) + 0.3 * Math.sin(TURN * 7 * t);
+  return shaped(
+    mix(
+      [filter(noise(1), 'band', () => 70, 1.2), 1],
+      [
+        filter(
+          filter(noise(1), 'band', () => 240),
+          'low',
+          () => 600,
+        ),
+        0.5,
+      ],
+    ),
+    shudder,
+  );
+}
+
+/** A rumble, with the joints between the slabs. */
+function tyres(): Signal {
+  const rumble = filter(
+    filter(noise(1.5), 'band', () => 130),
+    'low',
+    () => 900,
+  );
+  return shaped(rumble, (t) => 1 + 1.1 * Math.exp(-16 * ((4 * t + 0.5) % 1)));
+}
+
+/** Two tyres spin up, one just after the other, over the thump of the springs. */
+function touchdown(): Signal {
+  const chirp = (age: number): number =>
+    age < 0
+      ? 0
+      : Math.sin(TURN * (1250 * age - 900 * age * age) + 2 * Math.sin(TURN * 170 * age)) * age * Math.exp(-30 * age);
+  const thump = signal(0.5, (t) => Math.sin(TURN * 62 * t) * Math.exp(-15 * t));
+  return mix([signal(0.5, (t) => chirp(t) + 0.7 * chirp(t - 0.07)), 0.6], [thump, 1]);
+}
+
+for (const [name, make] of Object.entries({
+  flyer,
+  wind,
+  rush,
+  scrape,
+  crash,
+  trainer,
+  aerobat,
+  horn,
+  buffet,
+  tyres,
+  touchdown,
+})) {
   const samples = make();
   const peak = samples.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
   const file = new wavefile.WaveFile();

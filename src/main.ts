@@ -22,11 +22,12 @@ function play(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, root: 
   const store = new SettingsStore(
     () => localStorage,
     defaults,
-    linkedSettings,
+    // A link that names a place means it, whatever start was saved.
+    at ? { start: 'air', ...linkedSettings } : linkedSettings,
     (text) => notices.add(text),
   );
 
-  const game = new Game(new City(city), { at, heading, pitch }, store.current.assist);
+  const game = new Game(new City(city), { at, heading, pitch }, store.current);
   const director = new Director();
   const input = new Input(canvas);
   const renderer = new Renderer(canvas, context, city);
@@ -41,30 +42,39 @@ function play(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, root: 
     },
     () => notices.add('The sound did not load. You can fly without it.'),
   );
-  Object.defineProperty(window, 'cubewing', { value: publicInterface(game, director.view, () => renderer.report) });
+  Object.defineProperty(window, 'cubewing', { value: publicInterface(game, director, () => renderer.report) });
 
   function frame(elapsed: number): void {
     const dt = frameTime(elapsed);
-    const intent = input.read(shell.context, dt);
+    const intent = input.read(shell.context, game.flight.levers, dt);
     shell.obey(intent, dt);
     const settings = store.current;
     if (renderer.isLost) game.pause();
-    game.assist = settings.assist;
+    game.follow(settings);
     game.advance(dt, intent.controls);
 
-    const view = director.frame(game, intent.look, settings, renderer.size.width / renderer.size.height, dt);
-    const { hour, quality } = settings;
-    const picture = { view, hour, quality, time: game.sceneTime, cubes: game.flight.wreck?.debris.cubes ?? [] };
+    const senses = sense(game);
+    const view = director.frame(game, intent.look, senses, settings, renderer.size.width / renderer.size.height, dt);
+    const { flight, pose, sceneTime: time } = game;
+    const craft = {
+      craft: flight.craft,
+      pose,
+      side: director.side,
+      vapour: senses.vapour,
+      cubes: flight.wreck?.debris.cubes ?? [],
+    };
+    const picture = { ...craft, view, time, solids: game.city, hour: settings.hour, quality: settings.quality };
     if (game.phase === 'loading' && renderer.prepare(picture)) game.finishLoading();
     if (game.phase !== 'loading') renderer.draw(picture, elapsed);
 
-    const senses = sense(game);
     if (input.device.wasStirred) sound?.wake();
     sound?.play(senses, settings, dt);
     input.rumble(senses, settings.rumble);
     showUi(root, shell, view);
   }
 
+  // So that a key pressed before the first frame finds the title there.
+  showUi(root, shell, director.view);
   let last: number | undefined;
   let request = requestAnimationFrame(function tick(now): void {
     request = requestAnimationFrame(tick);

@@ -1,24 +1,35 @@
+import type { CraftName } from '../flight/craft';
 import type { Senses } from '../game/senses';
 
-export type LoopName = 'engine' | 'wind' | 'rushLeft' | 'rushRight' | 'scrape';
+export type LoopName = CraftName | 'wind' | 'rushLeft' | 'rushRight' | 'scrape' | 'horn' | 'buffet' | 'tyres';
 
 export interface Level {
   readonly volume: number;
   readonly rate: number;
 }
 
-/** How loud and how high each loop should be. */
-export function mixFor({ isUnderWay, power, speed, nearLeft, nearRight, scrape }: Senses): Record<LoopName, Level> {
-  const on = Number(isUnderWay);
+/** How loud and how high each loop should be. The engine's loop has its craft's name. */
+export function mixFor(senses: Senses): Partial<Record<LoopName, Level>> {
+  const { isUnderWay, craft, power, speed, nearLeft, nearRight, scrape, isNearStall, buffet, rolling } = senses;
+  if (!isUnderWay) return {};
   const rush = (near: number): Level => ({
-    volume: on * 0.5 * near * near * Math.min(1, 1.5 * speed),
+    volume: 0.5 * near * near * Math.min(1, 1.5 * speed),
     rate: 0.6 + 0.8 * speed,
   });
-  return {
-    engine: { volume: on * (0.09 + 0.13 * power), rate: 0.72 + 0.62 * power + 0.22 * speed },
-    wind: { volume: on * 0.36 * speed ** 1.5, rate: 0.7 + 0.7 * speed },
+  const common = {
+    wind: { volume: 0.36 * speed ** 1.5, rate: 0.7 + 0.7 * speed },
     rushLeft: rush(nearLeft),
     rushRight: rush(nearRight),
-    scrape: { volume: on * 0.55 * Math.sqrt(scrape), rate: 0.7 + 0.5 * scrape },
+    scrape: { volume: 0.55 * Math.sqrt(scrape), rate: 0.7 + 0.5 * scrape },
+  };
+  if (craft === 'flyer')
+    return { ...common, flyer: { volume: 0.09 + 0.13 * power, rate: 0.72 + 0.62 * power + 0.22 * speed } };
+  return {
+    ...common,
+    // A propeller is driven by the air as well as by the engine.
+    [craft]: { volume: 0.14 + 0.2 * power, rate: 0.42 + 0.56 * Math.sqrt(power) + 0.22 * speed },
+    horn: { volume: isNearStall ? 0.1 : 0, rate: 1 },
+    buffet: { volume: 0.5 * buffet, rate: 0.8 + speed },
+    tyres: { volume: 0.4 * Math.sqrt(rolling), rate: 0.6 + 0.8 * rolling },
   };
 }

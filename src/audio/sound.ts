@@ -1,17 +1,28 @@
 import { Howl, Howler } from 'howler';
 import { MathUtils } from 'three';
-import crashUrl from '../../assets/sounds/crash.wav';
-import engineUrl from '../../assets/sounds/engine.wav';
-import rushUrl from '../../assets/sounds/rush.wav';
-import scrapeUrl from '../../assets/sounds/scrape.wav';
-import windUrl from '../../assets/sounds/wind.wav';
 import type { Senses } from '../game/senses';
 import type { Settings } from '../storage/settings';
 import { type Level, type LoopName, mixFor } from './mix';
 
 type Volumes = Pick<Settings, 'muted' | 'volume' | 'engineVolume' | 'effectsVolume'>;
 
-const CRASH_VOLUME = 0.8;
+const URLS = import.meta.glob<string>('../../assets/sounds/*.wav', { query: '?url', import: 'default', eager: true });
+const urlOf = (name: string): string => URLS[`../../assets/sounds/${name}.wav`];
+
+/** For each loop: its file, how fast it follows its level (in 1/s), and where it lies from left to right. */
+const LOOPS: Record<LoopName, [file: string, response: number, pan?: number]> = {
+  flyer: ['flyer', 5],
+  trainer: ['trainer', 6],
+  aerobat: ['aerobat', 7],
+  wind: ['wind', 6],
+  rushLeft: ['rush', 18, -0.9],
+  rushRight: ['rush', 18, 0.9],
+  scrape: ['scrape', 30],
+  horn: ['horn', 25],
+  buffet: ['buffet', 12],
+  tyres: ['tyres', 20],
+};
+const VOLUMES = { crash: 0.8, touchdown: 0.45 } as const;
 
 /** A looping sound whose level glides, since howler's own calls jump. */
 class Loop {
@@ -22,20 +33,22 @@ class Loop {
 
   /** `response` is in 1/s. */
   constructor(
-    src: string,
+    file: string,
     private readonly response: number,
     private readonly pan = 0,
   ) {
     // howler takes `stereo`, though its types leave it out.
-    const options = { src, loop: true, volume: 0, ...(pan ? { stereo: pan } : {}) };
+    const options = { src: urlOf(file), loop: true, volume: 0, ...(pan ? { stereo: pan } : {}) };
     this.howl = new Howl(options);
   }
 
-  glide(to: Level, dt: number): void {
+  /** With no level it falls silent. */
+  glide(level: Level | undefined, dt: number): void {
     // Calls made before a sound has loaded are queued, and a long queue overflows the stack.
     if (this.howl.state() !== 'loaded') return;
     this.id ??= this.howl.play();
     if (!this.howl.playing(this.id)) return;
+    const to = level ?? { volume: 0, rate: this.rate / (1 + 0.04 * this.pan) };
     this.volume = MathUtils.damp(this.volume, to.volume, this.response, dt);
     // Each ear's loop runs at its own rate, so the two never merge into the middle.
     this.rate = MathUtils.damp(this.rate, to.rate * (1 + 0.04 * this.pan), this.response, dt);
@@ -45,21 +58,15 @@ class Loop {
 }
 
 export class Sound {
-  private readonly loops: Record<LoopName, Loop>;
-  private readonly crash: Howl;
-  private crashes = 0;
+  /** Each is loaded when the mix first names it. */
+  private readonly loops = new Map<LoopName, Loop>();
+  private readonly shots: Record<keyof typeof VOLUMES, Howl>;
+  private last?: Senses;
   private isMuted = false;
 
   constructor() {
     Howler.autoSuspend = false;
-    this.loops = {
-      engine: new Loop(engineUrl, 5),
-      wind: new Loop(windUrl, 6),
-      rushLeft: new Loop(rushUrl, 18, -0.9),
-      rushRight: new Loop(rushUrl, 18, 0.9),
-      scrape: new Loop(scrapeUrl, 30),
-    };
-    this.crash = new Howl({ src: crashUrl });
+    this.shots = { crash: new Howl({ src: urlOf('crash') }), touchdown: new Howl({ src: urlOf('touchdown') }) };
     for (const gesture of ['pointerdown', 'pointerup', 'keydown']) addEventListener(gesture, () => this.wake());
     // A hidden page gets no frames, so its loops would drone on at their last level.
     document.addEventListener('visibilitychange', () => Howler.mute(this.isMuted || document.hidden));
@@ -71,17 +78,26 @@ export class Sound {
   }
 
   play(senses: Senses, { muted: isMuted, volume, engineVolume, effectsVolume }: Volumes, dt: number): void {
-    const hasCrashed = senses.crashes > this.crashes;
-    this.crashes = senses.crashes;
+    const last = this.last ?? senses;
+    this.last = senses;
     if (Howler.ctx?.state !== 'running') return;
     if (isMuted !== this.isMuted) Howler.mute(isMuted);
     this.isMuted = isMuted;
-    if (hasCrashed && this.crash.state() === 'loaded')
-      this.crash.volume(CRASH_VOLUME * volume * effectsVolume, this.crash.play());
+    if (senses.crashes > last.crashes) this.fire('crash', volume * effectsVolume);
+    if (senses.arrivedAt && senses.arrivedAt !== last.arrivedAt) this.fire('touchdown', volume * effectsVolume);
+
     const mix = mixFor(senses);
-    for (const [name, level] of Object.entries(mix) as [LoopName, Level][]) {
-      const gain = volume * (name === 'engine' ? engineVolume : effectsVolume);
-      this.loops[name].glide({ ...level, volume: level.volume * gain }, dt);
+    for (const name of Object.keys(mix) as LoopName[])
+      if (!this.loops.has(name)) this.loops.set(name, new Loop(...LOOPS[name]));
+    for (const [name, loop] of this.loops) {
+      const level = mix[name];
+      const gain = volume * (name === senses.craft ? engineVolume : effectsVolume);
+      loop.glide(level && { ...level, volume: level.volume * gain }, dt);
     }
+  }
+
+  private fire(name: keyof typeof VOLUMES, gain: number): void {
+    const howl = this.shots[name];
+    if (howl.state() === 'loaded') howl.volume(VOLUMES[name] * gain, howl.play());
   }
 }

@@ -15,6 +15,12 @@ const OVERRUN = 128;
 /** Nothing rises through a 1:30 slope, well under a 3° (1:19) glide path. */
 const APPROACH = { slope: 1 / 30, halfWidth: 70, splay: 0.06, splayLength: 2000 } as const;
 
+/**
+ * The glide path's angle, how far past each end of the runway it meets the ground, and the angle above which each of
+ * its four lights shows white: two white and two red is on the path.
+ */
+export const GLIDE = { degrees: 3, aimingPoint: 200, lights: [2.5, 2.83, 3.17, 3.5] } as const;
+
 export interface Airfield {
   readonly grounds: Rect;
   readonly runway: Runway;

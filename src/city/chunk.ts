@@ -94,6 +94,11 @@ export interface Lamp extends Point {
   readonly kind: 'street' | 'beacon' | 'flood' | 'runway' | 'threshold';
 }
 
+/** One of the lights that show the glide path. `degrees` is negative for one that faces east. */
+export interface GlideLight extends Point {
+  readonly degrees: number;
+}
+
 export interface Chunk {
   readonly boxes: Box[];
   readonly parcels: Parcel[];
@@ -106,6 +111,7 @@ export interface Chunk {
   readonly landmarks: Landmark[];
   readonly routes: Route[];
   readonly lamps: Lamp[];
+  readonly glideLights: GlideLight[];
 }
 
 export function chunkIndex(coordinate: number): number {

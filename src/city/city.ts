@@ -2,10 +2,12 @@ import { around, type Bounds, boundsOverlap, distanceToRect, grown, type Rect, r
 import { type Character, characterOf } from './character';
 import { type Box, type Chunk, chunkIndex, OVERHANG, SKYLINE_LIMIT } from './chunk';
 import { generateChunk } from './generate';
+import { bandAt, banksAt } from './river';
 
 /** Anything that can list the boxes in a volume. The ground, at y = 0, is solid besides. */
 export interface Solids {
   boxesIn(bounds: Bounds): Bounds[];
+  isWater(x: number, z: number): boolean;
 }
 
 const CHUNKS_KEPT = 36;
@@ -48,6 +50,11 @@ export class City implements Solids {
       }
     }
     return [...found];
+  }
+
+  isWater(x: number, z: number): boolean {
+    const { north, south } = banksAt(this.character, bandAt(z), x);
+    return z > north && z < south;
   }
 
   /** Every box that reaches into a circle on the ground plan. */

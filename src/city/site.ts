@@ -30,6 +30,7 @@ export class Site {
     landmarks: [],
     routes: [],
     lamps: [],
+    glideLights: [],
   };
   readonly area: Rect;
   readonly random: Random;

@@ -1,6 +1,6 @@
 // Where a moving sphere first touches the city. Exact for faces, edges and corners, at any speed.
 import { Vector3 } from 'three';
-import type { Bounds, Point } from './bounds';
+import { type Bounds, grown, type Point, raised } from './bounds';
 import type { Solids } from './city';
 
 export interface Hit {
@@ -8,9 +8,10 @@ export interface Hit {
   readonly share: number;
   /** Points out of the solid. */
   readonly normal: Vector3;
+  readonly box: Bounds;
 }
 
-const GROUND_DEPTH = 100;
+const GROUND_MARGIN = 100;
 const TOLERANCE = 1e-5;
 const MOST_REFINEMENTS = 40;
 
@@ -28,7 +29,7 @@ export function solidsAlong(solids: Solids, a: Point, b: Point, margin: number):
     maxZ: Math.max(a.z, b.z) + margin,
   };
   const boxes = solids.boxesIn(reach);
-  if (reach.minY < 0) boxes.push({ ...reach, minY: Math.min(reach.minY, -GROUND_DEPTH), maxY: 0 });
+  if (reach.minY < 0) boxes.push(raised(grown(reach, GROUND_MARGIN), reach.minY - GROUND_MARGIN, 0));
   return boxes;
 }
 
@@ -46,10 +47,11 @@ function sweepBox(box: Bounds, from: Point, move: Vector3, radius: number): Hit 
   let share = 0;
   for (let i = 0; ; i++) {
     const distance = offsetFrom(box, centre.copy(from).addScaledVector(move, share), outward).length();
-    if (distance === 0) return { share, normal: move.clone().negate().normalize() };
+    if (distance === 0) return { box, share, normal: move.clone().negate().normalize() };
     const closing = -outward.dot(move) / distance;
     if (closing <= 0) return undefined;
-    if (distance - radius < TOLERANCE || i === MOST_REFINEMENTS) return { share, normal: outward.clone().normalize() };
+    if (distance - radius < TOLERANCE || i === MOST_REFINEMENTS)
+      return { box, share, normal: outward.clone().normalize() };
     share += (distance - radius) / closing;
     if (share > 1) return undefined;
   }

@@ -1,10 +1,11 @@
 // cannon-es has no continuous collision, so a sweep finds each hit and cannon-es only answers it.
 import { Body, Sphere, Vec3 } from 'cannon-es';
 import { Quaternion, Vector3 } from 'three';
+import { AxisCamera } from '../camera/axis-camera';
 import type { Bounds } from '../city/bounds';
 import type { Solids } from '../city/city';
-import { offsetFrom, solidsAlong, sweepBoxes } from '../city/sweep';
-import type { Craft } from './craft';
+import { type Hit, offsetFrom, solidsAlong, sweepBoxes } from '../city/sweep';
+import type { Craft, HullSphere } from './craft';
 import { advance, type Motion } from './integrator';
 import { SolidWorld, toCannon } from './solid-world';
 
@@ -16,7 +17,7 @@ export interface Touch {
   readonly isCrash: boolean;
 }
 
-/** The body is this much larger than the swept sphere, so that cannon-es sees the touch that the sweep stopped at. */
+/** The body is this much larger than the swept hull, so that cannon-es sees the touch that the sweep stopped at. */
 const SKIN = 0.001;
 /** How far cannon-es may press the craft into a second solid before the sweep stops it. */
 const SLACK = 0.05;
@@ -24,61 +25,96 @@ const BOUNCE = 0.12;
 /** cannon-es applies its friction limit as an impulse: this is the speed lost, in m/s, in each step of contact. */
 const SCRAPE_LOSS = 0.1;
 
-const move = new Vector3();
-const scratch = new Vector3();
+const [start, move, scratch] = [new Vector3(), new Vector3(), new Vector3()];
 const orientation = new Quaternion();
+
+function centreOf({ place }: HullSphere, pose: AxisCamera, out: Vector3): Vector3 {
+  return pose.toWorld(out.copy(place)).add(pose.position);
+}
 
 export class Contacts {
   private readonly world = new SolidWorld({ frictionGravity: new Vec3(0, 1, 0) });
-  private readonly body: Body;
+  private readonly body = new Body({ mass: 1, linearDamping: 0, angularDamping: 0 });
+  private readonly before = new AxisCamera();
 
   constructor(
     private readonly solids: Solids,
     private readonly craft: Craft,
   ) {
-    // Infinite inertia: a scrape slows the craft, but never snatches the pilot's aim.
-    const shape = new Sphere(craft.radius + SKIN);
-    this.body = new Body({ mass: 1, shape, linearDamping: 0, angularDamping: 0, fixedRotation: true });
-    this.world.addBody(this.body);
-    this.world.defaultContactMaterial.restitution = BOUNCE;
-    this.world.defaultContactMaterial.friction = SCRAPE_LOSS;
+    const { body, world } = this;
+    for (const { place, radius } of craft.hull)
+      body.addShape(new Sphere(radius + SKIN), new Vec3(place.x, place.y, place.z));
+    // cannon-es would take the inertia from the bounding box.
+    toCannon(
+      body.invInertia,
+      craft.inertiaPerMass ? scratch.setScalar(1).divide(craft.inertiaPerMass) : scratch.setScalar(0),
+    );
+    world.addBody(body);
+    world.defaultContactMaterial.restitution = BOUNCE;
+    world.defaultContactMaterial.friction = SCRAPE_LOSS;
   }
 
   /** Moves the craft through one step: by the integrator in free air, by cannon-es against a solid. */
   move(motion: Motion, dt: number): Touch | undefined {
     const { pose, velocity } = motion;
-    const { radius, crashSpeed } = this.craft;
-    move.copy(velocity).multiplyScalar(dt);
-    const nearby = solidsAlong(this.solids, pose.position, pose.position, radius + 2 * move.length() + SLACK);
-    const hit = sweepBoxes(nearby, pose.position, move, radius);
-    if (!hit) {
-      advance(motion, dt);
-      return undefined;
-    }
-    const closing = -velocity.dot(hit.normal);
-    const sliding = Math.sqrt(Math.max(0, velocity.lengthSq() - closing * closing));
-    const isCrash = closing > crashSpeed;
-    pose.position.addScaledVector(move, hit.share);
-    if (!isCrash) this.respond(motion, nearby, dt);
+    const { craft, before } = this;
+    const nearby = solidsAlong(
+      this.solids,
+      pose.position,
+      pose.position,
+      craft.radius + 2 * dt * velocity.length() + SLACK,
+    );
+    before.copy(pose);
+    advance(motion, dt);
+    const hit = nearby.length > 0 ? this.stopAtFirstHit(pose, nearby, 0) : undefined;
+    if (!hit) return undefined;
+
+    const closing = -hit.move.dot(hit.normal) / dt;
+    const sliding = Math.sqrt(Math.max(0, hit.move.lengthSq() / dt ** 2 - closing * closing));
+    // Only the flyer floats.
+    const isDitched = craft.name !== 'flyer' && hit.at.y < 1 && this.solids.isWater(hit.at.x, hit.at.z);
+    const isCrash = closing > craft.crashSpeed || isDitched;
+    if (!isCrash) this.respond(motion, nearby, dt * Math.max(0.01, 1 - hit.share));
     return { normal: hit.normal, sliding, isCrash };
   }
 
+  /** Sweeps the hull from `before` to `pose`, and takes `pose` back to the first touch. */
+  private stopAtFirstHit(
+    pose: AxisCamera,
+    nearby: readonly Bounds[],
+    slack: number,
+  ): (Hit & { at: Vector3; move: Vector3 }) | undefined {
+    let first: (Hit & { at: Vector3; move: Vector3 }) | undefined;
+    for (const sphere of this.craft.hull) {
+      centreOf(sphere, pose, move).sub(centreOf(sphere, this.before, start));
+      const hit = sweepBoxes(nearby, start, move, sphere.radius - slack);
+      if (hit && !(first && first.share <= hit.share)) first = { ...hit, at: start.clone(), move: move.clone() };
+    }
+    if (first) pose.between(this.before, pose.clone(), first.share);
+    return first;
+  }
+
+  /** The pose is at the touch. cannon-es takes it through the rest of the step in the integrator's place. */
   private respond({ pose, velocity, spin }: Motion, nearby: readonly Bounds[], dt: number): void {
-    const { body, world } = this;
-    const { radius } = this.craft;
-    world.surround(nearby.filter((box) => offsetFrom(box, pose.position, scratch).length() < radius + SKIN));
+    const { body, world, before, craft } = this;
+    const touches = (box: Bounds): boolean =>
+      craft.hull.some(
+        (sphere) => offsetFrom(box, centreOf(sphere, pose, start), scratch).length() < sphere.radius + SKIN,
+      );
+    world.surround(nearby.filter(touches));
     toCannon(body.position, pose.position);
     toCannon(body.velocity, velocity);
     toCannon(body.angularVelocity, pose.toWorld(scratch.copy(spin)));
     const { x, y, z, w } = pose.orientation;
     body.quaternion.set(x, y, z, w);
     body.aabbNeedsUpdate = true;
+    body.updateInertiaWorld(true);
     world.step(dt);
 
-    move.copy(body.position).sub(pose.position);
-    const free = sweepBoxes(nearby, pose.position, move, radius - SLACK)?.share ?? 1;
-    pose.position.addScaledVector(move, free);
-    pose.orient(orientation.copy(body.quaternion));
+    before.copy(pose);
+    pose.orient(orientation.copy(body.quaternion)).position.copy(body.position);
+    this.stopAtFirstHit(pose, nearby, SLACK);
     velocity.copy(body.velocity);
+    pose.toLocal(spin.copy(body.angularVelocity));
   }
 }

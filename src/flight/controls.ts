@@ -13,18 +13,33 @@ export interface Controls {
   /** + is up. */
   readonly lift: number;
   readonly boost: boolean;
+  /** For an aeroplane, whose `thrust` is its lever, 0..1. Flaps and brake are 0..1; + trim is nose up. */
+  readonly flaps: number;
+  readonly trim: number;
+  readonly brake: number;
 }
 
 export type Assist = 'auto' | 'off' | 'locked';
 
-export const NEUTRAL: Controls = { pitch: 0, yaw: 0, roll: 0, thrust: 0, slide: 0, lift: 0, boost: false };
+export const NEUTRAL: Controls = {
+  pitch: 0,
+  yaw: 0,
+  roll: 0,
+  thrust: 0,
+  slide: 0,
+  lift: 0,
+  boost: false,
+  flaps: 0,
+  trim: 0,
+  brake: 0,
+};
 
 function axis(value: number): number {
   return Number.isNaN(value) ? 0 : Math.min(1, Math.max(-1, value));
 }
 
 /** Brings every axis into range, so that no pilot, human or not, can put a NaN into the state. */
-export function limited({ pitch, yaw, roll, thrust, slide, lift, boost }: Controls): Controls {
+export function limited({ pitch, yaw, roll, thrust, slide, lift, boost, flaps, trim, brake }: Controls): Controls {
   return {
     pitch: axis(pitch),
     yaw: axis(yaw),
@@ -33,5 +48,8 @@ export function limited({ pitch, yaw, roll, thrust, slide, lift, boost }: Contro
     slide: axis(slide),
     lift: axis(lift),
     boost,
+    flaps: Math.max(0, axis(flaps)),
+    trim: axis(trim),
+    brake: Math.max(0, axis(brake)),
   };
 }

@@ -2,13 +2,13 @@
 import { MathUtils, Vector3 } from 'three';
 import type { AxisCamera } from '../camera/axis-camera';
 import type { Assist, Controls } from './controls';
-import type { Craft } from './craft';
+import type { Craft, Levers, Surfaces } from './craft';
 import type { Drive, Motion } from './integrator';
 
 const { clamp, degToRad, smoothstep } = MathUtils;
 
 /** Speeds in m/s, rates in rad/s, damping in 1/s. */
-export const FLYER = {
+const FLYER = {
   forward: 70,
   boost: 110,
   reverse: 35,
@@ -43,6 +43,10 @@ function uprightness(pose: AxisCamera): number {
 export class Flyer implements Craft {
   readonly name = 'flyer';
   readonly radius = 2;
+  readonly hull = [{ place: new Vector3(), radius: this.radius }];
+  readonly topSpeed = FLYER.boost;
+  readonly isBroken = false;
+  readonly surfaces: Surfaces = { elevator: 0, aileron: 0, rudder: 0, flaps: 0, power: 0 };
   /** Above the sink rate, so that coming straight down on a roof is a landing. */
   readonly crashSpeed = 28;
 
@@ -59,13 +63,27 @@ export class Flyer implements Craft {
     },
   };
 
+  place(motion: Motion, pose: AxisCamera): Levers {
+    motion.restAt(pose);
+    return { throttle: 0, flaps: 0 };
+  }
+
   drive(motion: Motion, controls: Controls, assist: Assist): Drive {
+    showEffort(this.surfaces, motion, controls);
     const { linear, angular } = this.output;
     wantedVelocity(linear.acceleration, motion.pose, controls, assist).multiply(linear.damping);
     wantedSpin(angular.acceleration, motion, controls, assist).multiply(angular.damping);
     if (assist !== 'off') holdTurnAxis(angular.acceleration, motion, controls);
     return this.output;
   }
+}
+
+/** The flyer's vanes and pods are only for show: they follow what it is doing. */
+function showEffort(surfaces: Surfaces, { spin }: Motion, { thrust, slide, lift, boost }: Controls): void {
+  surfaces.elevator = spin.x / FLYER.turnRate;
+  surfaces.rudder = -spin.y / FLYER.turnRate;
+  surfaces.aileron = -spin.z / FLYER.rollRate;
+  surfaces.power = boost && thrust >= 0 ? 1 : 0.7 * Math.min(1, Math.hypot(thrust, 0.5 * slide, 0.5 * lift));
 }
 
 function wantedVelocity(

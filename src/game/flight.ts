@@ -1,11 +1,13 @@
-import type { Vector3 } from 'three';
+import { Vector3 } from 'three';
 import type { AxisCamera } from '../camera/axis-camera';
 import type { Solids } from '../city/city';
+import { Aeroplane } from '../flight/aeroplane/aeroplane';
 import { Contacts } from '../flight/contacts';
 import { type Assist, type Controls, limited } from '../flight/controls';
-import type { Craft } from '../flight/craft';
+import type { Craft, Levers } from '../flight/craft';
 import { Debris } from '../flight/debris';
 import { accelerate, Motion } from '../flight/integrator';
+import type { Start } from './start';
 import { Trail } from './trail';
 
 export const STEP = 1 / 120;
@@ -16,11 +18,21 @@ const FULL_SCRAPE = 50;
 /** Bridges the little bounces of a scrape, in 1/s. */
 const SCRAPE_FADE = 9;
 
+/** Less time in the air than this, in seconds, is a bounce. */
+const SHORTEST_FLIGHT = 3;
+const UP = new Vector3(0, 1, 0);
+
 export interface Wreck {
   readonly debris: Debris;
   /** The craft's velocity as it hit. */
   readonly travelling: Vector3;
   age: number;
+}
+
+export interface Arrival {
+  readonly position: Vector3;
+  readonly velocity: Vector3;
+  readonly time: number;
 }
 
 /** One craft in one city, from a start until a restart. */
@@ -32,6 +44,11 @@ export class Flight {
   wreck?: Wreck;
   /** 0..1. */
   scrape = 0;
+  /** A new object each time that the craft is placed. */
+  levers: Levers;
+  /** The last time that wheels met the ground after a real flight. */
+  arrival?: Arrival;
+  private airborneSteps = 0;
   private steps = 0;
   private readonly contacts: Contacts;
   private readonly trail: Trail;
@@ -39,12 +56,12 @@ export class Flight {
   constructor(
     private readonly solids: Solids,
     readonly craft: Craft,
-    start: AxisCamera,
+    { pose, isLanding }: Start,
   ) {
-    this.motion.restAt(start);
-    this.previous = start.clone();
+    this.levers = craft.place(this.motion, pose, isLanding);
+    this.previous = this.motion.pose.clone();
     this.contacts = new Contacts(solids, craft);
-    this.trail = new Trail(start);
+    this.trail = new Trail(pose, craft);
   }
 
   get time(): number {
@@ -60,8 +77,14 @@ export class Flight {
   }
 
   private fly(controls: Controls, assist: Assist): void {
-    const { motion } = this;
-    accelerate(motion, this.craft.drive(motion, controls, assist), STEP);
+    const { motion, craft } = this;
+    const drive = craft.drive(motion, controls, assist, STEP);
+    if (craft.isBroken) {
+      this.crash(UP);
+      return;
+    }
+    if (craft instanceof Aeroplane) this.watchWheels(craft.gear.isDown);
+    accelerate(motion, drive, STEP);
     const touch = this.contacts.move(motion, STEP);
     if (touch?.isCrash) {
       this.crash(touch.normal);
@@ -71,11 +94,21 @@ export class Flight {
     this.trail.record(motion.pose);
   }
 
+  private watchWheels(areDown: boolean): void {
+    const { pose, velocity } = this.motion;
+    if (areDown && this.airborneSteps * STEP > SHORTEST_FLIGHT) {
+      this.arrival = { position: pose.position.clone(), velocity: velocity.clone(), time: this.time };
+    }
+    this.airborneSteps = areDown ? 0 : this.airborneSteps + 1;
+  }
+
   private crash(normal: Vector3): void {
     const { pose, velocity } = this.motion;
     const debris = new Debris(this.solids, pose.position, velocity, normal, this.steps);
     this.wreck = { debris, travelling: velocity.clone(), age: 0 };
     this.crashes++;
+    this.arrival = undefined;
+    this.airborneSteps = 0;
     this.motion.restAt(pose);
   }
 
@@ -84,7 +117,7 @@ export class Flight {
     wreck.debris.step(STEP);
     if (wreck.age < CRASH_TIME) return;
     this.wreck = undefined;
-    this.motion.restAt(this.trail.rewind(this.solids, this.craft.radius));
+    this.levers = this.craft.place(this.motion, this.trail.rewind(this.solids));
     this.previous.copy(this.motion.pose);
   }
 }

@@ -1,12 +1,22 @@
 import { Vector3 } from 'three';
-import type { AxisCamera } from '../camera/axis-camera';
+import { AxisCamera } from '../camera/axis-camera';
 import type { City } from '../city/city';
 import { type Assist, type Controls, NEUTRAL } from '../flight/controls';
-import { Flyer } from '../flight/flyer';
+import type { CraftName } from '../flight/craft';
+import { CRAFTS } from '../flight/crafts';
 import { Flight, STEP } from './flight';
-import { findStart, type Start, type StartWish } from './start';
+import { findStart, type Start, type StartKind, type StartWish } from './start';
+import { gradeTouchdown, type Touchdown } from './touchdown';
 
 export type Phase = 'loading' | 'title' | 'flying' | 'paused' | 'crashed';
+
+export interface Rules {
+  readonly craft: CraftName;
+  readonly start: StartKind;
+  readonly assist: Assist;
+  /** The mean wind aloft, in m/s. */
+  readonly wind: number;
+}
 
 /** A longer frame drops its backlog, so that a stall never becomes a leap. */
 const LONGEST_FRAME = 0.25;
@@ -20,10 +30,10 @@ export function frameTime(elapsed: number): number {
 
 /** The phases, and the fixed-step clock that runs a flight. It needs no browser. */
 export class Game {
-  readonly start: Start;
-  flight: Flight;
+  start!: Start;
+  flight!: Flight;
   /** The craft as this frame shows it, between two steps. */
-  readonly pose: AxisCamera;
+  readonly pose = new AxisCamera();
   readonly velocity = new Vector3();
   controls = NEUTRAL;
   /** Seconds that the city has been in motion, the title's included. */
@@ -34,13 +44,20 @@ export class Game {
 
   constructor(
     readonly city: City,
-    wish: StartWish,
-    public assist: Assist,
+    private readonly wish: StartWish,
+    private rules: Rules,
   ) {
-    const craft = new Flyer();
-    this.start = findStart(city, wish, craft.radius);
-    this.flight = new Flight(city, craft, this.start.pose);
-    this.pose = this.start.pose.clone();
+    this.reset();
+  }
+
+  get assist(): Assist {
+    return this.rules.assist;
+  }
+
+  /** The last landing of this flight, graded. */
+  get touchdown(): Touchdown | undefined {
+    const { arrival } = this.flight;
+    return arrival && gradeTouchdown(this.city.character, arrival.position, arrival.velocity);
   }
 
   get phase(): Phase {
@@ -68,15 +85,21 @@ export class Game {
   }
 
   restart(): void {
-    this.flight = new Flight(this.city, new Flyer(), this.start.pose);
-    this.backlog = 0;
+    this.reset();
     this.fly();
+  }
+
+  /** Another craft or start begins a new flight. The rest applies to this one. */
+  follow(rules: Rules): void {
+    const isNewFlight = rules.craft !== this.rules.craft || rules.start !== this.rules.start;
+    this.rules = rules;
+    if (isNewFlight) this.reset();
   }
 
   advance(elapsed: number, controls: Controls): void {
     const seconds = frameTime(elapsed);
     const { flight } = this;
-    this.controls = this.isUnderWay ? controls : NEUTRAL;
+    this.controls = controls;
     if (this.stage !== 'paused') this.sceneTime += seconds;
     if (this.isUnderWay) {
       for (this.backlog += seconds; this.backlog > STEP - ROUNDING; this.backlog -= STEP) {
@@ -85,5 +108,14 @@ export class Game {
     }
     this.pose.between(flight.previous, flight.motion.pose, Math.max(0, this.backlog / STEP));
     this.velocity.copy(flight.motion.velocity);
+  }
+
+  private reset(): void {
+    const craft = CRAFTS[this.rules.craft](this.city, () => this.rules.wind);
+    this.start = findStart(this.city, craft, this.rules.start, this.wish);
+    this.flight = new Flight(this.city, craft, this.start);
+    this.backlog = 0;
+    this.pose.copy(this.flight.motion.pose);
+    this.velocity.copy(this.flight.motion.velocity);
   }
 }

@@ -1,8 +1,9 @@
 // What the pilot would hear and feel, as plain numbers.
-import { Vector3 } from 'three';
+import { MathUtils, Vector3 } from 'three';
 import { offsetFrom, solidsAlong } from '../city/sweep';
-import { FLYER } from '../flight/flyer';
+import type { CraftName } from '../flight/craft';
 import type { Game } from './game';
+import { HORN_FROM, readInstruments } from './instruments';
 
 /** Each level is 0..1. */
 export interface Senses {
@@ -14,30 +15,58 @@ export interface Senses {
   readonly nearRight: number;
   readonly scrape: number;
   readonly crashes: number;
+  readonly craft: CraftName;
+  /** Vapour from the wing tips. */
+  readonly vapour: number;
+  readonly isNearStall: boolean;
+  readonly buffet: number;
+  /** Tyres on the ground, by their speed. */
+  readonly rolling: number;
+  /** Changes at each touchdown. */
+  readonly arrivedAt?: number;
 }
 
 const EARSHOT = 26;
+const LOUDEST_AT = 2;
+/** In m/s. */
+const FULL_SPEED = { wind: 110, tyres: 35 } as const;
 const offset = new Vector3();
 
-export function sense({ isUnderWay, flight, pose, velocity, controls, city }: Game): Senses {
+export function sense(game: Game): Senses {
+  const { isUnderWay, flight, pose, velocity, city } = game;
   let [nearLeft, nearRight] = [0, 0];
   for (const box of isUnderWay ? solidsAlong(city, pose.position, pose.position, EARSHOT) : []) {
     const distance = offsetFrom(box, pose.position, offset).length();
-    const closeness = Math.min(1, (EARSHOT - distance) / (EARSHOT - flight.craft.radius));
+    const closeness = Math.min(1, (EARSHOT - distance) / (EARSHOT - LOUDEST_AT));
     // A solid above, below or ahead is heard in both ears.
     const toLeft = 0.5 + (0.5 * offset.dot(pose.u)) / Math.max(distance, 1);
     nearLeft = Math.max(nearLeft, closeness * toLeft);
     nearRight = Math.max(nearRight, closeness * (1 - toLeft));
   }
-  const { thrust, slide, lift, boost } = controls;
-  const push = boost && thrust >= 0 ? 1 : 0.7 * Math.min(1, Math.hypot(thrust, 0.5 * slide, 0.5 * lift));
+  const { craft } = flight;
+  const {
+    airspeed = velocity.length(),
+    nearnessToStall = 0,
+    load = 1,
+    isOnGround = false,
+  } = readInstruments(game) ?? {};
+  const speed = Math.min(1, airspeed / FULL_SPEED.wind);
+  const pulling = craft.name === 'flyer' ? flight.motion.spin.length() / 2 : Math.abs(load - 1) / 3;
+  // Close over the runway the ground is no wall.
+  const passing = isOnGround ? 0 : 1;
   return {
     isUnderWay: isUnderWay && !flight.wreck,
-    power: push,
-    speed: Math.min(1, velocity.length() / FLYER.boost),
-    nearLeft,
-    nearRight,
+    craft: craft.name,
+    power: craft.surfaces.power,
+    speed,
+    nearLeft: nearLeft * passing,
+    nearRight: nearRight * passing,
     scrape: flight.scrape,
     crashes: flight.crashes,
+    vapour: passing * MathUtils.smoothstep(airspeed, 20, 50) * Math.min(1, 0.35 + pulling),
+    isNearStall: nearnessToStall > HORN_FROM,
+    buffet: MathUtils.smoothstep(nearnessToStall, HORN_FROM, 1.15) * Math.min(1, 4 * speed),
+    rolling: isOnGround ? Math.min(1, velocity.length() / FULL_SPEED.tyres) : 0,
+    arrivedAt: flight.arrival?.time,
   };
 }

@@ -1,9 +1,15 @@
-import { Vector3 } from 'three';
+import { MathUtils, Vector3 } from 'three';
 import { AxisCamera } from '../camera/axis-camera';
-import type { Point } from '../city/bounds';
+import { GLIDE, nearestAirfield } from '../city/airfields';
+import { middleZ, type Point } from '../city/bounds';
 import type { City } from '../city/city';
 import { startPoint } from '../city/start';
 import { clearance } from '../city/sweep';
+import { Aeroplane } from '../flight/aeroplane/aeroplane';
+import type { Craft } from '../flight/craft';
+
+/** Where an aeroplane begins. The flyer always begins in the air. */
+export type StartKind = 'air' | 'runway' | 'final';
 
 /** Angles in radians. What is left out takes the city's own start. */
 export interface StartWish {
@@ -14,15 +20,32 @@ export interface StartWish {
 
 export interface Start {
   readonly pose: AxisCamera;
+  readonly isLanding?: boolean;
   /** The wished place was inside a solid, and the start is above it. */
-  readonly wasLifted: boolean;
+  readonly wasLifted?: boolean;
 }
 
-export function findStart(city: City, { at, heading = 0, pitch = 0 }: StartWish, radius: number): Start {
-  const pose = new AxisCamera().face(heading, pitch);
+const EAST = Math.PI / 2;
+const LINE_UP = 30;
+const FINAL_LENGTH = 1500;
+
+function atAirfield(city: City, craft: Aeroplane, near: Point, isLanding: boolean): Start {
+  const { runway } = nearestAirfield(city.character, near.x, near.z);
+  const pose = new AxisCamera().face(EAST, isLanding ? -MathUtils.degToRad(GLIDE.degrees) : 0);
+  pose.position.set(runway.minX + (isLanding ? GLIDE.aimingPoint : LINE_UP), craft.standingHeight, middleZ(runway));
+  return { pose: pose.dolly(isLanding ? -FINAL_LENGTH : 0), isLanding };
+}
+
+export function findStart(city: City, craft: Craft, kind: StartKind, { at, heading = 0, pitch = 0 }: StartWish): Start {
   const wished = new Vector3().copy(at ?? startPoint(city.character));
+  if (craft instanceof Aeroplane && kind !== 'air') return atAirfield(city, craft, wished, kind === 'final');
+  const pose = new AxisCamera().face(heading, pitch);
   const { position } = pose;
-  position.copy(wished).setY(Math.max(wished.y, radius));
-  while (clearance(city, position, radius) < radius) position.y += 1;
+  const isClear = (): boolean =>
+    craft.hull.every(
+      ({ place, radius }) => clearance(city, pose.toWorld(place.clone()).add(position), radius) >= radius,
+    );
+  position.copy(wished).setY(Math.max(wished.y, 0));
+  while (!isClear()) position.y += 1;
   return { pose, wasLifted: position.y !== wished.y };
 }

@@ -1,9 +1,11 @@
 // The public, read-only face of a running game: docs/links-and-telemetry.md.
-import type { Vector3Tuple } from 'three';
-import type { View } from '../camera/view';
+import { MathUtils, type Vector3Tuple } from 'three';
 import type { Controls } from '../flight/controls';
 import type { CraftName } from '../flight/craft';
+import type { Director, ViewName } from './director';
 import type { Game, Phase } from './game';
+import { type Instruments, readInstruments } from './instruments';
+import type { Touchdown } from './touchdown';
 
 /** What the renderer reports of its last frame. */
 export interface DrawReport {
@@ -14,12 +16,15 @@ export interface DrawReport {
   readonly triangles: number;
 }
 
+/** With angles in degrees. */
+type Readings = Pick<Instruments, 'airspeed' | 'angleOfAttack' | 'load' | 'slip' | 'isOnGround'>;
+
 export interface Telemetry extends DrawReport {
   readonly phase: Phase;
   readonly time: number;
   readonly city: string;
   readonly craft: CraftName;
-  readonly view: 'cockpit';
+  readonly view: ViewName;
   readonly crashes: number;
   readonly position: Vector3Tuple;
   readonly velocity: Vector3Tuple;
@@ -28,7 +33,9 @@ export interface Telemetry extends DrawReport {
   readonly look: Vector3Tuple;
   readonly viewMatrix: number[];
   readonly projectionMatrix: number[];
-  readonly controls: Omit<Controls, 'boost'>;
+  readonly controls: Omit<Controls, 'boost' | 'flaps' | 'trim' | 'brake'>;
+  readonly aeroplane?: Pick<Controls, 'flaps' | 'trim' | 'brake'> & Readings;
+  readonly touchdown?: Touchdown;
 }
 
 export interface PublicInterface {
@@ -40,17 +47,29 @@ export interface PublicInterface {
 const WORLD_LIMIT = 1e8;
 const LARGEST_RADIUS = 5000;
 
-export function publicInterface(game: Game, view: View, report: () => DrawReport): PublicInterface {
+function readingsOf({ airspeed, angleOfAttack, load, slip, isOnGround }: Instruments): Readings {
+  return {
+    airspeed,
+    angleOfAttack: MathUtils.radToDeg(angleOfAttack),
+    load,
+    slip: MathUtils.radToDeg(slip),
+    isOnGround,
+  };
+}
+
+export function publicInterface(game: Game, director: Director, report: () => DrawReport): PublicInterface {
   return Object.freeze({
     telemetry(): Telemetry {
       const { flight, pose } = game;
-      const { pitch, yaw, roll, thrust, slide, lift } = game.controls;
+      const { view } = director;
+      const instruments = readInstruments(game);
+      const { pitch, yaw, roll, thrust, slide, lift, flaps, trim, brake } = game.controls;
       return {
         phase: game.phase,
         time: flight.time,
         city: game.city.name,
         craft: flight.craft.name,
-        view: 'cockpit',
+        view: director.chosen,
         crashes: flight.crashes,
         position: pose.position.toArray(),
         velocity: game.velocity.toArray(),
@@ -60,6 +79,8 @@ export function publicInterface(game: Game, view: View, report: () => DrawReport
         viewMatrix: view.camera.viewMatrix().toArray(),
         projectionMatrix: view.projection.toArray(),
         controls: { pitch, yaw, roll, thrust, slide, lift },
+        aeroplane: instruments && { ...readingsOf(instruments), flaps, trim, brake },
+        touchdown: game.touchdown,
         ...report(),
       };
     },

@@ -2,15 +2,15 @@ import { MathUtils } from 'three';
 import type { AxisCamera } from '../camera/axis-camera';
 import type { Solids } from '../city/city';
 import { clearance, sweep } from '../city/sweep';
+import type { Craft } from '../flight/craft';
 
 const { degToRad } = MathUtils;
 
 const SPACING = 5;
-const MOST_POSES = 80;
-/** Far enough back to see what went wrong. */
-const SET_BACK = 70;
-const ROOM = { around: 5, ahead: 180 } as const;
-const TRY_EVERY = 12;
+const MOST_POSES = 140;
+/** In metres. Far enough back to see what went wrong; an aeroplane resumes at speed, and needs more. */
+const ROOM = { flyer: { back: 70, around: 5, ahead: 180 }, aeroplane: { back: 250, around: 8, ahead: 450 } };
+const TRY_EVERY = 18;
 /** Turn and pitch in degrees, the least first. Facing the same wall again would only repeat the crash. */
 const FACINGS = [
   ...[0, ...[6, 12, 20, 30, 45, 60, 90, 135].flatMap((turn) => [turn, -turn]), 180].map((turn) => [turn, 0]),
@@ -34,8 +34,14 @@ function bestOf<T>(choices: readonly T[], scoreOf: (choice: T) => number): T {
 export class Trail {
   private readonly poses: AxisCamera[];
 
-  constructor(start: AxisCamera) {
+  private readonly room: typeof ROOM.flyer;
+
+  constructor(
+    start: AxisCamera,
+    private readonly craft: Craft,
+  ) {
     this.poses = [start.clone()];
+    this.room = craft.name === 'flyer' ? ROOM.flyer : ROOM.aeroplane;
   }
 
   record(pose: AxisCamera): void {
@@ -46,8 +52,10 @@ export class Trail {
   }
 
   /** Goes back to the latest pose with room around it and open air ahead, or else to the best that there is. */
-  rewind(solids: Solids, radius: number): AxisCamera {
-    const behind = this.poses.slice(0, Math.max(1, this.poses.length - SET_BACK / SPACING)).reverse();
+  rewind(solids: Solids): AxisCamera {
+    const { radius } = this.craft;
+    const { back, around, ahead } = this.room;
+    const behind = this.poses.slice(0, Math.max(1, this.poses.length - back / SPACING)).reverse();
     const choices = behind
       .filter((_, i) => i % TRY_EVERY === 0)
       .flatMap((from) =>
@@ -57,8 +65,8 @@ export class Trail {
         })),
       );
     const { from, pose } = bestOf(choices, ({ pose: { position, n } }) => {
-      const room = Math.min(1, (clearance(solids, position, ROOM.around) + radius) / ROOM.around);
-      return room * (sweep(solids, position, n.clone().multiplyScalar(-ROOM.ahead), radius)?.share ?? 1);
+      const room = Math.min(1, (clearance(solids, position, around) + radius) / around);
+      return room * (sweep(solids, position, n.clone().multiplyScalar(-ahead), radius)?.share ?? 1);
     });
     this.poses.length = this.poses.indexOf(from) + 1;
     return pose;

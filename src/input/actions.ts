@@ -6,6 +6,7 @@ export const AXES = {
   thrust: ['forward', 'reverse'],
   slide: ['slideRight', 'slideLeft'],
   lift: ['rise', 'sink'],
+  trim: ['trimUp', 'trimDown'],
   lookX: ['lookRight', 'lookLeft'],
   lookY: ['lookUp', 'lookDown'],
 } as const;
@@ -21,6 +22,10 @@ export type FlightAction =
   | (typeof AXES)[AxisName][number]
   | 'boost'
   | 'cruise'
+  | 'flapsDown'
+  | 'flapsUp'
+  | 'brake'
+  | 'view'
   | 'freeLook'
   | 'recentre'
   | 'pause'

@@ -4,7 +4,10 @@ import { type Action, AXES, AXIS_NAMES, type AxisName, actionsBoundTo, type Bind
 import { type Shaping, shape, UNSHAPED } from './shaping';
 
 /** Which set of bindings is in force. */
-export type Scheme = 'flyer';
+export type Scheme = 'flyer' | 'aeroplane';
+
+/** The axis that a sideways movement works: an aeroplane turns by banking. */
+export const TURNS_BY = { flyer: 'yaw', aeroplane: 'roll' } as const satisfies Record<Scheme, AxisName>;
 
 /** `tuning` is a menu where the sticks are being tried out, and `listening` one that waits for any press. */
 export type Situation = 'flight' | 'menu' | 'tuning' | 'listening';
@@ -69,8 +72,18 @@ export abstract class Device {
     return source && this.nameOf(source);
   }
 
+  /** 0..1. */
+  strengthOf(action: Action): number {
+    return this.valueOf(this.inForce[action]);
+  }
+
+  /** Whether its thrust is a lever that stays put, and not a key or a trigger that springs back. */
+  hasLever(_context: Context): boolean {
+    return false;
+  }
+
   isHeld(action: Action): boolean {
-    return this.valueOf(this.inForce[action]) > PRESSED;
+    return this.strengthOf(action) > PRESSED;
   }
 
   read(context: Context, _dt: number): void {

@@ -1,10 +1,12 @@
 import { MathUtils } from 'three';
 import type { Look } from '../camera/rigs/cockpit';
 import type { Controls } from '../flight/controls';
+import type { Levers } from '../flight/craft';
 import type { Senses } from '../game/senses';
 import { type Action, type AxisName, DIRECTIONS } from './actions';
 import { Desk } from './desk/desk';
-import type { Context, Device } from './device';
+import { type Context, type Device, TURNS_BY } from './device';
+import { CockpitLevers } from './levers';
 import { Controllers } from './pads/controllers';
 import { Touch } from './touch';
 
@@ -33,6 +35,7 @@ export class Input {
   /** The one that "invert pitch" means, whatever then opened the menu. */
   lastToSteer?: Device;
   isCruising = false;
+  private readonly levers = new CockpitLevers();
   private restartHeld = 0;
   private untilRepeat = Infinity;
   private hasLostFocus = false;
@@ -58,7 +61,7 @@ export class Input {
     return Math.max(0, this.restartHeld) / RESTART_HOLD;
   }
 
-  read(context: Context, dt: number): Intent {
+  read(context: Context, placement: Levers, dt: number): Intent {
     const gone = this.controllers.poll();
     if (gone.some((controller) => controller === this.device)) this.device = this.desk;
     if (gone.some((controller) => controller === this.lastToSteer)) this.lastToSteer = undefined;
@@ -68,8 +71,8 @@ export class Input {
     for (const device of devices.toReversed()) {
       device.read(context, dt);
       if (device.wasStirred) this.device = device;
-      const { pitch, yaw } = device.axes;
-      const isSteering = isFlying && (pitch.shaped !== 0 || yaw.shaped !== 0);
+      const { pitch, [TURNS_BY[context.scheme]]: turn } = device.axes;
+      const isSteering = isFlying && (pitch.shaped !== 0 || turn.shaped !== 0);
       if (isSteering) this.lastToSteer = device;
       if (device !== desk && (isFlying ? isSteering : device.wasStirred)) desk.pointer.rest();
     }
@@ -86,7 +89,8 @@ export class Input {
       : hasLostFocus
         ? 'focus'
         : undefined;
-    return { ...this.merge(isFlying ? devices : []), pressed, interruption };
+    this.levers.follow(placement);
+    return { ...this.merge(isFlying ? devices : [], context, pressed, dt), pressed, interruption };
   }
 
   /** After a crash or a restart, nothing from before should carry the craft off. */
@@ -125,7 +129,12 @@ export class Input {
     return held;
   }
 
-  private merge(devices: readonly Device[]): Pick<Intent, 'controls' | 'look'> {
+  private merge(
+    devices: readonly Device[],
+    context: Context,
+    pressed: readonly Action[],
+    dt: number,
+  ): Pick<Intent, 'controls' | 'look'> {
     const sum = (name: AxisName, from = devices): number =>
       MathUtils.clamp(
         from.reduce((total, device) => total + device.axes[name].shaped, 0),
@@ -135,18 +144,31 @@ export class Input {
     // While free look is held, that device's steering turns the head and not the craft.
     const looking = devices.filter((device) => device.isHeld('freeLook'));
     const steering = devices.filter((device) => !looking.includes(device));
-    if (sum('thrust') < -CANCELS_CRUISE) this.isCruising = false;
-    return {
-      look: { right: sum('lookX') + sum('yaw', looking), up: sum('lookY') + sum('pitch', looking) },
-      controls: {
-        pitch: sum('pitch', steering),
-        yaw: sum('yaw', steering),
-        roll: sum('roll'),
-        thrust: this.isCruising ? 1 : sum('thrust'),
-        slide: sum('slide'),
-        lift: sum('lift'),
-        boost: devices.some((device) => device.isHeld('boost')),
-      },
-    };
+    const turn = TURNS_BY[context.scheme];
+    const look = { right: sum('lookX') + sum(turn, looking), up: sum('lookY') + sum('pitch', looking) };
+    const attitude = { pitch: sum('pitch', steering), yaw: sum('yaw'), roll: sum('roll'), [turn]: sum(turn, steering) };
+
+    if (context.scheme === 'flyer') {
+      if (sum('thrust') < -CANCELS_CRUISE) this.isCruising = false;
+      const moves = { thrust: this.isCruising ? 1 : sum('thrust'), slide: sum('slide'), lift: sum('lift') };
+      return {
+        look,
+        controls: {
+          ...attitude,
+          ...moves,
+          boost: devices.some((device) => device.isHeld('boost')),
+          flaps: 0,
+          trim: 0,
+          brake: 0,
+        },
+      };
+    }
+    const lever = devices.find((device) => device.hasLever(context));
+    const sprung = devices.filter((device) => device !== lever);
+    this.isCruising = false;
+    this.levers.move(sum('thrust', sprung), lever && Math.max(0, sum('thrust', [lever])), sum('trim'), pressed, dt);
+    const { throttle: thrust, flaps, trim } = this.levers;
+    const brake = Math.max(0, ...devices.map((device) => device.strengthOf('brake')));
+    return { look, controls: { ...attitude, thrust, flaps, trim, brake, slide: 0, lift: 0, boost: false } };
   }
 }

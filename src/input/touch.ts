@@ -1,6 +1,7 @@
 import { Vector2 } from 'three';
 import { type Action, AXES, type AxisName, type Bindings } from './actions';
-import { Device } from './device';
+import { Device, type Scheme } from './device';
+import { shape, UNSHAPED } from './shaping';
 
 export type ThumbName = 'thrust' | 'steering';
 
@@ -18,8 +19,24 @@ export const THUMB_REACH = 56;
 /** Pushed this far past full thrust, the thrust thumb boosts. */
 export const BOOST_FROM = 1.45;
 
-const DEAD_ZONES: Partial<Record<AxisName, number>> = { slide: 0.45 };
+/** The thrust thumb wanders sideways as it pushes, so that way counts only past this. */
+const WANDER = 0.4;
 const DEAD_ZONE = 0.08;
+
+/** Each source is named after what it does for the flyer. */
+const named = (...actions: Action[]): Bindings => Object.fromEntries(actions.map((action) => [action, [action]]));
+const COMMON = named(...AXES.pitch, ...AXES.thrust, 'view');
+const BINDINGS: Record<Scheme, Bindings> = {
+  flyer: { ...COMMON, ...named(...AXES.yaw, ...AXES.slide, 'boost') },
+  aeroplane: {
+    ...COMMON,
+    ...named(...AXES.trim, 'flapsDown', 'flapsUp', 'brake'),
+    rollLeft: ['yawLeft'],
+    rollRight: ['yawRight'],
+    yawLeft: ['slideLeft'],
+    yawRight: ['slideRight'],
+  },
+};
 
 /** Two thumbs on the picture, thrust on its left half and steering on its right, and any button with a `data-action`. */
 export class Touch extends Device {
@@ -28,8 +45,6 @@ export class Touch extends Device {
   readonly name = 'Touch';
   readonly thumbs: Partial<Record<ThumbName, Thumb>> = {};
   private readonly buttons = new Map<number, string>();
-  /** Each source is named after its action, so there is nothing to rebind. */
-  private readonly known: Bindings = {};
 
   constructor(private readonly picture: HTMLElement) {
     super();
@@ -47,16 +62,16 @@ export class Touch extends Device {
     return this.name;
   }
 
-  protected defaultBindings(): Bindings {
-    return this.known;
+  protected defaultBindings(scheme: Scheme): Bindings {
+    return BINDINGS[scheme];
   }
 
   protected menuBindings(): Bindings {
     return {};
   }
 
-  protected defaultDeadZone(axis: AxisName): number {
-    return DEAD_ZONES[axis] ?? DEAD_ZONE;
+  protected defaultDeadZone(): number {
+    return DEAD_ZONE;
   }
 
   protected override across(source: string): number {
@@ -69,7 +84,7 @@ export class Touch extends Device {
     const action = (target as HTMLElement).closest?.<HTMLElement>('[data-action]')?.dataset.action;
     if (action) {
       this.buttons.set(pointerId, action);
-      this.act(action as Action, 1);
+      this.set(action, 1);
     } else if (target === this.picture) {
       const { left, top, width } = this.picture.getBoundingClientRect();
       const origin = new Vector2(clientX - left, clientY - top);
@@ -88,7 +103,7 @@ export class Touch extends Device {
 
   private lift(pointerId: number): void {
     const action = this.buttons.get(pointerId);
-    if (action) this.act(action as Action, 0);
+    if (action) this.set(action, 0);
     this.buttons.delete(pointerId);
     for (const name of ['thrust', 'steering'] as const)
       if (this.thumbs[name]?.pointerId === pointerId) delete this.thumbs[name];
@@ -99,20 +114,15 @@ export class Touch extends Device {
     const { thrust, steering } = this.thumbs;
     const values = {
       thrust: thrust?.offset.y,
-      slide: thrust?.offset.x,
+      slide: shape(thrust?.offset.x ?? 0, 0, { ...UNSHAPED, deadZone: WANDER }),
       pitch: steering?.offset.y,
       yaw: steering?.offset.x,
     };
     for (const [axis, value = 0] of Object.entries(values)) {
       const [positive, negative] = AXES[axis as AxisName];
-      this.act(positive, Math.min(1, value));
-      this.act(negative, Math.min(1, -value));
+      this.set(positive, Math.min(1, value));
+      this.set(negative, Math.min(1, -value));
     }
-    this.act('boost', Number((values.thrust ?? 0) > BOOST_FROM));
-  }
-
-  private act(action: Action, value: number): void {
-    this.known[action] ??= [action];
-    this.set(action, value);
+    this.set('boost', Number((values.thrust ?? 0) > BOOST_FROM));
   }
 }

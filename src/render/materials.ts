@@ -1,4 +1,18 @@
-import { BackSide, CustomBlending, type Material, OneFactor, OneMinusSrcColorFactor } from 'three';
+import {
+  BackSide,
+  type BlendingDstFactor,
+  type BlendingSrcFactor,
+  CustomBlending,
+  LessDepth,
+  type Material,
+  OneFactor,
+  OneMinusSrcAlphaFactor,
+  OneMinusSrcColorFactor,
+  type ShaderMaterialParameters,
+  SrcAlphaFactor,
+  SrcColorFactor,
+  ZeroFactor,
+} from 'three';
 import type { Daylight } from './daylight';
 import type { Tier } from './quality';
 import { shader } from './shader';
@@ -6,9 +20,14 @@ import type { Layer } from './tiles/tile-data';
 import type { Uniforms } from './uniforms';
 
 export type Materials = Record<
-  Layer | 'boxes' | 'distantBoxes' | 'distantGround' | 'mirroredBoxes' | 'debris',
+  Layer | 'boxes' | 'distantBoxes' | 'distantGround' | 'mirroredBoxes' | 'loose' | 'cockpit' | 'looseShadow',
   Material
 >;
+
+/** Alpha holds the edges of what lies beneath, so a blend leaves it alone. */
+function blend(blendSrc: BlendingSrcFactor, blendDst: BlendingDstFactor): ShaderMaterialParameters {
+  return { blending: CustomBlending, blendSrc, blendDst, blendSrcAlpha: ZeroFactor, blendDstAlpha: OneFactor };
+}
 
 /** What a tier or the time of day does not need is compiled out, not branched around. */
 export function definesFor(tier: Tier, { night }: Daylight): Record<string, unknown> {
@@ -26,14 +45,18 @@ export function createMaterials(uniforms: Uniforms, defines: Record<string, unkn
     airfield: shader('ground', uniforms, { defines: { ...defines, AIRFIELD: true } }),
     water: shader(`${folder}water`, uniforms, { defines }),
     traffic: shader('traffic', uniforms, { defines }),
-    debris: shader('debris', uniforms, { defines }),
-    // A screen blend adds light without clipping.
-    lamps: shader('lamps', uniforms, {
+    loose: shader('loose', uniforms, { defines }),
+    cockpit: shader('loose', uniforms, { defines: { ...defines, COCKPIT: true } }),
+    looseShadow: shader('loose-shadow', uniforms, {
       defines,
-      depthWrite: false,
-      blending: CustomBlending,
-      blendSrc: OneFactor,
-      blendDst: OneMinusSrcColorFactor,
+      depthFunc: LessDepth,
+      ...blend(ZeroFactor, SrcColorFactor),
     }),
+    glideLights: shader('glide-lights', uniforms, {
+      depthWrite: false,
+      ...blend(SrcAlphaFactor, OneMinusSrcAlphaFactor),
+    }),
+    // A screen blend adds light without clipping.
+    lamps: shader('lamps', uniforms, { defines, depthWrite: false, ...blend(OneFactor, OneMinusSrcColorFactor) }),
   };
 }

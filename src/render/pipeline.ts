@@ -1,8 +1,7 @@
 import { Box3, Frustum, Matrix4, type Vector3, WebGLRenderTarget } from 'three';
 import type { View } from '../camera/view';
-import type { Cube } from '../flight/debris';
+import type { Movers } from './crafts/movers';
 import type { Daylight } from './daylight';
-import type { DebrisMesh } from './debris-mesh';
 import { createMaterials, definesFor, type Materials } from './materials';
 import { Finish } from './passes/finish';
 import { Shadows } from './passes/shadows';
@@ -34,7 +33,7 @@ export class Pipeline {
   constructor(
     private readonly stage: Stage,
     private readonly uniforms: Uniforms,
-    private readonly debris: DebrisMesh,
+    private readonly movers: Movers,
     readonly tier: Tier,
     readonly daylight: Daylight,
   ) {
@@ -48,7 +47,7 @@ export class Pipeline {
     this.sky = new Sky(stage, uniforms, defines, tier.isLean);
   }
 
-  draw({ camera, projection }: View, streamer: Streamer, cubes: readonly Cube[], origin: Vector3): void {
+  draw({ camera, projection }: View, streamer: Streamer, origin: Vector3): void {
     const { stage, finish } = this;
     const { x: width, y: height } = this.uniforms.uViewport.value;
     const eye = camera.position;
@@ -64,7 +63,7 @@ export class Pipeline {
 
     finish?.resize(width, height);
     stage.gl.setRenderTarget(finish?.scene ?? null);
-    this.drawScene(visible, eye, cubes, origin);
+    this.drawScene(visible, eye, origin);
     finish?.drawToCanvas();
   }
 
@@ -92,7 +91,7 @@ export class Pipeline {
   }
 
   /** Near things come first and the sky last, so that hidden pixels are never shaded. */
-  private drawScene(tiles: readonly Tile[], eye: Vector3, cubes: readonly Cube[], origin: Vector3): void {
+  private drawScene(tiles: readonly Tile[], eye: Vector3, origin: Vector3): void {
     const { materials, tier } = this;
     const layer = (name: Layer, from = tiles): (Drawable | undefined)[] =>
       from.map((tile) => tile.layer(name, materials[name], origin));
@@ -104,7 +103,7 @@ export class Pipeline {
     this.uniforms.uBoxRange.value = tier.boxRange;
     this.stage.gl.clear();
     this.stage.draw([
-      this.debris.prepare(cubes, materials.debris, origin),
+      ...this.movers.solid(materials),
       ...boxes,
       ...layer(
         'traffic',
@@ -116,6 +115,8 @@ export class Pipeline {
       ...layer('airfield'),
       ...layer('water'),
       this.sky.dome,
+      this.movers.shadow(materials),
+      ...layer('glideLights'),
       ...(this.daylight.night > 0 ? layer('lamps') : []),
     ]);
   }

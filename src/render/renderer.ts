@@ -1,9 +1,8 @@
 import { Vector3, WebGLRenderer } from 'three';
 import type { View } from '../camera/view';
-import type { Cube } from '../flight/debris';
 import type { DrawReport } from '../game/telemetry';
+import { type CraftPicture, Movers } from './crafts/movers';
 import { type Daylight, daylightAt } from './daylight';
-import { DebrisMesh } from './debris-mesh';
 import { Governor, type Rung } from './governor';
 import { Pipeline } from './pipeline';
 import { type Quality, TIERS, viewDistanceAt } from './quality';
@@ -13,12 +12,11 @@ import { workerBuilder } from './tiles/worker-builder';
 import { PERIOD, Uniforms } from './uniforms';
 
 /** All that one frame shows. */
-export interface Picture {
+export interface Picture extends CraftPicture {
   readonly view: View;
   readonly time: number;
   readonly hour: number;
   readonly quality: Quality;
-  readonly cubes: readonly Cube[];
 }
 
 /** The haze's optical depth at the tier's view distance, along the ground. */
@@ -45,7 +43,7 @@ export class Renderer {
   readonly size: { width: number; height: number };
   private readonly stage: Stage;
   private readonly uniforms = new Uniforms();
-  private readonly debris = new DebrisMesh();
+  private readonly movers = new Movers(this.uniforms);
   private readonly streamer: Streamer;
   private readonly governor: Governor;
   private readonly origin = new Vector3();
@@ -104,10 +102,11 @@ export class Renderer {
     uniforms.uTime.value = picture.time % PERIOD;
     uniforms.uViewDistance.value = viewDistanceAt(pipeline.tier, eye.y);
     // Lit windows carry further than sunlit walls, so the night can bear a thicker haze, which gives it depth.
-    const depth = HAZE_DEPTH * (1 + pipeline.daylight.night ** 2);
+    const depth = HAZE_DEPTH * (1 + 0.5 * pipeline.daylight.night ** 2);
     uniforms.uHazeDensity.value = depth / Math.max(pipeline.tier.viewDistance, TIERS.medium.viewDistance);
+    this.movers.update(picture, picture.time, origin);
     this.stage.gl.info.reset();
-    pipeline.draw(picture.view, this.streamer, picture.cubes, origin);
+    pipeline.draw(picture.view, this.streamer, origin);
     // Only now, so that the shaders which the two share are not compiled again.
     if (outgoing !== pipeline) outgoing?.dispose();
   }
@@ -116,7 +115,7 @@ export class Renderer {
     const tier = TIERS[this.rung.tier];
     if (this.light?.hour !== hour) this.light = { hour, daylight: daylightAt(hour) };
     if (this.pipeline?.tier !== tier || this.pipeline.daylight !== this.light.daylight) {
-      this.pipeline = new Pipeline(this.stage, this.uniforms, this.debris, tier, this.light.daylight);
+      this.pipeline = new Pipeline(this.stage, this.uniforms, this.movers, tier, this.light.daylight);
     }
     return this.pipeline;
   }

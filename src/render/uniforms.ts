@@ -1,4 +1,4 @@
-import { Matrix4, type Texture, Vector2, Vector3 } from 'three';
+import { Matrix4, type Texture, Vector2, Vector3, Vector4 } from 'three';
 import type { Daylight } from './daylight';
 import { noiseTexture, windowTexture } from './textures';
 
@@ -35,6 +35,11 @@ export class Uniforms {
   readonly uShadowTexel = holding(new Vector2());
   readonly uCascades = holding(Array.from({ length: MOST_CASCADES }, () => new Matrix4()));
   readonly uCascadeSizes = holding(Array.from({ length: MOST_CASCADES }, () => new Vector2()));
+
+  readonly uCatcherPlane = holding(new Vector4());
+  readonly uCatcherMin = holding(new Vector3());
+  readonly uCatcherMax = holding(new Vector3());
+  readonly uCatcherShade = holding(0);
 
   readonly uMirror = holding<Texture | null>(null);
   readonly uNoise = holding(noiseTexture());

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import type { StartWish } from '../game/start';
-import { ASSISTS, QUALITIES, RANGES, type Settings } from './settings';
+import { ASSISTS, CRAFT_NAMES, QUALITIES, RANGES, type Settings, STARTS, VIEWS } from './settings';
 
 /** What a link asks for. Whatever it leaves out, or gets wrong, is undefined. */
-export interface Link extends StartWish, Partial<Pick<Settings, 'assist' | 'hour' | 'quality'>> {
+export interface Link
+  extends StartWish,
+    Partial<Pick<Settings, 'craft' | 'start' | 'view' | 'wind' | 'assist' | 'hour' | 'quality'>> {
   readonly city?: string;
 }
 
@@ -66,9 +68,11 @@ const PARAMETERS = {
   hour: { schema: decimal(RANGES.hour.min, RANGES.hour.max), expected: 'a number from 0 to 24' },
   assist: oneOf(...ASSISTS),
   quality: oneOf(...QUALITIES),
-  craft: oneOf('flyer'),
+  craft: oneOf(...CRAFT_NAMES),
+  start: oneOf(...STARTS),
+  wind: { schema: decimal(RANGES.wind.min, RANGES.wind.max), expected: 'metres a second, from 0 to 12' },
   mode: oneOf('free'),
-  view: oneOf('cockpit'),
+  view: oneOf(...VIEWS),
 } satisfies Record<string, Parameter<unknown>>;
 
 function quote(text: string): string {

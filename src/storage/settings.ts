@@ -4,6 +4,7 @@ import * as v from 'valibot';
 export const FORMAT_VERSION = 1;
 
 export const RANGES = {
+  wind: { min: 0, max: 12 },
   hour: { min: 0, max: 24 },
   fieldOfView: { min: 45, max: 100 },
   hudScale: { min: 0.7, max: 1.6 },
@@ -13,6 +14,9 @@ export const RANGES = {
 } as const;
 
 export const ASSISTS = ['auto', 'locked', 'off'] as const;
+export const CRAFT_NAMES = ['flyer', 'trainer', 'aerobat'] as const;
+export const STARTS = ['air', 'runway', 'final'] as const;
+export const VIEWS = ['cockpit', 'chase'] as const;
 export const QUALITIES = ['auto', 'low', 'medium', 'high'] as const;
 
 /** A value that is missing or bad reads as undefined, and so takes its default, whatever is wrong beside it. */
@@ -64,6 +68,10 @@ const device = v.pipe(
 );
 
 const FIELDS = {
+  craft: field(v.picklist(CRAFT_NAMES)),
+  start: field(v.picklist(STARTS)),
+  view: field(v.picklist(VIEWS)),
+  wind: within(RANGES.wind),
   assist: field(v.picklist(ASSISTS)),
   quality: field(v.picklist(QUALITIES)),
   hour: within(RANGES.hour),
@@ -95,6 +103,10 @@ const GOLDEN_HOUR = 17.6;
 export function defaultSettings(prefersReducedMotion: boolean): Settings {
   const motion = prefersReducedMotion ? 0 : 1;
   return {
+    craft: 'flyer',
+    start: 'air',
+    view: 'cockpit',
+    wind: 0,
     assist: 'auto',
     quality: 'auto',
     hour: GOLDEN_HOUR,

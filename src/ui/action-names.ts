@@ -10,6 +10,7 @@ const LOOKING = {
 };
 
 const COMMANDS = {
+  view: 'Change view',
   recentre: 'Recentre a captured mouse',
   pause: 'Pause',
   restart: 'Restart (hold)',
@@ -37,6 +38,23 @@ export const ACTION_NAMES: Record<Scheme, Partial<Record<FlightAction, string>>>
     ...LOOKING,
     ...COMMANDS,
   },
+  aeroplane: {
+    forward: 'Throttle up',
+    reverse: 'Throttle down',
+    pitchUp: 'Nose up',
+    pitchDown: 'Nose down',
+    rollLeft: 'Bank left',
+    rollRight: 'Bank right',
+    yawLeft: 'Rudder left',
+    yawRight: 'Rudder right',
+    flapsDown: 'Flaps down',
+    flapsUp: 'Flaps up',
+    trimDown: 'Trim nose down',
+    trimUp: 'Trim nose up',
+    brake: 'Brakes',
+    ...LOOKING,
+    ...COMMANDS,
+  },
 };
 
 export const AXIS_LABELS: Record<Scheme, Partial<Record<AxisName, string>>> = {
@@ -47,6 +65,15 @@ export const AXIS_LABELS: Record<Scheme, Partial<Record<AxisName, string>>> = {
     thrust: 'Thrust',
     slide: 'Slide',
     lift: 'Rise',
+    lookX: 'Look ↔',
+    lookY: 'Look ↕',
+  },
+  aeroplane: {
+    pitch: 'Pitch',
+    roll: 'Roll',
+    yaw: 'Rudder',
+    thrust: 'Throttle',
+    trim: 'Trim',
     lookX: 'Look ↔',
     lookY: 'Look ↕',
   },

@@ -1,5 +1,6 @@
 // The controls in words, for the device in the player's hands, as they are bound now.
 import { AXES, type AxisName, type FlightAction } from '../input/actions';
+import { type Scheme, TURNS_BY } from '../input/device';
 import { ACTION_NAMES } from './action-names';
 import type { Shell } from './shell';
 
@@ -16,14 +17,25 @@ export interface Guide {
 
 const row = (what: string, ...how: string[]): GuideRow => ({ what, how });
 
-const TOUCH: Guide = {
-  basics: [row('Thrust', 'Left thumb'), row('Steer', 'Right thumb')],
-  all: [
-    row('Thrust, reverse', 'Left thumb ↑ ↓'),
-    row('Boost', 'Left thumb, past the ring'),
-    row('Slide', 'Left thumb ← →'),
-    row('Steer', 'Right thumb'),
-  ],
+const TOUCH: Record<Scheme, Guide> = {
+  flyer: {
+    basics: [row('Thrust', 'Left thumb'), row('Steer', 'Right thumb')],
+    all: [
+      row('Thrust, reverse', 'Left thumb ↑ ↓'),
+      row('Boost', 'Left thumb, past the ring'),
+      row('Slide', 'Left thumb ← →'),
+      row('Steer', 'Right thumb'),
+    ],
+  },
+  aeroplane: {
+    basics: [row('Throttle', 'Left thumb'), row('Steer', 'Right thumb')],
+    all: [
+      row('Throttle up, down', 'Left thumb ↑ ↓'),
+      row('Rudder', 'Left thumb ← →'),
+      row('Steer', 'Right thumb'),
+      row('Flaps, trim, brakes', 'Buttons'),
+    ],
+  },
 };
 
 /** "Left stick ↓" and "Left stick ↑" become "Left stick ↓ ↑", and the two sides of an axis one name. */
@@ -38,38 +50,59 @@ function condensed(names: readonly string[]): string[] {
 
 export function guideFor({ input, context }: Shell): Guide {
   const { device } = input;
-  if (device === input.touch) return TOUCH;
   const { settings, scheme } = context;
+  if (device === input.touch) return TOUCH[scheme];
+  const sideways = scheme === 'flyer' ? settings.mouseSideways : 'roll';
   const bindings = device.bindings(context);
   const names = (...actions: FlightAction[]): string[] =>
     condensed(actions.flatMap((action) => bindings[action] ?? []).map((source) => device.nameOf(source)));
   const hasMouse = device === input.desk && settings.mouse !== 'off';
   const axis = (name: AxisName, isNegativeFirst = false): string[] => [
-    ...(hasMouse && (name === 'pitch' || name === settings.mouseSideways) ? ['Mouse'] : []),
+    ...(hasMouse && (name === 'pitch' || name === sideways) ? ['Mouse'] : []),
     ...names(...(isNegativeFirst ? AXES[name].toReversed() : AXES[name])),
   ];
   const single = (action: FlightAction): GuideRow => row(ACTION_NAMES[scheme][action] ?? action, ...names(action));
   const first = ({ what, how }: GuideRow): GuideRow => row(what, ...how.slice(0, 1));
   const isBound = ({ how }: GuideRow): boolean => how.length > 0;
 
-  const steer = hasMouse ? ['Mouse'] : names('yawLeft', 'pitchUp', 'pitchDown', 'yawRight');
-  const basics = [
-    first(single('forward')),
-    row('Steer', ...steer),
-    first(single('boost')),
-    single(device === input.desk ? 'help' : 'pause'),
-  ];
-  const all = [
-    row('Thrust, reverse', ...axis('thrust')),
-    row('Nose up, down', ...axis('pitch')),
-    row('Turn', ...axis('yaw', true)),
-    row('Roll', ...(settings.assist === 'locked' ? [] : axis('roll', true))),
-    row('Slide', ...axis('slide', true)),
-    row('Rise, sink', ...axis('lift')),
-    ...(['boost', 'cruise', 'freeLook'] as const).map(single),
+  const steer = row('Steer', ...(hasMouse ? ['Mouse'] : names(...AXES[TURNS_BY[scheme]].toReversed(), ...AXES.pitch)));
+  const own: Record<Scheme, Guide> = {
+    flyer: {
+      basics: [first(single('forward')), steer, first(single('boost'))],
+      all: [
+        row('Thrust, reverse', ...axis('thrust')),
+        row('Nose up, down', ...axis('pitch')),
+        row('Turn', ...axis('yaw', true)),
+        row('Roll', ...(settings.assist === 'locked' ? [] : axis('roll', true))),
+        row('Slide', ...axis('slide', true)),
+        row('Rise, sink', ...axis('lift')),
+        single('boost'),
+        single('cruise'),
+      ],
+    },
+    aeroplane: {
+      basics: [row('Throttle', ...axis('thrust')), steer, single('brake'), row('View', ...names('view'))],
+      all: [
+        row('Throttle up, down', ...axis('thrust')),
+        row('Nose up, down', ...axis('pitch')),
+        row('Bank', ...axis('roll', true)),
+        row('Rudder', ...axis('yaw', true)),
+        row('Flaps down, up', ...names('flapsDown', 'flapsUp')),
+        row('Trim down, up', ...axis('trim', true)),
+        single('brake'),
+      ],
+    },
+  };
+  const always = [
+    single('view'),
+    single('freeLook'),
     row('Look', ...names('lookLeft', 'lookUp', 'lookDown', 'lookRight')),
     ...(settings.mouse === 'captured' ? [single('recentre')] : []),
     ...(['pause', 'restart', 'mute', 'help'] as const).map(single),
   ];
-  return { basics: basics.filter(isBound), all: all.filter(isBound) };
+  const { basics, all } = own[scheme];
+  return {
+    basics: [...basics, single(device === input.desk ? 'help' : 'pause')].filter(isBound),
+    all: [...all, ...always].filter(isBound),
+  };
 }

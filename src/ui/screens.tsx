@@ -1,11 +1,18 @@
 import type { JSX } from 'preact';
 import { guideFor } from './guide';
 import { Button, KeyList, Menu } from './parts';
+import { Choice, tied } from './settings/fields';
 import type { Shell } from './shell';
 
 export interface ScreenProps {
   readonly shell: Shell;
 }
+
+const TIPS = {
+  flyer: 'Let go to hover. Graze a wall and you scrape along it; hit one hard and you crash.',
+  aeroplane:
+    'To take off, open the throttle and raise the nose at 30 m/s (58 kt). To land, slow down, keep the green marker on the runway’s two big bars, then close the throttle and ease the nose up. Two white lights and two red mean that you are on the glide path.',
+};
 
 function FlyButton({ shell }: ScreenProps): JSX.Element {
   return (
@@ -39,6 +46,34 @@ function CommonButtons({ shell }: ScreenProps): JSX.Element {
   );
 }
 
+function CraftChoice({ shell: { store } }: ScreenProps): JSX.Element {
+  const isAeroplane = store.current.craft !== 'flyer';
+  return (
+    <div class="craft-choice">
+      <Choice
+        label="Craft"
+        options={[
+          ['flyer', 'Flyer'],
+          ['trainer', 'Trainer'],
+          ['aerobat', 'Aerobat'],
+        ]}
+        {...tied(store, 'craft')}
+      />
+      {isAeroplane && (
+        <Choice
+          label="Start"
+          options={[
+            ['air', 'In the air'],
+            ['runway', 'Runway'],
+            ['final', 'On final'],
+          ]}
+          {...tied(store, 'start')}
+        />
+      )}
+    </div>
+  );
+}
+
 export function Title({ shell }: ScreenProps): JSX.Element {
   const { game } = shell;
   return (
@@ -53,6 +88,7 @@ export function Title({ shell }: ScreenProps): JSX.Element {
         <FlyButton shell={shell} />
         <CommonButtons shell={shell} />
       </div>
+      <CraftChoice shell={shell} />
       <KeyList name="hints" rows={guideFor(shell).basics} />
     </Menu>
   );
@@ -78,6 +114,7 @@ export function Pause({ shell }: ScreenProps): JSX.Element {
         </Button>
         <CommonButtons shell={shell} />
       </div>
+      <CraftChoice shell={shell} />
     </Menu>
   );
 }
@@ -92,7 +129,7 @@ export function Help({ shell }: ScreenProps): JSX.Element {
         <BackButton shell={shell} />
       </div>
       <KeyList name="table" rows={guideFor(shell).all} />
-      <p class="tip">Let go to hover. Graze a wall and you scrape along it; hit one hard and you crash.</p>
+      <p class="tip">{TIPS[shell.context.scheme]}</p>
     </Menu>
   );
 }

@@ -1,6 +1,6 @@
 import type { Game } from '../game/game';
 import { type Action, AXES, type AxisName } from '../input/actions';
-import type { Context, Device } from '../input/device';
+import type { Context, Device, Scheme } from '../input/device';
 import type { Input, Intent } from '../input/input';
 import type { Controller } from '../input/pads/controller';
 import { Wizard } from '../input/pads/wizard';
@@ -23,7 +23,7 @@ export class Shell {
   wizard?: Wizard;
   readonly rebinding: Rebinding;
   /** Seconds flown at speed, after which the hints are no longer needed. */
-  practice = 0;
+  readonly practice: Record<Scheme, number> = { flyer: 0, aeroplane: 0 };
   private chosenDevice?: Device;
 
   constructor(
@@ -38,7 +38,12 @@ export class Shell {
   get context(): Context {
     const isTuning = this.wizard || (this.page === 'settings' && this.tab === 'axes');
     const menu = this.rebinding.wait ? 'listening' : isTuning ? 'tuning' : 'menu';
-    return { situation: this.game.isUnderWay ? 'flight' : menu, scheme: 'flyer', settings: this.store.current };
+    const settings = this.store.current;
+    return {
+      situation: this.game.isUnderWay ? 'flight' : menu,
+      scheme: settings.craft === 'flyer' ? 'flyer' : 'aeroplane',
+      settings,
+    };
   }
 
   /** The device whose bindings and axes the settings show. */
@@ -68,7 +73,7 @@ export class Shell {
     for (const action of pressed) this.command(action);
     if (interruption) game.pause();
     if (game.phase === 'crashed') input.settle();
-    if (game.phase === 'flying' && game.velocity.length() > 20) this.practice += dt;
+    if (game.phase === 'flying' && game.velocity.length() > 20) this.practice[this.context.scheme] += dt;
     if (game.phase !== 'loading') notices.age(dt);
   }
 
@@ -157,6 +162,9 @@ export class Shell {
       case 'help':
         if (this.page === 'help') this.back();
         else this.open('help');
+        break;
+      case 'view':
+        this.store.change({ view: this.store.current.view === 'cockpit' ? 'chase' : 'cockpit' });
         break;
       case 'mute':
         this.store.change({ muted: !this.store.current.muted });

@@ -1,6 +1,10 @@
-// `npm run bench [frames] [script] [memory] [low|medium|high] [hour=H]`. The method is in docs/performance.md.
+// `npm run bench -- [steps] [frames] [script] [memory] [low|medium|high] [hour=H]`. The method is in docs/performance.md.
 import { cpus } from 'node:os';
+import { City } from '../../src/city/city';
+import { DEFAULT_CITY } from '../../src/city/name';
+import { STEP } from '../../src/game/flight';
 import { TIERS } from '../../src/render/quality';
+import { flightFrom, fly } from '../support/flying';
 import { openBuiltGame } from '../support/serve';
 import { probe } from './probe';
 
@@ -134,6 +138,21 @@ async function memory(tier) {
   await page.close();
 }
 
+/** In Node, flying up the first avenue between the towers and weaving a little, so that no step touches anything. */
+function steps() {
+  const city = new City(DEFAULT_CITY);
+  for (const craft of ['flyer', 'trainer', 'aerobat']) {
+    const runs = Array.from({ length: 12 }, () => {
+      const flight = flightFrom({ craft, world: city, at: [0, 96, 0] });
+      const start = performance.now();
+      fly(flight, 20, (time) => ({ thrust: 0.8, roll: 0.02 * Math.cos(6 * time) }));
+      if (flight.crashes > 0) throw new Error('The flight crashed, so this is not the cost of a free step.');
+      return (1000 * (performance.now() - start)) / (20 / STEP);
+    });
+    report(`${craft}, µs`, quantile(runs, 0.5), 30);
+  }
+}
+
 const page = await game.openPage('?quality=low');
 const renderer = await page.evaluate(() => {
   const gl = document.querySelector('canvas').getContext('webgl2');
@@ -141,8 +160,13 @@ const renderer = await page.evaluate(() => {
 });
 await page.close();
 console.log(`${renderer}, Chromium ${game.browser.version()}, ${cpus().length} × ${cpus()[0].model}`);
-for (const tier of chosen(['low', 'medium', 'high'], ['low', 'high'])) {
+const parts = chosen(['steps', 'frames', 'script', 'memory']);
+if (parts.includes('steps')) {
+  console.log('one simulation step');
+  steps();
+}
+for (const tier of parts.some((part) => part !== 'steps') ? chosen(['low', 'medium', 'high'], ['low', 'high']) : []) {
   console.log(tier);
-  for (const part of chosen(['frames', 'script', 'memory'])) await { frames, script, memory }[part](tier);
+  for (const part of parts.filter((each) => each !== 'steps')) await { frames, script, memory }[part](tier);
 }
 await game.close();

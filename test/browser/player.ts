@@ -62,6 +62,13 @@ class Player {
     return this.page.evaluate(() => window.settle());
   }
 
+  /** For long flights: frames go on, but draw nothing. */
+  stopDrawing() {
+    return this.page.evaluate(
+      () => Object.assign(WebGL2RenderingContext.prototype, { drawElements() {} }) && undefined,
+    );
+  }
+
   /** Lets game time pass, and returns the telemetry. */
   run(seconds = 0, frame = 0.25) {
     return this.page.evaluate(

@@ -6,6 +6,14 @@ const TABS = ['Flight', 'Picture', 'Comfort', 'Sound', 'Axes', 'Bindings'];
 
 /** Visits every screen. Set SHOTS to a folder to keep a picture of each. */
 async function tour(player, look) {
+  const touch = async () => {
+    await player.page.evaluate(
+      () =>
+        matchMedia('(pointer: coarse)').matches &&
+        dispatchEvent(new PointerEvent('pointerdown', { pointerType: 'touch' })),
+    );
+    await player.run();
+  };
   await player.open('hour=never');
   await player.plug(0, { id: 'An Unknown Controller With A Long Name', mapping: '', buttons: 4 });
   await player.tap('3');
@@ -25,17 +33,18 @@ async function tour(player, look) {
   await look('conflict');
   await player.click('Back');
   await player.click('Fly');
-  await player.page.evaluate(
-    () =>
-      matchMedia('(pointer: coarse)').matches &&
-      dispatchEvent(new PointerEvent('pointerdown', { pointerType: 'touch' })),
-  );
-  await player.run();
+  await touch();
   await look('flight');
   await player.press('Escape');
   await look('pause');
+  await player.click('Trainer');
+  await player.click('On final');
+  await look('pause-aeroplane');
   await player.click('Help');
   await look('help');
+  await player.click('Resume');
+  await touch();
+  await look('aeroplane');
 }
 
 for (const [name, width, height, hasTouch] of [
@@ -72,8 +81,7 @@ for (const [name, width, height, hasTouch] of [
 
 test('the arrows alone reach everything in the settings, and show where the focus is', async ({ player, page }) => {
   await player.open();
-  // Hundreds of frames follow, and none needs its picture.
-  await page.evaluate(() => Object.assign(WebGL2RenderingContext.prototype, { drawElements() {} }));
+  await player.stopDrawing();
   await player.click('Settings');
   for (const tab of TABS) {
     await player.click(tab);

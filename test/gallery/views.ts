@@ -12,5 +12,7 @@ export const VIEWS = {
   dusk: 'at=1100,300,-100&heading=282&pitch=-4&hour=18.45',
   night: 'hour=22',
   'night-canyon': 'at=0,70,-480&heading=345&pitch=0&hour=22',
+  trainer: 'craft=trainer&view=chase&at=-620,34,2280&heading=82&pitch=-3',
+  aerobat: 'craft=aerobat&view=chase&at=900,50,330&heading=290',
   low: 'quality=low',
 };

@@ -2,7 +2,7 @@ import { MathUtils, Vector3 } from 'three';
 import { AxisCamera } from '../../src/camera/axis-camera';
 import { boundsOverlap } from '../../src/city/bounds';
 import { NEUTRAL } from '../../src/flight/controls';
-import { Flyer } from '../../src/flight/flyer';
+import { CRAFTS } from '../../src/flight/crafts';
 import { Flight, STEP } from '../../src/game/flight';
 
 export const { degToRad, radToDeg } = MathUtils;
@@ -13,13 +13,25 @@ export function box(minX, minY, minZ, maxX, maxY, maxZ) {
 
 /** A world of just these boxes, over the ground. */
 export function worldOf(...boxes) {
-  return { boxesIn: (bounds) => boxes.filter((each) => boundsOverlap(each, bounds)) };
+  return { boxesIn: (bounds) => boxes.filter((each) => boundsOverlap(each, bounds)), isWater: () => false };
 }
 
-export function flightFrom({ at = [0, 2000, 0], heading = 0, pitch = 0, world = worldOf() } = {}) {
+export function flightFrom({
+  at = [0, 2000, 0],
+  heading = 0,
+  pitch = 0,
+  world = worldOf(),
+  craft = 'flyer',
+  wind = 0,
+  isLanding = false,
+} = {}) {
   const start = new AxisCamera().face(degToRad(heading), degToRad(pitch));
   start.position.fromArray(at);
-  return new Flight(world, new Flyer(), start);
+  return new Flight(
+    world,
+    CRAFTS[craft](world, () => wind),
+    { pose: start, isLanding },
+  );
 }
 
 /** Holds `controls`, or asks a function for them, and calls `watch` after every step. */

@@ -9,11 +9,12 @@ import { sense } from '../../src/game/senses';
 import { distanceToBox } from '../support/flying';
 
 const THRUST = { ...NEUTRAL, thrust: 1 };
-const COMFORT = { fieldOfView: 64, speedEffects: 1, shake: 1 };
+const COMFORT = { view: 'cockpit', fieldOfView: 64, speedEffects: 1, shake: 1 };
+const RULES = { craft: 'flyer', start: 'air', assist: 'auto', wind: 0 };
 const city = new City('game');
 
 function flying(wish = { at: { x: 0, y: 3000, z: 0 } }, assist = 'auto') {
-  const game = new Game(city, wish, assist);
+  const game = new Game(city, wish, { ...RULES, assist });
   game.finishLoading();
   game.fly();
   return game;
@@ -81,7 +82,7 @@ describe('time', () => {
 });
 
 test('Enter pressed while loading starts the flight once the city is there', () => {
-  const game = new Game(city, {}, 'auto');
+  const game = new Game(city, {}, RULES);
   game.fly();
   expect(game.phase).toBe('loading');
   game.finishLoading();
@@ -101,7 +102,7 @@ describe('the start', () => {
   test('is safe in every city, with 2 km clear ahead and a skyline past 400 m in view', () => {
     for (let i = 0; i < 40; i++) {
       const named = new City(`start ${i}`);
-      const { position, n } = new Game(named, {}, 'auto').pose;
+      const { position, n } = new Game(named, {}, RULES).pose;
       const boxes = named.boxesNear(position.x, position.z - 1000, 1100);
       for (let ahead = 0; ahead < 2000; ahead += 10) {
         const point = position.clone().addScaledVector(n, -ahead);
@@ -118,7 +119,7 @@ describe('the start', () => {
       { x: tower.minX + 9, y: tower.minY + 9, z: tower.minZ + 9 },
       { x: 0, y: -50, z: -900 },
     ]) {
-      const { start } = new Game(city, { at }, 'auto');
+      const { start } = new Game(city, { at }, RULES);
       const gaps = city.boxesNear(at.x, at.z, 20).map((box) => distanceToBox(start.pose.position, box));
       expect(start.wasLifted).toBe(true);
       expect(Math.min(start.pose.position.y, ...gaps)).toBeGreaterThanOrEqual(2);
@@ -132,8 +133,11 @@ test('the eye stays out of the walls while it watches a crash', () => {
   const boxes = city.boxesNear(0, -900, 400);
   for (let frame = 0; frame < 600; frame++) {
     game.advance(1 / 60, { ...THRUST, boost: true });
-    const eye = director.frame(game, { right: 0, up: 0 }, COMFORT, 16 / 9, 1 / 60).camera.position;
-    expect(Math.min(...boxes.map((box) => distanceToBox(eye, box)))).toBeGreaterThan(1.85);
+    const { camera, projection } = director.frame(game, { right: 0, up: 0 }, sense(game), COMFORT, 16 / 9, 1 / 60);
+    const nearCorner = new Vector3(1, 1, -1).applyMatrix4(projection.clone().invert()).length();
+    expect(Math.min(...boxes.map((box) => distanceToBox(camera.position, box)))).toBeGreaterThanOrEqual(
+      nearCorner - 1e-9,
+    );
   }
   expect(game.flight.crashes).toBeGreaterThan(0);
 });

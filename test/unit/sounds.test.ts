@@ -6,9 +6,18 @@ import { mixFor } from '../../src/audio/mix';
 const samplesOf = (name) =>
   new wavefile.WaveFile(readFileSync(`assets/sounds/${name}.wav`)).getSamples().map((value) => value / 32768);
 const rms = (values) => Math.sqrt(values.reduce((sum, value) => sum + value * value, 0) / values.length);
-const HOVER = { isUnderWay: true, power: 0, speed: 0, nearLeft: 0, nearRight: 0, scrape: 0, crashes: 0 };
+const HOVER = {
+  isUnderWay: true,
+  craft: 'flyer',
+  power: 0,
+  speed: 0,
+  nearLeft: 0,
+  nearRight: 0,
+  scrape: 0,
+  crashes: 0,
+};
 
-test.each(['engine', 'wind', 'rush', 'scrape'])(
+test.each(['flyer', 'trainer', 'aerobat', 'wind', 'rush', 'scrape', 'horn', 'buffet', 'tyres'])(
   'the %s loop is audible, unclipped, and has no click at its join',
   (name) => {
     const samples = samplesOf(name);
@@ -19,8 +28,8 @@ test.each(['engine', 'wind', 'rush', 'scrape'])(
   },
 );
 
-test('the crash starts loud and dies away to silence', () => {
-  const samples = samplesOf('crash');
+test.each(['crash', 'touchdown'])('the %s starts loud and dies away to silence', (name) => {
+  const samples = samplesOf(name);
   expect(rms(samples.slice(0, 2000))).toBeGreaterThan(0.2);
   expect(rms(samples.slice(-200))).toBeLessThan(0.002);
 });
@@ -29,7 +38,16 @@ test('the engine follows thrust, the wind follows speed, and a wall is heard onl
   const [hover, thrust, fast] = [{}, { power: 1 }, { speed: 1 }].map((senses) =>
     mixFor({ ...HOVER, nearLeft: 1, ...senses }),
   );
-  expect(thrust.engine.rate).toBeGreaterThan(1.5 * hover.engine.rate);
+  expect(thrust.flyer.rate).toBeGreaterThan(1.5 * hover.flyer.rate);
   expect([hover.wind.volume, thrust.wind.volume, hover.rushLeft.volume, fast.rushRight.volume]).toEqual([0, 0, 0, 0]);
   expect(Math.min(fast.wind.volume, fast.rushLeft.volume)).toBeGreaterThan(0.3);
+});
+
+test('each aeroplane has its own engine, and the horn, buffet and tyres sound only with their cause', () => {
+  const heard = (senses) =>
+    Object.entries(mixFor({ ...HOVER, buffet: 0, rolling: 0, ...senses })).flatMap(([name, { volume }]) =>
+      volume > 0 ? name : [],
+    );
+  expect(heard({ craft: 'trainer', rolling: 0.5 })).toEqual(['trainer', 'tyres']);
+  expect(heard({ craft: 'aerobat', isNearStall: true, buffet: 0.5 })).toEqual(['aerobat', 'horn', 'buffet']);
 });

@@ -11,12 +11,20 @@ export interface Look {
   readonly up: number;
 }
 
+export function turnHead(camera: AxisCamera, look: Look): AxisCamera {
+  return camera.pan(look.right * NECK.across).tilt(look.up * NECK.up);
+}
+
 /** Looks out from the craft. `shake` is 0..1. */
-export function cockpitRig(camera: AxisCamera, craft: AxisCamera, look: Look, shake: number, time: number): void {
-  camera
-    .copy(craft)
-    .pan(look.right * NECK.across)
-    .tilt(look.up * NECK.up);
+export function cockpitRig(
+  camera: AxisCamera,
+  craft: AxisCamera,
+  eyeHeight: number,
+  look: Look,
+  shake: number,
+  time: number,
+): void {
+  turnHead(camera.copy(craft).pedestal(eyeHeight), look);
   camera.tilt(shake * SHAKE_ANGLE * Math.sin(time * 71)).cant(shake * SHAKE_ANGLE * Math.sin(time * 53));
 }
 

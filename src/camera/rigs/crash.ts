@@ -4,7 +4,7 @@ import { sweep } from '../../city/sweep';
 import type { AxisCamera } from '../axis-camera';
 
 const RECOIL = { distance: 26, rate: 7 } as const;
-const EYE_RADIUS = 1.9;
+const EYE_RADIUS = 0.5;
 
 /** Falls back from a crash, against the way that the craft was `travelling`, and watches the wreck. */
 export function crashRig(
@@ -16,6 +16,8 @@ export function crashRig(
 ): void {
   const eased = 1 - Math.exp(-RECOIL.rate * age);
   const back = travelling.clone().setLength(-RECOIL.distance);
+  // After a crash on the ground, a little height shows the wreck better.
+  if (craft.position.y < 3) back.y += 5;
   const room = sweep(solids, craft.position, back, EYE_RADIUS)?.share ?? 1;
   const eye = craft.position.clone().addScaledVector(back, room * eased);
   const watching = craft.clone().lookAt(eye, craft.position, craft.v);

@@ -1,4 +1,4 @@
-import type { Airfield } from '../airfields';
+import { type Airfield, GLIDE } from '../airfields';
 import { grown, middleX, middleZ, type Rect, shared } from '../bounds';
 import { CHUNK_SIZE, type Parcel, type Surface } from '../chunk';
 import { CONCRETE, WHITE } from '../palettes';
@@ -12,6 +12,8 @@ import { steppedRoof } from './old-town';
 
 const APRON_DEPTH = 150;
 const TAXIWAY_WIDTH = 24;
+/** Wider than a real row, so that the four stay apart on a screen. */
+const GLIDE_LIGHT_SPACING = 16;
 const EDGE_LIGHT_SPACING = 32;
 
 /** Lays the field in east–west strips: apron, taxiway, grass, runway, grass. */
@@ -65,6 +67,22 @@ function lightRunway({ chunk, area }: Site, runway: Rect): void {
   }
 }
 
+/** A row on the pilot's left at each aiming point, with the steepest light nearest the runway. */
+function lightGlidePaths({ chunk, area }: Site, runway: Rect): void {
+  const ends = [
+    [runway.minX, runway.minZ, 1],
+    [runway.maxX, runway.maxZ, -1],
+  ];
+  for (const [threshold, edge, eastward] of ends) {
+    const x = threshold + eastward * GLIDE.aimingPoint;
+    if (x < area.minX || x >= area.maxX) continue;
+    for (const [i, degrees] of GLIDE.lights.entries()) {
+      const z = edge - eastward * GLIDE_LIGHT_SPACING * (GLIDE.lights.length - i);
+      chunk.glideLights.push({ x, y: 1, z, degrees: eastward * degrees });
+    }
+  }
+}
+
 function terminal(plot: Plot): void {
   const glass = facade(plot, 'curtain', plot.palette.glass);
   plot.add(glass, [220, 14, 36]);
@@ -91,6 +109,7 @@ export function airfield(site: Site, { grounds, runway }: Airfield): void {
   const { area } = site;
   lay(site, runway);
   lightRunway(site, runway);
+  lightGlidePaths(site, runway);
   const frontage = { ...shared(area, grown(runway, -24, CHUNK_SIZE)), minZ: area.minZ + 36, maxZ: area.minZ + 96 };
   if (middleX(area) === middleX(grounds)) {
     site.chunk.runways.push(runway);

@@ -6,14 +6,9 @@ import type { Scheme } from '../device';
 const ALWAYS: Bindings = {
   pitchUp: ['ArrowUp'],
   pitchDown: ['ArrowDown'],
-  yawLeft: ['ArrowLeft'],
-  yawRight: ['ArrowRight'],
-  rollLeft: ['KeyA'],
-  rollRight: ['KeyD'],
   forward: ['KeyW'],
   reverse: ['KeyS'],
-  slideLeft: ['KeyQ'],
-  slideRight: ['KeyE'],
+  view: ['KeyV'],
   freeLook: ['Mouse2', 'KeyT'],
   recentre: ['KeyB', 'Mouse1'],
   pause: ['Escape'],
@@ -23,7 +18,31 @@ const ALWAYS: Bindings = {
 };
 
 export const FLIGHT_KEYS: Record<Scheme, Bindings> = {
-  flyer: { ...ALWAYS, rise: ['Space'], sink: ['KeyC'], boost: ['Shift', 'Mouse0'], cruise: ['KeyX'] },
+  flyer: {
+    ...ALWAYS,
+    yawLeft: ['ArrowLeft'],
+    yawRight: ['ArrowRight'],
+    rollLeft: ['KeyA'],
+    rollRight: ['KeyD'],
+    slideLeft: ['KeyQ'],
+    slideRight: ['KeyE'],
+    rise: ['Space'],
+    sink: ['KeyC'],
+    boost: ['Shift', 'Mouse0'],
+    cruise: ['KeyX'],
+  },
+  aeroplane: {
+    ...ALWAYS,
+    rollLeft: ['KeyA', 'ArrowLeft'],
+    rollRight: ['KeyD', 'ArrowRight'],
+    yawLeft: ['KeyQ'],
+    yawRight: ['KeyE'],
+    flapsDown: ['KeyF'],
+    flapsUp: ['KeyG'],
+    trimDown: ['KeyZ'],
+    trimUp: ['KeyX'],
+    brake: ['Space'],
+  },
 };
 
 /** These cannot be rebound, so there is always a way back. */
@@ -40,7 +59,7 @@ export const MENU_KEYS: Bindings = {
 
 export interface Preset {
   readonly name: string;
-  /** Over the flyer's default keys. */
+  /** Over the default keys. */
   readonly bindings: Bindings;
   readonly settings: Pick<Settings, 'mouse' | 'assist'>;
 }

@@ -1,12 +1,14 @@
 import { MathUtils } from 'three';
 import { type AxisName, actionsBoundTo, type Bindings } from '../actions';
-import { type Context, Device, type Scheme } from '../device';
+import { type Context, Device, type Scheme, TURNS_BY } from '../device';
 import { shape } from '../shaping';
 import { FLIGHT_KEYS, MENU_KEYS } from './bindings';
 import { KeyNames } from './key-names';
 import { Pointer } from './pointer';
 
 const MOUSE_DEAD_ZONE = 0.07;
+/** Full travels a second. */
+const RAMP = { outward: 1.6, back: 5 } as const;
 /** The bit of `PointerEvent.buttons` for each button number. */
 const BUTTON_BITS = [1, 4, 2, 8, 16];
 /** Left to the browser, and never bound. */
@@ -31,6 +33,7 @@ export class Desk extends Device {
   /** The player let a captured pointer go, which the browser does on Esc. */
   hasEscaped = false;
   private readonly names = new KeyNames();
+  private readonly ramped = { pitch: 0, roll: 0, yaw: 0 };
   private context?: Context;
   private wantsCapture = false;
 
@@ -59,7 +62,7 @@ export class Desk extends Device {
   }
 
   override read(context: Context, dt: number): void {
-    const { situation, settings } = context;
+    const { situation, scheme, settings } = context;
     const { pointer, axes } = this;
     this.context = context;
     super.read(context, dt);
@@ -67,9 +70,11 @@ export class Desk extends Device {
     if (situation === 'flight' && this.pressedSources.includes('Escape')) this.pressed = ['pause'];
     if (this.pressed.includes('recentre')) pointer.recentre();
     // A mouse left lying off-centre must not fight the keys.
-    const isByKeys = situation === 'flight' ? axes.pitch.raw !== 0 || axes.yaw.raw !== 0 : this.pressed.length > 0;
+    const isByKeys =
+      situation === 'flight' ? axes.pitch.raw !== 0 || axes[TURNS_BY[scheme]].raw !== 0 : this.pressed.length > 0;
     if (isByKeys) pointer.rest();
     pointer.update(situation === 'flight' || situation === 'tuning', dt);
+    if (scheme === 'aeroplane') this.rampKeys(dt);
     if (settings.mouse === 'off') return;
 
     const { x, y } = pointer.offset;
@@ -78,7 +83,7 @@ export class Desk extends Device {
       axes[name].raw = MathUtils.clamp(axes[name].raw + raw * pointer.strength, -1, 1);
       axes[name].shaped = MathUtils.clamp(axes[name].shaped + shaped, -1, 1);
     };
-    steer(this.isHeld('freeLook') ? 'yaw' : settings.mouseSideways, x, y);
+    steer(scheme === 'flyer' && !this.isHeld('freeLook') ? settings.mouseSideways : TURNS_BY[scheme], x, y);
     steer('pitch', y, x);
   }
 
@@ -92,6 +97,15 @@ export class Desk extends Device {
 
   protected defaultDeadZone(): number {
     return MOUSE_DEAD_ZONE;
+  }
+
+  /** A key is all or nothing, and an aeroplane's stick must not be, so a press builds up and a tap is gentle. */
+  private rampKeys(dt: number): void {
+    for (const name of ['pitch', 'roll', 'yaw'] as const) {
+      const [now, wanted] = [this.ramped[name], this.axes[name].shaped];
+      const step = dt * (wanted * now >= 0 && Math.abs(wanted) > Math.abs(now) ? RAMP.outward : RAMP.back);
+      this.axes[name].shaped = this.ramped[name] = now + MathUtils.clamp(wanted - now, -step, step);
+    }
   }
 
   private holdPointer(wantsCapture: boolean): void {

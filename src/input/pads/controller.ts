@@ -81,6 +81,11 @@ export class Controller extends Device {
     super.read(context, dt);
   }
 
+  override hasLever(context: Context): boolean {
+    const source = parseSource(this.bindings(context).forward?.[0] ?? '');
+    return this.profile.type !== 'pad' && source?.kind === 'L' && this.hasMoved.has(source.index);
+  }
+
   /** Levels are 0..1. */
   rumble(strong: number, weak: number, milliseconds: number): void {
     const effect = { duration: milliseconds, strongMagnitude: strong, weakMagnitude: weak };

@@ -54,14 +54,28 @@ function namesOf({ buttons, cross, left, right }: Layout, glyphs: readonly strin
   ]);
 }
 
-function flightBindings({ buttons, left, right }: Layout, _scheme: Scheme, assist: Assist): Bindings {
+function flightBindings({ buttons, cross, left, right }: Layout, scheme: Scheme, assist: Assist): Bindings {
   const always = {
     ...onAxis('pitch', left[1]),
     forward: [buttons.RT],
     reverse: [buttons.LT],
     pause: [buttons.Start],
     restart: [buttons.Back],
+    view: [buttons.Y],
   };
+  if (scheme === 'aeroplane') {
+    const rudder = { yawLeft: [buttons.LB], yawRight: [buttons.RB] };
+    const levers = { flapsDown: [cross.left], flapsUp: [cross.right], trimDown: [cross.up], trimUp: [cross.down] };
+    return {
+      ...always,
+      ...onAxis('roll', left[0]),
+      ...rudder,
+      ...levers,
+      brake: [buttons.B],
+      ...onAxis('lookX', right[0]),
+      ...onAxis('lookY', right[1], -1),
+    };
+  }
   const flyer = {
     ...always,
     ...onAxis('lift', right[1], -1),

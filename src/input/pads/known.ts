@@ -1,5 +1,6 @@
 // Which profile a controller gets. None has been checked on hardware.
 import type { Bindings } from '../actions';
+import type { Scheme } from '../device';
 import { GLYPHS, gamepadProfile, LINUX_XBOX, STANDARD } from './gamepad-profile';
 import { identify } from './identity';
 import { type Cross, crossOnAxes, menuCross, onAxis, type Profile } from './profile';
@@ -11,12 +12,39 @@ const TWIST_STICKS = ['046d:c215', '044f:b10a'];
 /** Any radio that runs EdgeTX or OpenTX. */
 const RADIO = '1209:4f54';
 
-/** Whatever else a controller has, its first buttons are the ones under the fingers. */
-const FIRST_BUTTONS: Bindings = { boost: [button(0)], pause: [button(1)] };
+/** A stick's first buttons are the ones under the fingers. */
+const STICK_BUTTONS: Record<Scheme, Bindings> = {
+  flyer: {
+    boost: [button(0)],
+    pause: [button(1)],
+    sink: [button(2)],
+    reverse: [button(3)],
+    rise: [button(4)],
+    view: [button(5)],
+  },
+  aeroplane: {
+    brake: [button(0)],
+    pause: [button(1)],
+    flapsDown: [button(2)],
+    flapsUp: [button(4)],
+    view: [button(5)],
+    trimDown: [button(6)],
+    trimUp: [button(7)],
+  },
+};
 const FIRST_MENU_BUTTONS: Bindings = { confirm: [button(0)], back: [button(1)] };
 
 function fixed(type: Profile['type'], bindings: Bindings, menu: Bindings): Profile {
-  return { type, bindings: () => bindings, menu, sticks: [], deadZone: 0.06, names: {} };
+  const buttons = (scheme: Scheme): Bindings =>
+    type === 'stick' ? STICK_BUTTONS[scheme] : type === 'unknown' ? { pause: [button(1)] } : {};
+  return {
+    type,
+    bindings: (scheme) => ({ ...buttons(scheme), ...bindings }),
+    menu,
+    sticks: [],
+    deadZone: 0.06,
+    names: {},
+  };
 }
 
 /** Chromium on Windows numbers axes by their meaning and leaves gaps; elsewhere they are packed. */
@@ -25,14 +53,10 @@ function twistStick(axisCount: number): Profile {
   const onOneAxis: Cross = { up: hat(9, 'up'), down: hat(9, 'down'), left: hat(9, 'left'), right: hat(9, 'right') };
   const cross = axisCount >= 10 ? onOneAxis : axisCount >= 6 ? crossOnAxes(4, 5) : STANDARD.cross;
   const bindings = {
-    ...FIRST_BUTTONS,
     ...onAxis('roll', 0),
     ...onAxis('pitch', 1),
     ...onAxis('yaw', twist),
     forward: [lever(throttle, -1)],
-    rise: [button(4)],
-    sink: [button(2)],
-    reverse: [button(3)],
     lookUp: [cross.up],
     lookDown: [cross.down],
     lookLeft: [cross.left],
@@ -64,5 +88,5 @@ export function profileFor({ id, mapping, axes }: Pick<Gamepad, 'id' | 'mapping'
   }
   if (vendor === VENDORS.microsoft && /x-?box/i.test(name) && axes.length === 8)
     return gamepadProfile(LINUX_XBOX, GLYPHS.xbox);
-  return fixed('unknown', FIRST_BUTTONS, FIRST_MENU_BUTTONS);
+  return fixed('unknown', {}, FIRST_MENU_BUTTONS);
 }

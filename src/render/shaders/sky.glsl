@@ -47,7 +47,7 @@ varying vec3 vRay;
     vec3 sky = skyColour(ray);
     float aloft = saturate(ray.y * 40.0);
     float halo = saturate(1.0 - 7.0 * distance(ray, uSun));
-    sky += uGlow * aloft * (24.0 * disc(ray, uSun, 0.016) + 2.5 * halo * halo * halo);
+    sky += aloft * (uGlow + 0.5 * uGlow.r) * (24.0 * disc(ray, uSun, 0.016) + 2.5 * halo * halo * halo);
     #ifdef NIGHT
       vec2 chart = 110.0 * ray.xz / (1.0 + abs(ray.y));
       float draw = scatter(floor(chart));

@@ -21,6 +21,14 @@ function lampPoints(chunks: readonly Chunk[], centre: Point, level: number): Mes
   return points.points();
 }
 
+function glideLightPoints(chunks: readonly Chunk[], centre: Point): MeshData | undefined {
+  const points = new Quads({ position: Float32Array });
+  for (const { x, y, z, degrees } of chunks.flatMap((chunk) => chunk.glideLights)) {
+    points.vertex().set('position', x - centre.x, y, z - centre.z, degrees);
+  }
+  return points.points();
+}
+
 export function buildTile({ city: name, level, column, row, smallest }: TileOrder): TileData {
   const city = characterOf(name);
   const side = 1 << level;
@@ -36,6 +44,7 @@ export function buildTile({ city: name, level, column, row, smallest }: TileOrde
       water: waterMesh(chunks, centre),
       traffic: level === 0 ? trafficMesh(chunks[0], centre) : undefined,
       lamps: lampPoints(chunks, centre, level),
+      glideLights: glideLightPoints(chunks, centre),
     },
     height: chunks.flatMap((chunk) => chunk.boxes).reduce((top, box) => Math.max(top, box.maxY), 0),
   };

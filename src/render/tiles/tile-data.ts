@@ -48,7 +48,7 @@ export interface BoxData {
   readonly records: Float32Array;
 }
 
-export const LAYERS = ['ground', 'airfield', 'water', 'traffic', 'lamps'] as const;
+export const LAYERS = ['ground', 'airfield', 'water', 'traffic', 'lamps', 'glideLights'] as const;
 export type Layer = (typeof LAYERS)[number];
 
 export interface TileData {

@@ -1,12 +1,16 @@
 import type { JSX } from 'preact';
+import type { Vector3 } from 'three';
 import type { View } from '../../camera/view';
+import { type Instruments, readInstruments } from '../../game/instruments';
 import { STEERING_REACH } from '../../input/desk/pointer';
 import { guideFor } from '../guide';
 import { KeyList } from '../parts';
 import type { Shell } from '../shell';
 import { Ladder } from './ladder';
+import { Panel, Warning } from './panel';
 import { compassPoint, headingText, positionText, UNITS, wholeText } from './readouts';
 import { Reticle } from './reticle';
+import { Stroke } from './stroke';
 
 interface HudProps {
   readonly shell: Shell;
@@ -32,27 +36,51 @@ function statusOf({ game, input, store }: Shell): string {
   const boost = game.controls.boost && game.controls.thrust >= 0;
   const states = [
     game.flight.scrape > 0.05 && 'Scraping',
+    game.controls.brake > 0.1 && 'Brakes',
     boost ? 'Boost' : input.isCruising && 'Cruise',
     store.current.muted && 'Sound off',
   ];
   return states.filter(Boolean).join(' · ');
 }
 
-function Instruments({ shell, view }: HudProps): JSX.Element {
+/** Where the craft is going, which in an aeroplane is not quite where it points. */
+function FlightPath({
+  velocity,
+  view,
+  focalLength,
+}: {
+  velocity: Vector3;
+  view: View;
+  focalLength: number;
+}): JSX.Element | null {
+  const { x, y, z } = view.camera.toLocal(velocity.clone());
+  if (-z < 5) return null;
+  return (
+    <g transform={`translate(${((focalLength * x) / -z).toFixed(1)} ${((focalLength * y) / z).toFixed(1)})`}>
+      <Stroke name="flight-path" path="M-11 0a11 11 0 0 0 22 0a11 11 0 0 0-22 0h-20M11 0h20M0-11v-13" />
+    </g>
+  );
+}
+
+function Display({ shell, view, instruments }: HudProps & { instruments?: Instruments }): JSX.Element {
   const { game, input, store } = shell;
   const { pose, controls } = game;
   const { speed, height } = UNITS[store.current.units];
   const [scaleX, , , , , scaleY] = view.projection.elements;
   const device = input.lastToSteer ?? input.device;
   const { deadZone, invert } = device.shaping('pitch', store.current);
+  const focalLength = HALF_SPAN * Math.max(scaleX, scaleY);
   const rolls =
-    device === input.desk ? store.current.mouseSideways === 'roll' : device.kind === 'gamepad' && game.assist === 'off';
+    instruments ||
+    (device === input.desk
+      ? store.current.mouseSideways === 'roll'
+      : device.kind === 'gamepad' && game.assist === 'off');
+  const isAhead = store.current.view === 'cockpit' && view.camera.n.dot(pose.n) > AHEAD;
   return (
     <>
       <svg viewBox={`${-HALF_SPAN} ${-HALF_SPAN} ${2 * HALF_SPAN} ${2 * HALF_SPAN}`} aria-hidden="true">
-        {view.camera.n.dot(pose.n) > AHEAD && (
-          <Ladder pitch={pose.pitch} bank={pose.bank} focalLength={HALF_SPAN * Math.max(scaleX, scaleY)} />
-        )}
+        {isAhead && <Ladder pitch={pose.pitch} bank={pose.bank} focalLength={focalLength} />}
+        {(instruments || !isAhead) && <FlightPath velocity={game.velocity} view={view} focalLength={focalLength} />}
         <Reticle
           x={rolls ? controls.roll : controls.yaw}
           y={invert && device === input.desk ? -controls.pitch : controls.pitch}
@@ -60,8 +88,24 @@ function Instruments({ shell, view }: HudProps): JSX.Element {
           deadZone={deadZone}
         />
       </svg>
-      <Readout name="speed" label="Speed" value={wholeText(game.velocity.length() * speed.factor)} unit={speed.name} />
-      <Readout name="altitude" label="Altitude" value={wholeText(pose.position.y * height.factor)} unit={height.name} />
+      {instruments ? (
+        <Panel shell={shell} instruments={instruments} />
+      ) : (
+        <>
+          <Readout
+            name="speed"
+            label="Speed"
+            value={wholeText(game.velocity.length() * speed.factor)}
+            unit={speed.name}
+          />
+          <Readout
+            name="altitude"
+            label="Altitude"
+            value={wholeText(pose.position.y * height.factor)}
+            unit={height.name}
+          />
+        </>
+      )}
       <Readout
         name="heading"
         label="Heading"
@@ -70,7 +114,7 @@ function Instruments({ shell, view }: HudProps): JSX.Element {
       />
       <p class="position">{positionText(pose.position)}</p>
       <p class="status">{statusOf(shell)}</p>
-      {shell.practice < HINT_SECONDS && input.device !== input.touch && (
+      {shell.practice[shell.context.scheme] < HINT_SECONDS && input.device !== input.touch && (
         <div class="coach">
           <KeyList name="hints" rows={guideFor(shell).basics} />
         </div>
@@ -82,10 +126,16 @@ function Instruments({ shell, view }: HudProps): JSX.Element {
 export function Hud({ shell, view }: HudProps): JSX.Element {
   const { game, input, store } = shell;
   const { showHud, hudScale } = store.current;
+  const instruments = readInstruments(game);
   const isCrashed = game.phase === 'crashed';
   return (
     <div class={isCrashed ? 'hud crashed' : 'hud'} style={{ fontSize: `${hudScale}rem` }}>
-      {isCrashed ? <p class="status">Crashed</p> : showHud && <Instruments shell={shell} view={view} />}
+      {isCrashed ? (
+        <p class="status">Crashed</p>
+      ) : (
+        showHud && <Display shell={shell} view={view} instruments={instruments} />
+      )}
+      {instruments && !isCrashed && <Warning instruments={instruments} />}
       {input.restartProgress > 0 && (
         <label class="restarting">
           Hold to restart <progress value={input.restartProgress} />

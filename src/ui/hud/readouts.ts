@@ -1,9 +1,18 @@
 import { MathUtils } from 'three';
 import type { Point } from '../../city/bounds';
 
+/** `step` is the spacing of a tape's numbers. */
 export const UNITS = {
-  metric: { speed: { name: 'm/s', factor: 1 }, height: { name: 'm', factor: 1 } },
-  aviation: { speed: { name: 'kt', factor: 3600 / 1852 }, height: { name: 'ft', factor: 1 / 0.3048 } },
+  metric: {
+    speed: { name: 'm/s', factor: 1, step: 5 },
+    height: { name: 'm', factor: 1, step: 20 },
+    climb: { name: 'm/s', text: tenthsText },
+  },
+  aviation: {
+    speed: { name: 'kt', factor: 3600 / 1852, step: 10 },
+    height: { name: 'ft', factor: 1 / 0.3048, step: 100 },
+    climb: { name: 'fpm', text: (rate: number): string => wholeText(10 * Math.round((6 * rate) / 0.3048)) },
+  },
 } as const;
 
 const POINTS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];
@@ -24,4 +33,8 @@ export function wholeText(value: number): string {
 
 export function positionText({ x, z }: Point): string {
   return `x\u2002${wholeText(x)}\u2003z\u2002${wholeText(z)}`;
+}
+
+export function tenthsText(value: number): string {
+  return (Math.round(10 * value) / 10 + 0).toFixed(1).replace('-', '−');
 }

@@ -1,9 +1,23 @@
 import './touch-controls.css';
 import type { JSX } from 'preact';
+import type { Action } from '../../input/actions';
+import type { Scheme } from '../../input/device';
 import { BOOST_FROM, THUMB_REACH, type Thumb, type ThumbName } from '../../input/touch';
 import type { ScreenProps } from '../screens';
 
 const LABELS: Record<ThumbName, string> = { thrust: 'Thrust', steering: 'Steer' };
+
+const BUTTONS: Record<Scheme, readonly (readonly [Action, string])[]> = {
+  flyer: [['view', 'View']],
+  aeroplane: [
+    ['view', 'View'],
+    ['brake', 'Brake'],
+    ['flapsDown', 'Flaps ↓'],
+    ['flapsUp', 'Flaps ↑'],
+    ['trimDown', 'Trim ↓'],
+    ['trimUp', 'Trim ↑'],
+  ],
+};
 
 /** At rest it waits in its corner; under a thumb it follows. */
 function Stick({ name, thumb }: { name: ThumbName; thumb?: Thumb }): JSX.Element {
@@ -21,10 +35,20 @@ function Stick({ name, thumb }: { name: ThumbName; thumb?: Thumb }): JSX.Element
 
 export function TouchControls({ shell }: ScreenProps): JSX.Element {
   const { thumbs } = shell.input.touch;
+  const { scheme, settings } = shell.context;
+  const isUseful = ([action]: readonly [Action, string]): boolean =>
+    action.startsWith('trim') ? settings.assist === 'off' : !action.startsWith('flaps') || settings.craft === 'trainer';
   return (
-    <div class="touch-controls">
+    <div class={`touch-controls for-${scheme}`}>
       <Stick name="thrust" thumb={thumbs.thrust} />
       <Stick name="steering" thumb={thumbs.steering} />
+      <div class="touch-buttons">
+        {BUTTONS[scheme].filter(isUseful).map(([action, label]) => (
+          <button key={action} type="button" data-action={action}>
+            {label}
+          </button>
+        ))}
+      </div>
       <button type="button" class="pause-button" aria-label="Pause" onClick={() => shell.game.pause()} />
     </div>
   );

@@ -76,6 +76,10 @@ export function BindingsTab({ shell }: ScreenProps): JSX.Element {
   return (
     <>
       <DeviceChoice shell={shell} devices={[input.desk, ...input.controllers.all]} shown={device} />
+      <p class="note">
+        These are {context.scheme === 'flyer' ? 'the flyer’s' : 'the aeroplanes’'} bindings. Choose another craft to see
+        its own.
+      </p>
       {isDesk && (
         <Choice
           label="Preset"

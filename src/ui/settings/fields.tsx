@@ -1,5 +1,15 @@
 // The three kinds of setting. Each says its state in words or by a mark, never by colour alone.
 import type { JSX } from 'preact';
+import type { Settings } from '../../storage/settings';
+import type { SettingsStore } from '../../storage/settings-store';
+
+/** The props that tie a field to one setting. */
+export function tied<Name extends keyof Settings>(
+  store: SettingsStore,
+  name: Name,
+): { value: Settings[Name]; onChange: (value: Settings[Name]) => void } {
+  return { value: store.current[name], onChange: (value) => store.change({ [name]: value }) };
+}
 
 interface ChoiceProps<T> {
   readonly label: string;

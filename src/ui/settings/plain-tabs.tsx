@@ -1,13 +1,12 @@
 // The tabs that are only a list of settings.
 import type { JSX } from 'preact';
 import { RANGES, type Settings } from '../../storage/settings';
-import type { SettingsStore } from '../../storage/settings-store';
 import type { ScreenProps } from '../screens';
-import { Choice, Slider, Switch } from './fields';
+import { Choice, Slider, Switch, tied } from './fields';
 
 const ASSIST_NOTES: Record<Settings['assist'], string> = {
-  auto: 'Banks into turns and levels itself.',
-  locked: 'The horizon stays level, and pitch is limited.',
+  auto: 'Banks into turns and levels itself. Keeps an aeroplane from stalling.',
+  locked: 'The flyer’s horizon stays level, an aeroplane banks gently, and pitch is limited.',
   off: 'Every control acts directly, and nothing levels.',
 };
 
@@ -16,13 +15,6 @@ const MOUSE_NOTES: Record<Settings['mouse'], string> = {
   captured: 'The pointer is hidden and moves a stick, so it cannot leave the window.',
   off: 'The mouse does not steer.',
 };
-
-function tied<Name extends keyof Settings>(
-  store: SettingsStore,
-  name: Name,
-): { value: Settings[Name]; onChange: (value: Settings[Name]) => void } {
-  return { value: store.current[name], onChange: (value) => store.change({ [name]: value }) };
-}
 
 function clockTime(hour: number): string {
   const minutes = Math.round(60 * hour);
@@ -62,6 +54,13 @@ export function FlightTab({ shell: { store } }: ScreenProps): JSX.Element {
           ['roll', 'Rolls'],
         ]}
         {...tied(store, 'mouseSideways')}
+      />
+      <Slider
+        label="Wind, for aeroplanes"
+        range={RANGES.wind}
+        step={1}
+        format={(speed) => (speed === 0 ? 'Off' : `${speed} m/s`)}
+        {...tied(store, 'wind')}
       />
       <Choice
         label="Units"

@@ -1,0 +1,209 @@
+import { MathUtils, Vector3 } from 'three';
+import type { AxisCamera } from '../../camera/axis-camera';
+import type { Solids } from '../../city/city';
+import type { Assist, Controls } from '../controls';
+import type { Craft, CraftName, HullSphere, Levers, Surfaces } from '../craft';
+import type { Drive, Motion } from '../integrator';
+import { Aerodynamics, type Airflow } from './aerodynamics';
+import { densityAt, GRAVITY, SEA_LEVEL_DENSITY, windAt } from './air';
+import type { Airframe } from './airframe';
+import { Gear, SAG } from './gear';
+import { PilotAssist } from './pilot-assist';
+import { trimFor } from './trim';
+
+const { clamp } = MathUtils;
+
+/** Full travels a second. */
+const RATES = { surfaces: 8, flaps: 0.25, engine: 1.6 } as const;
+/** The trim's reach, as a share of the elevator's. */
+const TRIM_REACH = 0.6;
+/** Far past anything that the air allows: they only keep a fault finite. */
+const CAPS = { linear: 400, angular: 20 } as const;
+const FUSELAGE_RADIUS = 0.6;
+const WING_RADIUS = 0.3;
+const APPROACH_FLAPS = 2 / 3;
+
+const scratch = new Vector3();
+
+function moveToward(value: number, target: number, most: number): number {
+  return value + clamp(target - value, -most, most);
+}
+
+/** Spheres that overlap along the fuselage and the wing, so that even a lamp post cannot slip between them. */
+function hullOf({ body, span }: Airframe): HullSphere[] {
+  const row = (from: Vector3, to: Vector3, radius: number): HullSphere[] => {
+    const gaps = Math.ceil(from.distanceTo(to) / (2 * radius));
+    return Array.from({ length: gaps + 1 }, (_, i) => ({ place: from.clone().lerp(to, i / gaps), radius }));
+  };
+  const tip = span / 2 - WING_RADIUS;
+  return [
+    ...row(new Vector3(0, 0, FUSELAGE_RADIUS - body.nose), new Vector3(0, 0, 0.6), FUSELAGE_RADIUS),
+    ...row(new Vector3(0, 0.1, 1.4), new Vector3(0, 0.25, body.tail - 0.35), 0.35),
+    ...row(new Vector3(-tip, body.wingHeight, 0), new Vector3(tip, body.wingHeight, 0), WING_RADIUS),
+  ];
+}
+
+export class Aeroplane implements Craft {
+  readonly name: CraftName;
+  readonly hull: readonly HullSphere[];
+  readonly radius: number;
+  readonly crashSpeed = 4;
+  readonly topSpeed: number;
+  readonly inertiaPerMass: Vector3;
+  readonly surfaces: Surfaces = { elevator: 0, aileron: 0, rudder: 0, flaps: 0, power: 0 };
+  readonly aero: Aerodynamics;
+  readonly gear: Gear;
+  /** The height of its centre when it stands on its wheels. */
+  readonly standingHeight: number;
+
+  private readonly inertia: Vector3;
+  private readonly assist: PilotAssist;
+  private readonly flow: Airflow = {
+    velocity: new Vector3(),
+    spin: new Vector3(),
+    density: SEA_LEVEL_DENSITY,
+    height: 0,
+    power: 0,
+    flaps: 0,
+  };
+  private readonly output: Drive = {
+    linear: { acceleration: new Vector3(), damping: new Vector3(), cap: CAPS.linear },
+    angular: { acceleration: new Vector3(), damping: new Vector3(), cap: CAPS.angular },
+  };
+  /** Where the elevator lies with the stick and the trim centred, −1..1. */
+  private rigging = 0;
+  private time = 0;
+
+  /** `wind` gives the mean wind aloft, in m/s. */
+  constructor(
+    readonly frame: Airframe,
+    solids: Solids,
+    private readonly wind: () => number = () => 0,
+  ) {
+    this.name = frame.name;
+    this.hull = hullOf(frame);
+    this.radius = Math.max(frame.span / 2, frame.body.tail);
+    this.topSpeed = frame.speeds.top;
+    this.inertia = new Vector3(frame.inertia.pitch, frame.inertia.yaw, frame.inertia.roll);
+    this.inertiaPerMass = this.inertia.clone().divideScalar(frame.mass);
+    this.standingHeight = -frame.wheels.main[1] - SAG;
+    this.aero = new Aerodynamics(frame);
+    this.gear = new Gear(frame, solids);
+    this.assist = new PilotAssist(frame);
+  }
+
+  get isBroken(): boolean {
+    return this.gear.isBroken;
+  }
+
+  /** What the airspeed indicator reads: the speed that would give this pressure at sea level. */
+  get indicatedSpeed(): number {
+    return this.aero.speed * Math.sqrt(this.flow.density / SEA_LEVEL_DENSITY);
+  }
+
+  /** What the pilot feels, in g. */
+  get load(): number {
+    return (this.aero.force.y + this.gear.force.y) / (this.frame.mass * GRAVITY);
+  }
+
+  /** On its wheels it is parked. In the air it is trimmed along the pose's nose: at cruise, or for landing. */
+  place(motion: Motion, pose: AxisCamera, isLanding = false): Levers {
+    const { frame, gear } = this;
+    motion.restAt(pose);
+    this.assist.release();
+    gear.update(motion, 0, 0, 0);
+    const isParked = gear.height < this.standingHeight + 1;
+    const flaps = isLanding && frame.flaps.lift > 0 ? APPROACH_FLAPS : 0;
+    const speed = isLanding || isParked ? frame.speeds.approach : frame.speeds.cruise;
+    const trim = trimFor(frame, speed, isParked ? 0 : pose.pitch, densityAt(pose.position.y), flaps);
+    if (isParked) {
+      motion.pose.face(pose.heading, 0).position.y += this.standingHeight - gear.height;
+    } else {
+      windAt(motion.velocity, this.wind(), pose.position.y, this.time).addScaledVector(pose.n, -trim.speed);
+      motion.pose.tilt(trim.alpha);
+    }
+    this.rigging = trim.elevator / (trim.elevator > 0 ? frame.travel.elevatorUp : frame.travel.elevatorDown);
+    Object.assign(this.surfaces, {
+      elevator: this.rigging,
+      aileron: 0,
+      rudder: 0,
+      flaps,
+      power: isParked ? 0 : trim.power,
+    });
+    gear.update(motion, 0, 0, 0);
+    this.meetAir(motion);
+    return { throttle: this.surfaces.power, flaps };
+  }
+
+  drive(motion: Motion, controls: Controls, assist: Assist, dt: number): Drive {
+    const { frame, aero, gear, surfaces, inertia } = this;
+    const { linear, angular } = this.output;
+    this.time += dt;
+    surfaces.power = moveToward(surfaces.power, Math.max(0, controls.thrust), RATES.engine * dt);
+    surfaces.flaps = moveToward(surfaces.flaps, frame.flaps.lift > 0 ? controls.flaps : 0, RATES.flaps * dt);
+    // The nose wheel is linked to the rudder.
+    gear.update(motion, surfaces.rudder, controls.brake, dt);
+    this.meetAir(motion);
+    this.moveSurfaces(motion, controls, assist, dt);
+
+    motion.pose
+      .toLocal(linear.acceleration.set(0, -GRAVITY, 0))
+      .addScaledVector(scratch.addVectors(aero.force, gear.force), 1 / frame.mass);
+    const { elevatorUp, elevatorDown, rudder, aileron } = frame.travel;
+    const elevator = surfaces.elevator * (surfaces.elevator > 0 ? elevatorUp : elevatorDown);
+    const moment = angular.acceleration
+      .set(elevator, surfaces.rudder * rudder, surfaces.aileron * aileron)
+      .multiply(aero.authority);
+    // The last term is Euler's: a body that spins about two axes at once is turned about the third.
+    moment
+      .add(aero.moment)
+      .add(gear.moment)
+      .add(scratch.multiplyVectors(inertia, motion.spin).cross(motion.spin))
+      .divide(inertia);
+    angular.damping.copy(aero.damping).divide(inertia);
+    return this.output;
+  }
+
+  private meetAir({ pose, velocity, spin }: Motion): void {
+    const { flow, surfaces } = this;
+    pose.toLocal(flow.velocity.subVectors(velocity, windAt(scratch, this.wind(), pose.position.y, this.time)));
+    flow.spin.copy(spin);
+    flow.density = densityAt(pose.position.y);
+    flow.height = Math.max(0, this.gear.height + this.frame.body.wingHeight);
+    flow.power = surfaces.power;
+    flow.flaps = surfaces.flaps;
+    this.aero.update(flow);
+  }
+
+  private moveSurfaces(motion: Motion, controls: Controls, assist: Assist, dt: number): void {
+    const { frame, aero, surfaces } = this;
+    const wanted = scratch;
+    if (assist === 'off') {
+      const neutral = clamp(this.rigging + TRIM_REACH * controls.trim, -0.9, 0.9);
+      wanted.set(
+        MathUtils.lerp(neutral, Math.sign(controls.pitch), Math.abs(controls.pitch)),
+        controls.yaw,
+        controls.roll,
+      );
+      this.assist.release();
+    } else {
+      const loadPerLift = (0.5 * this.flow.density * frame.area) / (frame.mass * GRAVITY);
+      const stallSpeed = Math.sqrt(1 / (loadPerLift * (frame.lift.most + surfaces.flaps * frame.flaps.lift)));
+      const loadPerAlpha = loadPerLift * aero.speed ** 2 * frame.lift.slope;
+      const { x, y, z } = this.assist.surfacesFor(
+        { motion, aero, stallSpeed, loadPerAlpha, isOnGround: this.gear.isDown },
+        controls,
+        assist === 'locked',
+      );
+      wanted.set(
+        x / (x > 0 ? frame.travel.elevatorUp : frame.travel.elevatorDown),
+        y / frame.travel.rudder,
+        z / frame.travel.aileron,
+      );
+    }
+    wanted.clampScalar(-1, 1);
+    surfaces.elevator = moveToward(surfaces.elevator, wanted.x, RATES.surfaces * dt);
+    surfaces.rudder = moveToward(surfaces.rudder, wanted.y, RATES.surfaces * dt);
+    surfaces.aileron = moveToward(surfaces.aileron, wanted.z, RATES.surfaces * dt);
+  }
+}

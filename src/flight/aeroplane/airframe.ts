@@ -1,0 +1,70 @@
+import type { Vector3Tuple } from 'three';
+import type { CraftName } from '../craft';
+
+/** An aeroplane as data. SI units; coefficients are per radian; places are along (right, up, back) from the centre of mass. */
+export interface Airframe {
+  readonly name: CraftName;
+  readonly mass: number;
+  readonly inertia: { readonly roll: number; readonly pitch: number; readonly yaw: number };
+  readonly area: number;
+  readonly span: number;
+  readonly chord: number;
+
+  readonly lift: {
+    readonly atZero: number;
+    readonly slope: number;
+    readonly most: number;
+    readonly stallAngle: number;
+    /** The share of its lift that the wing keeps just past the stall. */
+    readonly afterStall: number;
+  };
+  readonly drag: {
+    readonly parasite: number;
+    /** Of a propeller that the air is turning. */
+    readonly windmilling: number;
+    readonly spanEfficiency: number;
+  };
+  /** What full flap adds. */
+  readonly flaps: { readonly lift: number; readonly drag: number; readonly pitch: number };
+
+  readonly pitch: {
+    readonly atZero: number;
+    readonly stability: number;
+    readonly damping: number;
+    readonly elevator: number;
+  };
+  readonly roll: { readonly damping: number; readonly dihedral: number; readonly aileron: number };
+  readonly yaw: {
+    readonly stability: number;
+    readonly damping: number;
+    readonly rudder: number;
+    readonly sideForce: number;
+  };
+  readonly travel: {
+    readonly elevatorUp: number;
+    readonly elevatorDown: number;
+    readonly aileron: number;
+    readonly rudder: number;
+  };
+
+  readonly engine: {
+    readonly power: number;
+    /** What the propeller's efficiency tends to at speed. */
+    readonly efficiency: number;
+    /** Below this speed thrust levels off, in place of rising as 1 ÷ speed. */
+    readonly kneeSpeed: number;
+    /** The share of sea-level density at which the engine gives nothing. */
+    readonly starvesAt: number;
+  };
+
+  /** Where each tyre meets the ground, with the springs unloaded. */
+  readonly wheels: { readonly nose: Vector3Tuple; readonly main: Vector3Tuple };
+  /** What collides: the fuselage's ends, and the height of the wing. */
+  readonly body: { readonly nose: number; readonly tail: number; readonly wingHeight: number };
+
+  readonly speeds: { readonly approach: number; readonly cruise: number; readonly top: number };
+  /** The load factor that the airframe is rated for. */
+  readonly loadLimit: number;
+  /** How far the assist goes at full deflection. */
+  readonly assist: { readonly bank: number; readonly load: number; readonly rollRate: number };
+}

@@ -1,0 +1,33 @@
+import { MathUtils, Vector3 } from 'three';
+import { Aerodynamics, type Airflow } from './aerodynamics';
+import { GRAVITY, SEA_LEVEL_DENSITY } from './air';
+import type { Airframe } from './airframe';
+
+export interface Trim {
+  readonly speed: number;
+  readonly alpha: number;
+  readonly power: number;
+  /** In radians, nose up. */
+  readonly elevator: number;
+}
+
+const ROUNDS = 60;
+
+/** The steady straight flight, or the nearest to it that the engine allows, at an indicated speed and a path angle. */
+export function trimFor(frame: Airframe, indicated: number, path: number, density: number, flaps: number): Trim {
+  const speed = indicated * Math.sqrt(SEA_LEVEL_DENSITY / density);
+  const aero = new Aerodynamics(frame);
+  const flow: Airflow = { velocity: new Vector3(), spin: new Vector3(), density, height: 1e4, power: 0.5, flaps };
+  const weight = frame.mass * GRAVITY;
+  const liftPerAlpha = 0.5 * density * speed * speed * frame.area * frame.lift.slope;
+  let alpha = 0;
+  for (let i = 0; i < ROUNDS; i++) {
+    flow.velocity.set(0, -Math.sin(alpha), -Math.cos(alpha)).multiplyScalar(speed);
+    aero.update(flow);
+    const pitch = path + alpha;
+    alpha += (weight * Math.cos(pitch) - aero.force.y) / liftPerAlpha;
+    const shortfall = weight * Math.sin(pitch) + aero.force.z;
+    flow.power = MathUtils.clamp(flow.power + (0.5 * shortfall * speed) / frame.engine.power, 0, 1);
+  }
+  return { speed, alpha, power: flow.power, elevator: -aero.moment.x / aero.authority.x };
+}

@@ -1,0 +1,108 @@
+import { MathUtils, Matrix4, type Object3D, Quaternion, Vector3 } from 'three';
+import type { AxisCamera } from '../../camera/axis-camera';
+import type { Solids } from '../../city/city';
+import { sweep } from '../../city/sweep';
+import type { Craft } from '../../flight/craft';
+import type { Cube } from '../../flight/debris';
+import type { Materials } from '../materials';
+import type { Uniforms } from '../uniforms';
+import { LooseBoxes } from './loose-boxes';
+import { MODELS } from './models';
+import type { Part } from './part';
+import { Trails } from './trails';
+
+/** The craft, or what is left of it. */
+export interface CraftPicture {
+  readonly craft: Pick<Craft, 'name' | 'surfaces'>;
+  readonly pose: AxisCamera;
+  readonly side?: 'inside' | 'outside';
+  /** 0..1: how strongly the wing tips trail. */
+  readonly vapour: number;
+  readonly cubes: readonly Cube[];
+  readonly solids: Solids;
+}
+
+/** Far slower than a real one, at which the eye would see only flicker. In rad/s. */
+const PROPELLER_RATE = { idle: 9, full: 17 } as const;
+/** The shadow has faded out this many metres from the craft, along the light. */
+const SHADOW_REACH = 220;
+const DEBRIS_COLOURS = [0xff7a1a, 0xf08a28, 0xf4f2ec, 0xf4f2ec];
+const AXES = { x: new Vector3(1, 0, 0), y: new Vector3(0, 1, 0), z: new Vector3(0, 0, 1) };
+
+const [matrix, body] = [new Matrix4(), new Matrix4()];
+const [place, pivot, size] = [new Vector3(), new Vector3(), new Vector3()];
+const turn = new Quaternion();
+
+/** Everything in the picture that is not the city. */
+export class Movers {
+  private readonly model = new LooseBoxes();
+  private readonly scraps = new LooseBoxes();
+  private readonly trails = new Trails();
+  private propeller = 0;
+  private time = 0;
+  private isInside = false;
+  private hasShadow = false;
+
+  constructor(private readonly uniforms: Uniforms) {}
+
+  update({ craft, pose, side, vapour, cubes, solids }: CraftPicture, time: number, origin: Vector3): void {
+    const { parts, wingTip } = MODELS[craft.name];
+    this.propeller +=
+      (time - this.time) * MathUtils.lerp(PROPELLER_RATE.idle, PROPELLER_RATE.full, craft.surfaces.power);
+    this.time = time;
+    this.isInside = side === 'inside';
+    this.model.clear();
+    this.scraps.clear();
+
+    body.compose(place.subVectors(pose.position, origin), pose.orientation, size.setScalar(1));
+    const shown = side ? parts.filter(({ only = side }) => only === side) : [];
+    for (const part of shown) this.model.add(this.matrixOf(part, craft).premultiply(body), part.colour, part.glows);
+    this.hasShadow = shown.length > 0 && this.placeShadow(pose.position, solids, origin);
+
+    const tips = [1, -1].map((sign) =>
+      pose.toWorld(new Vector3(sign * wingTip[0], wingTip[1], wingTip[2])).add(pose.position),
+    );
+    this.trails.record(tips, time, vapour);
+    if (side === 'outside') this.trails.addTo(this.scraps, origin);
+    cubes.forEach((cube, i) => {
+      matrix.compose(place.copy(cube.position).sub(origin), turn.copy(cube.quaternion), size.setScalar(cube.size));
+      this.scraps.add(matrix, DEBRIS_COLOURS[i % DEBRIS_COLOURS.length], i % DEBRIS_COLOURS.length === 0);
+    });
+  }
+
+  solid(materials: Materials): (Object3D | undefined)[] {
+    return [this.model.drawn(this.isInside ? materials.cockpit : materials.loose), this.scraps.drawn(materials.loose)];
+  }
+
+  shadow(materials: Materials): Object3D | undefined {
+    return this.hasShadow ? this.model.drawn(materials.looseShadow, true) : undefined;
+  }
+
+  private matrixOf({ size: lengths, at, hinge }: Part, { surfaces }: CraftPicture['craft']): Matrix4 {
+    place.fromArray(at);
+    turn.identity();
+    if (hinge) {
+      const { axis, from = [0, 0, 0], angle, by } = hinge;
+      turn.setFromAxisAngle(
+        AXES[axis],
+        by === 'propeller' ? angle + this.propeller : by ? angle * surfaces[by] : angle,
+      );
+      place.add(pivot.fromArray(from)).sub(pivot.applyQuaternion(turn));
+    }
+    return matrix.compose(place, turn, size.fromArray(lengths));
+  }
+
+  /** The shadow is the model, flattened onto the one face that the light meets beyond the craft. */
+  private placeShadow(position: Vector3, solids: Solids, origin: Vector3): boolean {
+    const ray = this.uniforms.uToLight.value.clone().multiplyScalar(-SHADOW_REACH);
+    const hit = sweep(solids, position, ray, 0.01);
+    if (!hit) return false;
+    const { box, normal, share } = hit;
+    this.uniforms.uCatcherMin.value.set(box.minX, box.minY, box.minZ).sub(origin);
+    this.uniforms.uCatcherMax.value.set(box.maxX, box.maxY, box.maxZ).sub(origin);
+    const point = ray.multiplyScalar(share).add(position).sub(origin);
+    this.uniforms.uCatcherPlane.value.set(normal.x, normal.y, normal.z, normal.dot(point));
+    this.uniforms.uCatcherShade.value = 1 - share * share;
+    return true;
+  }
+}

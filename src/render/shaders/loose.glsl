@@ -1,0 +1,49 @@
+// Boxes that move: crafts, their trails, and debris.
+#include "common"
+#include "air"
+#include "light"
+
+varying vec3 vWorld;
+varying vec3 vSunlit;
+varying vec3 vShaded;
+varying vec2 vFace;
+
+#ifdef VERTEX
+  in vec3 position;
+  in vec3 normal;
+  in vec2 uv;
+  in mat4 instanceMatrix;
+  // What glows has 1 in alpha.
+  in vec4 colour;
+
+  void main() {
+    vec3 facing = normalize(mat3(instanceMatrix) * normal);
+    vec3 paint = linear(colour.rgb);
+    vWorld = (instanceMatrix * vec4(position, 1.0)).xyz;
+    vec3 ray = reflect(normalize(vWorld - uEye), facing);
+    vec3 gloss = 0.05 * skyInGlass(ray) * saturate(1.0 + 2.0 * ray.y);
+    // The city's glow, and a little more, so that the craft is never lost against the night.
+    vec3 ambient = 1.15 * ambientLight(facing, 1.0) + streetLight(vWorld.y) + uNight * (0.07 + 0.04 * facing.y);
+    #ifdef COCKPIT
+      ambient *= 1.0 - 0.7 * uNight;
+    #endif
+    vSunlit = 0.8 * paint * directLight(facing);
+    vShaded = paint * (0.85 * ambient + 3.0 * colour.a) + gloss;
+    vFace = 2.0 * uv - 1.0;
+    gl_Position = project(vWorld);
+    #ifdef COCKPIT
+      // The frame is nearer than the near plane, so it gets a sliver of the depth range to itself, from 5 cm out.
+      gl_Position.z = 0.004 * (gl_Position.w - 0.05) - gl_Position.w;
+    #endif
+  }
+#else
+  #include "tone"
+  #include "output"
+  #include "edge"
+  #include "shadow"
+
+  void main() {
+    show(vSunlit * sunlight(vWorld, vec3(0.0)) + vShaded);
+    pixel.a = packEdge(vFace);
+  }
+#endif

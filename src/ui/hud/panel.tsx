@@ -1,0 +1,141 @@
+// An aeroplane's instruments.
+import './panel.css';
+import type { JSX } from 'preact';
+import { MathUtils } from 'three';
+import { GLIDE } from '../../city/airfields';
+import { HORN_FROM, type Instruments } from '../../game/instruments';
+import type { Touchdown } from '../../game/touchdown';
+import type { Shell } from '../shell';
+import { tenthsText, UNITS, wholeText } from './readouts';
+import { Tape } from './tape';
+
+type Units = (typeof UNITS)[keyof typeof UNITS];
+
+const FULL_SLIP = MathUtils.degToRad(12);
+const GRADE_SECONDS = 9;
+const GRADES = [
+  [90, 'Perfect'],
+  [75, 'Good'],
+  [50, 'Fair'],
+  [0, 'Rough'],
+] as const;
+/** By how many of the four lights show white. */
+const SLOPES = ['Too low', 'Low', 'On slope', 'High', 'Too high'];
+
+/** `at` is 0..1 along the bar. With `isCentred` a mark moves along it; otherwise it fills. */
+function Gauge({
+  label,
+  text,
+  at,
+  isCentred,
+}: {
+  label: string;
+  text: string;
+  at: number;
+  isCentred?: boolean;
+}): JSX.Element {
+  return (
+    <div class="gauge">
+      <span class="label">{label}</span>
+      <span class="figure">{text}</span>
+      <span
+        class={isCentred ? 'bar centred' : 'bar'}
+        style={{ '--at': `${Math.round(100 * MathUtils.clamp(at, 0, 1))}%` }}
+      />
+    </div>
+  );
+}
+
+/** The runway's lights again, in shapes and words. */
+function GlideSlope({ angle }: { angle: number }): JSX.Element {
+  const white = GLIDE.lights.filter((threshold) => angle > threshold).length;
+  return (
+    <p class="glide">
+      {GLIDE.lights.map((threshold) => (
+        <span key={threshold} class={angle > threshold ? 'white' : 'red'} />
+      ))}
+      {SLOPES[white]}
+    </p>
+  );
+}
+
+function Grade({
+  touchdown: { score, sinkRate, runway },
+  units: { climb, height },
+}: {
+  touchdown: Touchdown;
+  units: Units;
+}): JSX.Element {
+  const distance = (metres: number, more: string, less: string): string =>
+    `${wholeText(Math.abs(metres) * height.factor)} ${height.name} ${metres >= 0 ? more : less}`;
+  const where = runway
+    ? [distance(runway.offCentre, 'right', 'left'), distance(runway.long, 'long', 'short')]
+    : ['off the runway'];
+  return (
+    <p class="grade" role="status">
+      <strong>
+        {GRADES.find(([least]) => score >= least)?.[1]} landing: {score}
+      </strong>
+      {[`Sink ${climb.text(sinkRate)} ${climb.name}`, ...where].join(' · ')}
+    </p>
+  );
+}
+
+export function Panel({
+  shell: { game, store },
+  instruments,
+}: {
+  shell: Shell;
+  instruments: Instruments;
+}): JSX.Element {
+  const { airspeed, verticalSpeed, angleOfAttack, nearnessToStall, load, slip, flaps, glideAngle } = instruments;
+  const { controls, flight, touchdown } = game;
+  const units = UNITS[store.current.units];
+  const { speed, height, climb } = units;
+  const percent = (share: number): string => `${wholeText(100 * share)}%`;
+  const rising = `${verticalSpeed < 0 ? '↓' : '↑'} ${climb.text(Math.abs(verticalSpeed))} ${climb.name}`;
+  return (
+    <>
+      <Tape
+        name="speed"
+        label={`Speed ${speed.name}`}
+        value={airspeed * speed.factor}
+        step={speed.step}
+        below={`${tenthsText(load)} g`}
+      />
+      <Tape
+        name="altitude"
+        label={`Alt ${height.name}`}
+        value={game.pose.position.y * height.factor}
+        step={height.step}
+        below={rising}
+      />
+      <div class="gauges">
+        <Gauge label="Throttle" text={percent(controls.thrust)} at={controls.thrust} />
+        {flaps !== undefined && <Gauge label="Flaps" text={percent(controls.flaps)} at={flaps} />}
+        <Gauge label="Attack" text={`${wholeText(MathUtils.radToDeg(angleOfAttack))}°`} at={nearnessToStall} />
+        <Gauge
+          label="Slip"
+          text={`${wholeText(MathUtils.radToDeg(slip))}°`}
+          at={0.5 + slip / FULL_SLIP / 2}
+          isCentred
+        />
+        <Gauge
+          label="Trim"
+          text={game.assist === 'off' ? percent(controls.trim) : 'Auto'}
+          at={0.5 + controls.trim / 2}
+          isCentred
+        />
+      </div>
+      {glideAngle !== undefined && <GlideSlope angle={glideAngle} />}
+      {touchdown && flight.time - (flight.arrival?.time ?? 0) < GRADE_SECONDS && (
+        <Grade touchdown={touchdown} units={units} />
+      )}
+    </>
+  );
+}
+
+/** Shown even with the HUD hidden, since otherwise the horn would be the only warning. */
+export function Warning({ instruments: { nearnessToStall, isOverloaded } }: { instruments: Instruments }): JSX.Element {
+  return <p class="warning">{nearnessToStall > HORN_FROM ? 'Stall' : isOverloaded ? 'Too much g' : ''}</p>;
+}

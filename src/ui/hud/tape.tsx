@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { wholeText } from './readouts';
+
+interface TapeProps {
+  readonly name: string;
+  readonly label: string;
+  readonly value: number;
+  /** Between numbered marks. */
+  readonly step: number;
+  /** A second figure, under the tape. */
+  readonly below?: string;
+}
+
+/** From the middle to each end, in steps. */
+const HALF_LENGTH = 2.5;
+
+/** A scale that slides past a fixed window. */
+export function Tape({ name, label, value, step, below }: TapeProps): JSX.Element {
+  const nearest = Math.round(value / step);
+  const marks = [-3, -2, -1, 0, 1, 2, 3].map((i) => (nearest + i) * step).filter((mark) => mark >= 0);
+  return (
+    <div class={`readout tape ${name}`}>
+      <span class="label">{label}</span>
+      <div class="scale">
+        {marks.map((mark) => (
+          <span
+            key={mark}
+            class="mark"
+            aria-hidden="true"
+            style={{ top: `${(50 - (50 * (mark - value)) / step / HALF_LENGTH).toFixed(1)}%` }}
+          >
+            {mark}
+          </span>
+        ))}
+        <span class="value">{wholeText(value)}</span>
+      </div>
+      <span class="below">{below}</span>
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+// A test pilot, who flies with `assist=off` and touches nothing but `Controls`.
+import { MathUtils } from 'three';
+import { STEP } from '../../src/game/flight';
+import { flightFrom, fly } from '../support/flying';
+
+const { clamp } = MathUtils;
+export const KNOT = 1852 / 3600;
+export const FOOT = 0.3048;
+
+export class Pilot {
+  private pull = 0;
+
+  constructor(craft, start = {}) {
+    this.flight = flightFrom({ craft, at: [0, 150, 0], ...start });
+    this.craft = this.flight.craft;
+    this.motion = this.flight.motion;
+  }
+
+  get path() {
+    return Math.asin(this.motion.velocity.y / (this.motion.velocity.length() || 1));
+  }
+
+  /** Elevator for a pitch rate, with aileron for a bank and rudder against slip. */
+  stick(pitchRate, bank = 0) {
+    const { pose, spin } = this.motion;
+    const feel = (40 / Math.max(this.craft.indicatedSpeed, 20)) ** 2;
+    const error = (clamp(pitchRate, -0.6, 0.6) - spin.x) * feel;
+    this.pull = clamp(this.pull + 6 * error * STEP, -1, 1);
+    return {
+      pitch: this.pull + 1.5 * error,
+      roll: 2 * (bank - pose.bank) + 0.25 * spin.z,
+      yaw: 8 * this.craft.aero.slip,
+    };
+  }
+
+  /** Flies a path angle, in a turn if banked. */
+  along(path, bank = 0) {
+    const { pose, velocity } = this.motion;
+    const speed = velocity.length();
+    const bending = (9.81 * (this.craft.load * pose.v.y - 1)) / speed;
+    const turning = (9.81 / speed) * Math.tan(pose.bank) * Math.sin(pose.bank);
+    return this.stick(turning + 1.6 * (path - this.path) - 0.6 * bending, bank);
+  }
+
+  /** Holds an indicated speed by pitch. */
+  atSpeed(speed) {
+    const { force } = this.craft.aero;
+    const alongPath = this.motion.pose.toWorld(force.clone()).dot(this.motion.velocity.clone().normalize());
+    const steady = Math.asin(clamp(alongPath / (this.craft.frame.mass * 9.81), -1, 1));
+    return this.along(steady + clamp(0.02 * (this.craft.indicatedSpeed - speed), -0.2, 0.2));
+  }
+
+  fly(seconds, controls, watch?) {
+    return fly(this.flight, seconds, controls, 'off', watch);
+  }
+
+  until(isDone, controls) {
+    for (let steps = 0; !isDone(); steps++) {
+      if (steps > 3000 / STEP || this.flight.crashes > 0) throw new Error('The manoeuvre did not finish.');
+      this.fly(STEP, controls);
+    }
+  }
+
+  /** The mean of `measure` over `seconds`. */
+  mean(seconds, controls, measure) {
+    let sum = 0;
+    this.fly(seconds, controls, () => {
+      sum += (measure() * STEP) / seconds;
+    });
+    return sum;
+  }
+}

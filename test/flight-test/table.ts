@@ -1,0 +1,14 @@
+import { FIGURES } from './figures';
+
+const rounded = (value) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
+
+export function tableOf(craft) {
+  const rows = FIGURES[craft].map(([what, unit, measure, published, allowed]) => {
+    const value = measure();
+    const error = Math.abs(value / published - 1);
+    const verdict = allowed ? `${100 * allowed}%${error > allowed ? ', MISSED' : ''}` : 'a guide';
+    const beside = published ? [`${rounded(published)} ${unit}`, `${Math.round(100 * error)}%`, verdict] : ['', '', ''];
+    return `| ${[what, `${rounded(value)} ${unit}`, ...beside].join(' | ')} |`.replaceAll('  ', ' ');
+  });
+  return [`| \`${craft}\` | Measured | Published | Off by | Allowed |`, '|---|---|---|---|---|', ...rows].join('\n');
+}
