@@ -71,8 +71,7 @@ export class Contacts {
 
     const closing = -hit.move.dot(hit.normal) / dt;
     const sliding = Math.sqrt(Math.max(0, hit.move.lengthSq() / dt ** 2 - closing * closing));
-    // Only the flyer floats.
-    const isDitched = craft.name !== 'flyer' && hit.at.y < 1 && this.solids.isWater(hit.at.x, hit.at.z);
+    const isDitched = !craft.hovers && hit.at.y < 1 && this.solids.isWater(hit.at.x, hit.at.z);
     const isCrash = closing > craft.crashSpeed || isDitched;
     if (!isCrash) this.respond(motion, nearby, dt * Math.max(0.01, 1 - hit.share));
     return { normal: hit.normal, sliding, isCrash };

@@ -35,7 +35,10 @@ export interface Craft {
   readonly radius: number;
   /** Closing on a solid faster than this, in m/s, is a crash. */
   readonly crashSpeed: number;
-  readonly topSpeed: number;
+  /** It hovers at rest, over water too. Otherwise it needs speed to fly, and water is a crash. */
+  readonly hovers: boolean;
+  /** Of the pilot, above its centre. */
+  readonly eyeHeight: number;
   /** About (u, v, n), in m². Without it, no contact turns the craft. */
   readonly inertiaPerMass?: Vector3;
   /** It came to grief in the last step, by something other than its hull. */

@@ -44,7 +44,8 @@ export class Flyer implements Craft {
   readonly name = 'flyer';
   readonly radius = 2;
   readonly hull = [{ place: new Vector3(), radius: this.radius }];
-  readonly topSpeed = FLYER.boost;
+  readonly hovers = true;
+  readonly eyeHeight = 0;
   readonly isBroken = false;
   readonly surfaces: Surfaces = { elevator: 0, aileron: 0, rudder: 0, flaps: 0, power: 0 };
   /** Above the sink rate, so that coming straight down on a roof is a landing. */

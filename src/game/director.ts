@@ -24,8 +24,6 @@ export interface Wishes {
 /** In 1/s. A crash stops the craft at once, but must not snap the lens. */
 const ZOOM_RATE = 5;
 const HEAD_RATE = 10;
-/** How far an aeroplane's pilot sits above its centre of mass. */
-const EYE_HEIGHT = 0.68;
 
 /** In radians: turning the eye left and down puts the aeroplane clear of the title. */
 const TITLE_ASIDE = 0.3;
@@ -45,7 +43,6 @@ export class Director {
   frame(game: Game, look: Look, senses: Senses, wishes: Wishes, aspect: number, dt: number): View {
     const { view, head } = this;
     const { phase, pose, flight, city } = game;
-    const isFlyer = flight.craft.name === 'flyer';
     for (const way of ['right', 'up'] as const) {
       const turned = MathUtils.damp(head[way], MathUtils.clamp(look[way], -1, 1), HEAD_RATE, dt);
       head[way] = Math.abs(turned) < 1e-4 ? 0 : turned;
@@ -55,7 +52,11 @@ export class Director {
     this.chosen = wishes.view;
 
     const isOnTitle = phase === 'loading' || phase === 'title';
-    this.side = flight.wreck ? undefined : (isOnTitle ? !isFlyer : wishes.view === 'chase') ? 'outside' : 'inside';
+    this.side = flight.wreck
+      ? undefined
+      : (isOnTitle ? !flight.craft.hovers : wishes.view === 'chase')
+        ? 'outside'
+        : 'inside';
     if (flight.wreck) {
       crashRig(view.camera, pose, flight.wreck.travelling, city, flight.wreck.age);
     } else if (this.side === 'outside') {
@@ -67,7 +68,7 @@ export class Director {
       titleRig(view.camera, pose, city, game.sceneTime);
     } else {
       const shake = Math.max(senses.scrape, 0.6 * senses.buffet, 0.12 * senses.rolling) * wishes.shake;
-      cockpitRig(view.camera, pose, isFlyer ? 0 : EYE_HEIGHT, head, shake, flight.time);
+      cockpitRig(view.camera, pose, flight.craft.eyeHeight, head, shake, flight.time);
     }
 
     this.widening = MathUtils.damp(this.widening, wideningAt(game.velocity.length()), ZOOM_RATE, dt);

@@ -51,7 +51,7 @@ export function sense(game: Game): Senses {
     isOnGround = false,
   } = readInstruments(game) ?? {};
   const speed = Math.min(1, airspeed / FULL_SPEED.wind);
-  const pulling = craft.name === 'flyer' ? flight.motion.spin.length() / 2 : Math.abs(load - 1) / 3;
+  const pulling = craft.hovers ? flight.motion.spin.length() / 2 : Math.abs(load - 1) / 3;
   // Close over the runway the ground is no wall.
   const passing = isOnGround ? 0 : 1;
   return {

@@ -41,7 +41,7 @@ export class Trail {
     private readonly craft: Craft,
   ) {
     this.poses = [start.clone()];
-    this.room = craft.name === 'flyer' ? ROOM.flyer : ROOM.aeroplane;
+    this.room = craft.hovers ? ROOM.flyer : ROOM.aeroplane;
   }
 
   record(pose: AxisCamera): void {

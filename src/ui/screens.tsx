@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { reshape } from './device-settings';
 import { guideFor } from './guide';
 import { Button, KeyList, Menu } from './parts';
 import { Choice, tied } from './settings/fields';
@@ -107,7 +108,7 @@ export function Pause({ shell }: ScreenProps): JSX.Element {
       <div class="buttons">
         <FlyButton shell={shell} />
         <Button onPress={() => shell.restart()}>Restart</Button>
-        <Button onPress={() => shell.reshape(device, 'pitch', { invert: !invert })}>
+        <Button onPress={() => reshape(store, device, 'pitch', { invert: !invert })}>
           <span>
             Invert pitch: {invert ? 'on' : 'off'} <small>{device.name}</small>
           </span>

@@ -1,11 +1,11 @@
 import type { Game } from '../game/game';
-import { type Action, AXES, type AxisName } from '../input/actions';
+import type { Action } from '../input/actions';
 import type { Context, Device, Scheme } from '../input/device';
 import type { Input, Intent } from '../input/input';
 import type { Controller } from '../input/pads/controller';
 import { Wizard } from '../input/pads/wizard';
-import type { Shaping } from '../input/shaping';
 import type { SettingsStore } from '../storage/settings-store';
+import { saveLessons } from './device-settings';
 import { moveFocus, pressFocused } from './focus';
 import type { Notices } from './notices';
 import { Rebinding } from './rebinding';
@@ -99,33 +99,12 @@ export class Shell {
     else if (this.game.phase === 'paused') this.fly();
   }
 
-  reshape(device: Device, axis: AxisName, change: Partial<Shaping>): void {
-    this.store.changeDevice(device.key, (saved) => ({
-      ...saved,
-      shaping: { ...saved.shaping, [axis]: { ...saved.shaping?.[axis], ...change } },
-    }));
-  }
-
   startWizard(): void {
     this.wizard = new Wizard();
   }
 
-  /** What the wizard learned replaces whatever those controls were bound to, or inverted, before. */
   saveWizard(): void {
-    for (const [key, { learned = {}, calibration }] of this.wizard?.results() ?? []) {
-      const isKept = ([name]: [string, unknown]): boolean => !((AXES[name as AxisName]?.[0] ?? name) in learned);
-      const without = <T>(all: Partial<Record<string, T>> = {}): Partial<Record<string, T>> =>
-        Object.fromEntries(Object.entries(all).filter(isKept));
-      this.store.changeDevice(key, (saved) => ({
-        ...saved,
-        learned: { ...saved.learned, ...learned },
-        calibration: { ...saved.calibration, ...calibration },
-        bindings: Object.fromEntries(
-          Object.entries(saved.bindings ?? {}).map(([scheme, changed]) => [scheme, without(changed)]),
-        ),
-        shaping: without(saved.shaping),
-      }));
-    }
+    if (this.wizard) saveLessons(this.store, this.wizard);
     this.wizard = undefined;
   }
 

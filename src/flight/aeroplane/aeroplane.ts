@@ -48,7 +48,8 @@ export class Aeroplane implements Craft {
   readonly hull: readonly HullSphere[];
   readonly radius: number;
   readonly crashSpeed = 4;
-  readonly topSpeed: number;
+  readonly hovers = false;
+  readonly eyeHeight = 0.68;
   readonly inertiaPerMass: Vector3;
   readonly surfaces: Surfaces = { elevator: 0, aileron: 0, rudder: 0, flaps: 0, power: 0 };
   readonly aero: Aerodynamics;
@@ -83,7 +84,6 @@ export class Aeroplane implements Craft {
     this.name = frame.name;
     this.hull = hullOf(frame);
     this.radius = Math.max(frame.span / 2, frame.body.tail);
-    this.topSpeed = frame.speeds.top;
     this.inertia = new Vector3(frame.inertia.pitch, frame.inertia.yaw, frame.inertia.roll);
     this.inertiaPerMass = this.inertia.clone().divideScalar(frame.mass);
     this.standingHeight = -frame.wheels.main[1] - SAG;

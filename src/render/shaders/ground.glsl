@@ -95,7 +95,7 @@ varying vec4 vHaze;
     vec3 emitted = vec3(0.0);
     #ifdef NIGHT
       float pools = lampPools(vPlace, fromMiddle - kerb, step(1.0, halfWidth), blur);
-      light += uNight * (LAMPLIGHT * (1.2 * pools + 0.12 * max(onStreet.x, onStreet.y)) + 0.2 * is(vCover.a, YARD));
+      light += uNight * (LAMPLIGHT * (2.2 * pools + 0.16 * max(onStreet.x, onStreet.y)) + 0.2 * is(vCover.a, YARD));
       emitted = trafficLight(vPlace, sign(vFrame.xy), fromMiddle, onRoad, blur) * uNight * smoothstep(180.0, 420.0, distance(world, uEye));
     #endif
     show(hazed(albedo * light + emitted, vHaze));

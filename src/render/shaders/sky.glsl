@@ -28,12 +28,17 @@ varying vec3 vRay;
   const float CLOUD_SCALE = 0.11;
 
   vec3 withClouds(vec3 sky, vec3 ray) {
-    vec2 at = ray.xz / (max(ray.y, 0.0) + 0.09) * CLOUD_SCALE * vec2(0.7, 1.3) + vec2(uTime / PERIOD, 0.31);
+    vec2 at = ray.xz / (abs(ray.y) + 0.09) * CLOUD_SCALE * vec2(0.7, 1.3) + vec2(uTime / PERIOD, 0.31);
     float wisps = 0.16 * (texture(uNoise, at * 5.0).r - 0.5) + 0.05 * (texture(uNoise, at * 9.0).g - 0.5);
     float density = texture(uNoise, at).r + wisps;
     // Lit where the cloud thins toward the sun.
     float lit = saturate(0.62 + 6.0 * (density - texture(uNoise, at + 0.012 * uSun.xz).r - 0.4 * wisps) - 2.2 * (density - 0.58));
     float cover = smoothstep(0.57, 0.72, density) * smoothstep(0.04, 0.24, ray.y);
+    #ifndef PAINTING
+      // From high up, a sea of cloud lies beyond the city and runs out to the horizon.
+      float beyond = uEye.y * length(ray.xz) / (max(-ray.y, 1e-4) * uViewDistance);
+      cover += smoothstep(0.36, 0.62, density) * smoothstep(0.98, 1.35, beyond) * smoothstep(0.0, 0.1, -ray.y) * smoothstep(600.0, 1300.0, uEye.y);
+    #endif
     float toward = saturate(dot(ray, uSun));
     return mix(sky, mix(uCloudShade, uCloudLit, lit) + 0.6 * uGlow * toward * toward * toward * lit, 0.88 * cover);
   }

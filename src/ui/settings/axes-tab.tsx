@@ -5,6 +5,7 @@ import type { AxisReading } from '../../input/device';
 import { type Shaping, shape } from '../../input/shaping';
 import { RANGES } from '../../storage/settings';
 import { AXIS_LABELS } from '../action-names';
+import { reshape } from '../device-settings';
 import { Button } from '../parts';
 import type { ScreenProps } from '../screens';
 import { DeviceChoice } from './device-choice';
@@ -41,11 +42,9 @@ export function AxesTab({ shell }: ScreenProps): JSX.Element {
     name: Name,
   ): { value: Shaping[Name]; onChange: (value: Shaping[Name]) => void } => ({
     value: shaping[name],
-    onChange: (value) => shell.reshape(device, axis, { [name]: value }),
+    onChange: (value) => reshape(store, device, axis, { [name]: value }),
   });
   const devices = input.devices.filter((each) => each !== input.touch || navigator.maxTouchPoints > 0);
-  const reset = (): void =>
-    store.changeDevice(device.key, (saved) => ({ ...saved, shaping: { ...saved.shaping, [axis]: undefined } }));
   return (
     <>
       <DeviceChoice shell={shell} devices={devices} shown={device} />
@@ -63,7 +62,7 @@ export function AxesTab({ shell }: ScreenProps): JSX.Element {
           <Slider label="Curve" range={RANGES.share} step={0.05} {...tied('curve')} />
           <Slider label="Sensitivity" range={RANGES.sensitivity} step={0.05} {...tied('sensitivity')} />
           <div class="field">
-            <Button onPress={reset}>Reset this axis</Button>
+            <Button onPress={() => reshape(store, device, axis)}>Reset this axis</Button>
           </div>
         </div>
       </div>

@@ -59,6 +59,6 @@ vec2 firstWindow() {
 
 // Light that the face gives off, and how cool its windows are.
 vec4 emittedBy(Corner corner) {
-  float strength = (0.42 + 0.22 * dot(corner.normal, vec3(0.5, -0.8, 0.9))) * (1.0 + 3.0 * corner.paint.g) * max(uNight, -3.0 * corner.normal.y * corner.paint.g) * is(corner.finish, LIT) + (0.25 + 2.0 * uNight) * is(corner.finish, SIGN);
+  float strength = (0.42 + 0.22 * dot(corner.normal, vec3(0.5, -0.8, 0.9))) * min(1.0 + 4.0 * corner.paint.b, 2.0) * max(uNight, -3.0 * corner.normal.y * corner.paint.g) * is(corner.finish, LIT) + (0.25 + 2.0 * uNight) * is(corner.finish, SIGN);
   return vec4(corner.paint * strength, corner.vary.x * (corner.finish < PUNCHED ? 1.0 : 0.35));
 }
