@@ -22,8 +22,8 @@ function play(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, root: 
   const store = new SettingsStore(
     () => localStorage,
     defaults,
-    // A link that names a place means it, whatever start was saved.
-    at ? { start: 'air', ...linkedSettings } : linkedSettings,
+    // A link that names a place means it, whatever craft and start were saved.
+    at ? { craft: 'flyer', start: 'air', ...linkedSettings } : linkedSettings,
     (text) => notices.add(text),
   );
 
@@ -35,7 +35,7 @@ function play(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, root: 
   let sound: Sound | undefined;
 
   for (const fault of faults) notices.add(fault);
-  if (game.start.wasLifted) notices.add('The link’s “at” is inside something solid, so you start above it.');
+  if (game.start.wasLifted) notices.add('The link’s “at” has no room for the craft, so you start above it.');
   import('./audio/sound').then(
     ({ Sound }) => {
       sound = new Sound();

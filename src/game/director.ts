@@ -63,7 +63,10 @@ export class Director {
       // The title turns an aeroplane slowly, to show it off.
       const showing = { right: -0.2 + 0.1 * Math.sin(0.25 * game.sceneTime), up: 0 };
       this.chase.frame(view.camera, pose, flight.craft.radius, isOnTitle ? showing : head, city, dt);
-      if (isOnTitle) view.camera.pan(-TITLE_ASIDE * Math.max(0, Math.min(aspect, 2) - 1)).tilt(-0.7 * TITLE_ASIDE);
+      if (isOnTitle)
+        view.camera
+          .pan(-TITLE_ASIDE * Math.max(0, Math.min(aspect, 2) - 1))
+          .tilt(-(aspect < 1 ? 2.2 : 0.7) * TITLE_ASIDE);
     } else if (isOnTitle) {
       titleRig(view.camera, pose, city, game.sceneTime);
     } else {

@@ -117,7 +117,9 @@ export class Flight {
     wreck.debris.step(STEP);
     if (wreck.age < CRASH_TIME) return;
     this.wreck = undefined;
-    this.levers = this.craft.place(this.motion, this.trail.rewind(this.solids));
+    // Whoever was landing gets to try that again.
+    const wasLanding = this.craft instanceof Aeroplane && this.craft.isSlow;
+    this.levers = this.craft.place(this.motion, this.trail.rewind(this.solids), wasLanding);
     this.previous.copy(this.motion.pose);
   }
 }

@@ -21,12 +21,14 @@ export interface StartWish {
 export interface Start {
   readonly pose: AxisCamera;
   readonly isLanding?: boolean;
-  /** The wished place was inside a solid, and the start is above it. */
+  /** The wished place had no room for the craft, and the start is well above it. */
   readonly wasLifted?: boolean;
 }
 
 const EAST = Math.PI / 2;
 const LINE_UP = 30;
+/** An aeroplane cannot park on water, so there it starts at least this high. */
+const OVER_WATER = 30;
 const FINAL_LENGTH = 1500;
 
 function atAirfield(city: City, craft: Aeroplane, near: Point, isLanding: boolean): Start {
@@ -45,7 +47,7 @@ export function findStart(city: City, craft: Craft, kind: StartKind, { at, headi
     craft.hull.every(
       ({ place, radius }) => clearance(city, pose.toWorld(place.clone()).add(position), radius) >= radius,
     );
-  position.copy(wished).setY(Math.max(wished.y, 0));
+  position.copy(wished).setY(Math.max(wished.y, !craft.hovers && city.isWater(wished.x, wished.z) ? OVER_WATER : 0));
   while (!isClear()) position.y += 1;
-  return { pose, wasLifted: position.y !== wished.y };
+  return { pose, wasLifted: position.y - wished.y > craft.radius / 2 };
 }

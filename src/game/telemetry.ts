@@ -79,7 +79,12 @@ export function publicInterface(game: Game, director: Director, report: () => Dr
         viewMatrix: view.camera.viewMatrix().toArray(),
         projectionMatrix: view.projection.toArray(),
         controls: { pitch, yaw, roll, thrust, slide, lift },
-        aeroplane: instruments && { ...readingsOf(instruments), flaps, trim, brake },
+        aeroplane: instruments && {
+          ...readingsOf(instruments),
+          flaps: instruments.flaps === undefined ? 0 : flaps,
+          trim,
+          brake,
+        },
         touchdown: game.touchdown,
         ...report(),
       };

@@ -21,10 +21,11 @@ export class CockpitLevers {
   follow(placement: Levers): void {
     if (placement === this.placement) return;
     this.placement = placement;
+    this.lastLever = undefined;
     Object.assign(this, { throttle: placement.throttle, flaps: placement.flaps, trim: 0 });
   }
 
-  /** `lever` is where a real throttle lies, if there is one. It takes over as soon as it is moved. */
+  /** `lever` is where a real throttle lies, if there is one. It rules from the start, and again whenever it is moved. */
   move(
     throttleRate: number,
     lever: number | undefined,

@@ -1,20 +1,13 @@
 // The two small textures that the shaders draw their variety from. Both tile, and both have mipmaps.
-import {
-  DataTexture,
-  LinearFilter,
-  LinearMipmapLinearFilter,
-  type MagnificationTextureFilter,
-  NearestFilter,
-  RepeatWrapping,
-} from 'three';
+import { DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping } from 'three';
 import { ease, Random, unitHash } from '../city/random';
 
 const SIZE = 256;
 
-function tiled(data: Uint8ClampedArray, magFilter: MagnificationTextureFilter): DataTexture {
+function tiled(data: Uint8ClampedArray): DataTexture {
   const texture = new DataTexture(new Uint8Array(data.buffer), SIZE, SIZE);
   texture.wrapS = texture.wrapT = RepeatWrapping;
-  texture.magFilter = magFilter;
+  texture.magFilter = LinearFilter;
   texture.minFilter = LinearMipmapLinearFilter;
   texture.generateMipmaps = true;
   texture.needsUpdate = true;
@@ -54,7 +47,7 @@ export function noiseTexture(): DataTexture {
       4 * i,
     );
   }
-  return tiled(data, LinearFilter);
+  return tiled(data);
 }
 
 /**
@@ -79,5 +72,5 @@ export function windowTexture(): DataTexture {
       }
     }
   }
-  return tiled(data, NearestFilter);
+  return tiled(data);
 }

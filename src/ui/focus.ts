@@ -54,7 +54,8 @@ export function moveFocus(direction: Direction): void {
   target?.scrollIntoView({ block: 'nearest' });
 }
 
-/** Presses the focused item, or the first if focus has strayed. */
+/** Presses the focused item. If focus has strayed, or is on a craft that is already chosen, it presses the first. */
 export function pressFocused(): void {
-  (focused() ?? items()[0])?.click();
+  const item = focused();
+  (item && !item.matches('.craft-choice [aria-pressed="true"]') ? item : items()[0])?.click();
 }

@@ -1,6 +1,6 @@
 import { type Action, actionsBoundTo, type Bindings, type FlightAction } from '../input/actions';
 import { FLIGHT_KEYS, type Preset } from '../input/desk/bindings';
-import type { Context, Device } from '../input/device';
+import type { Context, Device, Scheme } from '../input/device';
 import { Listener } from '../input/listener';
 import type { SettingsStore } from '../storage/settings-store';
 
@@ -18,6 +18,10 @@ export interface Wait {
 export function conflictsOf(bindings: Bindings, action: Action): Action[] {
   const sharing = (bindings[action] ?? []).flatMap((source) => actionsBoundTo(bindings, source));
   return [...new Set(sharing)].filter((other) => other !== action);
+}
+
+function keysOf({ bindings }: Preset, scheme: Scheme): Bindings {
+  return Object.fromEntries(Object.entries(bindings).filter(([action]) => action in FLIGHT_KEYS[scheme]));
 }
 
 /** Changes what each key, button and axis does, in the scheme in force. */
@@ -61,16 +65,22 @@ export class Rebinding {
     this.rewrite(device, () => ({}));
   }
 
-  applyPreset(desk: Device, { bindings, settings }: Preset): void {
-    this.rewrite(desk, () => bindings);
-    this.store.change(settings);
+  /** A preset is a way of playing, so it applies to every craft. */
+  applyPreset(desk: Device, preset: Preset): void {
+    const schemes = Object.keys(FLIGHT_KEYS) as Scheme[];
+    this.store.changeDevice(desk.key, (saved) => ({
+      ...saved,
+      bindings: Object.fromEntries(schemes.map((scheme) => [scheme, keysOf(preset, scheme)])),
+    }));
+    this.store.change(preset.settings);
   }
 
-  isInForce(desk: Device, { bindings, settings }: Preset): boolean {
+  isInForce(desk: Device, preset: Preset): boolean {
     const context = this.context();
     const sorted = (all: Bindings): string => JSON.stringify(Object.entries(all).sort());
-    const hasKeys = sorted(desk.bindings(context)) === sorted({ ...FLIGHT_KEYS[context.scheme], ...bindings });
-    return hasKeys && context.settings.mouse === settings.mouse;
+    const hasKeys =
+      sorted(desk.bindings(context)) === sorted({ ...FLIGHT_KEYS[context.scheme], ...keysOf(preset, context.scheme) });
+    return hasKeys && context.settings.mouse === preset.settings.mouse;
   }
 
   private rewrite(device: Device, change: (changed: Bindings) => Bindings): void {

@@ -17,8 +17,11 @@ test('the trainer takes off, flies a circuit and lands, by the default keys and 
   page,
 }) => {
   await player.open();
-  await player.click('Trainer');
-  await player.click('Runway');
+  for (const name of ['Trainer', 'Runway']) {
+    const { x, y } = await page.getByRole('button', { name }).boundingBox();
+    await page.mouse.click(x + 9, y + 9);
+    await player.run();
+  }
   await player.press('Enter');
   await player.settle();
   await player.stopDrawing();
@@ -139,6 +142,7 @@ test("a stick's lever sets an aeroplane's throttle directly", async ({ player })
   expect((await player.pad({ axes: axes(0) })).controls.thrust).toBeCloseTo(0.5, 1);
   expect((await player.run(1)).controls.thrust).toBeCloseTo(0.5, 1);
   expect((await player.pad({ axes: axes(-1) })).controls.thrust).toBe(1);
+  expect((await player.hold('r', 0.75)).controls.thrust).toBe(1);
 });
 
 test.describe('by touch', () => {

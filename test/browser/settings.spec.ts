@@ -109,6 +109,22 @@ test('the tourer preset flies by the arrows with a level horizon, and keyboard o
   }
 });
 
+test('a preset holds for every craft, and a link to a place outranks the saved craft without overwriting it', async ({
+  player,
+  page,
+}) => {
+  await player.saved({ craft: 'trainer', start: 'runway' });
+  await player.open();
+  for (const name of ['Settings', 'Bindings', 'Tourer']) await player.click(name);
+  await player.start();
+  expect(await player.hold('ArrowUp', 0)).toMatchObject({
+    craft: 'flyer',
+    position: [0, 800, 0],
+    controls: { thrust: 1 },
+  });
+  expect(await page.evaluate(() => JSON.parse(localStorage['cubewing.settings']).craft)).toBe('trainer');
+});
+
 test('invert pitch is one step from the pause menu, and is set for the device that was steering', async ({
   player,
 }) => {

@@ -27,11 +27,10 @@ export function flightFrom({
 } = {}) {
   const start = new AxisCamera().face(degToRad(heading), degToRad(pitch));
   start.position.fromArray(at);
-  return new Flight(
-    world,
-    CRAFTS[craft](world, () => wind),
-    { pose: start, isLanding },
-  );
+  return new Flight(world, CRAFTS[craft](world, typeof wind === 'function' ? wind : () => wind), {
+    pose: start,
+    isLanding,
+  });
 }
 
 /** Holds `controls`, or asks a function for them, and calls `watch` after every step. */

@@ -133,7 +133,8 @@ describe.each(['trainer', 'aerobat'])('the %s', (craft) => {
     'comes through ten minutes of wild input, tail slides and spins included, with assist=%s',
     (assist) => {
       const random = new Random(15);
-      const flight = flightFrom({ craft, at: [0, 3000, 0], pitch: 90, wind: 12 });
+      let wind = 0;
+      const flight = flightFrom({ craft, at: [0, 3000, 0], pitch: 90, wind: () => wind });
       const { aero, frame } = flight.craft;
       const seen = { fastest: 0, spin: 0, backward: false, stalledTurning: 0 };
       const watch = ({ velocity, spin }) => {
@@ -151,6 +152,7 @@ describe.each(['trainer', 'aerobat'])('the %s', (craft) => {
         watch,
       );
       fly(flight, 10, { pitch: 1, yaw: 1 }, 'off', watch);
+      wind = 12;
       const axis = () => random.pick([-1, 1, 0, random.between(-1, 1)]);
       while (flight.time < 600) {
         const controls = { pitch: axis(), roll: axis(), yaw: axis(), thrust: axis(), flaps: axis(), trim: axis() };
@@ -196,15 +198,23 @@ describe.each(['trainer', 'aerobat'])('the %s', (craft) => {
       );
     });
 
-    test.each([0, 1])('a full pull at throttle %d, banked or not, neither stalls nor overloads it', (thrust) => {
-      for (const roll of [0, 1]) {
+    test.each([0, 0.7, 1])('no held pull at throttle %d, banked or not, stalls or overloads it', (thrust) => {
+      for (const [pitch, roll] of [
+        [0.1, 0],
+        [0.25, 0],
+        [0.6, 0],
+        [1, 0],
+        [0.6, 1],
+        [1, 1],
+      ]) {
         const flight = flightFrom({ craft, ...HIGH });
         const { aero, frame } = flight.craft;
-        fly(flight, 30, { thrust, roll, pitch: 1 }, 'auto', () => {
-          // Thrown straight up, any aeroplane runs out of air to steer by.
-          if (aero.speed > 25) expect(aero.alpha).toBeLessThan(frame.lift.stallAngle);
-          expect(flight.craft.load).toBeLessThan(frame.loadLimit);
+        const most = { alpha: 0, load: 0 };
+        fly(flight, 40, { thrust, roll, pitch }, 'auto', () => {
+          most.alpha = Math.max(most.alpha, Math.abs(aero.alpha) / frame.lift.stallAngle);
+          most.load = Math.max(most.load, flight.craft.load / frame.loadLimit);
         });
+        expect(Math.max(most.alpha, most.load), `pitch ${pitch}, roll ${roll}`).toBeLessThan(1);
       }
     });
 
@@ -228,11 +238,13 @@ describe.each(['trainer', 'aerobat'])('the %s', (craft) => {
     });
   });
 
-  test('a wind carries it over the ground, and gusts jostle it', () => {
+  test('in a wind it flies crabbed, and gusts jostle it', () => {
     const flight = flightFrom({ craft, at: [0, 500, 0], wind: 10 });
     const loads = [];
     const { pose } = fly(flight, 30, { thrust: 0.7 }, 'auto', () => loads.push(flight.craft.load));
-    expect(pose.position.x / 30).toBeLessThan(-7);
+    // It starts with its nose into the wind, which comes from the right, by just enough to hold its track.
+    expect(radToDeg(pose.heading)).toBeGreaterThan(5);
+    expect(Math.abs(pose.position.x)).toBeLessThan(0.03 * -pose.position.z);
     expect(Math.max(...loads) - Math.min(...loads)).toBeGreaterThan(0.02);
   });
 

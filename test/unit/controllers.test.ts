@@ -127,6 +127,12 @@ test('a lever swept end to end rises smoothly from 0 to 1, with no dead zone in 
   for (let i = 3; i <= 40; i++) expect(thrusts[i] - thrusts[i - 1]).toBeCloseTo(0.025, 2);
 });
 
+test('an inverted lever runs from 0 to 1 the other way', () => {
+  const { move, context } = desk(STICK);
+  context.settings.devices = { 'pad 046d:c215': { shaping: { thrust: { invert: true } } } };
+  expect([move(6, -1), move(6, 1)]).toEqual([{}, { thrust: 1 }]);
+});
+
 test('jitter, a stick that rests off-centre and a switch left on do not make a device active', () => {
   const { pads, read, controllers } = desk({ ...STICK, rest: STICK.rest.with(0, 0.3) });
   for (let i = 0; i < 100; i++) {

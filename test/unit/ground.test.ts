@@ -137,3 +137,30 @@ test('a touchdown is graded on sink rate, centreline and distance, either way al
   expect(grade(runway.maxX - 230, 5, 1, -30).runway).toEqual({ offCentre: -5, long: 30 });
   expect(grade(aim, 100, 0.3)).toEqual({ sinkRate: 0.3, score: 100 });
 });
+
+describe.each(['trainer', 'aerobat'])('starting the %s', (craft) => {
+  function flying(wish, start = 'air') {
+    const game = new Game(city, wish, { craft, start, assist: 'auto', wind: 0 });
+    game.finishLoading();
+    game.fly();
+    return game;
+  }
+
+  test('on the runway by its coordinates parks it with no notice, and on water starts it in the air', () => {
+    const parked = flying({ at: { x: 0, y: 0, z: CENTRELINE } });
+    expect([parked.start.wasLifted, readInstruments(parked).isOnGround]).toEqual([false, true]);
+    const afloat = flying({ at: { x: 200, y: 0, z: 60 }, heading: 1.6 });
+    fly(afloat.flight, 1);
+    expect([city.isWater(200, 60), afloat.start.wasLifted, afloat.flight.crashes]).toEqual([true, true, 0]);
+  });
+
+  test('after a crash on the approach sets it up to land again', () => {
+    const { flight } = flying({}, 'final');
+    const { throttle: thrust, flaps } = flight.levers;
+    fly(flight, 30, { thrust, flaps });
+    while (!flight.wreck) fly(flight, 0.1, { flaps, pitch: -0.4 });
+    while (flight.wreck) fly(flight, 0.05);
+    expect(flight.craft.indicatedSpeed).toBeCloseTo(flight.craft.frame.speeds.approach, 0);
+    expect(flight.levers.flaps).toBe(flaps);
+  });
+});

@@ -21,6 +21,8 @@ const TRIM_REACH = 0.6;
 const CAPS = { linear: 400, angular: 20 } as const;
 const FUSELAGE_RADIUS = 0.6;
 const WING_RADIUS = 0.3;
+/** Placed less than this above its wheels' height, it is meant to be standing. */
+const PARKING_BAND = 2.5;
 const APPROACH_FLAPS = 2 / 3;
 
 const scratch = new Vector3();
@@ -106,21 +108,33 @@ export class Aeroplane implements Craft {
     return (this.aero.force.y + this.gear.force.y) / (this.frame.mass * GRAVITY);
   }
 
+  /** Whether it is flying nearer to its approach speed than to its cruise. */
+  get isSlow(): boolean {
+    const { approach, cruise } = this.frame.speeds;
+    return this.indicatedSpeed < (approach + cruise) / 2;
+  }
+
   /** On its wheels it is parked. In the air it is trimmed along the pose's nose: at cruise, or for landing. */
   place(motion: Motion, pose: AxisCamera, isLanding = false): Levers {
     const { frame, gear } = this;
     motion.restAt(pose);
     this.assist.release();
     gear.update(motion, 0, 0, 0);
-    const isParked = gear.height < this.standingHeight + 1;
+    const isParked = gear.height < this.standingHeight + PARKING_BAND;
     const flaps = isLanding && frame.flaps.lift > 0 ? APPROACH_FLAPS : 0;
     const speed = isLanding || isParked ? frame.speeds.approach : frame.speeds.cruise;
-    const trim = trimFor(frame, speed, isParked ? 0 : pose.pitch, densityAt(pose.position.y), flaps);
+    const density = densityAt(pose.position.y);
+    // The pose gives the track over the ground, so in a wind the nose points off it.
+    const wind = windAt(new Vector3(), isParked ? 0 : this.wind(), pose.position.y, this.time);
+    const [trueSpeed, along] = [speed * Math.sqrt(SEA_LEVEL_DENSITY / density), -wind.dot(pose.n)];
+    const groundSpeed = along + Math.sqrt(trueSpeed ** 2 - wind.lengthSq() + along ** 2);
+    const throughAir = pose.n.clone().multiplyScalar(-groundSpeed).sub(wind).normalize();
+    const trim = trimFor(frame, speed, isParked ? 0 : Math.asin(clamp(throughAir.y, -1, 1)), density, flaps);
     if (isParked) {
       motion.pose.face(pose.heading, 0).position.y += this.standingHeight - gear.height;
     } else {
-      windAt(motion.velocity, this.wind(), pose.position.y, this.time).addScaledVector(pose.n, -trim.speed);
-      motion.pose.tilt(trim.alpha);
+      motion.velocity.copy(pose.n).multiplyScalar(-groundSpeed);
+      motion.pose.lookAt(pose.position, throughAir.add(pose.position), pose.v).tilt(trim.alpha);
     }
     this.rigging = trim.elevator / (trim.elevator > 0 ? frame.travel.elevatorUp : frame.travel.elevatorDown);
     Object.assign(this.surfaces, {

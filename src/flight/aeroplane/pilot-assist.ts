@@ -17,6 +17,10 @@ const FULL_SLIP = degToRad(10);
 const NEARLY_LEVEL = degToRad(1);
 /** Hands off, the path is lowered by this angle for each m/s under `margin` times the stall speed. */
 const SPEED_GUARD = { margin: 1.2, angle: degToRad(2.5) } as const;
+/** A flare, or the climb after take-off, is shallower than this and is left to the pilot. */
+const GUARDED_FROM = degToRad(6);
+/** What a loop needs, in stall speeds. */
+const LOOP_SPEED = { level: 2.25, moreAtIdle: 0.4, lostByVertical: 0.85 } as const;
 const LOCKED = { bank: degToRad(30), path: degToRad(15) } as const;
 /** On the ground, the nose is raised no higher than this, which keeps the tail clear. */
 const ROTATION = degToRad(8);
@@ -98,7 +102,7 @@ export class PilotAssist {
 
   private pitchRate(
     { motion, aero, stallSpeed, loadPerAlpha }: Situation,
-    { pitch }: Controls,
+    { pitch, thrust }: Controls,
     isLocked: boolean,
     speed: number,
   ): number {
@@ -113,12 +117,8 @@ export class PilotAssist {
     if (pitch !== 0 || upward < 0) this.release();
     // The path that it is about to reach, so that letting go does not spring back.
     else this.heldPath ??= Math.abs(path + 0.3 * pathRate) < NEARLY_LEVEL ? 0 : path + 0.3 * pathRate;
-    if (this.heldPath !== undefined) {
-      this.heldPath = Math.min(
-        this.heldPath,
-        Math.max(-0.12, (aero.speed - SPEED_GUARD.margin * stallSpeed) * SPEED_GUARD.angle),
-      );
-    }
+    const steepest = Math.max(-0.12, (aero.speed - SPEED_GUARD.margin * stallSpeed) * SPEED_GUARD.angle);
+    if (this.heldPath !== undefined) this.heldPath = Math.min(this.heldPath, steepest);
 
     const towards = (angle: number): number => (GAINS.path * (angle - path) * speed) / GRAVITY / Math.max(upward, 0.25);
     // Slow, a full pull asks only for what the wing has, so that the stick stays gentle for landing.
@@ -130,7 +130,12 @@ export class PilotAssist {
     const carrying = (level * level * upward) / Math.max(upward ** 2, (0.2 * level) ** 2);
     // In a loop gravity is left to help, so a pull is never less than its own g.
     const straight = Math.max(upward > 0 ? carrying : upward, pitch > 0 ? Math.min(1, 2 * pitch) : -1);
-    const wantedLoad = clamp(straight + extra, 1 - assist.load / 1.5, assist.load);
+    // Too slow to get over the top, a climb is kept to what the speed can bear, so that it never ends in a tail slide.
+    const needed =
+      LOOP_SPEED.level + LOOP_SPEED.moreAtIdle * (1 - thrust) ** 2 - LOOP_SPEED.lostByVertical * Math.sin(path);
+    const canLoop = upward < 0.1 || speed > stallSpeed * needed;
+    const most = canLoop || path < GUARDED_FROM ? Infinity : carrying + towards(Math.max(GUARDED_FROM, steepest));
+    const wantedLoad = clamp(Math.min(straight + extra, most), 1 - assist.load / 1.5, assist.load);
     const limit = ALPHA_LIMIT * lift.stallAngle;
     const alpha = clamp(aero.alpha + (wantedLoad - load) / Math.max(loadPerAlpha, 0.1), -limit, limit);
     return (GRAVITY * (load - upward)) / speed + GAINS.alpha * (alpha - aero.alpha);

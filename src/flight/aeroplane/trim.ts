@@ -4,7 +4,6 @@ import { GRAVITY, SEA_LEVEL_DENSITY } from './air';
 import type { Airframe } from './airframe';
 
 export interface Trim {
-  readonly speed: number;
   readonly alpha: number;
   readonly power: number;
   /** In radians, nose up. */
@@ -29,5 +28,5 @@ export function trimFor(frame: Airframe, indicated: number, path: number, densit
     const shortfall = weight * Math.sin(pitch) + aero.force.z;
     flow.power = MathUtils.clamp(flow.power + (0.5 * shortfall * speed) / frame.engine.power, 0, 1);
   }
-  return { speed, alpha, power: flow.power, elevator: -aero.moment.x / aero.authority.x };
+  return { alpha, power: flow.power, elevator: -aero.moment.x / aero.authority.x };
 }

@@ -74,7 +74,8 @@ export class Desk extends Device {
       situation === 'flight' ? axes.pitch.raw !== 0 || axes[TURNS_BY[scheme]].raw !== 0 : this.pressed.length > 0;
     if (isByKeys) pointer.rest();
     pointer.update(situation === 'flight' || situation === 'tuning', dt);
-    if (scheme === 'aeroplane') this.rampKeys(dt);
+    if (scheme === 'aeroplane' && situation === 'flight' && !this.isHeld('freeLook')) this.rampKeys(dt);
+    else Object.assign(this.ramped, { pitch: 0, roll: 0, yaw: 0 });
     if (settings.mouse === 'off') return;
 
     const { x, y } = pointer.offset;

@@ -3,6 +3,7 @@ import type { Assist } from '../../flight/controls';
 import type { Calibration, DeviceSettings } from '../../storage/settings';
 import { type AxisName, type Bindings, DIRECTIONS, type Direction } from '../actions';
 import { type Context, Device, type Scheme, type Situation } from '../device';
+import { shape } from '../shaping';
 import { identify } from './identity';
 import { profileFor } from './known';
 import { crossOnAxes, type Profile } from './profile';
@@ -79,11 +80,17 @@ export class Controller extends Device {
       }
     }
     super.read(context, dt);
+
+    // Inverting a lever swaps its ends. Negating it, as for any other axis, would leave it only reverse.
+    const shaping = this.shaping('thrust', context.settings);
+    if (shaping.invert && this.hasLever(context)) {
+      this.axes.thrust.shaped = shape(1 - this.axes.thrust.raw, 0, { ...shaping, invert: false });
+    }
   }
 
   override hasLever(context: Context): boolean {
     const source = parseSource(this.bindings(context).forward?.[0] ?? '');
-    return this.profile.type !== 'pad' && source?.kind === 'L' && this.hasMoved.has(source.index);
+    return this.isActive && this.profile.type !== 'pad' && source?.kind === 'L' && this.hasMoved.has(source.index);
   }
 
   /** Levels are 0..1. */

@@ -57,7 +57,7 @@ varying vec2 vFace;
   void main() {
     vec2 blur = fwidth(vCell.xy) + 1e-5;
     vec2 within = saturate((1.0 - abs(vCell.zw)) / (fwidth(vCell.zw) + 1e-5) + 0.5);
-    vec4 texel = windowTexel(vCell.xy + round(vGlass.zw));
+    vec4 texel = windowTexel(vCell.xy + round(vGlass.zw), blur);
     float sun = sunlight(vWorld, vNormal);
 
     float isWall = 1.0 - abs(vNormal.y);

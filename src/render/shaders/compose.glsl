@@ -11,7 +11,7 @@
     vec4 other = texelFetch(uSource, clamp(ivec2(gl_FragCoord.xy + toward), ivec2(0), textureSize(uSource, 0) - 1), 0);
     float ours = dot(unpackEdge(own.a), toward);
     float theirs = -dot(unpackEdge(other.a), toward);
-    return (other.rgb - own.rgb) * max(0.0, ours > 0.0 ? 0.5 - ours : theirs - 0.5);
+    return (other.rgb - own.rgb) * (own.a == SLIVER ? 0.22 : max(0.0, ours > 0.0 ? 0.5 - ours : theirs - 0.5));
   }
 
   void main() {

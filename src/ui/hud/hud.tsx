@@ -36,7 +36,7 @@ function statusOf({ game, input, store }: Shell): string {
   const boost = game.controls.boost && game.controls.thrust >= 0;
   const states = [
     game.flight.scrape > 0.05 && 'Scraping',
-    game.controls.brake > 0.1 && 'Brakes',
+    game.controls.brake > 0.1 && (game.controls.thrust > 0.3 ? 'Brakes: close the throttle' : 'Brakes'),
     boost ? 'Boost' : input.isCruising && 'Cruise',
     store.current.muted && 'Sound off',
   ];

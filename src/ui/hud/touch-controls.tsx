@@ -5,8 +5,6 @@ import type { Scheme } from '../../input/device';
 import { BOOST_FROM, THUMB_REACH, type Thumb, type ThumbName } from '../../input/touch';
 import type { ScreenProps } from '../screens';
 
-const LABELS: Record<ThumbName, string> = { thrust: 'Thrust', steering: 'Steer' };
-
 const BUTTONS: Record<Scheme, readonly (readonly [Action, string])[]> = {
   flyer: [['view', 'View']],
   aeroplane: [
@@ -20,14 +18,14 @@ const BUTTONS: Record<Scheme, readonly (readonly [Action, string])[]> = {
 };
 
 /** At rest it waits in its corner; under a thumb it follows. */
-function Stick({ name, thumb }: { name: ThumbName; thumb?: Thumb }): JSX.Element {
+function Stick({ name, label, thumb }: { name: ThumbName; label: string; thumb?: Thumb }): JSX.Element {
   const place = thumb && { left: `${thumb.origin.x}px`, top: `${thumb.origin.y}px` };
   const { x = 0, y = 0 } = thumb?.offset.clone().clampLength(0, BOOST_FROM + 0.2) ?? {};
   return (
     <div class={`stick ${name}-thumb`} style={{ '--reach': `${THUMB_REACH}px`, '--boost-from': BOOST_FROM, ...place }}>
       {name === 'thrust' && <span class="boost-mark">Boost</span>}
       <span class="knob" style={{ translate: `${x * THUMB_REACH}px ${-y * THUMB_REACH}px` }}>
-        {LABELS[name]}
+        {label}
       </span>
     </div>
   );
@@ -40,8 +38,8 @@ export function TouchControls({ shell }: ScreenProps): JSX.Element {
     action.startsWith('trim') ? settings.assist === 'off' : !action.startsWith('flaps') || settings.craft === 'trainer';
   return (
     <div class={`touch-controls for-${scheme}`}>
-      <Stick name="thrust" thumb={thumbs.thrust} />
-      <Stick name="steering" thumb={thumbs.steering} />
+      <Stick name="thrust" label={scheme === 'flyer' ? 'Thrust' : 'Throttle'} thumb={thumbs.thrust} />
+      <Stick name="steering" label="Steer" thumb={thumbs.steering} />
       <div class="touch-buttons">
         {BUTTONS[scheme].filter(isUseful).map(([action, label]) => (
           <button key={action} type="button" data-action={action}>

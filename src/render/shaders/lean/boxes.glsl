@@ -73,7 +73,7 @@ varying vec3 vPane;
     float pick = fract(dot(floor(vCell.xy), vec2(0.7549, 0.5698)));
     vec3 pane = vPane * (1.0 + (0.36 * fract(37.0 * pick * pick) - 0.18 - 0.45 * inCell.y) * saturate(1.0 - faded.x - faded.y));
     #ifdef NIGHT
-      pane += (1.0 - pane) * sqrt(saturate(0.45 * vRooms.y * roomLight(windowTexel(vCell.xy), vRooms.x)));
+      pane += (1.0 - pane) * sqrt(saturate(0.45 * vRooms.y * roomLight(windowTexel(vCell.xy, blur), vRooms.x)));
     #endif
     pixel = vec4(mix(mix(vShaded, vSunlit, sunlight()), pane, glass), 1.0);
   }

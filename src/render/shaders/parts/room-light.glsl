@@ -1,7 +1,10 @@
 uniform sampler2D uWindows;
 
-vec4 windowTexel(vec2 cell) {
-  return texture(uWindows, cell / 256.0);
+// One flat texel to a cell, with edges a pixel soft, or the mean of many once cells are smaller than that.
+vec4 windowTexel(vec2 cell, vec2 blur) {
+  vec2 seam = round(cell);
+  vec2 sharpened = seam + clamp((cell - seam) / min(1.5 * blur, 1.0), -0.5, 0.5);
+  return textureLod(uWindows, sharpened / 256.0, log2(max(blur.x, blur.y)) + 0.2);
 }
 
 // Windows come on one by one as night falls.
