@@ -3,13 +3,15 @@ import { City } from './city/city';
 import { DEFAULT_CITY } from './city/name';
 import { Director } from './game/director';
 import { frameTime, Game } from './game/game';
+import { pictureOf } from './game/picture';
 import { sense } from './game/senses';
 import { publicInterface } from './game/telemetry';
 import { Input } from './input/input';
 import { openContext, Renderer } from './render/renderer';
-import { readLink } from './storage/link';
+import { readLink, settingsIn } from './storage/link';
 import { defaultSettings } from './storage/settings';
 import { SettingsStore } from './storage/settings-store';
+import { runFrames } from './ui/frames';
 import { Notices } from './ui/notices';
 import { Shell } from './ui/shell';
 import { showError, showNoWebGl, showUi } from './ui/ui';
@@ -17,20 +19,14 @@ import { showError, showNoWebGl, showUi } from './ui/ui';
 function play(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, root: HTMLElement): void {
   const notices = new Notices();
   const { link, notices: faults } = readLink(location.search);
-  const { city = DEFAULT_CITY, at, heading, pitch, ...linkedSettings } = link;
+  const city = new City(link.city ?? DEFAULT_CITY);
   const defaults = defaultSettings(matchMedia('(prefers-reduced-motion: reduce)').matches);
-  const store = new SettingsStore(
-    () => localStorage,
-    defaults,
-    // A link that names a place means it, whatever craft and start were saved.
-    at ? { craft: 'flyer', start: 'air', ...linkedSettings } : linkedSettings,
-    (text) => notices.add(text),
-  );
+  const store = new SettingsStore(() => localStorage, defaults, settingsIn(link), notices.add);
 
-  const game = new Game(new City(city), { at, heading, pitch }, store.current);
+  const game = new Game(city, link, store.current);
   const director = new Director();
   const input = new Input(canvas);
-  const renderer = new Renderer(canvas, context, city);
+  const renderer = new Renderer(canvas, context, city.name);
   const shell = new Shell(game, input, store, notices);
   let sound: Sound | undefined;
 
@@ -54,16 +50,8 @@ function play(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, root: 
     game.advance(dt, intent.controls);
 
     const senses = sense(game);
-    const view = director.frame(game, intent.look, senses, settings, renderer.size.width / renderer.size.height, dt);
-    const { flight, pose, sceneTime: time } = game;
-    const craft = {
-      craft: flight.craft,
-      pose,
-      side: director.side,
-      vapour: senses.vapour,
-      cubes: flight.wreck?.debris.cubes ?? [],
-    };
-    const picture = { ...craft, view, time, solids: game.city, hour: settings.hour, quality: settings.quality };
+    const view = director.frame(game, intent.look, senses, settings, renderer.aspect, dt);
+    const picture = pictureOf(game, director, senses, settings);
     if (game.phase === 'loading' && renderer.prepare(picture)) game.finishLoading();
     if (game.phase !== 'loading') renderer.draw(picture, elapsed);
 
@@ -75,18 +63,7 @@ function play(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, root: 
 
   // So that a key pressed before the first frame finds the title there.
   showUi(root, shell, director.view);
-  let last: number | undefined;
-  let request = requestAnimationFrame(function tick(now): void {
-    request = requestAnimationFrame(tick);
-    frame((now - (last ?? now)) / 1000);
-    last = now;
-  });
-  addEventListener('error', ({ error, message }) => {
-    // Without an error object it is another origin's script, or a harmless report about resizing.
-    if (!error) return;
-    cancelAnimationFrame(request);
-    showError(root, message);
-  });
+  runFrames(frame, (message) => showError(root, message));
 }
 
 const canvas = document.querySelector('canvas') as HTMLCanvasElement;

@@ -6,15 +6,13 @@ import { createMaterials, definesFor, type Materials } from './materials';
 import { Finish } from './passes/finish';
 import { Shadows } from './passes/shadows';
 import { Sky } from './passes/sky';
-import type { Tier } from './quality';
+import { CLOSE_UP_DISTANCE, type Tier } from './quality';
 import type { Stage } from './stage';
 import type { Streamer } from './tiles/streamer';
 import type { Drawable, Tile } from './tiles/tile';
 import type { Layer } from './tiles/tile-data';
 import type { Uniforms } from './uniforms';
 
-/** Frames, recesses and rooms have faded out by this distance. */
-const CLOSE_UP_DISTANCE = 420;
 /** The mirror has this share of the picture's width and height, and of its detail. */
 const MIRROR_SCALE = 0.5;
 
@@ -61,6 +59,7 @@ export class Pipeline {
       this.drawMirror(streamer.shown, eye, origin);
     }
 
+    this.sky.trim(streamer.pendingChunks > 0 ? Math.PI : Math.atan(eye.y / (0.9 * this.uniforms.uViewDistance.value)));
     finish?.resize(width, height);
     stage.gl.setRenderTarget(finish?.scene ?? null);
     this.drawScene(visible, eye, origin);

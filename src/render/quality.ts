@@ -30,10 +30,10 @@ export const TIERS: Record<TierName, Tier> = {
   low: {
     name: 'low',
     isLean: true,
-    viewDistance: 2200,
-    boxRange: 46,
-    splitRatio: 0.55,
-    shadows: { reaches: [1300], texels: 2048, trianglesPerFrame: 6000, smallestCaster: 10 },
+    viewDistance: 2000,
+    boxRange: 40,
+    splitRatio: 0.42,
+    shadows: { reaches: [1100], texels: 1536, trianglesPerFrame: 6000, smallestCaster: 10 },
     mirrorDistance: 0,
     trafficDistance: 0,
     mostPixels: 1600 * 900,
@@ -61,6 +61,9 @@ export const TIERS: Record<TierName, Tier> = {
     mostPixels: 2560 * 1440,
   },
 };
+
+/** Frames, recesses and rooms have faded out by this distance. */
+export const CLOSE_UP_DISTANCE = 420;
 
 const HIGHEST_WIDENING = 3500;
 

@@ -40,7 +40,7 @@ function isSoftware(context: WebGL2RenderingContext): boolean {
 export class Renderer {
   isLost = false;
   /** The picture's size on the page, in CSS pixels. */
-  readonly size: { width: number; height: number };
+  private readonly size: { width: number; height: number };
   private readonly stage: Stage;
   private readonly uniforms = new Uniforms();
   private readonly movers = new Movers(this.uniforms);
@@ -72,6 +72,10 @@ export class Renderer {
       this.isLost = false;
       this.stage.gl.setClearAlpha(0);
     });
+  }
+
+  get aspect(): number {
+    return this.size.width / this.size.height;
   }
 
   get report(): DrawReport {

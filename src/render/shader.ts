@@ -1,7 +1,9 @@
 import { GLSL3, type IUniform, RawShaderMaterial, type ShaderMaterialParameters } from 'three';
 import { CHUNK_SIZE, GRAIN, STOREY } from '../city/chunk';
 import { KERB, LANE_WIDTH } from '../city/streets';
+import { DECK } from '../city/structures/bridges';
 import { LAMP_SPACING } from '../city/structures/roadside';
+import { CLOSE_UP_DISTANCE } from './quality';
 import { FINISHES, LAMPS, SURFACES } from './tiles/finishes';
 import { LEAST_RANGE } from './tiles/tile-data';
 import { PERIOD } from './uniforms';
@@ -14,7 +16,18 @@ const numbered = (names: readonly string[], prefix = ''): [string, number][] =>
 /** The city's own measures and lists, so that no shader repeats them. */
 const CONSTANTS = Object.fromEntries(
   [
-    ...Object.entries({ CHUNK_SIZE, GRAIN, STOREY, KERB, LANE_WIDTH, LAMP_SPACING, LEAST_RANGE, PERIOD }),
+    ...Object.entries({
+      CHUNK_SIZE,
+      GRAIN,
+      STOREY,
+      KERB,
+      LANE_WIDTH,
+      LAMP_SPACING,
+      LEAST_RANGE,
+      PERIOD,
+      CLOSE_UP_DISTANCE,
+      DECK_HALF_WIDTH: DECK.halfWidth,
+    }),
     ...numbered(FINISHES),
     ...numbered(SURFACES),
     ...numbered(LAMPS, 'LAMP_'),

@@ -95,3 +95,8 @@ export function readLink(query: string): { link: Link; notices: string[] } {
   });
   return { link: Object.fromEntries(entries), notices };
 }
+
+/** The settings that a link holds for one visit. One that names a place means it, whatever craft and start were saved. */
+export function settingsIn({ city, at, heading, pitch, ...settings }: Link): Partial<Settings> {
+  return at ? { craft: 'flyer', start: 'air', ...settings } : settings;
+}

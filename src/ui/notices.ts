@@ -8,9 +8,9 @@ export class Notices {
     return [...this.timeLeft.keys()];
   }
 
-  add(text: string, seconds = SECONDS_SHOWN): void {
-    this.timeLeft.set(text, seconds);
-  }
+  readonly add = (text: string): void => {
+    this.timeLeft.set(text, SECONDS_SHOWN);
+  };
 
   remove(text: string): void {
     this.timeLeft.delete(text);

@@ -52,6 +52,20 @@ export function probe() {
     return frames;
   };
 
+  /** Resolves to the number of frames in which a chunk was missing. */
+  window.boostInRealTime = (count) =>
+    new Promise((resolve) => {
+      const begun = performance.now();
+      let [frames, holes] = [0, 0];
+      window.steer([0, 0]);
+      setTimeout(function benchFrame() {
+        window.runFrame(1 / 60);
+        if (window.cubewing.telemetry().pendingChunks > 0) holes++;
+        if (++frames === count) resolve(holes);
+        else setTimeout(benchFrame, begun + (frames * 1000) / 60 - performance.now());
+      });
+    });
+
   /** Boosts, by a scripted pad, with the left stick at [x, y]. */
   window.steer = (stick) => {
     const buttons = Array.from({ length: 17 }, (_, i) => ({ pressed: i === 5, value: Number(i === 5) }));

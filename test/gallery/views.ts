@@ -6,7 +6,7 @@ export const VIEWS = {
   towers: 'at=-620,260,-420&heading=40&pitch=-4',
   river: 'at=950,80,330&heading=290&pitch=-2',
   harbour: 'at=1450,110,330&heading=70&pitch=-12',
-  'old-town': 'at=420,110,1050&heading=335&pitch=-12',
+  'old-town': 'at=420,42,1050&heading=335&pitch=-6',
   airfield: 'at=-720,70,2304&heading=88&pitch=-7',
   aloft: 'at=600,2000,1900&heading=350&pitch=-30',
   dusk: 'at=1100,300,-100&heading=282&pitch=-4&hour=18.45',

@@ -24,6 +24,10 @@ function house(lot: Plot): void {
   const walls = { ...facade(lot, 'house', palette.plaster), roof: 'tiles', roofColour: tiles.colour } as const;
   if (!lot.add(walls, [lot.width, height, lot.depth])) return;
   steppedRoof(lot, tiles, height, 2);
+  // A chimney.
+  const along = (walls.variant / 255 - 0.5) * 0.7;
+  const [x, z] = lot.width > lot.depth ? [along * lot.width, 3] : [3, along * lot.depth];
+  lot.add(solid(walls.colour), [1.25, 2 * ROOF_STEP, 1.25], [x, height + ROOF_STEP, z]);
 }
 
 function bellTower(yard: Plot): void {

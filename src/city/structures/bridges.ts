@@ -8,7 +8,7 @@ import type { Site } from '../site';
 import { solid } from '../skins';
 import { AVENUE, hasBridge, lanesEachWay } from '../streets';
 
-const DECK = { underside: 21, top: 23, halfWidth: 15 } as const;
+export const DECK = { underside: 21, top: 23, halfWidth: 15 } as const;
 const RAMP = { rise: 1, going: 6 } as const;
 const ABUTMENT = 12;
 const PYLON = { height: 104, side: 5 } as const;

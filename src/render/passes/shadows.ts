@@ -22,7 +22,7 @@ import type { Uniforms } from '../uniforms';
 /** A map covers this much more than its cascade's reach, which is how far the eye may move before it runs out. */
 const MARGIN = 0.25;
 const REDRAW_AFTER = 0.5 * MARGIN;
-const MOST_DRAWS_PER_FRAME = 4;
+const MOST_DRAWS_PER_FRAME = 3;
 /** In texels: a smaller box would only flicker in the map. */
 const SMALLEST_CASTER = 2.5;
 

@@ -3,12 +3,13 @@ import { shader } from '../shader';
 import type { Stage } from '../stage';
 import type { Uniforms } from '../uniforms';
 
+const [MERIDIANS, RINGS] = [24, 24];
 const PAINTING_TEXELS = 1536;
 /** The painting is a disc. The sky fills this much of its radius, and the haze below the horizon the rest. */
 const HORIZON = 0.92;
 
 function domeGeometry(): SphereGeometry {
-  const geometry = new SphereGeometry(1, 24, 16);
+  const geometry = new SphereGeometry(1, MERIDIANS, RINGS);
   const { position, uv } = geometry.attributes;
   for (let i = 0; i < position.count; i++) {
     const y = position.getY(i);
@@ -34,6 +35,13 @@ export class Sky {
     stage.draw([this.dome]);
     this.dome.material.dispose();
     this.dome.material = shader('lean/sky', { uPainting: { value: this.painting.texture } }, state);
+  }
+
+  /** Leaves out the rings that lie more than `dip` below the horizon, in radians, where the ground covers them. */
+  trim(dip: number): void {
+    const rings = Math.ceil(RINGS * (0.5 + dip / Math.PI));
+    // The ring at the pole has one triangle to a meridian, and the rest two.
+    this.dome.geometry.setDrawRange(0, 3 * MERIDIANS * (2 * rings - 1));
   }
 
   dispose(): void {

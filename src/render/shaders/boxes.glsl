@@ -50,9 +50,8 @@ varying vec2 vFace;
   #include "pattern"
   #include "shadow"
   #include "room-light"
-  #include "bare-surface"
-  #include "window"
   #include "facade"
+  #include "bare-surface"
 
   void main() {
     vec2 blur = fwidth(vCell.xy) + 1e-5;
@@ -69,9 +68,7 @@ varying vec2 vFace;
 
     vec3 light;
     if (vWall.a > HOUSE + 0.5) {
-      float shine;
-      light = bareSurface(vWall.a, both(within), blur, texel, shine) * (directLight(vNormal) * sun + ambient);
-      light += vEmitted.rgb * shine;
+      light = bareSurface(both(within), blur, texel, directLight(vNormal) * sun + ambient);
     } else {
       light = facade(normalize(vWorld - uEye), within, blur, texel, sun, ambient);
     }

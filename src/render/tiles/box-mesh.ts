@@ -1,6 +1,6 @@
 import { middleX, middleZ, type Point } from '../../city/bounds';
 import { type Box, type Chunk, GRAIN, type Skin, type Wall } from '../../city/chunk';
-import { BOTTOM, CORNERS, FACES, facesCovered, TOP } from './faces';
+import { BOTTOM, CORNERS, FACES, facesCovered, NORTH, SOUTH, TOP } from './faces';
 import { FINISHES } from './finishes';
 import { channels, Quads } from './quads';
 import { BOX_RECORD, type BoxData } from './tile-data';
@@ -47,6 +47,7 @@ function entriesOf({ boxes, parcels }: Chunk, smallest: number): Entry[] {
 function finishOf({ wall, roof, colour, roofColour }: Skin, face: number): [finish: number, colour: number] {
   if (face === TOP && roof === 'tiles') return [FINISHES.indexOf('plain'), roofColour ?? colour];
   if (face === TOP && roof !== 'bare' && roof !== 'tiles') return [FINISHES.indexOf(roof), colour];
+  if (roof === 'road' && (face === SOUTH || face === NORTH)) return [FINISHES.indexOf('road'), colour];
   const isWall = face < TOP;
   return [FINISHES.indexOf(isWall || wall === 'leaves' || wall === 'lit' ? wall : 'plain'), colour];
 }

@@ -99,7 +99,7 @@ export class Streamer {
     }
     const key = keyOf(address);
     const nearest = address.level === 0 ? 0 : this.splitDistance(address.level) - LEAD - LEAST_RANGE;
-    const order = { ...address, city: this.city, smallest: nearest / this.tier.boxRange };
+    const order = { ...address, city: this.city, smallest: Math.max(0, nearest) / this.tier.boxRange };
     this.kept.add(key);
     if (this.ordered.has(key) || this.tiles.get(key)?.order.smallest === order.smallest) return;
     const width = tileWidth(address.level);

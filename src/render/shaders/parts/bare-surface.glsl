@@ -1,34 +1,58 @@
-// A face with no windows. `shine` is how much of its own light it gives off here.
-vec3 bareSurface(float finish, float inside, vec2 blur, vec4 texel, out float shine) {
-  vec3 albedo = vWall.rgb;
-  shine = 1.0;
-  if (finish < RIBBED + 0.5) {
-    vec2 ribs = stripes(vCell.xy, vec2(0.5, 0.94), blur);
-    albedo *= mix(1.0, (0.85 + 0.25 * ribs.x) * (0.5 + 0.53 * ribs.y), is(finish, RIBBED));
-  } else if (finish < LEAVES + 0.5) {
-    albedo *= (0.62 + 0.76 * texel.b) * (1.0 + 0.22 * vCell.w * (1.0 - abs(vNormal.y)));
-  } else if (finish < SIGN + 0.5) {
-    // Each cell is a glyph of blocks, five by five with its border.
-    vec2 dots = vCell.xy * 5.0;
-    float ink = step(0.42, scatter(floor(dots) + round(vGlass.z))) * both(step(abs(fract(vCell.xy) - 0.5), vec2(0.3)));
-    ink = mix(ink, 0.21, saturate(8.0 * max(blur.x, blur.y) - 0.5));
-    float isReversed = step(0.5, fract(round(vGlass.z) * 0.37));
-    shine = mix(1.0, mix(0.05 + 1.5 * ink, 0.55 - 0.5 * ink, isReversed), inside);
-    albedo = mix(vec3(0.03), albedo, saturate(shine * 1.5));
-  } else if (finish > PAD + 0.5) {
-    float across = 0.5 * vCell.z * (2.0 * 15.0) / LANE_WIDTH;
-    float lines = stripes(across + 0.5, 0.05, blur.x / LANE_WIDTH) * stripes(vWorld.z / 8.0, 0.45, blur.y / 8.0);
-    albedo = mix(albedo, vec3(0.7), lines) * (1.0 + 8.0 * uNight * LAMPLIGHT);
-  } else if (finish > GARDEN + 0.5) {
-    vec2 soft = 2.0 * blur / 24.0;
-    float ring = band(length(vCell.zw) - 0.78, 0.05, soft.x + soft.y);
-    float letter = max(both(band(vec2(abs(vCell.z) - 0.24, vCell.w), vec2(0.06, 0.38), soft)), both(band(vCell.zw, vec2(0.24, 0.06), soft)));
-    albedo = mix(mix(albedo, vec3(0.9, 0.6, 0.08), ring), vec3(0.85), letter);
-  } else if (finish > LIT + 0.5) {
-    // A pale parapet, and its shade on the roof within.
-    vec2 fromEdge = (1.0 - abs(vCell.zw)) * vCell.xy / (vCell.zw + 1.0001);
-    float shade = 0.62 + 0.38 * saturate(min(fromEdge.x, fromEdge.y) / 1.6 + blur.x * 0.3);
-    albedo = mix(vec3(0.56, 0.54, 0.5), albedo * shade * (0.88 + 0.24 * texel.b), inside);
+// The faces that have no windows. Each function gives an albedo.
+
+vec3 ribbed(vec2 blur) {
+  vec2 ribs = stripes(vCell.xy, vec2(0.5, 0.94), blur);
+  return vWall.rgb * (0.85 + 0.25 * ribs.x) * (0.5 + 0.53 * ribs.y);
+}
+
+// Dappled, and darker toward the underside.
+vec3 leaves(vec4 texel) {
+  return vWall.rgb * (0.62 + 0.76 * texel.b) * (1.0 + 0.22 * vCell.w * (1.0 - abs(vNormal.y)));
+}
+
+// Each cell is a glyph of blocks, five by five with its border. This gives how brightly the point shines.
+float lettering(float inside, vec2 blur) {
+  float isInGlyph = both(step(abs(fract(vCell.xy) - 0.5), vec2(0.3)));
+  float ink = isInGlyph * step(0.42, scatter(floor(vCell.xy * 5.0) + round(vGlass.z)));
+  ink = mix(ink, 0.21, saturate(8.0 * max(blur.x, blur.y) - 0.5));
+  float isReversed = step(0.5, fract(round(vGlass.z) * 0.37));
+  return mix(1.0, mix(0.05 + 1.5 * ink, 0.55 - 0.5 * ink, isReversed), inside);
+}
+
+// A bridge's deck, which runs north–south and is lit at night.
+vec3 deck(vec2 blur) {
+  float lane = vCell.z * DECK_HALF_WIDTH / LANE_WIDTH;
+  float lines = stripes(lane + 0.5, 0.05, blur.x / LANE_WIDTH) * stripes(vWorld.z / 8.0, 0.45, blur.y / 8.0);
+  return mix(vWall.rgb, vec3(0.7), lines) * (1.0 + 8.0 * uNight * LAMPLIGHT);
+}
+
+// An H in a ring.
+vec3 landingPad(vec2 blur) {
+  vec2 soft = blur / 12.0;
+  float ring = band(length(vCell.zw) - 0.78, 0.05, soft.x + soft.y);
+  float uprights = both(band(vec2(abs(vCell.z) - 0.24, vCell.w), vec2(0.06, 0.38), soft));
+  float bar = both(band(vCell.zw, vec2(0.24, 0.06), soft));
+  return mix(mix(vWall.rgb, vec3(0.9, 0.6, 0.08), ring), vec3(0.85), max(uprights, bar));
+}
+
+// A pale parapet, and its shade on the roof within.
+vec3 flatRoof(float inside, vec2 blur, vec4 texel) {
+  vec2 fromEdge = min(vCell.xy, cellsToFarEdge());
+  float shade = 0.62 + 0.38 * saturate(min(fromEdge.x, fromEdge.y) / 1.6 + blur.x * 0.3);
+  return mix(vec3(0.56, 0.54, 0.5), vWall.rgb * shade * (0.92 + 0.16 * texel.b), inside);
+}
+
+// `light` is what falls on the face.
+vec3 bareSurface(float inside, vec2 blur, vec4 texel, vec3 light) {
+  float finish = round(vWall.a);
+  if (finish == SIGN) {
+    float shine = lettering(inside, blur);
+    return mix(vec3(0.03), vWall.rgb, saturate(1.5 * shine)) * light + vEmitted.rgb * shine;
   }
-  return albedo;
+  if (finish == RIBBED) return ribbed(blur) * light;
+  if (finish == LEAVES) return leaves(texel) * light;
+  if (finish == ROAD) return deck(blur) * light;
+  if (finish == PAD) return landingPad(blur) * light;
+  if (finish == GRAVEL || finish == GARDEN) return flatRoof(inside, blur, texel) * light;
+  return vWall.rgb * light + vEmitted.rgb;
 }

@@ -45,8 +45,10 @@ Corner unpack(vec3 eye) {
   vec2 size = extent.xy * GRAIN;
   vec3 vary = fract(extent.w * vec3(0.618034, 0.754878, 0.569840));
   vec3 paint = linear(colour.rgb);
+  // A ramp's risers are lit as if level, so that its steps read as one road.
+  vec3 normal = colour.a == ROAD ? vec3(0.0, 1.0, 0.0) : faceNormal(position.w);
   return Corner(
-    mix(world, foot, gone) * vec3(1.0, 1.0 - sunk, 1.0), faceNormal(position.w), colour.a,
+    mix(world, foot, gone) * vec3(1.0, 1.0 - sunk, 1.0), normal, colour.a,
     size, size * faceCorner(),
     vary, styleOf(colour.a, vary), paint, albedoOf(colour.a, paint, vary),
     colour.a == CURTAIN ? 0.08 + 1.35 * paint : vec3(0.62, 0.78, 0.9));
@@ -59,6 +61,10 @@ vec2 firstWindow() {
 
 // Light that the face gives off, and how cool its windows are.
 vec4 emittedBy(Corner corner) {
-  float strength = (0.42 + 0.22 * dot(corner.normal, vec3(0.5, -0.8, 0.9))) * min(1.0 + 4.0 * corner.paint.b, 2.0) * max(uNight, -3.0 * corner.normal.y * corner.paint.g) * is(corner.finish, LIT) + (0.25 + 2.0 * uNight) * is(corner.finish, SIGN);
+  // Lit boxes keep their form by a fixed shading, and the pale ones under a roof are lamps that burn by day too.
+  float form = 0.42 + 0.22 * dot(corner.normal, vec3(0.5, -0.8, 0.9));
+  float isOn = max(uNight, -3.0 * corner.normal.y * corner.paint.g);
+  float lit = form * isOn * min(1.0 + 4.0 * corner.paint.b, 2.0);
+  float strength = is(corner.finish, LIT) * lit + is(corner.finish, SIGN) * (0.25 + 2.0 * uNight);
   return vec4(corner.paint * strength, corner.vary.x * (corner.finish < PUNCHED ? 1.0 : 0.35));
 }

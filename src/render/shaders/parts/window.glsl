@@ -1,25 +1,40 @@
-// What is seen in a window, beyond its plain colour.
+// What is seen in a window.
 
 // The sky in the glass, over a skyline that stands in for the city around.
-vec3 mirroredWorld(vec3 ray, float height, float canyon, float blur) {
-  float bearing = 9.0 * ray.x / (abs(ray.x) + abs(ray.z) + 1e-4) + vWorld.x / 64.0 + vWorld.z / 64.0;
-  float roofline = (canyon * (0.4 + 1.3 * scatter(vec2(mod(floor(bearing), 64.0), 3.0))) - height) / 260.0;
+vec3 mirroredWorld(vec3 ray, float blur) {
+  float bearing = 9.0 * ray.x / (abs(ray.x) + abs(ray.z) + 1e-4) + (vWorld.x + vWorld.z) / 64.0;
   float sharp = saturate(1.6 - 5.0 * blur);
-  roofline = max(mix((canyon - height) / 260.0, roofline, sharp), -0.1);
-  float open = smoothstep(-1.0, 1.0, (ray.y - roofline) / mix(0.22, 0.03, sharp));
-  return mix(cityAround(ray), skyInGlass(ray), open);
+  float opposite = vScale.z * mix(1.0, 0.4 + 1.3 * scatter(vec2(mod(floor(bearing), 64.0), 3.0)), sharp);
+  float roofline = max((opposite - vWorld.y) / 260.0, -0.1);
+  return mix(cityAround(ray), skyInGlass(ray), smoothstep(-1.0, 1.0, (ray.y - roofline) / mix(0.22, 0.03, sharp)));
 }
 
-#ifdef CLOSE_UP
-  // Follows the line of sight into a room one cell wide. `ray` is in cells across and up, and in room depths inward.
-  float roomShade(vec2 inCell, vec3 ray, vec2 vary) {
-    vec2 toSides = (step(0.0, ray.xy) - inCell) / ray.xy;
-    float toBack = 1.0 / ray.z;
-    float reach = min(min(toSides.x, toSides.y), toBack);
-    vec3 hit = vec3(inCell, 0.0) + ray * reach;
-    float ceiling = 0.8 + 1.6 * both(step(abs(hit.xz - vec2(0.5, 0.35)), vec2(0.25, 0.1)));
-    float furniture = step(hit.y, 0.25 + 0.4 * vary.x) * step(abs(hit.x - vary.y), 0.3);
-    float shade = reach == toBack ? 0.85 - 0.55 * furniture : reach == toSides.x ? 0.6 : ray.y > 0.0 ? ceiling : 0.35;
-    return shade * (1.25 - 0.5 * hit.z);
-  }
-#endif
+vec3 reflectionIn(vec3 view, float blur, vec4 texel, float sun) {
+  // No two panes are quite in plane.
+  vec3 ray = reflect(view, vNormal) + 0.035 * ((texel.b - 0.5) * alongWall() + vec3(0.0, texel.a - 0.5, 0.0));
+  float toSun = saturate(dot(normalize(ray), uToLight));
+  float glint = 0.5 * pow(toSun, 24.0) + 2.5 * pow(toSun, 500.0);
+  return (mirroredWorld(ray, blur) + uLight * sun * glint) * (0.9 + 0.2 * texel.a);
+}
+
+vec3 windowLight(Wall wall, vec3 view, float blur, vec4 texel, float sun, vec3 ambient) {
+  float coating = vPane.a;
+  float grazing = 1.0 + dot(view, vNormal);
+  float mirror = mix(coating, 0.9, grazing * grazing * grazing * grazing);
+  float room = wall.room * (0.03 + 0.1 * texel.b * texel.b + 0.1 * coating);
+  vec3 daylight = ambient + (0.5 - 0.7 * coating) * directLight(vNormal) * sun * wall.paneSun;
+  vec3 inside = mix(room, 0.4, wall.blind * (1.0 - coating)) * daylight;
+  vec3 light = vPane.rgb * (inside + mirror * reflectionIn(view, blur, texel, sun));
+
+  // Shops and a few rooms are lit by day, and show where the street is dim.
+  float dimness = (1.0 - sun) * saturate(1.2 - vWorld.y / (vScale.z + 3.0));
+  float lamps = wall.shop * (0.3 + texel.b) + texel.r * texel.r * dimness;
+  light += vec3(0.3, 0.17, 0.06) * lamps * wall.room * (1.0 - wall.blind);
+  #ifdef NIGHT
+    texel.r = mix(texel.r, 0.2 + texel.b, wall.shop);
+    // Near windows are dimmed a little, or a wall of them would dazzle.
+    float through = (1.0 - 0.6 * mirror) * (1.0 - coating) * (0.6 + 0.4 * saturate(4.0 * blur));
+    light += roomLight(texel, vEmitted.a) * mix(wall.room, 0.55, wall.blind) * through;
+  #endif
+  return light;
+}
