@@ -45,6 +45,7 @@ function play(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, root: 
     const intent = input.read(shell.context, game.flight.levers, dt);
     shell.obey(intent, dt);
     const settings = store.current;
+    if (renderer.report.pendingChunks === 0) game.finishLoading();
     if (renderer.isLost) game.pause();
     game.follow(settings);
     game.advance(dt, intent.controls);
@@ -52,8 +53,8 @@ function play(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, root: 
     const senses = sense(game);
     const view = director.frame(game, intent.look, senses, settings, renderer.aspect, dt);
     const picture = pictureOf(game, director, senses, settings);
-    if (game.phase === 'loading' && renderer.prepare(picture)) game.finishLoading();
-    if (game.phase !== 'loading') renderer.draw(picture, elapsed);
+    if (game.phase === 'loading') renderer.prepare(picture);
+    else renderer.draw(picture, elapsed);
 
     if (input.device.wasStirred) sound?.wake();
     sound?.play(senses, settings, dt);

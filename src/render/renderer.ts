@@ -84,11 +84,10 @@ export class Renderer {
     return { pendingChunks: this.streamer.pendingChunks, quality: tier, resolution, drawCalls: calls, triangles };
   }
 
-  /** Streams the city for a picture without drawing it, which leaves the processor to the worker. True once it is whole. */
-  prepare({ view, quality }: Picture): boolean {
+  /** Streams the city for a picture without drawing it, which leaves the processor to the worker. */
+  prepare({ view, quality }: Picture): void {
     this.rung = quality === 'auto' ? this.governor.rung : { tier: quality, resolution: 1 };
     this.streamer.update(view.camera.position, this.look.copy(view.camera.n).negate(), TIERS[this.rung.tier]);
-    return this.streamer.pendingChunks === 0;
   }
 
   /** `elapsed` is the real time since the last frame, in seconds. */

@@ -7,7 +7,7 @@ const extra = words.filter((word) => word.includes('=')).join('&');
 const names = words.filter((word) => !word.includes('='));
 const game = await openBuiltGame({ build: { outDir: 'reports/site' } });
 for (const name of names.length > 0 ? names : Object.keys(VIEWS)) {
-  const link = `?${[extra, VIEWS[name], 'quality=high'].filter(Boolean).join('&')}`;
+  const link = `?${[extra, VIEWS[name], !VIEWS[name].includes('quality') && 'quality=high'].filter(Boolean).join('&')}`;
   const page = await game.openPage(link);
   await page.keyboard.press('Enter');
   await page.evaluate('settle()');

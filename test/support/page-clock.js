@@ -16,9 +16,11 @@
   };
   /** Waits for the worker, with no game time passing. */
   window.settle = async () => {
+    let state;
     do {
-      await new Promise((resolve) => setTimeout(resolve, window.cubewing?.telemetry().phase === 'loading' ? 20 : 60));
+      await new Promise((resolve) => setTimeout(resolve, state?.phase === 'loading' ? 20 : 60));
       window.runFrame(0);
-    } while (!window.cubewing || window.cubewing.telemetry().pendingChunks > 0);
+      state = window.cubewing?.telemetry();
+    } while (!state || state.phase === 'loading' || state.pendingChunks > 0);
   };
 })();

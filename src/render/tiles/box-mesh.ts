@@ -17,7 +17,7 @@ interface Entry {
 const NEIGHBOURS = 12;
 
 /** Windows, lights and colours draw the eye, so their boxes count as larger. */
-const WEIGHTS: Partial<Record<Wall, number>> = { plain: 1, ribbed: 1.3, leaves: 1.3, sign: 1.6, lit: 3 };
+const WEIGHTS: Partial<Record<Wall, number>> = { plain: 1, ribbed: 1.3, leaves: 1.3, sign: 1.6, lit: 4 };
 const WINDOWS_WEIGHT = 1.6;
 
 /** How much a box adds to the picture, in metres. It sets the distance to which the box is drawn. */
