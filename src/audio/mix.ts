@@ -13,7 +13,7 @@ export function mixFor(senses: Senses): Partial<Record<LoopName, Level>> {
   const { isUnderWay, craft, power, speed, nearLeft, nearRight, scrape, isNearStall, buffet, rolling } = senses;
   if (!isUnderWay) return {};
   const rush = (near: number): Level => ({
-    volume: 0.5 * near * near * Math.min(1, 1.5 * speed),
+    volume: 0.65 * near ** 1.6 * Math.min(1, 1.5 * speed),
     rate: 0.6 + 0.8 * speed,
   });
   const common = {

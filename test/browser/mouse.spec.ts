@@ -66,7 +66,7 @@ test('after a click on the off-centre Fly or Resume, nothing turns until the mou
 }) => {
   await player.open('at=0,800,0');
   for (const name of ['Fly', 'Resume']) {
-    const { x, y } = await page.getByRole('button', { name }).boundingBox();
+    const { x, y } = await page.getByRole('button', { name, exact: true }).boundingBox();
     await page.mouse.click(x + 10, y + 10);
     await page.mouse.move(x + 18, y + 12);
     const steering = ({ controls }) => Math.hypot(controls.yaw, controls.pitch);

@@ -78,14 +78,15 @@ test('a suspended context comes back on the next key, or the next pad button', a
 });
 
 test('a wall rushes past in the ear that is nearer to it', async ({ player, page }) => {
+  // A long wall that faces the first avenue from its east side.
   const wall = new City(DEFAULT_CITY)
-    .boxesNear(0, -900, 400)
-    .find((box) => box.minX > 20 && box.minX < 32 && box.minY < 30 && box.maxY > 70);
-  await player.open(`at=17,50,${(wall.minZ + wall.maxZ) / 2 + 60}`);
+    .boxesNear(0, -700, 500)
+    .find((box) => box.minX > 26 && box.minX < 40 && box.maxY - box.minY > 60 && box.maxZ - box.minZ > 32);
+  await player.open(`at=${wall.minX - 4},${wall.minY + 40},${wall.maxZ}`);
   await page.waitForFunction(() => window.audio, null, { polling: 50 });
   await player.press('Enter');
   await untilHeard(player);
-  await player.hold('w', 1.5);
+  await player.hold('w', 0.9);
   const [left, right] = await listen(page);
-  expect(right).toBeGreaterThan(1.1 * left);
+  expect(right).toBeGreaterThan(1.3 * left);
 });

@@ -12,7 +12,7 @@ for (const [shape, width, height] of [
       const touch = (type, ...points) =>
         session.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
       const tap = async (name) => {
-        const box = await page.getByRole('button', { name }).boundingBox();
+        const box = await page.getByRole('button', { name, exact: true }).boundingBox();
         const before = (await player.run()).phase;
         await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
         await expect.poll(async () => (await player.run()).phase).not.toBe(before);
