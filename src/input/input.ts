@@ -1,12 +1,11 @@
-import { MathUtils } from 'three';
 import type { Look } from '../camera/rigs/cockpit';
 import type { Controls } from '../flight/controls';
 import type { Levers } from '../flight/craft';
 import type { Senses } from '../game/senses';
-import { type Action, type AxisName, DIRECTIONS } from './actions';
+import { type Action, DIRECTIONS } from './actions';
 import { Desk } from './desk/desk';
 import { type Context, type Device, TURNS_BY } from './device';
-import { CockpitLevers } from './levers';
+import { Mixer } from './mixer';
 import { Controllers } from './pads/controllers';
 import { Touch } from './touch';
 
@@ -21,21 +20,18 @@ export interface Intent {
 
 /** Restart must be held this long in flight, in seconds, so that a slip loses nothing. */
 const RESTART_HOLD = 0.4;
-/** This much reverse is meant, and not a worn trigger. */
-const CANCELS_CRUISE = 0.2;
 const MENU_REPEAT = { after: 0.4, every: 0.09 } as const;
 
-/** Merges every device into one `Controls` value. */
+/** Reads every device once a frame, and follows which of them the player is using. */
 export class Input {
   readonly desk: Desk;
   readonly touch: Touch;
+  readonly mixer = new Mixer();
   readonly controllers = new Controllers();
   /** The one last used, which the screens are worded for. */
   device: Device;
   /** The one that "invert pitch" means, whatever then opened the menu. */
   lastToSteer?: Device;
-  isCruising = false;
-  private readonly levers = new CockpitLevers();
   private restartHeld = 0;
   private untilRepeat = Infinity;
   private hasLostFocus = false;
@@ -80,22 +76,18 @@ export class Input {
     const pressed = devices.flatMap((device) => device.pressed).filter((action) => action !== 'restart') as Action[];
     if (this.holdRestart(dt)) pressed.push('restart');
     if (!isFlying) pressed.push(...this.repeatDirections(pressed, dt));
-    if (pressed.includes('cruise')) this.isCruising = !this.isCruising;
 
     const hasLostFocus = this.hasLostFocus || desk.hasEscaped;
     this.hasLostFocus = desk.hasEscaped = false;
-    const interruption = gone.some((controller) => controller.isActive)
-      ? 'gamepad'
-      : hasLostFocus
-        ? 'focus'
-        : undefined;
-    this.levers.follow(placement);
-    return { ...this.merge(isFlying ? devices : [], context, pressed, dt), pressed, interruption };
+    const wasUnplugged = gone.some((controller) => controller.isActive);
+    const interruption = wasUnplugged ? 'gamepad' : hasLostFocus ? 'focus' : undefined;
+    this.mixer.levers.follow(placement);
+    return { ...this.mixer.mix(isFlying ? devices : [], context, pressed, dt), pressed, interruption };
   }
 
   /** After a crash or a restart, nothing from before should carry the craft off. */
   settle(): void {
-    this.isCruising = false;
+    this.mixer.isCruising = false;
     this.desk.pointer.rest();
   }
 
@@ -127,48 +119,5 @@ export class Input {
     if (this.untilRepeat > 0) return [];
     this.untilRepeat = MENU_REPEAT.every;
     return held;
-  }
-
-  private merge(
-    devices: readonly Device[],
-    context: Context,
-    pressed: readonly Action[],
-    dt: number,
-  ): Pick<Intent, 'controls' | 'look'> {
-    const sum = (name: AxisName, from = devices): number =>
-      MathUtils.clamp(
-        from.reduce((total, device) => total + device.axes[name].shaped, 0),
-        -1,
-        1,
-      );
-    // While free look is held, that device's steering turns the head and not the craft.
-    const looking = devices.filter((device) => device.isHeld('freeLook'));
-    const steering = devices.filter((device) => !looking.includes(device));
-    const turn = TURNS_BY[context.scheme];
-    const look = { right: sum('lookX') + sum(turn, looking), up: sum('lookY') + sum('pitch', looking) };
-    const attitude = { pitch: sum('pitch', steering), yaw: sum('yaw'), roll: sum('roll'), [turn]: sum(turn, steering) };
-
-    if (context.scheme === 'flyer') {
-      if (sum('thrust') < -CANCELS_CRUISE) this.isCruising = false;
-      const moves = { thrust: this.isCruising ? 1 : sum('thrust'), slide: sum('slide'), lift: sum('lift') };
-      return {
-        look,
-        controls: {
-          ...attitude,
-          ...moves,
-          boost: devices.some((device) => device.isHeld('boost')),
-          flaps: 0,
-          trim: 0,
-          brake: 0,
-        },
-      };
-    }
-    const lever = devices.find((device) => device.hasLever(context));
-    const sprung = devices.filter((device) => device !== lever);
-    this.isCruising = false;
-    this.levers.move(sum('thrust', sprung), lever && Math.max(0, sum('thrust', [lever])), sum('trim'), pressed, dt);
-    const { throttle: thrust, flaps, trim } = this.levers;
-    const brake = Math.max(0, ...devices.map((device) => device.strengthOf('brake')));
-    return { look, controls: { ...attitude, thrust, flaps, trim, brake, slide: 0, lift: 0, boost: false } };
   }
 }

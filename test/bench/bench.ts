@@ -22,8 +22,8 @@ const TARGETS = {
   low: { ratio: 0.45, calls: 60, triangles: 60_000 },
   high: { ratio: 4, calls: 200, triangles: 600_000 },
 };
-/** The world's plan recurs every 6,144 m northward, so these two lie over like districts. */
-const MEMORY_MARKS = [10_000, 10_000 + 15 * 6144];
+/** Memory is sampled along a stretch from each mark: two periods of the world's plan, so both cross like districts. */
+const MEMORY = { marks: [10_000, 100_000], stretch: 2 * 6144, samples: 8 };
 
 const words = process.argv.slice(2);
 const chosen = (all, usual = all) =>
@@ -119,22 +119,31 @@ async function script(tier) {
 async function memory(tier) {
   const page = await startFlight(`quality=${tier}&at=0,740,0`, true);
   const session = await page.context().newCDPSession(page);
-  const marks = [];
-  for (const mark of MEMORY_MARKS) {
-    await page.evaluate(async (mark) => {
-      window.steer([0, 0]);
-      for (let now = window.cubewing.telemetry(); now.position[2] > -mark; now = window.cubewing.telemetry()) {
-        window.runFrame(now.pendingChunks > 0 ? 0 : 0.25);
-        await new Promise((resolve) => setTimeout(resolve, now.position[2] < 1500 - mark ? 40 : 0));
-      }
-    }, mark);
-    await session.send('HeapProfiler.collectGarbage');
-    const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
-    marks.push({ 'heap, MB': (usedSize + backingStorageSize) / 1e6, buffers: await page.evaluate('counts.buffers') });
+  const flyTo = async (distance) => {
+    window.steer([0, 0]);
+    for (let now = window.cubewing.telemetry(); now.position[2] > -distance; now = window.cubewing.telemetry()) {
+      window.runFrame(now.pendingChunks > 0 ? 0 : 0.25);
+      // Near a sample the worker is given time to catch up.
+      await new Promise((resolve) => setTimeout(resolve, now.position[2] < 1600 - distance ? 40 : 0));
+    }
+  };
+  const stretches = [];
+  for (const mark of MEMORY.marks) {
+    const samples = { 'heap, MB': [], buffers: [] };
+    for (let i = 0; i < MEMORY.samples; i++) {
+      await page.evaluate(flyTo, mark + (i * MEMORY.stretch) / MEMORY.samples);
+      await session.send('HeapProfiler.collectGarbage');
+      const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
+      samples['heap, MB'].push((usedSize + backingStorageSize) / 1e6);
+      samples.buffers.push(await page.evaluate('counts.buffers'));
+    }
+    stretches.push(samples);
   }
-  for (const name of Object.keys(marks[0])) {
-    report(`${name} at 10 km`, marks[0][name], undefined, 1);
-    report(`${name} at 102 km, % change`, Math.abs(100 * (marks[1][name] / marks[0][name] - 1)), 15, 1);
+  for (const name of Object.keys(stretches[0])) {
+    const [early, late] = stretches.map((samples) => mean(samples[name]));
+    report(`${name} after 10 km`, early, undefined, 1);
+    report(`${name} after 100 km`, late, undefined, 1);
+    report('change, %', Math.abs(100 * (late / early - 1)), 15, 1);
   }
   await page.close();
 }

@@ -82,6 +82,7 @@ test('a wall rushes past in the ear that is nearer to it', async ({ player, page
   const wall = new City(DEFAULT_CITY)
     .boxesNear(0, -700, 500)
     .find((box) => box.minX > 26 && box.minX < 40 && box.maxY - box.minY > 60 && box.maxZ - box.minZ > 32);
+  await player.saved({ engineVolume: 0.5 });
   await player.open(`at=${wall.minX - 4},${wall.minY + 40},${wall.maxZ}`);
   await page.waitForFunction(() => window.audio, null, { polling: 50 });
   await player.press('Enter');

@@ -4,7 +4,7 @@ import type { Stage } from '../stage';
 import type { Uniforms } from '../uniforms';
 
 const [MERIDIANS, RINGS] = [24, 24];
-const PAINTING_TEXELS = 1536;
+const PAINTING_TEXELS = 1024;
 /** The painting is a disc. The sky fills this much of its radius, and the haze below the horizon the rest. */
 const HORIZON = 0.92;
 

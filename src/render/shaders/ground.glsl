@@ -18,7 +18,7 @@ varying vec4 vHaze;
   #include "ground-cover"
 
   void main() {
-    vec3 world = groundPoint();
+    vec3 world = onGround(position.xy);
     float surface = floor(position.z);
     vPlace = world.xz;
     vFrame = frame;
@@ -35,6 +35,18 @@ varying vec4 vHaze;
   #include "shadow"
   #include "roads"
   #include "street-night"
+
+  #ifdef ROOFS
+    // Stands in for a yard's stacks where they are too far off to draw, so that a harbour is known from the air.
+    vec3 paintedContainers(vec3 cover, vec2 blur) {
+      vec2 stack = vFrame.xy / vec2(26.0, 16.0);
+      float pick = scatter(floor(stack) + round(2.0 * vFrame.zw));
+      vec3 paint = pick < 0.35 ? vec3(0.42, 0.06, 0.03) : pick < 0.7 ? vec3(0.03, 0.13, 0.3) : vec3(0.55, 0.27, 0.03);
+      paint = mix(paint, vec3(0.24, 0.13, 0.12), saturate(max(blur.x, blur.y) / 8.0 - 0.8));
+      float isFar = saturate(distance(vec3(vPlace.x, 0.0, vPlace.y), uEye) / 600.0 - 2.2);
+      return mix(cover, paint, is(vCover.a, YARD) * isFar * both(stripes(stack, vec2(0.9, 0.65), blur / vec2(26.0, 16.0))));
+    }
+  #endif
 
   #ifdef AIRFIELD
     vec3 airfieldMarkings(vec3 cover, vec2 blur) {
@@ -79,6 +91,9 @@ varying vec4 vHaze;
     float diagonal = 40.0 * (abs(vFrame.x) / vFrame.z - abs(vFrame.y) / vFrame.w);
     float hasPaths = is(vCover.a, GRASS) * step(1.0, min(min(vRoads.x, vRoads.y), min(vRoads.z, vRoads.w)));
     albedo = mix(albedo, vec3(0.46, 0.39, 0.28), hasPaths * band(diagonal, 1.1, blur.x + blur.y));
+    #ifdef ROOFS
+      albedo = paintedContainers(albedo, blur);
+    #endif
     albedo = mix(albedo, PAVEMENT * slabs, max(onStreet.x, onStreet.y));
     albedo = mix(albedo, ASPHALT * (1.0 + 0.35 * mottle), max(onRoad.x, onRoad.y));
 

@@ -9,7 +9,7 @@ varying vec4 vHaze;
   in vec4 position;
 
   void main() {
-    vWorld = modelMatrix[3].xyz + vec3(position.x, 0.0, position.y);
+    vWorld = onGround(position.xy);
     vHaze = hazeTo(vWorld, uEye);
     gl_Position = project(vWorld);
   }

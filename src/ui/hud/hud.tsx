@@ -37,7 +37,7 @@ function statusOf({ game, input, store }: Shell): string {
   const states = [
     game.flight.scrape > 0.05 && 'Scraping',
     game.controls.brake > 0.1 && (game.controls.thrust > 0.3 ? 'Brakes: close the throttle' : 'Brakes'),
-    boost ? 'Boost' : input.isCruising && 'Cruise',
+    boost ? 'Boost' : input.mixer.isCruising && 'Cruise',
     store.current.muted && 'Sound off',
   ];
   return states.filter(Boolean).join(' · ');

@@ -26,7 +26,7 @@ varying float vPale;
   #include "ground-cover"
 
   void main() {
-    vec3 world = groundPoint();
+    vec3 world = onGround(position.xy);
     vec4 haze = hazeTo(world, uEye);
     vec3 shade = uSkylight * 0.9 * roadOpenness() + 0.1 * LAMPLIGHT * uNight;
     vec3 sun = shade + sunOnGround();

@@ -20,7 +20,7 @@ varying vec3 vCrest;
   }
 
   void main() {
-    vec3 world = modelMatrix[3].xyz + vec3(position.x, 0.0, position.y);
+    vec3 world = onGround(position.xy);
     vec3 view = normalize(world - uEye);
     vec4 haze = hazeTo(world, uEye);
     vRipple = (world.xz + uTime * vec2(1.0, 0.5)) / vec2(32.0, 8.0);

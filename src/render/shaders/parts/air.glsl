@@ -20,6 +20,14 @@ vec3 skyColour(vec3 direction) {
   return mix(uZenith, horizon, low) + uGlow * (toward8 * toward8 * toward8) * (0.35 + 0.65 * low);
 }
 
+// A point of a tile's ground. Past the view distance it is drawn in to that circle, or the tile's corners would show
+// against the clouds beyond.
+vec3 onGround(vec2 local) {
+  vec2 fromEye = modelMatrix[3].xz + local - uEye.xz;
+  vec2 excess = fromEye * saturate(1.0 - uViewDistance / (length(fromEye) + 1e-3));
+  return modelMatrix[3].xyz + vec3(local.x - excess.x, 0.0, local.y - excess.y);
+}
+
 // The light that the air adds on the way from `world`, and in alpha how much of `world` is still seen.
 vec4 hazeTo(vec3 world, vec3 eye) {
   vec3 ray = world - eye;

@@ -48,7 +48,7 @@ Corner unpack(vec3 eye) {
   // A ramp's risers are lit as if level, so that its steps read as one road.
   vec3 normal = colour.a == ROAD ? vec3(0.0, 1.0, 0.0) : faceNormal(position.w);
   return Corner(
-    mix(world, foot, gone) * vec3(1.0, 1.0 - sunk, 1.0), normal, colour.a,
+    mix(world, foot, max(gone, floor(sunk))) * vec3(1.0, 1.0 - sunk, 1.0), normal, colour.a,
     size, size * faceCorner(),
     vary, styleOf(colour.a, vary), paint, albedoOf(colour.a, paint, vary),
     colour.a == CURTAIN ? 0.08 + 1.35 * paint : vec3(0.62, 0.78, 0.9));

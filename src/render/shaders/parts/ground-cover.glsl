@@ -7,10 +7,6 @@ in vec4 frame;
 // Half widths: west, north, east, south.
 in vec4 roads;
 
-vec3 groundPoint() {
-  return modelMatrix[3].xyz + vec3(position.x, 0.0, position.y);
-}
-
 vec3 coverOf(float surface) {
   if (surface == COBBLES) return vec3(0.42, 0.28, 0.19);
   if (surface == GRASS) return vec3(0.14, 0.24, 0.06);

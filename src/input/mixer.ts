@@ -1,0 +1,73 @@
+import { MathUtils } from 'three';
+import type { Look } from '../camera/rigs/cockpit';
+import type { Controls } from '../flight/controls';
+import type { Action, AxisName } from './actions';
+import { type Context, type Device, TURNS_BY } from './device';
+import { CockpitLevers } from './levers';
+
+type Moves = Omit<Controls, 'pitch' | 'yaw' | 'roll'>;
+
+const STILL: Moves = { thrust: 0, slide: 0, lift: 0, boost: false, flaps: 0, trim: 0, brake: 0 };
+/** This much reverse is meant, and not a worn trigger. */
+const CANCELS_CRUISE = 0.2;
+
+function sum(devices: readonly Device[], axis: AxisName): number {
+  const total = devices.reduce((running, device) => running + device.axes[axis].shaped, 0);
+  return MathUtils.clamp(total, -1, 1);
+}
+
+/** Adds the devices up into one `Controls` value, and keeps what stays set: cruise, and an aeroplane's levers. */
+export class Mixer {
+  readonly levers = new CockpitLevers();
+  isCruising = false;
+
+  mix(
+    devices: readonly Device[],
+    context: Context,
+    pressed: readonly Action[],
+    dt: number,
+  ): { controls: Controls; look: Look } {
+    // While free look is held, that device's steering turns the head and not the craft.
+    const looking = devices.filter((device) => device.isHeld('freeLook'));
+    const steering = devices.filter((device) => !looking.includes(device));
+    const turn = TURNS_BY[context.scheme];
+    const turning = (axis: AxisName): number => sum(axis === turn ? steering : devices, axis);
+    const moves =
+      context.scheme === 'flyer'
+        ? this.flyerMoves(devices, pressed)
+        : this.aeroplaneMoves(devices, context, pressed, dt);
+    return {
+      controls: { pitch: sum(steering, 'pitch'), yaw: turning('yaw'), roll: turning('roll'), ...moves },
+      look: { right: sum(devices, 'lookX') + sum(looking, turn), up: sum(devices, 'lookY') + sum(looking, 'pitch') },
+    };
+  }
+
+  private flyerMoves(devices: readonly Device[], pressed: readonly Action[]): Moves {
+    const thrust = sum(devices, 'thrust');
+    this.isCruising = this.isCruising !== pressed.includes('cruise') && thrust >= -CANCELS_CRUISE;
+    const boost = devices.some((device) => device.isHeld('boost'));
+    return {
+      ...STILL,
+      thrust: this.isCruising ? 1 : thrust,
+      slide: sum(devices, 'slide'),
+      lift: sum(devices, 'lift'),
+      boost,
+    };
+  }
+
+  private aeroplaneMoves(devices: readonly Device[], context: Context, pressed: readonly Action[], dt: number): Moves {
+    const { levers } = this;
+    const lever = devices.find((device) => device.hasLever(context));
+    const sprung = devices.filter((device) => device !== lever);
+    this.isCruising = false;
+    levers.move(
+      sum(sprung, 'thrust'),
+      lever && Math.max(0, lever.axes.thrust.shaped),
+      sum(devices, 'trim'),
+      pressed,
+      dt,
+    );
+    const brake = Math.max(0, ...devices.map((device) => device.strengthOf('brake')));
+    return { ...STILL, thrust: levers.throttle, flaps: levers.flaps, trim: levers.trim, brake };
+  }
+}
