@@ -19,13 +19,16 @@ const NEIGHBOURS = 12;
 /** Windows, lights and colours draw the eye, so their boxes count as larger. */
 const WEIGHTS: Partial<Record<Wall, number>> = { plain: 1, ribbed: 1.3, leaves: 1.3, sign: 1.6, lit: 4 };
 const WINDOWS_WEIGHT = 1.6;
+/** A bridge's deck must last as long as its pylons. */
+const DECK_WEIGHT = 3;
 
 /** How much a box adds to the picture, in metres. It sets the distance to which the box is drawn. */
 function sizeOf({ minX, minY, minZ, maxX, maxY, maxZ, skin }: Box): number {
   const [width, height, depth] = [maxX - minX, maxY - minY, maxZ - minZ];
   // A post counts for its height, as far as it is thick enough not to flicker.
   const asPost = Math.min(0.35 * height, 7 * Math.max(width, depth));
-  return Math.max((WEIGHTS[skin.wall] ?? WINDOWS_WEIGHT) * Math.cbrt(width * height * depth), asPost);
+  const weight = skin.roof === 'road' && minY > 0 ? DECK_WEIGHT : (WEIGHTS[skin.wall] ?? WINDOWS_WEIGHT);
+  return Math.max(weight * Math.cbrt(width * height * depth), asPost);
 }
 
 function entriesOf({ boxes, parcels }: Chunk, smallest: number): Entry[] {
