@@ -23,7 +23,7 @@ export interface Airflow {
   flaps: number;
 }
 
-export function thrustOf({ engine }: Airframe, speed: number, density: number): number {
+function thrustOf({ engine }: Airframe, speed: number, density: number): number {
   const breath = Math.max(0, (density / SEA_LEVEL_DENSITY - engine.starvesAt) / (1 - engine.starvesAt));
   return (breath * engine.efficiency * engine.power) / Math.cbrt(Math.max(0, speed) ** 3 + engine.kneeSpeed ** 3);
 }

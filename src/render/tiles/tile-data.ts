@@ -39,7 +39,7 @@ export const BOX_RECORD = {
   length: 9,
 } as const;
 
-/** Every solid is drawn from this far off, in metres, on every tier: a second and a half at full boost. */
+/** Even the smallest solid begins to show this far off, in metres, on every tier: a second and a half at full boost. */
 export const LEAST_RANGE = 170;
 
 export interface BoxData {
