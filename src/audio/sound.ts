@@ -48,10 +48,9 @@ class Loop {
     if (this.howl.state() !== 'loaded') return;
     this.id ??= this.howl.play();
     if (!this.howl.playing(this.id)) return;
-    const to = level ?? { volume: 0, rate: this.rate / (1 + 0.04 * this.pan) };
-    this.volume = MathUtils.damp(this.volume, to.volume, this.response, dt);
+    this.volume = MathUtils.damp(this.volume, level?.volume ?? 0, this.response, dt);
     // Each ear's loop runs at its own rate, so the two never merge into the middle.
-    this.rate = MathUtils.damp(this.rate, to.rate * (1 + 0.04 * this.pan), this.response, dt);
+    if (level) this.rate = MathUtils.damp(this.rate, level.rate * (1 + 0.04 * this.pan), this.response, dt);
     if (Math.abs(this.howl.volume() - this.volume) > 0.0001) this.howl.volume(this.volume);
     if (Math.abs((this.howl.rate(this.id) as number) - this.rate) > 0.002) this.howl.rate(this.rate, this.id);
   }

@@ -1,6 +1,6 @@
 import { MathUtils, Matrix4, Quaternion, Vector3 } from 'three';
 
-const WORLD_UP: Readonly<Vector3> = new Vector3(0, 1, 0);
+export const WORLD_UP: Readonly<Vector3> = new Vector3(0, 1, 0);
 const WORLD_ORIGIN: Readonly<Vector3> = new Vector3();
 
 const scratch = new Vector3();

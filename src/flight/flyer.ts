@@ -1,6 +1,6 @@
 // A hovering craft. Each acceleration is a wanted speed times that axis's damping, so a held input eases up to it.
 import { MathUtils, Vector3 } from 'three';
-import type { AxisCamera } from '../camera/axis-camera';
+import { type AxisCamera, WORLD_UP } from '../camera/axis-camera';
 import type { Assist, Controls } from './controls';
 import type { Craft, Levers, Surfaces } from './craft';
 import type { Drive, Motion } from './integrator';
@@ -140,7 +140,7 @@ function levellingRate({ pose, velocity }: Motion, { pitch, yaw, roll }: Control
 function holdTurnAxis(acceleration: Vector3, { pose, spin }: Motion, { pitch }: Controls): void {
   const upright = uprightness(pose);
   if (upright === 0) return;
-  pose.toLocal(up.set(0, 1, 0));
+  pose.toLocal(up.copy(WORLD_UP));
   const turning = ((spin.x - pitch * FLYER.turnRate) * up.x + spin.y * up.y) / (1 - up.z * up.z);
   acceleration.addScaledVector(up.cross(spin), turning * upright);
 }

@@ -1,5 +1,5 @@
-import { Vector3 } from 'three';
-import type { AxisCamera } from '../camera/axis-camera';
+import type { Vector3 } from 'three';
+import { type AxisCamera, WORLD_UP } from '../camera/axis-camera';
 import type { Solids } from '../city/city';
 import { Aeroplane } from '../flight/aeroplane/aeroplane';
 import { Contacts } from '../flight/contacts';
@@ -20,7 +20,6 @@ const SCRAPE_FADE = 9;
 
 /** Less time in the air than this, in seconds, is a bounce. */
 const SHORTEST_FLIGHT = 3;
-const UP = new Vector3(0, 1, 0);
 
 export interface Wreck {
   readonly debris: Debris;
@@ -80,7 +79,7 @@ export class Flight {
     const { motion, craft } = this;
     const drive = craft.drive(motion, controls, assist, STEP);
     if (craft.isBroken) {
-      this.crash(UP);
+      this.crash(WORLD_UP);
       return;
     }
     if (craft instanceof Aeroplane) this.watchWheels(craft.gear.isDown);
