@@ -51,6 +51,15 @@ describe.each(['trainer', 'aerobat'])('the %s', (craft) => {
     expect([flight.time < 60, flight.crashes]).toEqual([true, 0]);
   });
 
+  test('with the assist, a take-off climbs away when the stick is let go just off the ground', () => {
+    const flight = flightFrom({ craft, ...PARKED });
+    const { position } = flight.motion.pose;
+    while (position.y < 1.8 && flight.time < 60)
+      fly(flight, 0.05, { thrust: 1, pitch: Number(flight.craft.indicatedSpeed > 26) });
+    fly(flight, 10, { thrust: 1 }, 'auto', () => expect(flight.craft.gear.isDown).toBe(false));
+    expect(position.y).toBeGreaterThan(6);
+  });
+
   test('lands on a long roof, and stops on it', () => {
     const flight = flightFrom({
       craft,

@@ -21,8 +21,10 @@ const GAIN = 0.9;
 const NEARLY_LEVEL = degToRad(1);
 /** In seconds. The path held is the one about to be reached, so that letting go does not spring back. */
 const LEAD = 0.3;
-/** The path may be `angle` steeper for each m/s over `margin` times the stall speed, and is never forced under `glide`. */
-const SPEED_GUARD = { margin: 1.2, angle: degToRad(2.5), glide: degToRad(-7) } as const;
+/** The path may be `angle` steeper for each m/s over `margin` times the stall speed. */
+const SPEED_GUARD = { margin: 1.2, angle: degToRad(2.5) } as const;
+/** The guard never forces a lower path than the engine can hold: a glide at idle, a shallow climb at full throttle. */
+const SUSTAINED = { idle: degToRad(-7), full: degToRad(2) } as const;
 /** A flare, or the climb after take-off, is shallower than this and is left to the pilot. */
 const GUARDED_FROM = degToRad(6);
 /** What a loop needs, in stall speeds. */
@@ -63,7 +65,8 @@ export class PathHolder {
 
   loadFor(path: Path, { pitch, thrust }: Controls, stallSpeed: number, isLocked: boolean): number {
     const { mostLoad } = this;
-    const steepest = Math.max(SPEED_GUARD.glide, (path.speed - SPEED_GUARD.margin * stallSpeed) * SPEED_GUARD.angle);
+    const sustained = MathUtils.lerp(SUSTAINED.idle, SUSTAINED.full, Math.max(0, thrust) ** 2);
+    const steepest = Math.max(sustained, (path.speed - SPEED_GUARD.margin * stallSpeed) * SPEED_GUARD.angle);
     this.held = pitch !== 0 || path.upward < 0 ? undefined : Math.min(this.held ?? this.capture(path), steepest);
 
     // Slow, a full pull asks only for what the wing has, so that the stick stays gentle for landing.
