@@ -6,7 +6,7 @@ export default defineConfig({
   // One fixed port, because a browser keeps saved data per origin.
   server: { port: 5280 },
   preview: { port: 5280 },
-  build: { target: 'es2022', assetsInlineLimit: 0, chunkSizeWarningLimit: 900 },
+  build: { target: 'es2022', assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
   worker: { format: 'es' },
   test: { include: ['test/unit/**/*.test.ts'], testTimeout: 120_000 },
 });

@@ -219,6 +219,68 @@ function touchdown(): Signal {
   return mix([signal(0.5, (t) => chirp(t) + 0.7 * chirp(t - 0.07)), 0.6], [thump, 1]);
 }
 
+/** Struck glass: each note as [hertz, when], dying away at `decay` a second. */
+function chime(seconds: number, decay: number, notes: [number, number][]): Signal {
+  const strike = (hertz: number, age: number): number =>
+    Math.min(1, age / 0.003) *
+    Math.exp(-decay * age) *
+    (Math.sin(TURN * hertz * age) + 0.3 * Math.exp(-12 * age) * Math.sin(TURN * 3 * hertz * age));
+  return signal(
+    seconds,
+    (t) =>
+      Math.min(1, (seconds - t) / 0.05) ** 2 *
+      notes.reduce((sum, [hertz, at]) => sum + (t < at ? 0 : strike(hertz, t - at)), 0),
+  );
+}
+
+// The cues share one key, A major, so that any two that meet sound well together.
+const count = (): Signal => chime(0.3, 11, [[440, 0]]);
+const go = (): Signal =>
+  chime(0.7, 6, [
+    [880, 0],
+    [440, 0],
+  ]);
+const gate = (): Signal =>
+  chime(0.4, 13, [
+    [880, 0],
+    [1318.5, 0.055],
+  ]);
+const bonus = (): Signal =>
+  chime(0.5, 12, [
+    [880, 0],
+    [1108.7, 0.05],
+    [1318.5, 0.1],
+    [1760, 0.15],
+  ]);
+const fault = (): Signal =>
+  chime(0.6, 9, [
+    [233, 0],
+    [220, 0],
+    [155.6, 0.13],
+    [146.8, 0.13],
+  ]);
+const finish = (): Signal =>
+  chime(1.5, 4, [
+    [440, 0],
+    [554.4, 0.11],
+    [659.3, 0.22],
+    [880, 0.36],
+    [1108.7, 0.36],
+  ]);
+
+/** A taut, trembling fifth, for as long as a skim is scoring. */
+function heat(): Signal {
+  return shaped(
+    chord(0.5, [
+      [440, 1],
+      [660, 0.6],
+      [880, 0.25],
+      [1320, 0.12],
+    ]),
+    (t) => 1 + 0.5 * Math.sin(TURN * 14 * t),
+  );
+}
+
 for (const [name, make] of Object.entries({
   flyer,
   wind,
@@ -231,6 +293,13 @@ for (const [name, make] of Object.entries({
   buffet,
   tyres,
   touchdown,
+  count,
+  go,
+  gate,
+  bonus,
+  fault,
+  finish,
+  heat,
 })) {
   const samples = make();
   const peak = samples.reduce((most, value) => Math.max(most, Math.abs(value)), 0);

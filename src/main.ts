@@ -4,11 +4,13 @@ import { DEFAULT_CITY } from './city/name';
 import { Director } from './game/director';
 import { frameTime, Game } from './game/game';
 import { pictureOf } from './game/picture';
+import { beats, courseKey } from './game/run';
 import { sense } from './game/senses';
 import { publicInterface } from './game/telemetry';
 import { Input } from './input/input';
 import { openContext, Renderer } from './render/renderer';
 import { readLink, settingsIn } from './storage/link';
+import { Records } from './storage/records';
 import { defaultSettings } from './storage/settings';
 import { SettingsStore } from './storage/settings-store';
 import { runFrames } from './ui/frames';
@@ -22,16 +24,22 @@ function play(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, root: 
   const city = new City(link.city ?? DEFAULT_CITY);
   const defaults = defaultSettings(matchMedia('(prefers-reduced-motion: reduce)').matches);
   const store = new SettingsStore(() => localStorage, defaults, settingsIn(link), notices.add);
+  const records = new Records({ courseKey, beats }, notices.add);
 
-  const game = new Game(city, link, store.current);
+  const game = new Game(
+    { city, mode: link.mode ?? 'free', course: link.course ?? 1, wish: link },
+    store.current,
+    records,
+  );
   const director = new Director();
   const input = new Input(canvas);
   const renderer = new Renderer(canvas, context, city.name);
-  const shell = new Shell(game, input, store, notices);
+  const shell = new Shell(game, input, store, records, notices);
   let sound: Sound | undefined;
 
+  void records.load();
   for (const fault of faults) notices.add(fault);
-  if (game.start.wasLifted) notices.add('The link’s “at” has no room for the craft, so you start above it.');
+  if (game.mode.start.wasLifted) notices.add('The link’s “at” has no room for the craft, so you start above it.');
   import('./audio/sound').then(
     ({ Sound }) => {
       sound = new Sound();

@@ -1,16 +1,20 @@
 import type { CraftName } from '../flight/craft';
 import type { Senses } from '../game/senses';
 
-export type LoopName = CraftName | 'wind' | 'rushLeft' | 'rushRight' | 'scrape' | 'horn' | 'buffet' | 'tyres';
+export type LoopName = CraftName | 'wind' | 'rushLeft' | 'rushRight' | 'scrape' | 'horn' | 'buffet' | 'tyres' | 'heat';
 
 export interface Level {
   readonly volume: number;
   readonly rate: number;
 }
 
+/** Each step of a combo is the next note of a major scale. */
+const COMBO_NOTES = [1, 9 / 8, 5 / 4, 3 / 2, 2];
+
 /** How loud and how high each loop should be. The engine's loop has its craft's name. */
 export function mixFor(senses: Senses): Partial<Record<LoopName, Level>> {
-  const { isUnderWay, craft, power, speed, nearLeft, nearRight, scrape, isNearStall, buffet, rolling } = senses;
+  const { isUnderWay, craft, power, speed, nearLeft, nearRight, scrape, isNearStall, buffet, rolling, heat, combo } =
+    senses;
   if (!isUnderWay) return {};
   const rush = (near: number): Level => ({
     volume: 0.65 * near ** 1.6 * Math.min(1, 1.5 * speed),
@@ -21,6 +25,7 @@ export function mixFor(senses: Senses): Partial<Record<LoopName, Level>> {
     rushLeft: rush(nearLeft),
     rushRight: rush(nearRight),
     scrape: { volume: 0.55 * Math.sqrt(scrape), rate: 0.7 + 0.5 * scrape },
+    ...(heat > 0 && { heat: { volume: 0.2 * heat, rate: COMBO_NOTES[combo - 1] } }),
   };
   if (craft === 'flyer')
     return { ...common, flyer: { volume: 0.09 + 0.13 * power, rate: 0.72 + 0.62 * power + 0.22 * speed } };

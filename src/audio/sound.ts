@@ -21,8 +21,19 @@ const LOOPS: Record<LoopName, [file: string, response: number, pan?: number]> = 
   horn: ['horn', 25],
   buffet: ['buffet', 12],
   tyres: ['tyres', 20],
+  heat: ['heat', 14],
 };
-const VOLUMES = { crash: 0.8, touchdown: 0.45 } as const;
+const VOLUMES = {
+  crash: 0.8,
+  touchdown: 0.45,
+  count: 0.3,
+  go: 0.35,
+  gate: 0.3,
+  bonus: 0.35,
+  fault: 0.4,
+  finish: 0.45,
+} as const;
+type ShotName = keyof typeof VOLUMES;
 
 /** A looping sound whose level glides, since howler's own calls jump. */
 class Loop {
@@ -59,13 +70,15 @@ class Loop {
 export class Sound {
   /** Each is loaded when the mix first names it. */
   private readonly loops = new Map<LoopName, Loop>();
-  private readonly shots: Record<keyof typeof VOLUMES, Howl>;
+  private readonly shots: Record<ShotName, Howl>;
   private last?: Senses;
   private isMuted = false;
 
   constructor() {
     Howler.autoSuspend = false;
-    this.shots = { crash: new Howl({ src: urlOf('crash') }), touchdown: new Howl({ src: urlOf('touchdown') }) };
+    this.shots = Object.fromEntries(
+      Object.keys(VOLUMES).map((name) => [name, new Howl({ src: urlOf(name) })]),
+    ) as Record<ShotName, Howl>;
     for (const gesture of ['pointerdown', 'pointerup', 'keydown']) addEventListener(gesture, () => this.wake());
     // A hidden page gets no frames, so its loops would drone on at their last level.
     document.addEventListener('visibilitychange', () => Howler.mute(this.isMuted || document.hidden));
@@ -84,6 +97,7 @@ export class Sound {
     this.isMuted = isMuted;
     if (senses.crashes > last.crashes) this.fire('crash', volume * effectsVolume);
     if (senses.arrivedAt && senses.arrivedAt !== last.arrivedAt) this.fire('touchdown', volume * effectsVolume);
+    if (senses.cue && senses.cue !== last.cue) this.fire(senses.cue.kind, volume * effectsVolume);
 
     const mix = mixFor(senses);
     for (const name of Object.keys(mix) as LoopName[])
@@ -95,7 +109,7 @@ export class Sound {
     }
   }
 
-  private fire(name: keyof typeof VOLUMES, gain: number): void {
+  private fire(name: ShotName, gain: number): void {
     const howl = this.shots[name];
     if (howl.state() === 'loaded') howl.volume(VOLUMES[name] * gain, howl.play());
   }

@@ -10,10 +10,10 @@ export interface Solids {
   isWater(x: number, z: number): boolean;
 }
 
-const CHUNKS_KEPT = 36;
+const CHUNKS_KEPT = 64;
 /** Boxes are filed in squares this wide, so that a query near the craft reads only a few. */
 const BIN_SIZE = 64;
-const BINS_KEPT = 256;
+const BINS_KEPT = 1024;
 
 /** Keeps the most recently made `limit` values. */
 function remembered<T>(cache: Map<string, T>, limit: number, column: number, row: number, make: () => T): T {

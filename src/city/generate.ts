@@ -24,6 +24,12 @@ import { quays } from './structures/quays';
 import { roadside } from './structures/roadside';
 import { gate, skybridges, tunnel } from './structures/skyways';
 
+/**
+ * Raise this whenever a solid or a course changes, so that older runs are not ranked against new ones.
+ * `test/fixtures/generator.json` pins both.
+ */
+export const GENERATOR = 1;
+
 /** A little outside downtown's frayed edge. */
 const SPANNED_FROM = 0.26;
 const LONELY = 190;

@@ -8,7 +8,7 @@ import type { Drive, Motion } from './integrator';
 const { clamp, degToRad, smoothstep } = MathUtils;
 
 /** Speeds in m/s, rates in rad/s, damping in 1/s. */
-const FLYER = {
+export const FLYER = {
   forward: 70,
   boost: 110,
   reverse: 35,

@@ -42,7 +42,7 @@ export class Director {
 
   frame(game: Game, look: Look, senses: Senses, wishes: Wishes, aspect: number, dt: number): View {
     const { view, head } = this;
-    const { phase, pose, flight, city } = game;
+    const { phase, pose, flight, wreck, city } = game;
     for (const way of ['right', 'up'] as const) {
       const turned = MathUtils.damp(head[way], MathUtils.clamp(look[way], -1, 1), HEAD_RATE, dt);
       head[way] = Math.abs(turned) < 1e-4 ? 0 : turned;
@@ -52,13 +52,13 @@ export class Director {
     this.chosen = wishes.view;
 
     const isOnTitle = phase === 'loading' || phase === 'title';
-    this.side = flight.wreck
+    this.side = wreck
       ? undefined
-      : (isOnTitle ? !flight.craft.hovers : wishes.view === 'chase')
+      : (isOnTitle ? !flight.craft.hovers : wishes.view === 'chase' || phase === 'finished')
         ? 'outside'
         : 'inside';
-    if (flight.wreck) {
-      crashRig(view.camera, pose, flight.wreck.travelling, city, flight.wreck.age);
+    if (wreck) {
+      crashRig(view.camera, pose, wreck.travelling, city, wreck.age);
     } else if (this.side === 'outside') {
       // The title turns an aeroplane slowly, to show it off.
       const showing = { right: -0.2 + 0.1 * Math.sin(0.25 * game.sceneTime), up: 0 };

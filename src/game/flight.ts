@@ -1,5 +1,5 @@
 import type { Vector3 } from 'three';
-import { type AxisCamera, WORLD_UP } from '../camera/axis-camera';
+import { AxisCamera, WORLD_UP } from '../camera/axis-camera';
 import type { Solids } from '../city/city';
 import { Aeroplane } from '../flight/aeroplane/aeroplane';
 import { Contacts } from '../flight/contacts';
@@ -17,6 +17,7 @@ const CRASH_TIME = 1.5;
 const FULL_SCRAPE = 50;
 /** Bridges the little bounces of a scrape, in 1/s. */
 const SCRAPE_FADE = 9;
+export const SCRAPING = 0.05;
 
 /** Less time in the air than this, in seconds, is a bounce. */
 const SHORTEST_FLIGHT = 3;
@@ -38,13 +39,18 @@ export interface Arrival {
 export class Flight {
   readonly motion = new Motion();
   /** The pose one step ago, for frames to interpolate from. */
-  readonly previous: AxisCamera;
+  readonly previous = new AxisCamera();
   crashes = 0;
+  /** Of a solid, crashes included. A scrape with its little bounces is one. */
+  touches = 0;
+  isTouching = false;
+  /** Where flight resumes after a crash. */
+  resumeAt = (): AxisCamera => this.trail.rewind(this.solids);
   wreck?: Wreck;
   /** 0..1. */
   scrape = 0;
   /** A new object each time that the craft is placed. */
-  levers: Levers;
+  levers!: Levers;
   /** The last time that wheels met the ground after a real flight. */
   arrival?: Arrival;
   private airborneSteps = 0;
@@ -55,16 +61,21 @@ export class Flight {
   constructor(
     private readonly solids: Solids,
     readonly craft: Craft,
-    { pose, isLanding }: Start,
+    private readonly start: Start,
   ) {
-    this.levers = craft.place(this.motion, pose, isLanding);
-    this.previous = this.motion.pose.clone();
+    this.place(start.pose, start.isLanding);
     this.contacts = new Contacts(solids, craft);
-    this.trail = new Trail(pose, craft);
+    this.trail = new Trail(start.pose, craft);
   }
 
   get time(): number {
     return this.steps * STEP;
+  }
+
+  place(pose: AxisCamera, isLanding = false): void {
+    const levers = this.craft.place(this.motion, pose, isLanding);
+    this.levers = this.start.isFlatOut ? { ...levers, throttle: 1 } : levers;
+    this.previous.copy(this.motion.pose);
   }
 
   step(controls: Controls, assist: Assist): void {
@@ -85,6 +96,8 @@ export class Flight {
     if (craft instanceof Aeroplane) this.watchWheels(craft.gear.isDown);
     accelerate(motion, drive, STEP);
     const touch = this.contacts.move(motion, STEP);
+    if (touch && !this.isTouching && this.scrape < SCRAPING) this.touches++;
+    this.isTouching = touch !== undefined;
     if (touch?.isCrash) {
       this.crash(touch.normal);
       return;
@@ -118,7 +131,6 @@ export class Flight {
     this.wreck = undefined;
     // Whoever was landing gets to try that again.
     const wasLanding = this.craft instanceof Aeroplane && this.craft.isSlow;
-    this.levers = this.craft.place(this.motion, this.trail.rewind(this.solids), wasLanding);
-    this.previous.copy(this.motion.pose);
+    this.place(this.resumeAt(), wasLanding && !this.start.isFlatOut);
   }
 }

@@ -1,14 +1,34 @@
-import { Vector3 } from 'three';
+import { MathUtils, Vector3 } from 'three';
 import { AxisCamera } from '../camera/axis-camera';
 import type { City } from '../city/city';
 import { type Assist, type Controls, NEUTRAL } from '../flight/controls';
 import type { CraftName } from '../flight/craft';
 import { CRAFTS } from '../flight/crafts';
-import { Flight, STEP } from './flight';
-import { findStart, type Start, type StartKind, type StartWish } from './start';
+import { type Flight, STEP, type Wreck } from './flight';
+import { Contest } from './modes/contest';
+import type { Mode, ModeName } from './modes/mode';
+import { MODES } from './modes/modes';
+import { Replay } from './replay';
+import type { Run } from './run';
+import type { StartKind, StartWish } from './start';
 import { gradeTouchdown, type Touchdown } from './touchdown';
+import { durationOf, poseAt, velocityAt } from './track';
 
-export type Phase = 'loading' | 'title' | 'flying' | 'paused' | 'crashed';
+export type Phase = 'loading' | 'title' | 'flying' | 'paused' | 'crashed' | 'finished' | 'replay';
+
+/** What is being played. Unlike the rules, it is not saved: a link names it. */
+export interface Outing {
+  readonly city: City;
+  readonly mode: ModeName;
+  readonly course: number;
+  readonly wish: StartWish;
+  readonly challenge?: Run;
+}
+
+export interface RecordBook {
+  bestOn(courseKey: string): Run | undefined;
+  add(run: Run): unknown;
+}
 
 export interface Rules {
   readonly craft: CraftName;
@@ -30,24 +50,42 @@ export function frameTime(elapsed: number): number {
 
 /** The phases, and the fixed-step clock that runs a flight. It needs no browser. */
 export class Game {
-  start!: Start;
-  flight!: Flight;
+  mode!: Mode;
+  /** While there is one, it is shown in place of the flight. */
+  replay?: Replay;
   /** The craft as this frame shows it, between two steps. */
   readonly pose = new AxisCamera();
   readonly velocity = new Vector3();
+  ghost?: AxisCamera;
   controls = NEUTRAL;
   /** Seconds that the city has been in motion, the title's included. */
   sceneTime = 0;
-  private stage: Exclude<Phase, 'crashed'> = 'loading';
+  private stage: Exclude<Phase, 'crashed' | 'replay'> = 'loading';
   private wantsToFly = false;
   private backlog = 0;
 
   constructor(
-    readonly city: City,
-    private readonly wish: StartWish,
+    public outing: Outing,
     private rules: Rules,
+    private readonly records?: RecordBook,
   ) {
     this.reset();
+  }
+
+  get city(): City {
+    return this.outing.city;
+  }
+
+  get flight(): Flight {
+    return this.mode.flight;
+  }
+
+  get contest(): Contest | undefined {
+    return this.mode instanceof Contest ? this.mode : undefined;
+  }
+
+  get wreck(): Wreck | undefined {
+    return this.replay ? undefined : this.flight.wreck;
   }
 
   get assist(): Assist {
@@ -61,7 +99,8 @@ export class Game {
   }
 
   get phase(): Phase {
-    return this.stage === 'flying' && this.flight.wreck ? 'crashed' : this.stage;
+    if (this.replay) return 'replay';
+    return this.stage === 'flying' && this.wreck ? 'crashed' : this.stage;
   }
 
   /** Flying or crashed: time runs and no menu is open. */
@@ -73,8 +112,10 @@ export class Game {
     if (this.stage === 'loading') this.stage = this.wantsToFly ? 'flying' : 'title';
   }
 
-  /** Starts or resumes. Asked while loading, it takes effect as soon as the city is there. */
+  /** Starts, resumes, or goes again. Asked while loading, it takes effect as soon as the city is there. */
   fly(): void {
+    this.replay = undefined;
+    if (this.mode.isOver) this.reset();
     if (this.stage === 'loading') this.wantsToFly = true;
     else this.stage = 'flying';
   }
@@ -89,32 +130,65 @@ export class Game {
     this.fly();
   }
 
+  /** Goes to the title, with this much of the outing changed. Any challenge that is not named again is dropped. */
+  choose(changes: Partial<Outing>, rules = this.rules): void {
+    this.outing = { ...this.outing, challenge: undefined, ...changes };
+    this.rules = rules;
+    if (this.stage !== 'loading') this.stage = 'title';
+    this.reset();
+  }
+
+  /** The run must be of this outing's city and craft. */
+  watch(run: Run): void {
+    this.pause();
+    this.replay = new Replay(run);
+  }
+
   /** Another craft or start begins a new flight. The rest applies to this one. */
   follow(rules: Rules): void {
-    const isNewFlight = rules.craft !== this.rules.craft || rules.start !== this.rules.start;
+    const { craft, start } = this.rules;
     this.rules = rules;
-    if (isNewFlight) this.reset();
+    if (rules.craft !== craft) this.outing = { ...this.outing, challenge: undefined };
+    if (rules.craft !== craft || rules.start !== start) this.reset();
   }
 
   advance(elapsed: number, controls: Controls): void {
     const seconds = frameTime(elapsed);
-    const { flight } = this;
+    const { mode, flight, contest, replay } = this;
     this.controls = controls;
-    if (this.stage !== 'paused') this.sceneTime += seconds;
-    if (this.isUnderWay) {
-      for (this.backlog += seconds; this.backlog > STEP - ROUNDING; this.backlog -= STEP) {
-        flight.step(controls, this.assist);
-      }
+    this.ghost = undefined;
+    if (replay) {
+      this.sceneTime += replay.advance(seconds);
+      poseAt(replay.run.track, replay.time, this.pose);
+      velocityAt(replay.run.track, replay.time, this.velocity);
+      return;
     }
-    this.pose.between(flight.previous, flight.motion.pose, Math.max(0, this.backlog / STEP));
+    if (this.stage !== 'paused') this.sceneTime += seconds;
+    // Records arrive from storage in their own time, so they are asked for until the clock starts.
+    if (contest?.elapsed === 0) contest.best = this.records?.bestOn(contest.key);
+    if (this.isUnderWay) {
+      for (this.backlog += seconds; this.backlog > STEP - ROUNDING && !mode.isOver; this.backlog -= STEP) {
+        mode.advance(controls, this.assist);
+      }
+      if (mode.isOver) this.stage = 'finished';
+      if (contest?.run && contest.medals) this.records?.add(contest.run);
+    }
+    const share = MathUtils.clamp(this.backlog / STEP, 0, 1);
+    this.pose.between(flight.previous, flight.motion.pose, share);
     this.velocity.copy(flight.motion.velocity);
+    if (!contest?.rival || contest.elapsed === 0 || contest.elapsed > durationOf(contest.rival.track)) return;
+    this.ghost = poseAt(contest.rival.track, contest.elapsed - (1 - share) * STEP);
   }
 
   private reset(): void {
-    const craft = CRAFTS[this.rules.craft](this.city, () => this.rules.wind);
-    this.start = findStart(this.city, craft, this.rules.start, this.wish);
-    this.flight = new Flight(this.city, craft, this.start);
+    const { outing, rules } = this;
+    const craft = CRAFTS[rules.craft](outing.city, () => this.mode?.wind ?? this.rules.wind);
+    this.mode = MODES[outing.mode]({ ...outing, craft, start: rules.start });
+    // The craft was placed before the mode could say what its wind is.
+    this.flight.place(this.mode.start.pose, this.mode.start.isLanding);
+    this.replay = undefined;
     this.backlog = 0;
+    if (this.stage === 'finished') this.stage = 'title';
     this.pose.copy(this.flight.motion.pose);
     this.velocity.copy(this.flight.motion.velocity);
   }

@@ -24,9 +24,9 @@ export interface Instruments {
 export const HORN_FROM = 0.84;
 const STIRRING_AIR = 8;
 
-export function readInstruments({ flight, city, pose, velocity }: Game): Instruments | undefined {
+export function readInstruments({ flight, replay, city, pose, velocity }: Game): Instruments | undefined {
   const { craft } = flight;
-  if (!(craft instanceof Aeroplane)) return undefined;
+  if (replay || !(craft instanceof Aeroplane)) return undefined;
   const { aero, frame, gear, surfaces, load } = craft;
   const isMoving = aero.speed > STIRRING_AIR;
   return {

@@ -4,6 +4,8 @@ import { offsetFrom, solidsAlong } from '../city/sweep';
 import type { CraftName } from '../flight/craft';
 import type { Game } from './game';
 import { HORN_FROM, readInstruments } from './instruments';
+import type { Cue } from './modes/mode';
+import { Skim } from './modes/skim';
 
 /** Each level is 0..1. */
 export interface Senses {
@@ -24,6 +26,10 @@ export interface Senses {
   readonly rolling: number;
   /** Changes at each touchdown. */
   readonly arrivedAt?: number;
+  readonly cue?: Cue;
+  /** How fast a skim is scoring, and its multiplier. */
+  readonly heat: number;
+  readonly combo: number;
 }
 
 const EARSHOT = 26;
@@ -33,7 +39,8 @@ const FULL_SPEED = { wind: 110, tyres: 35 } as const;
 const offset = new Vector3();
 
 export function sense(game: Game): Senses {
-  const { isUnderWay, flight, pose, velocity, city } = game;
+  const { mode, flight, replay, pose, velocity, city } = game;
+  const isUnderWay = game.isUnderWay || replay?.isPlaying === true;
   let [nearLeft, nearRight] = [0, 0];
   for (const box of isUnderWay ? solidsAlong(city, pose.position, pose.position, EARSHOT) : []) {
     const distance = offsetFrom(box, pose.position, offset).length();
@@ -55,18 +62,22 @@ export function sense(game: Game): Senses {
   // Close over the runway the ground is no wall.
   const passing = isOnGround ? 0 : 1;
   return {
-    isUnderWay: isUnderWay && !flight.wreck,
+    isUnderWay: isUnderWay && !game.wreck,
     craft: craft.name,
-    power: craft.surfaces.power,
+    // A run holds only poses, so in a replay the engine follows the speed.
+    power: replay ? Math.min(1, 1.5 * speed) : craft.surfaces.power,
     speed,
     nearLeft: nearLeft * passing,
     nearRight: nearRight * passing,
-    scrape: flight.scrape,
+    scrape: replay ? 0 : flight.scrape,
     crashes: flight.crashes,
     vapour: passing * MathUtils.smoothstep(airspeed, 20, 50) * Math.min(1, 0.35 + pulling),
     isNearStall: nearnessToStall > HORN_FROM,
     buffet: MathUtils.smoothstep(nearnessToStall, HORN_FROM, 1.15) * Math.min(1, 4 * speed),
     rolling: isOnGround ? Math.min(1, velocity.length() / FULL_SPEED.tyres) : 0,
     arrivedAt: flight.arrival?.time,
+    cue: mode.cue,
+    heat: mode instanceof Skim && !replay ? mode.heat : 0,
+    combo: mode instanceof Skim ? Math.floor(mode.combo) : 1,
   };
 }

@@ -21,6 +21,8 @@ export interface StartWish {
 export interface Start {
   readonly pose: AxisCamera;
   readonly isLanding?: boolean;
+  /** An aeroplane's throttle is wide open, here and wherever it resumes. */
+  readonly isFlatOut?: boolean;
   /** The wished place had no room for the craft, and the start is well above it. */
   readonly wasLifted?: boolean;
 }

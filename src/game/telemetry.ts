@@ -2,9 +2,16 @@
 import { MathUtils, type Vector3Tuple } from 'three';
 import type { Controls } from '../flight/controls';
 import type { CraftName } from '../flight/craft';
+import type { Gate } from './courses/gates';
+import type { Medals } from './courses/medals';
 import type { Director, ViewName } from './director';
 import type { Game, Phase } from './game';
 import { type Instruments, readInstruments } from './instruments';
+import type { ModeName } from './modes/mode';
+import { hasCourses } from './modes/modes';
+import { Skim } from './modes/skim';
+import type { Replay } from './replay';
+import { isTimed } from './run';
 import type { Touchdown } from './touchdown';
 
 /** What the renderer reports of its last frame. */
@@ -36,6 +43,20 @@ export interface Telemetry extends DrawReport {
   readonly controls: Omit<Controls, 'boost' | 'flaps' | 'trim' | 'brake'>;
   readonly aeroplane?: Pick<Controls, 'flaps' | 'trim' | 'brake'> & Readings;
   readonly touchdown?: Touchdown;
+  readonly mode: ModeName;
+  readonly course?: number;
+  readonly race?: RaceReport;
+  readonly score?: number;
+  readonly ghost?: { readonly position: Vector3Tuple; readonly result: number };
+  readonly replay?: Pick<Replay, 'time' | 'duration' | 'speed' | 'isPlaying'>;
+}
+
+interface RaceReport {
+  readonly gates: Gate[];
+  readonly next: number;
+  readonly elapsed: number;
+  readonly splits: number[];
+  readonly medals?: Medals;
 }
 
 export interface PublicInterface {
@@ -57,10 +78,21 @@ function readingsOf({ airspeed, angleOfAttack, load, slip, isOnGround }: Instrum
   };
 }
 
+function contestReport({ contest, ghost }: Game): Pick<Telemetry, 'race' | 'score' | 'ghost'> {
+  if (!contest) return {};
+  const { gates, splits, elapsed, medals, rival, run } = contest;
+  const race = structuredClone({ gates: [...gates], next: splits.length, elapsed, splits, medals });
+  return {
+    race: isTimed(contest) ? race : undefined,
+    score: contest instanceof Skim ? Math.floor(contest.score) : isTimed(contest) ? undefined : run?.result,
+    ghost: ghost && rival && { position: ghost.position.toArray(), result: rival.result },
+  };
+}
+
 export function publicInterface(game: Game, director: Director, report: () => DrawReport): PublicInterface {
   return Object.freeze({
     telemetry(): Telemetry {
-      const { flight, pose } = game;
+      const { flight, pose, outing, replay } = game;
       const { view } = director;
       const instruments = readInstruments(game);
       const { pitch, yaw, roll, thrust, slide, lift, flaps, trim, brake } = game.controls;
@@ -86,6 +118,15 @@ export function publicInterface(game: Game, director: Director, report: () => Dr
           brake,
         },
         touchdown: game.touchdown,
+        mode: outing.mode,
+        course: hasCourses(outing.mode) ? outing.course : undefined,
+        ...contestReport(game),
+        replay: replay && {
+          time: replay.time,
+          duration: replay.duration,
+          speed: replay.speed,
+          isPlaying: replay.isPlaying,
+        },
         ...report(),
       };
     },

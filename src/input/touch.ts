@@ -27,7 +27,7 @@ const DEAD_ZONE = 0.08;
 const named = (...actions: Action[]): Bindings => Object.fromEntries(actions.map((action) => [action, [action]]));
 const COMMON = named(...AXES.pitch, ...AXES.thrust, 'view');
 const BINDINGS: Record<Scheme, Bindings> = {
-  flyer: { ...COMMON, ...named(...AXES.yaw, ...AXES.slide, 'boost') },
+  flyer: { ...COMMON, ...named(...AXES.yaw, ...AXES.slide, ...AXES.lift, 'boost') },
   aeroplane: {
     ...COMMON,
     ...named(...AXES.trim, 'flapsDown', 'flapsUp', 'brake'),

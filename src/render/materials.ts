@@ -20,7 +20,7 @@ import type { Layer } from './tiles/tile-data';
 import type { Uniforms } from './uniforms';
 
 export type Materials = Record<
-  Layer | 'boxes' | 'distantBoxes' | 'distantGround' | 'mirroredBoxes' | 'loose' | 'cockpit' | 'looseShadow',
+  Layer | 'boxes' | 'distantBoxes' | 'distantGround' | 'mirroredBoxes' | 'loose' | 'cockpit' | 'looseShadow' | 'ghost',
   Material
 >;
 
@@ -52,6 +52,7 @@ export function createMaterials(uniforms: Uniforms, defines: Record<string, unkn
       depthFunc: LessDepth,
       ...blend(ZeroFactor, SrcColorFactor),
     }),
+    ghost: shader('ghost', uniforms, { depthWrite: false, ...blend(SrcAlphaFactor, OneMinusSrcAlphaFactor) }),
     glideLights: shader('glide-lights', uniforms, {
       depthWrite: false,
       ...blend(SrcAlphaFactor, OneMinusSrcAlphaFactor),

@@ -115,6 +115,7 @@ export class Pipeline {
       ...layer('water'),
       this.sky.dome,
       this.movers.shadow(materials),
+      this.movers.seeThrough(materials),
       ...layer('glideLights'),
       ...(this.daylight.night > 0 ? layer('lamps') : []),
     ]);

@@ -17,6 +17,8 @@ export interface Picture extends CraftPicture {
   readonly time: number;
   readonly hour: number;
   readonly quality: Quality;
+  /** Where a restart returns to. The city there is kept built. */
+  readonly home?: Vector3;
 }
 
 /** The haze's optical depth at the tier's view distance, along the ground. */
@@ -44,7 +46,8 @@ export class Renderer {
   private readonly stage: Stage;
   private readonly uniforms = new Uniforms();
   private readonly movers = new Movers(this.uniforms);
-  private readonly streamer: Streamer;
+  private readonly build = workerBuilder();
+  private streamer: Streamer;
   private readonly governor: Governor;
   private readonly origin = new Vector3();
   private readonly look = new Vector3();
@@ -57,7 +60,7 @@ export class Renderer {
     this.stage.gl.setClearAlpha(0);
     this.governor = new Governor(isSoftware(context) ? 'low' : 'high');
     this.rung = this.governor.rung;
-    this.streamer = new Streamer(city, TIERS[this.rung.tier], workerBuilder());
+    this.streamer = new Streamer(city, TIERS[this.rung.tier], this.build);
     this.size = { width: canvas.clientWidth || 1, height: canvas.clientHeight || 1 };
     new ResizeObserver(([{ contentRect }]) => {
       Object.assign(this.size, { width: contentRect.width || 1, height: contentRect.height || 1 });
@@ -85,9 +88,14 @@ export class Renderer {
   }
 
   /** Streams the city for a picture without drawing it, which leaves the processor to the worker. */
-  prepare({ view, quality }: Picture): void {
+  prepare({ view, quality, city, home }: Picture): void {
     this.rung = quality === 'auto' ? this.governor.rung : { tier: quality, resolution: 1 };
-    this.streamer.update(view.camera.position, this.look.copy(view.camera.n).negate(), TIERS[this.rung.tier]);
+    const tier = TIERS[this.rung.tier];
+    if (city.name !== this.streamer.city) {
+      this.streamer.free();
+      this.streamer = new Streamer(city.name, tier, this.build);
+    }
+    this.streamer.update(view.camera.position, this.look.copy(view.camera.n).negate(), tier, home);
   }
 
   /** `elapsed` is the real time since the last frame, in seconds. */

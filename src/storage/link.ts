@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { ModeName } from '../game/modes/mode';
 import type { StartWish } from '../game/start';
 import { ASSISTS, CRAFT_NAMES, QUALITIES, RANGES, type Settings, STARTS, VIEWS } from './settings';
 
@@ -7,10 +8,13 @@ export interface Link
   extends StartWish,
     Partial<Pick<Settings, 'craft' | 'start' | 'view' | 'wind' | 'assist' | 'hour' | 'quality'>> {
   readonly city?: string;
+  readonly mode?: ModeName;
+  readonly course?: number;
 }
 
-const LONGEST_NAME = 64;
-const FURTHEST = 1e7;
+export const LONGEST_NAME = 64;
+export const LAST_COURSE = 99;
+export const FURTHEST = 1e7;
 const HIGHEST = 20_000;
 const LONGEST_QUOTE = 24;
 /** What a sentence or a chat program leaves on the end of a pasted link. */
@@ -43,17 +47,16 @@ interface Parameter<T> {
   readonly expected: string;
 }
 
+export const CITY_NAME = v.pipe(
+  v.string(),
+  v.normalize('NFC'),
+  v.trim(),
+  v.nonEmpty(),
+  v.check((name) => [...name].length <= LONGEST_NAME),
+);
+
 const PARAMETERS = {
-  city: {
-    schema: v.pipe(
-      v.string(),
-      v.normalize('NFC'),
-      v.trim(),
-      v.nonEmpty(),
-      v.check((name) => [...name].length <= LONGEST_NAME),
-    ),
-    expected: `a name of 1 to ${LONGEST_NAME} characters`,
-  },
+  city: { schema: CITY_NAME, expected: `a name of 1 to ${LONGEST_NAME} characters` },
   at: {
     schema: v.pipe(
       v.string(),
@@ -71,7 +74,8 @@ const PARAMETERS = {
   craft: oneOf(...CRAFT_NAMES),
   start: oneOf(...STARTS),
   wind: { schema: decimal(RANGES.wind.min, RANGES.wind.max), expected: 'metres a second, from 0 to 12' },
-  mode: oneOf('free'),
+  mode: oneOf<ModeName>('free', 'race', 'skim', 'landing', 'school', 'tour'),
+  course: { schema: v.pipe(decimal(1, LAST_COURSE), v.integer()), expected: `a whole number from 1 to ${LAST_COURSE}` },
   view: oneOf(...VIEWS),
 } satisfies Record<string, Parameter<unknown>>;
 
@@ -97,6 +101,12 @@ export function readLink(query: string): { link: Link; notices: string[] } {
 }
 
 /** The settings that a link holds for one visit. One that names a place means it, whatever craft and start were saved. */
-export function settingsIn({ city, at, heading, pitch, ...settings }: Link): Partial<Settings> {
+export function settingsIn({ city, mode, course, at, heading, pitch, ...settings }: Link): Partial<Settings> {
   return at ? { craft: 'flyer', start: 'air', ...settings } : settings;
+}
+
+/** A typed name as a link would hold it, or nothing if it is empty or too long. */
+export function cityName(text: string): string | undefined {
+  const result = v.safeParse(CITY_NAME, text);
+  return result.success ? result.output : undefined;
 }

@@ -38,6 +38,12 @@ export class SettingsStore {
     this.update((saved) => ({ ...saved, ...changes }));
   }
 
+  /** Holds these for the visit, as a link's are, without saving them. */
+  borrow(settings: Saved): void {
+    this.linked = { ...this.linked, ...settings };
+    this.current = { ...this.current, ...settings };
+  }
+
   changeDevice(key: string, change: (device: DeviceSettings) => DeviceSettings): void {
     this.update((saved) => ({ ...saved, devices: { ...saved.devices, [key]: change(saved.devices?.[key] ?? {}) } }));
   }

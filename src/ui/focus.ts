@@ -38,7 +38,7 @@ function nearestToward(from: HTMLElement, direction: Direction): HTMLElement | u
 export function moveFocus(direction: Direction): void {
   const from = focused();
   const step = direction === 'down' || direction === 'right' ? 1 : -1;
-  if (from instanceof HTMLInputElement && (direction === 'left' || direction === 'right')) {
+  if (from instanceof HTMLInputElement && from.type === 'range' && (direction === 'left' || direction === 'right')) {
     from.stepUp(step);
     from.dispatchEvent(new Event('input', { bubbles: true }));
     return;
@@ -54,8 +54,8 @@ export function moveFocus(direction: Direction): void {
   target?.scrollIntoView({ block: 'nearest' });
 }
 
-/** Presses the focused item. If focus has strayed, or is on a craft that is already chosen, it presses the first. */
+/** Presses the focused item. If focus has strayed, or is on a mode or a craft that is already chosen, it presses the first. */
 export function pressFocused(): void {
   const item = focused();
-  (item && !item.matches('.craft-choice [aria-pressed="true"]') ? item : items()[0])?.click();
+  (item && !item.matches('.choices [aria-pressed="true"]') ? item : items()[0])?.click();
 }

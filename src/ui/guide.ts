@@ -13,17 +13,25 @@ export interface Guide {
   /** Enough for a first flight. */
   readonly basics: readonly GuideRow[];
   readonly all: readonly GuideRow[];
+  /** For lessons and prompts. */
+  readonly keys: Record<
+    'pitch' | 'turn' | 'forward' | 'reverse' | 'boost' | 'drift' | 'sink' | 'brake' | 'pause',
+    string[]
+  >;
 }
+
+type Rows = Omit<Guide, 'keys'>;
 
 const row = (what: string, ...how: string[]): GuideRow => ({ what, how });
 
-const TOUCH: Record<Scheme, Guide> = {
+const TOUCH: Record<Scheme, Rows> = {
   flyer: {
     basics: [row('Thrust', 'Left thumb'), row('Steer', 'Right thumb')],
     all: [
       row('Thrust, reverse', 'Left thumb ↑ ↓'),
       row('Boost', 'Left thumb, past the ring'),
       row('Slide', 'Left thumb ← →'),
+      row('Rise, sink', 'Buttons'),
       row('Steer', 'Right thumb'),
     ],
   },
@@ -36,6 +44,18 @@ const TOUCH: Record<Scheme, Guide> = {
       row('Flaps, trim, brakes', 'Buttons'),
     ],
   },
+};
+
+const TOUCH_KEYS: Guide['keys'] = {
+  pitch: ['Right thumb ↑ ↓'],
+  turn: ['Right thumb ← →'],
+  forward: ['Left thumb ↑'],
+  reverse: ['Left thumb ↓'],
+  boost: ['Left thumb, past the ring'],
+  drift: ['Left thumb ← →', 'Rise', 'Sink'],
+  sink: ['Sink'],
+  brake: ['Brake'],
+  pause: [],
 };
 
 /** "Left stick ↓" and "Left stick ↑" become "Left stick ↓ ↑", and the two sides of an axis one name. */
@@ -51,7 +71,7 @@ function condensed(names: readonly string[]): string[] {
 export function guideFor({ input, context }: Shell): Guide {
   const { device } = input;
   const { settings, scheme } = context;
-  if (device === input.touch) return TOUCH[scheme];
+  if (device === input.touch) return { ...TOUCH[scheme], keys: TOUCH_KEYS };
   const sideways = scheme === 'flyer' ? settings.mouseSideways : 'roll';
   const bindings = device.bindings(context);
   const names = (...actions: FlightAction[]): string[] =>
@@ -66,7 +86,7 @@ export function guideFor({ input, context }: Shell): Guide {
   const isBound = ({ how }: GuideRow): boolean => how.length > 0;
 
   const steer = row('Steer', ...(hasMouse ? ['Mouse'] : names(...AXES[TURNS_BY[scheme]].toReversed(), ...AXES.pitch)));
-  const own: Record<Scheme, Guide> = {
+  const own: Record<Scheme, Rows> = {
     flyer: {
       basics: [first(single('forward')), steer, first(single('boost'))],
       all: [
@@ -104,5 +124,16 @@ export function guideFor({ input, context }: Shell): Guide {
   return {
     basics: [...basics, single(device === input.desk ? 'help' : 'pause')].filter(isBound),
     all: [...all, ...always].filter(isBound),
+    keys: {
+      pitch: axis('pitch'),
+      turn: axis(TURNS_BY[scheme], true),
+      forward: names('forward'),
+      reverse: names('reverse'),
+      boost: names('boost'),
+      drift: names('rise', 'sink', 'slideLeft', 'slideRight'),
+      sink: names('sink'),
+      brake: names('brake'),
+      pause: names('pause'),
+    },
   };
 }

@@ -27,12 +27,14 @@ interface ButtonProps {
   /** The key that does the same. */
   readonly hint?: string;
   readonly isPrimary?: boolean;
+  /** It stands out, second to the primary one. */
+  readonly isInviting?: boolean;
   readonly children: ComponentChildren;
 }
 
-export function Button({ onPress, hint, isPrimary, children }: ButtonProps): JSX.Element {
+export function Button({ onPress, hint, isPrimary, isInviting, children }: ButtonProps): JSX.Element {
   return (
-    <button type="button" class={isPrimary ? 'primary' : undefined} onClick={onPress}>
+    <button type="button" class={isPrimary ? 'primary' : isInviting ? 'inviting' : undefined} onClick={onPress}>
       {children}
       {hint && (
         <span class="key" aria-hidden="true">

@@ -1,38 +1,66 @@
 import type { Game } from '../game/game';
+import { School } from '../game/modes/school';
+import type { Run } from '../game/run';
 import type { Action } from '../input/actions';
 import type { Context, Device, Scheme } from '../input/device';
 import type { Input, Intent } from '../input/input';
 import type { Controller } from '../input/pads/controller';
 import { Wizard } from '../input/pads/wizard';
+import type { Records } from '../storage/records';
+import { VIEWS } from '../storage/settings';
 import type { SettingsStore } from '../storage/settings-store';
 import { saveLessons } from './device-settings';
 import { moveFocus, pressFocused } from './focus';
+import { Lobby } from './lobby';
 import type { Notices } from './notices';
 import { Rebinding } from './rebinding';
+import { Sharing } from './sharing';
 
+export interface ScreenProps {
+  readonly shell: Shell;
+}
+
+export type Page = 'help' | 'settings' | 'cities' | 'records';
 export type Tab = 'flight' | 'picture' | 'comfort' | 'sound' | 'bindings' | 'axes';
 
+/** In seconds. The results wait, so that a key meant for the last gate cannot dismiss them. */
+const SAVOUR = 1;
 const UNPLUGGED = 'A controller was disconnected. Plug it in again to carry on.';
 
 /** What the screens show and do, and what the player's commands mean on each. */
 export class Shell {
   /** Over the title or the pause menu. */
-  page?: 'help' | 'settings';
+  page?: Page;
   tab: Tab = 'flight';
   /** Over any page, while it runs. */
   wizard?: Wizard;
   readonly rebinding: Rebinding;
+  readonly lobby: Lobby;
+  readonly sharing: Sharing;
   /** Seconds flown at speed, after which the hints are no longer needed. */
   readonly practice: Record<Scheme, number> = { flyer: 0, aeroplane: 0 };
   private chosenDevice?: Device;
+  private sinceFinish = 0;
 
   constructor(
     readonly game: Game,
     readonly input: Input,
     readonly store: SettingsStore,
+    readonly records: Records,
     readonly notices: Notices,
   ) {
     this.rebinding = new Rebinding(store, () => this.context);
+    this.lobby = new Lobby(game, store, notices);
+    this.sharing = new Sharing(records, notices, (run, fragment) => this.takeOn(run, fragment));
+  }
+
+  get isSavouring(): boolean {
+    return this.game.phase === 'finished' && this.sinceFinish < SAVOUR;
+  }
+
+  /** Flight school is at its question. */
+  get isAsking(): boolean {
+    return this.game.mode instanceof School && this.game.mode.lesson === 'invert';
   }
 
   get context(): Context {
@@ -70,8 +98,9 @@ export class Shell {
     if (input.desk.pressedSources.includes('Escape')) this.rebinding.cancel();
     this.rebinding.update(dt);
     this.wizard?.watch(input.controllers.all, dt);
-    for (const action of pressed) this.command(action);
-    if (interruption) game.pause();
+    for (const action of this.isSavouring ? [] : pressed) this.command(action);
+    this.sinceFinish = game.mode.isOver ? this.sinceFinish + dt : 0;
+    if (interruption || this.isAsking) game.pause();
     if (game.phase === 'crashed') input.settle();
     if (game.phase === 'flying' && game.velocity.length() > 20) this.practice[this.context.scheme] += dt;
     if (game.phase !== 'loading') notices.age(dt);
@@ -79,7 +108,30 @@ export class Shell {
 
   fly(): void {
     this.page = this.wizard = undefined;
+    if (this.game.mode.isOver) this.input.settle();
     this.game.fly();
+    void this.records.noteFlown();
+  }
+
+  startSchool(): void {
+    this.records.isFirstVisit = false;
+    this.lobby.chooseMode('school');
+    this.fly();
+  }
+
+  passLesson(): void {
+    this.fly();
+    if (this.game.mode instanceof School) this.game.mode.pass();
+  }
+
+  takeOn(run: Run, fragment?: string): void {
+    this.page = this.wizard = undefined;
+    this.lobby.takeOn(run, fragment);
+  }
+
+  nextView(): void {
+    const { store } = this;
+    store.change({ view: VIEWS[(VIEWS.indexOf(store.current.view) + 1) % VIEWS.length] });
   }
 
   restart(): void {
@@ -87,7 +139,9 @@ export class Shell {
     this.game.restart();
   }
 
-  open(page: 'help' | 'settings'): void {
+  open(page: Page): void {
+    // Another tab may have set a record.
+    void this.records.load();
     this.page = page;
     this.shownDevice = this.input.device;
     this.game.pause();
@@ -96,6 +150,9 @@ export class Shell {
   back(): void {
     if (this.wizard) this.wizard = undefined;
     else if (this.page) this.page = undefined;
+    else if (this.game.replay) this.game.replay = undefined;
+    else if (this.game.phase === 'finished') this.lobby.goToTitle();
+    else if (this.isAsking) this.passLesson();
     else if (this.game.phase === 'paused') this.fly();
   }
 
@@ -133,6 +190,8 @@ export class Shell {
         break;
       case 'pause':
         if (this.game.isUnderWay) this.game.pause();
+        else if (this.game.replay) this.game.replay.toggle();
+        else if (this.isAsking) this.passLesson();
         else if (!this.wizard) this.fly();
         break;
       case 'restart':
@@ -143,7 +202,7 @@ export class Shell {
         else this.open('help');
         break;
       case 'view':
-        this.store.change({ view: this.store.current.view === 'cockpit' ? 'chase' : 'cockpit' });
+        if (this.game.isUnderWay || this.game.replay) this.nextView();
         break;
       case 'mute':
         this.store.change({ muted: !this.store.current.muted });

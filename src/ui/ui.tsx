@@ -6,17 +6,37 @@ import { type JSX, render } from 'preact';
 import type { View } from '../camera/view';
 import { Hud } from './hud/hud';
 import { TouchControls } from './hud/touch-controls';
-import { Fault, Help, Pause, Title } from './screens';
+import './screens/screens.css';
+import { Cities } from './screens/cities';
+import { Fault } from './screens/fault';
+import { Help } from './screens/help';
+import { InvertQuestion, Pause } from './screens/pause';
+import { RecordsScreen } from './screens/records';
+import { ReplayBar } from './screens/replay';
+import { Graduation, Results } from './screens/results';
+import { Title } from './screens/title';
 import { SettingsScreen } from './settings/settings';
 import { WizardScreen } from './settings/wizard-screen';
-import type { Shell } from './shell';
+import type { Page, ScreenProps, Shell } from './shell';
+
+const PAGES: Record<Page, (props: ScreenProps) => JSX.Element> = {
+  help: Help,
+  settings: SettingsScreen,
+  cities: Cities,
+  records: RecordsScreen,
+};
 
 function Screen({ shell, view }: { shell: Shell; view: View }): JSX.Element {
   const { game, page, wizard } = shell;
-  if (game.isUnderWay) return <Hud shell={shell} view={view} />;
+  const { phase, replay, contest } = game;
+  const Content = page && PAGES[page];
+  if (game.isUnderWay || shell.isSavouring) return <Hud shell={shell} view={view} />;
   if (wizard) return <WizardScreen shell={shell} wizard={wizard} />;
-  if (page) return page === 'help' ? <Help shell={shell} /> : <SettingsScreen shell={shell} />;
-  return game.phase === 'paused' ? <Pause shell={shell} /> : <Title shell={shell} />;
+  if (Content) return <Content shell={shell} />;
+  if (replay) return <ReplayBar shell={shell} replay={replay} />;
+  if (phase === 'finished') return contest ? <Results shell={shell} contest={contest} /> : <Graduation shell={shell} />;
+  if (phase === 'paused') return shell.isAsking ? <InvertQuestion shell={shell} /> : <Pause shell={shell} />;
+  return <Title shell={shell} />;
 }
 
 export function showUi(root: HTMLElement, shell: Shell, view: View): void {

@@ -62,10 +62,16 @@ class Player {
     return this.page.evaluate(() => window.settle());
   }
 
+  /** Runs frames of no length until something that takes real time, such as storage, has happened. */
+  until(holds) {
+    return expect.poll(async () => Boolean(await holds(await this.run())), { timeout: 30_000 }).toBe(true);
+  }
+
   /** For long flights: frames go on, but draw nothing. */
   stopDrawing() {
     return this.page.evaluate(
-      () => Object.assign(WebGL2RenderingContext.prototype, { drawElements() {} }) && undefined,
+      () =>
+        Object.assign(WebGL2RenderingContext.prototype, { drawElements() {}, drawElementsInstanced() {} }) && undefined,
     );
   }
 
@@ -160,13 +166,22 @@ export const degrees = (radians) => (radians * 180) / Math.PI;
 export const headingOf = ({ look }) => degrees(Math.atan2(look[0], -look[2]));
 export const speedOf = ({ velocity }) => Math.hypot(...velocity);
 
+const CLOCK = { path: new URL('../support/page-clock.js', import.meta.url).pathname };
+
+/** Someone else, in a clean profile. */
+export async function newPlayer(browser) {
+  const page = await (await browser.newContext()).newPage();
+  await page.addInitScript(CLOCK);
+  return new Player(page);
+}
+
 /** Any error in the page fails the test. */
 export const test = base.extend({
   player: async ({ page }, use) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    await page.addInitScript({ path: new URL('../support/page-clock.js', import.meta.url).pathname });
+    await page.addInitScript(CLOCK);
     await use(new Player(page));
     expect(errors).toEqual([]);
   },

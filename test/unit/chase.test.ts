@@ -13,7 +13,7 @@ const city = new City(DEFAULT_CITY);
 const WISHES = { view: 'chase', fieldOfView: 64, speedEffects: 1, shake: 1 };
 
 function chasing(craft, at) {
-  const game = new Game(city, { at }, { craft, start: 'air', assist: 'auto', wind: 0 });
+  const game = new Game({ city, mode: 'free', wish: { at } }, { craft, start: 'air', assist: 'auto', wind: 0 });
   const director = new Director();
   game.finishLoading();
   game.fly();

@@ -14,7 +14,7 @@ const RULES = { craft: 'flyer', start: 'air', assist: 'auto', wind: 0 };
 const city = new City('game');
 
 function flying(wish = { at: { x: 0, y: 3000, z: 0 } }, assist = 'auto') {
-  const game = new Game(city, wish, { ...RULES, assist });
+  const game = new Game({ city, mode: 'free', wish }, { ...RULES, assist });
   game.finishLoading();
   game.fly();
   return game;
@@ -82,7 +82,7 @@ describe('time', () => {
 });
 
 test('Enter pressed while loading starts the flight once the city is there', () => {
-  const game = new Game(city, {}, RULES);
+  const game = new Game({ city, mode: 'free', wish: {} }, RULES);
   game.fly();
   expect(game.phase).toBe('loading');
   game.finishLoading();
@@ -102,7 +102,7 @@ describe('the start', () => {
   test('is safe in every city, with 2 km clear ahead and a skyline past 400 m in view', () => {
     for (let i = 0; i < 40; i++) {
       const named = new City(`start ${i}`);
-      const { position, n } = new Game(named, {}, RULES).pose;
+      const { position, n } = new Game({ city: named, mode: 'free', wish: {} }, RULES).pose;
       const boxes = named.boxesNear(position.x, position.z - 1000, 1100);
       for (let ahead = 0; ahead < 2000; ahead += 10) {
         const point = position.clone().addScaledVector(n, -ahead);
@@ -119,7 +119,7 @@ describe('the start', () => {
       { x: tower.minX + 9, y: tower.minY + 9, z: tower.minZ + 9 },
       { x: 0, y: -50, z: -900 },
     ]) {
-      const { start } = new Game(city, { at }, RULES);
+      const { start } = new Game({ city, mode: 'free', wish: { at } }, RULES).mode;
       const gaps = city.boxesNear(at.x, at.z, 20).map((box) => distanceToBox(start.pose.position, box));
       expect(start.wasLifted).toBe(true);
       expect(Math.min(start.pose.position.y, ...gaps)).toBeGreaterThanOrEqual(2);

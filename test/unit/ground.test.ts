@@ -75,7 +75,7 @@ describe.each(['trainer', 'aerobat'])('the %s', (craft) => {
   });
 
   test('from the start on final, left alone, follows the glide path down to the aiming point', () => {
-    const game = new Game(city, {}, { craft, start: 'final', assist: 'auto', wind: 0 });
+    const game = new Game({ city, mode: 'free', wish: {} }, { craft, start: 'final', assist: 'auto', wind: 0 });
     game.finishLoading();
     game.fly();
     const { throttle: thrust, flaps } = game.flight.levers;
@@ -149,7 +149,7 @@ test('a touchdown is graded on sink rate, centreline and distance, either way al
 
 describe.each(['trainer', 'aerobat'])('starting the %s', (craft) => {
   function flying(wish, start = 'air') {
-    const game = new Game(city, wish, { craft, start, assist: 'auto', wind: 0 });
+    const game = new Game({ city, mode: 'free', wish }, { craft, start, assist: 'auto', wind: 0 });
     game.finishLoading();
     game.fly();
     return game;

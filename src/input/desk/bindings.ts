@@ -53,6 +53,7 @@ export const MENU_KEYS: Bindings = {
   down: ['ArrowDown'],
   left: ['ArrowLeft'],
   right: ['ArrowRight'],
+  view: ['KeyV'],
   help: ['KeyH'],
   mute: ['KeyN'],
 };

@@ -14,8 +14,12 @@ const BUTTON_BITS = [1, 4, 2, 8, 16];
 /** Left to the browser, and never bound. */
 const RESERVED = /^(Control|Alt|Meta|OS|Tab$|F\d+$|$)/;
 
-function isTyping({ target }: KeyboardEvent): boolean {
+/** These still work the menu from inside a text field. */
+const LEAVING = ['Escape', 'ArrowUp', 'ArrowDown'];
+
+function isTyping({ target, code, isComposing }: KeyboardEvent): boolean {
   return (
+    (isComposing || !LEAVING.includes(code) || !(target as Element).closest?.('.menu')) &&
     target instanceof HTMLElement &&
     (target.isContentEditable || target.matches('input:not([type=range]), textarea, select'))
   );

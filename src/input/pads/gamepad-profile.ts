@@ -106,7 +106,7 @@ export function gamepadProfile(layout: Layout, glyphs: readonly string[]): Profi
   return {
     type: 'pad',
     bindings: (scheme, assist) => flightBindings(layout, scheme, assist),
-    menu: { ...menuCross(cross), confirm: [buttons.A], back: [buttons.B], pause: [buttons.Start] },
+    menu: { ...menuCross(cross), confirm: [buttons.A], back: [buttons.B], pause: [buttons.Start], view: [buttons.Y] },
     menuStick: left,
     sticks: [left, right],
     // Covers a worn stick that rests at 0.12 on both axes.

@@ -1,7 +1,7 @@
 import { BoxGeometry, InstancedBufferAttribute, InstancedMesh, type Material, type Matrix4 } from 'three';
 import { channels } from '../tiles/quads';
 
-const MOST = 128;
+const MOST = 256;
 
 /** Boxes that move: a list that is filled anew for each frame. */
 export class LooseBoxes {

@@ -1,12 +1,14 @@
 import { MathUtils, Matrix4, type Object3D, Quaternion, Vector3 } from 'three';
 import type { AxisCamera } from '../../camera/axis-camera';
-import type { Solids } from '../../city/city';
+import type { City, Solids } from '../../city/city';
 import { sweep } from '../../city/sweep';
 import type { Craft } from '../../flight/craft';
 import type { Cube } from '../../flight/debris';
+import type { Markers } from '../../game/modes/mode';
 import type { Materials } from '../materials';
 import type { Uniforms } from '../uniforms';
 import { LooseBoxes } from './loose-boxes';
+import { addMarkers } from './markers';
 import { MODELS } from './models';
 import type { Part } from './part';
 import { Trails } from './trails';
@@ -19,7 +21,9 @@ export interface CraftPicture {
   /** 0..1: how strongly the wing tips trail. */
   readonly vapour: number;
   readonly cubes: readonly Cube[];
-  readonly solids: Solids;
+  readonly city: City;
+  readonly ghost?: AxisCamera;
+  readonly markers?: Markers;
 }
 
 /** Far slower than a real one, at which the eye would see only flicker. In rad/s. */
@@ -37,6 +41,7 @@ const turn = new Quaternion();
 export class Movers {
   private readonly model = new LooseBoxes();
   private readonly scraps = new LooseBoxes();
+  private readonly ghost = new LooseBoxes();
   private readonly trails = new Trails();
   private propeller = 0;
   private time = 0;
@@ -45,19 +50,28 @@ export class Movers {
 
   constructor(private readonly uniforms: Uniforms) {}
 
-  update({ craft, pose, side, vapour, cubes, solids }: CraftPicture, time: number, origin: Vector3): void {
+  update(
+    { craft, pose, side, vapour, cubes, city, ghost, markers }: CraftPicture,
+    time: number,
+    origin: Vector3,
+  ): void {
     const { parts, wingTip } = MODELS[craft.name];
     this.propeller +=
       (time - this.time) * MathUtils.lerp(PROPELLER_RATE.idle, PROPELLER_RATE.full, craft.surfaces.power);
     this.time = time;
     this.isInside = side === 'inside';
-    this.model.clear();
-    this.scraps.clear();
+    for (const boxes of [this.model, this.scraps, this.ghost]) boxes.clear();
 
-    body.compose(place.subVectors(pose.position, origin), pose.orientation, size.setScalar(1));
-    const shown = side ? parts.filter(({ only = side }) => only === side) : [];
-    for (const part of shown) this.model.add(this.matrixOf(part, craft).premultiply(body), part.colour, part.glows);
-    this.hasShadow = shown.length > 0 && this.placeShadow(pose.position, solids, origin);
+    const build = (boxes: LooseBoxes, { position, orientation }: AxisCamera, from: CraftPicture['side']): void => {
+      body.compose(place.subVectors(position, origin), orientation, size.setScalar(1));
+      for (const part of parts.filter(({ only = from }) => only === from)) {
+        boxes.add(this.matrixOf(part, craft).premultiply(body), part.colour, part.glows);
+      }
+    };
+    if (side) build(this.model, pose, side);
+    if (ghost) build(this.ghost, ghost, 'outside');
+    if (markers) addMarkers(this.scraps, markers, time, origin);
+    this.hasShadow = side !== undefined && this.placeShadow(pose.position, city, origin);
 
     const tips = [1, -1].map((sign) =>
       pose.toWorld(new Vector3(sign * wingTip[0], wingTip[1], wingTip[2])).add(pose.position),
@@ -76,6 +90,10 @@ export class Movers {
 
   shadow(materials: Materials): Object3D | undefined {
     return this.hasShadow ? this.model.drawn(materials.looseShadow, true) : undefined;
+  }
+
+  seeThrough(materials: Materials): Object3D | undefined {
+    return this.ghost.drawn(materials.ghost);
   }
 
   private matrixOf({ size: lengths, at, hinge }: Part, { surfaces }: CraftPicture['craft']): Matrix4 {

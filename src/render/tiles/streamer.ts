@@ -13,6 +13,7 @@ const COARSEST = 3;
 /** Tiles are ordered this many metres before they are needed: two seconds at full boost. */
 const LEAD = 220;
 const REVIEW_AFTER = 16;
+const AT_HOME = 60;
 /** One is being built and one waits, so the worker never idles and the order of the rest can still change. */
 const MOST_ORDERED = 2;
 
@@ -39,16 +40,22 @@ export class Streamer {
   private readonly kept = new Set<string>();
   private readonly eye = new Vector3(Infinity, 0, 0);
   private readonly look = new Vector3();
+  /** The tiles last wanted at home, which are not freed. */
+  private held = new Set<string>();
+  private isAtHome = false;
+  private isFreed = false;
   private range = 0;
   private hasNews = false;
 
   constructor(
-    private readonly city: string,
+    readonly city: string,
     private tier: Tier,
     private readonly build: TileBuilder,
   ) {}
 
-  update(eye: Vector3, look: Vector3, tier: Tier): void {
+  update(eye: Vector3, look: Vector3, tier: Tier, home?: Vector3): void {
+    this.isAtHome = home !== undefined && home.distanceTo(eye) < AT_HOME;
+    if (!home) this.held.clear();
     if (!this.hasNews && tier === this.tier && this.eye.distanceTo(eye) < REVIEW_AFTER) return;
     this.hasNews = false;
     this.tier = tier;
@@ -57,6 +64,11 @@ export class Streamer {
     this.range = viewDistanceAt(tier, eye.y);
     this.review();
     this.orderMore();
+  }
+
+  free(): void {
+    this.isFreed = true;
+    for (const tile of this.tiles.values()) tile.free();
   }
 
   private review(): void {
@@ -80,8 +92,9 @@ export class Streamer {
       }
     }
     for (const tile of shown) this.kept.add(keyOf(tile.order));
+    if (this.isAtHome) this.held = new Set(this.kept);
     for (const [key, tile] of this.tiles) {
-      if (this.kept.has(key)) continue;
+      if (this.kept.has(key) || this.held.has(key)) continue;
       tile.free();
       this.tiles.delete(key);
     }
@@ -147,6 +160,7 @@ export class Streamer {
   private async fetch({ key, order }: Need): Promise<void> {
     this.ordered.add(key);
     const tile = new Tile(order, await this.build(order));
+    if (this.isFreed) return;
     this.ordered.delete(key);
     this.tiles.get(key)?.free();
     this.tiles.set(key, tile);

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Vector3 } from 'three';
 import type { View } from '../../camera/view';
+import { SCRAPING } from '../../game/flight';
 import { type Instruments, readInstruments } from '../../game/instruments';
 import { STEERING_REACH } from '../../input/desk/pointer';
 import { guideFor } from '../guide';
@@ -8,8 +9,10 @@ import { KeyList } from '../parts';
 import type { Shell } from '../shell';
 import { Ladder } from './ladder';
 import { Panel, Warning } from './panel';
-import { compassPoint, headingText, positionText, UNITS, wholeText } from './readouts';
+import { Pointer } from './pointer';
+import { compassPoint, distanceText, headingText, positionText, UNITS, wholeText } from './readouts';
 import { Reticle } from './reticle';
+import { Scoreboard } from './scoreboard';
 import { Stroke } from './stroke';
 
 interface HudProps {
@@ -20,6 +23,8 @@ interface HudProps {
 /** HUD units from the centre to the nearest edge of the picture. */
 const HALF_SPAN = 500;
 const HINT_SECONDS = 10;
+/** In metres. Nearer, the ghost is plain to see. */
+const GHOST_TAG_FROM = 60;
 /** The cosine of the angle off the nose at which the view no longer counts as ahead. */
 const AHEAD = 0.999;
 
@@ -35,7 +40,7 @@ function Readout({ name, label, value, unit }: Record<'name' | 'label' | 'value'
 function statusOf({ game, input, store }: Shell): string {
   const boost = game.controls.boost && game.controls.thrust >= 0;
   const states = [
-    game.flight.scrape > 0.05 && 'Scraping',
+    game.flight.scrape > SCRAPING && 'Scraping',
     game.controls.brake > 0.1 && (game.controls.thrust > 0.3 ? 'Brakes: close the throttle' : 'Brakes'),
     boost ? 'Boost' : input.mixer.isCruising && 'Cruise',
     store.current.muted && 'Sound off',
@@ -64,7 +69,8 @@ function FlightPath({
 
 function Display({ shell, view, instruments }: HudProps & { instruments?: Instruments }): JSX.Element {
   const { game, input, store } = shell;
-  const { pose, controls } = game;
+  const { pose, controls, ghost } = game;
+  const { target } = game.mode;
   const { speed, height } = UNITS[store.current.units];
   const [scaleX, , , , , scaleY] = view.projection.elements;
   const device = input.lastToSteer ?? input.device;
@@ -79,8 +85,20 @@ function Display({ shell, view, instruments }: HudProps & { instruments?: Instru
   return (
     <>
       <svg viewBox={`${-HALF_SPAN} ${-HALF_SPAN} ${2 * HALF_SPAN} ${2 * HALF_SPAN}`} aria-hidden="true">
-        {isAhead && <Ladder pitch={pose.pitch} bank={pose.bank} focalLength={focalLength} />}
+        {isAhead && !game.mode.markers && <Ladder pitch={pose.pitch} bank={pose.bank} focalLength={focalLength} />}
         {(instruments || !isAhead) && <FlightPath velocity={game.velocity} view={view} focalLength={focalLength} />}
+        {ghost && ghost.position.distanceTo(pose.position) > GHOST_TAG_FROM && (
+          <Pointer name="ghost" target={ghost.position} view={view} focalLength={focalLength} label="Ghost" isQuiet />
+        )}
+        {target && (
+          <Pointer
+            name="target"
+            target={target}
+            view={view}
+            focalLength={focalLength}
+            label={distanceText(target.distanceTo(pose.position), store.current.units)}
+          />
+        )}
         <Reticle
           x={rolls ? controls.roll : controls.yaw}
           y={invert && device === input.desk ? -controls.pitch : controls.pitch}
@@ -133,8 +151,9 @@ export function Hud({ shell, view }: HudProps): JSX.Element {
       {isCrashed ? (
         <p class="status">Crashed</p>
       ) : (
-        showHud && <Display shell={shell} view={view} instruments={instruments} />
+        showHud && game.isUnderWay && <Display shell={shell} view={view} instruments={instruments} />
       )}
+      <Scoreboard shell={shell} />
       {instruments && !isCrashed && <Warning instruments={instruments} />}
       {input.restartProgress > 0 && (
         <label class="restarting">

@@ -6,10 +6,8 @@ import { GLIDE } from '../../city/airfields';
 import { HORN_FROM, type Instruments } from '../../game/instruments';
 import type { Touchdown } from '../../game/touchdown';
 import type { Shell } from '../shell';
-import { tenthsText, UNITS, wholeText } from './readouts';
+import { tenthsText, touchdownText, UNITS, wholeText } from './readouts';
 import { Tape } from './tape';
-
-type Units = (typeof UNITS)[keyof typeof UNITS];
 
 const FULL_SLIP = MathUtils.degToRad(12);
 const GRADE_SECONDS = 9;
@@ -59,24 +57,13 @@ function GlideSlope({ angle }: { angle: number }): JSX.Element {
   );
 }
 
-function Grade({
-  touchdown: { score, sinkRate, runway },
-  units: { climb, height },
-}: {
-  touchdown: Touchdown;
-  units: Units;
-}): JSX.Element {
-  const distance = (metres: number, more: string, less: string): string =>
-    `${wholeText(Math.abs(metres) * height.factor)} ${height.name} ${metres >= 0 ? more : less}`;
-  const where = runway
-    ? [distance(runway.offCentre, 'right', 'left'), distance(runway.long, 'long', 'short')]
-    : ['off the runway'];
+function Grade({ touchdown, units }: { touchdown: Touchdown; units: keyof typeof UNITS }): JSX.Element {
   return (
     <p class="grade" role="status">
       <strong>
-        {GRADES.find(([least]) => score >= least)?.[1]} landing: {score}
+        {GRADES.find(([least]) => touchdown.score >= least)?.[1]} landing: {touchdown.score}
       </strong>
-      {[`Sink ${climb.text(sinkRate)} ${climb.name}`, ...where].join(' · ')}
+      {touchdownText(touchdown, units)}
     </p>
   );
 }
@@ -129,7 +116,7 @@ export function Panel({
       </div>
       {glideAngle !== undefined && <GlideSlope angle={glideAngle} />}
       {touchdown && flight.time - (flight.arrival?.time ?? 0) < GRADE_SECONDS && (
-        <Grade touchdown={touchdown} units={units} />
+        <Grade touchdown={touchdown} units={store.current.units} />
       )}
     </>
   );

@@ -1,5 +1,6 @@
 import { MathUtils } from 'three';
 import type { Point } from '../../city/bounds';
+import type { Touchdown } from '../../game/touchdown';
 
 /** `step` is the spacing of a tape's numbers. */
 export const UNITS = {
@@ -37,4 +38,19 @@ export function positionText({ x, z }: Point): string {
 
 export function tenthsText(value: number): string {
   return (Math.round(10 * value) / 10 + 0).toFixed(1).replace('-', '−');
+}
+
+export function distanceText(metres: number, units: keyof typeof UNITS): string {
+  const { factor, name } = UNITS[units].height;
+  return `${wholeText(metres * factor)} ${name}`;
+}
+
+export function touchdownText({ sinkRate, runway }: Touchdown, units: keyof typeof UNITS): string {
+  const { climb } = UNITS[units];
+  const off = (metres: number, more: string, less: string): string =>
+    `${distanceText(Math.abs(metres), units)} ${metres >= 0 ? more : less}`;
+  const where = runway
+    ? [off(runway.offCentre, 'right', 'left'), off(runway.long, 'long', 'short')]
+    : ['off the runway'];
+  return [`Sink ${climb.text(sinkRate)} ${climb.name}`, ...where].join(' · ');
 }

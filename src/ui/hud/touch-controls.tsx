@@ -3,10 +3,14 @@ import type { JSX } from 'preact';
 import type { Action } from '../../input/actions';
 import type { Scheme } from '../../input/device';
 import { BOOST_FROM, THUMB_REACH, type Thumb, type ThumbName } from '../../input/touch';
-import type { ScreenProps } from '../screens';
+import type { ScreenProps } from '../shell';
 
 const BUTTONS: Record<Scheme, readonly (readonly [Action, string])[]> = {
-  flyer: [['view', 'View']],
+  flyer: [
+    ['view', 'View'],
+    ['rise', 'Rise'],
+    ['sink', 'Sink'],
+  ],
   aeroplane: [
     ['view', 'View'],
     ['brake', 'Brake'],

@@ -7,7 +7,7 @@ import { RANGES } from '../../storage/settings';
 import { AXIS_LABELS } from '../action-names';
 import { reshape } from '../device-settings';
 import { Button } from '../parts';
-import type { ScreenProps } from '../screens';
+import type { ScreenProps } from '../shell';
 import { DeviceChoice } from './device-choice';
 import { Choice, Slider, Switch } from './fields';
 

@@ -5,7 +5,7 @@ import type { Device } from '../../input/device';
 import { ACTION_NAMES } from '../action-names';
 import { Button } from '../parts';
 import { conflictsOf, type Wait } from '../rebinding';
-import type { ScreenProps } from '../screens';
+import type { ScreenProps } from '../shell';
 import { DeviceChoice } from './device-choice';
 import { Choice } from './fields';
 

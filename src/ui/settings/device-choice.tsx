@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Device } from '../../input/device';
-import type { ScreenProps } from '../screens';
+import type { ScreenProps } from '../shell';
 import { Choice } from './fields';
 
 export function DeviceChoice({

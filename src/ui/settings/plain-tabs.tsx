@@ -1,7 +1,7 @@
 // The tabs that are only a list of settings.
 import type { JSX } from 'preact';
 import { RANGES, type Settings } from '../../storage/settings';
-import type { ScreenProps } from '../screens';
+import type { ScreenProps } from '../shell';
 import { Choice, Slider, Switch, tied } from './fields';
 
 const ASSIST_NOTES: Record<Settings['assist'], string> = {

@@ -1,8 +1,8 @@
 import './settings.css';
 import type { JSX } from 'preact';
 import { Menu } from '../parts';
-import { BackButton, type ScreenProps } from '../screens';
-import type { Tab } from '../shell';
+import { BackButton } from '../screens/buttons';
+import type { ScreenProps, Tab } from '../shell';
 import { AxesTab } from './axes-tab';
 import { BindingsTab, Listening } from './bindings-tab';
 import { ComfortTab, FlightTab, PictureTab, SoundTab } from './plain-tabs';

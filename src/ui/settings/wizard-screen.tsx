@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { WIZARD_STEPS, type Wizard, type WizardStep } from '../../input/pads/wizard';
 import { Button, Menu } from '../parts';
-import { BackButton, type ScreenProps } from '../screens';
+import { BackButton } from '../screens/buttons';
+import type { ScreenProps } from '../shell';
 
 const WORDS: Record<WizardStep, { name: string; go: string; back: string }> = {
   pitch: { name: 'Pitch', go: 'Pull back all the way, and hold', back: 'Now let go' },

@@ -1,0 +1,84 @@
+import { MathUtils, Vector3 } from 'three';
+import { AxisCamera } from '../../camera/axis-camera';
+import { GLIDE, nearestAirfield } from '../../city/airfields';
+import { distanceToRect, middleZ } from '../../city/bounds';
+import type { Runway } from '../../city/chunk';
+import type { City } from '../../city/city';
+import { sweep } from '../../city/sweep';
+import { Aeroplane } from '../../flight/aeroplane/aeroplane';
+import type { Assist, Controls } from '../../flight/controls';
+import { gradeTouchdown, type Touchdown } from '../touchdown';
+import { Contest } from './contest';
+import type { Setup } from './mode';
+
+/** In metres from the aiming point: out along the runway's line, to its side, and above the glide path. */
+const APPROACHES = [
+  { name: 'Straight in', out: 1300, aside: 0, high: 0, wind: 0 },
+  { name: 'Off the line', out: 1700, aside: 260, high: 15, wind: 0 },
+  { name: 'Too high', out: 1400, aside: 0, high: 55, wind: 0 },
+  { name: 'Gusts', out: 1500, aside: 0, high: 0, wind: 7 },
+  { name: 'Turn to final', out: 1500, aside: -600, high: 45, wind: 4 },
+  { name: 'Gale', out: 1300, aside: 300, high: 30, wind: 12 },
+] as const;
+/** A start to the side heads for the glide path this share of the way out, with this much room all along. */
+const JOIN = { share: 0.55, room: 14 } as const;
+/** In m/s. Rolling no faster than this, the landing is over. */
+const STOPPED = 8;
+
+export function approachOf(course: number): (typeof APPROACHES)[number] {
+  return APPROACHES[(course - 1) % APPROACHES.length];
+}
+
+function startFor(city: City, aim: Vector3, course: number): AxisCamera {
+  const { out, aside, high } = approachOf(course);
+  const slope = Math.tan(MathUtils.degToRad(GLIDE.degrees));
+  const join = new Vector3(-JOIN.share * out, slope * JOIN.share * out, 0).add(aim);
+  const start = new Vector3(-out, slope * out + high, aside).add(aim);
+  // Nearer and nearer to the runway's line, over which nothing is built.
+  while (Math.abs(start.z - aim.z) > 1 && sweep(city, start, join.clone().sub(start), JOIN.room)) {
+    start.z = MathUtils.lerp(start.z, aim.z, 0.15);
+  }
+  const pose = new AxisCamera().lookAt(start, join);
+  return pose.face(pose.heading, -MathUtils.degToRad(GLIDE.degrees));
+}
+
+/** An aeroplane's landing contest: one approach, graded at touchdown, that must end on the runway. */
+export class Approach extends Contest {
+  readonly name = 'landing';
+  readonly medals = { gold: 90, silver: 75, bronze: 50 };
+  override readonly wind: number;
+  touchdown?: Touchdown;
+  private readonly city: City;
+  private readonly runway: Runway;
+  private readonly aim: Vector3;
+
+  constructor(setup: Setup) {
+    const { city, course } = setup;
+    const { runway } = nearestAirfield(city.character, 0, 0);
+    const aim = new Vector3(runway.minX + GLIDE.aimingPoint, 0, middleZ(runway));
+    super(setup, { pose: startFor(city, aim, course), isLanding: true });
+    this.city = city;
+    this.runway = runway;
+    this.aim = aim;
+    this.wind = approachOf(course).wind;
+  }
+
+  override get target(): Vector3 | undefined {
+    return this.flight.arrival ? undefined : this.aim;
+  }
+
+  protected compete(controls: Controls, assist: Assist): number | undefined {
+    const { flight } = this;
+    const { craft, motion } = flight;
+    flight.step(controls, assist);
+    if ((flight.wreck?.age ?? 0) > 1) this.fail('Crashed');
+    const { arrival } = flight;
+    if (!arrival || !(craft instanceof Aeroplane && craft.gear.isDown) || motion.velocity.length() > STOPPED)
+      return undefined;
+    this.touchdown = gradeTouchdown(this.city.character, arrival.position, arrival.velocity);
+    const { x, z } = motion.pose.position;
+    if (!this.touchdown.runway) this.fail('Landed off the runway');
+    else if (distanceToRect(this.runway, x, z) > 0) this.fail('Ran off the runway');
+    return this.isOver ? undefined : this.touchdown.score;
+  }
+}

@@ -1,0 +1,178 @@
+import { readFileSync } from 'node:fs';
+import { expect, newPlayer, test } from './player';
+
+const RUN = readFileSync('test/fixtures/run-1.json', 'utf8');
+const LINK = readFileSync('test/fixtures/link-1.txt', 'utf8');
+const notices = (page) => page.locator('.notices');
+
+async function drop(player, name, text) {
+  await player.page.evaluate(
+    ([name, text]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    [name, text],
+  );
+}
+
+test('a race flown by mouse and keys is a record after a reload, and its link is the same ghost in a clean profile', async ({
+  player,
+  page,
+  browser,
+}) => {
+  const ghostAfter = async (racer) => {
+    await racer.stopDrawing();
+    await racer.press('Enter');
+    return (await racer.run(22.4)).ghost;
+  };
+  await player.start('mode=race&course=2&city=Kyoto');
+  await player.stopDrawing();
+  await page.addScriptTag({ path: 'test/support/gate-pilot.js' });
+  await player.run(2.4);
+  const midway = await page.evaluate(() => window.flyGates(20));
+  const { phase, race } = await page.evaluate(() => window.flyGates(200));
+  expect([phase, race.next]).toEqual(['finished', race.gates.length]);
+
+  await player.run(1.5);
+  await expect(page.getByText('Your first record here')).toBeVisible();
+  await player.click('Challenge a friend');
+  await player.until(() => page.locator('.link-box input').count());
+  const link = await page.locator('.link-box input').inputValue();
+
+  await page.reload();
+  await player.settle();
+  await player.until(() => page.getByText(/Watch your best/).count());
+  const own = await ghostAfter(player);
+  expect(own.result).toBe(race.elapsed);
+  expect(Math.hypot(...own.position.map((value, i) => value - midway.position[i]))).toBeLessThan(0.5);
+
+  const friend = await newPlayer(browser);
+  await friend.page.goto(`${link}).`);
+  await friend.settle();
+  await friend.until(() => friend.page.getByText(/Watch the run to beat/).count());
+  expect(await ghostAfter(friend)).toEqual(own);
+  expect(await friend.run()).toMatchObject({ city: 'Kyoto', mode: 'race', course: 2, race: { gates: race.gates } });
+  await friend.page.context().close();
+});
+
+test('a restart from far along the course finds the start still built', async ({ player, page }) => {
+  await player.start('mode=race&course=2');
+  await player.stopDrawing();
+  await page.addScriptTag({ path: 'test/support/gate-pilot.js' });
+  await page.evaluate(() => window.flyGates(50));
+  await player.settle();
+  const after = await player.hold('r', 0.5);
+  expect([after.race.next, after.race.elapsed, after.pendingChunks]).toEqual([0, 0, 0]);
+});
+
+test('a dropped run sets up its own craft without saving it, and can be watched, paused and scrubbed by pad', async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await player.stopDrawing();
+  await drop(player, 'run.json', `\uFEFF${RUN}\r\n`);
+  await player.until(({ craft }) => craft === 'trainer');
+  await player.click(/^Watch the run/);
+  await player.plug(0);
+  await player.run(2);
+  const paused = await player.tap('A');
+  await player.padTo('Run of');
+  const scrubbed = await player.tap('Right', 'Right');
+  expect([paused.phase, paused.replay.time, scrubbed.replay.time]).toEqual(['replay', 2, 3]);
+  expect(scrubbed.position).not.toEqual(paused.position);
+  expect((await player.tap('B')).phase).toBe('title');
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test('bad links and files are named, and change nothing; an older city’s run opens with a notice', async ({
+  player,
+  page,
+}) => {
+  await page.goto(`/?quality=low${LINK.slice(0, 700)}`);
+  await player.settle();
+  await player.stopDrawing();
+  await drop(player, '<img src=x>.png', 'PNG');
+  await player.until(async () => (await notices(page).locator('p').count()) === 2);
+  await expect(notices(page)).toContainText('The challenge link is cut off');
+  await expect(notices(page)).toContainText('“<img src=x>.png” is not a Cubewing run');
+  expect(await player.run()).toMatchObject({ mode: 'free', craft: 'flyer' });
+
+  await drop(player, 'old.json', JSON.stringify({ ...JSON.parse(RUN), generator: 0, city: '<i>Old</i>' }));
+  await player.until(({ city }) => city === '<i>Old</i>');
+  await expect(notices(page)).toContainText('rebuilt');
+  await expect(page.locator('.place')).toContainText('<i>Old</i>');
+  await player.press('Enter');
+  expect((await player.run(3)).ghost.result).toBe(JSON.parse(RUN).result);
+});
+
+test('progress is imported by the picker, listed, and exported whole', async ({ player, page }) => {
+  await player.open();
+  await player.stopDrawing();
+  await player.click('Records');
+  const [picker] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.getByText('Open a run or').click({ force: true }),
+  ]);
+  await picker.setFiles('test/fixtures/progress-1.json');
+  await player.until(() => page.getByText('Imported 2 records and 1 favourite.').count());
+  await expect(page.locator('.records .field')).toHaveCount(2);
+  const [download] = await Promise.all([page.waitForEvent('download'), player.click('Export all progress')]);
+  const [saved, original] = [await download.path(), 'test/fixtures/progress-1.json'].map((path) =>
+    JSON.parse(readFileSync(path, 'utf8')),
+  );
+  expect(saved).toEqual(original);
+});
+
+test('the daily race is in the city of the UTC date; a typed name is flown, starred, and kept by a reload', async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(() => Object.assign(Date.prototype, { toISOString: () => '2027-03-04T23:59:00.000Z' }));
+  await player.open();
+  await player.stopDrawing();
+  expect(await player.click('Daily race')).toMatchObject({ city: '2027-03-04', mode: 'race' });
+  await player.click('Cities');
+  await page.getByRole('textbox').focus();
+  await page.keyboard.type('wasd Nh');
+  await player.press('Enter');
+  await player.click('Cities');
+  await player.click('Keep this city as a favourite', 'switch');
+  await page.reload();
+  await player.settle();
+  expect(await player.click('Cities')).toMatchObject({ city: 'wasd Nh', mode: 'race', phase: 'title' });
+  await player.until(() => page.getByRole('button', { name: 'wasd Nh' }).count());
+  expect((await player.click('Roll a name')).city).not.toBe('wasd Nh');
+});
+
+test('flight school stands out once, is worded for the pad, asks about pitch, and can be skipped', async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await player.stopDrawing();
+  await player.plug(0);
+  await player.until(() => page.locator('.inviting').count());
+  await player.tap('Right', 'A');
+  await expect(page.locator('.lesson')).toContainText('Left stick');
+  await player.pad({ axes: [0, 1, 0, 0] });
+  await player.run(1.5);
+  await player.pad({ axes: [0, 0, 0, 0] });
+  await player.padTo('No, invert');
+  await player.tap('A');
+  expect((await player.pad({ axes: [0, 1, 0, 0] })).controls.pitch).toBe(-1);
+  await player.pad({ axes: [0, 0, 0, 0] });
+  for (let step = 3; step <= 8; step++) {
+    await expect(page.locator('.lesson')).toContainText(`Step ${step} of 8`);
+    await player.tap('Start');
+    await player.padTo('Skip this step', 'Right');
+    await player.tap('A');
+  }
+  await player.run(1.5);
+  expect(await player.tap('A')).toMatchObject({ mode: 'race', phase: 'flying' });
+  await player.open();
+  await player.click('Records');
+  await player.click('Back');
+  await expect(page.locator('.inviting')).toHaveCount(0);
+});

@@ -1,0 +1,184 @@
+import { Box3, Vector3 } from 'three';
+import { describe, expect, test } from 'vitest';
+import { AxisCamera } from '../../src/camera/axis-camera';
+import { City } from '../../src/city/city';
+import { gridLines } from '../../src/city/streets';
+import { clearance } from '../../src/city/sweep';
+import { Autopilot } from '../../src/game/autopilot';
+import { courseOf } from '../../src/game/courses/course';
+import { Line } from '../../src/game/courses/line';
+import { medalFor } from '../../src/game/courses/medals';
+import { narrownessOf } from '../../src/game/courses/targets';
+import { lander, padHopper } from '../support/bots';
+import { gameOf, play, racer } from '../support/playing';
+
+const city = new City('Northlight');
+
+describe('skim', () => {
+  function skimAlong(line, pilot, seconds = 125) {
+    const game = play(gameOf({ city, mode: 'skim' }), () => ({}), 2.3);
+    game.flight.place(new AxisCamera().lookAt(line.points[0], line.points[1]));
+    return play(game, pilot, seconds);
+  }
+  const atSpeed = (line, speed) => {
+    const autopilot = new Autopilot(line);
+    return ({ flight }) => autopilot.controls(flight, speed);
+  };
+  const isFree = (points) => points.every((point) => clearance(city, point, 3) === 3);
+  const towers = city
+    .boxesNear(0, -900, 600)
+    .filter((box) => box.maxY - box.minY > 50 && box.maxX - box.minX > 30 && box.maxZ - box.minZ > 30);
+
+  // It has only the course's 90 s or so of the two minutes.
+  const course = courseOf(city, 'flyer', 5);
+  const fast = skimAlong(course.line, racer(course), course.medals.gold / 1.09).mode.score;
+
+  test('circling one tower, as near and as fast as it can, scores under a quarter of a fast line through downtown', () => {
+    const circle = (box, turns) => {
+      const radius = Math.hypot(box.maxX - box.minX, box.maxZ - box.minZ) / 2 + 4;
+      const middle = new Vector3((box.minX + box.maxX) / 2, box.maxY - 10, (box.minZ + box.maxZ) / 2);
+      return Array.from({ length: 60 * turns }, (_, i) =>
+        new Vector3().setFromCylindricalCoords(radius, (i * Math.PI) / 30, 0).add(middle),
+      );
+    };
+    const line = new Line(
+      circle(
+        towers.find((box) => isFree(circle(box, 1))),
+        60,
+      ),
+    );
+    const { contest, flight } = skimAlong(line, atSpeed(line, 48));
+    expect([contest.elapsed, flight.touches]).toEqual([120, 0]);
+    expect(contest.run.result).toBeGreaterThan(100);
+    expect(contest.run.result).toBeLessThan(fast / 4);
+  });
+
+  test.each([8, 15, 25])('so does crawling at %d m/s along walls that are always new', (speed) => {
+    // Down a street, 5 m from the building line on its east side.
+    const street = (x) => Array.from({ length: 800 }, (_, i) => new Vector3(x + 7, 17, -400 - 4 * i));
+    const line = new Line(
+      [-1, 0, -2, 1]
+        .flatMap((column) => gridLines(city.character, 'x', column).slice(1, 4))
+        .map(street)
+        .find(isFree),
+    );
+    const closeness = [];
+    const pilot = atSpeed(line, speed);
+    const { contest } = skimAlong(line, (game) => closeness.push(game.mode.closeness) && pilot(game));
+    expect(closeness.filter((near) => near > 0.5).length / closeness.length).toBeGreaterThan(0.4);
+    expect(contest.run.result).toBeLessThan(fast / 4);
+  });
+
+  test('a touch breaks the combo, and keeps the score', () => {
+    const pilot = racer(course);
+    const game = skimAlong(course.line, (game) => game.mode.combo < 3 && pilot(game));
+    const { score } = game.mode;
+    play(game, () => game.flight.touches === 0 && { lift: -1 }, 20);
+    expect([game.mode.combo, game.mode.cue.text]).toEqual([1, 'Combo lost']);
+    expect(game.mode.score).toBeGreaterThanOrEqual(score);
+  });
+
+  test('a narrower opening pays more, and the same one less the second time', () => {
+    const all = [-2, -1, 0, 1].flatMap((column) => city.chunk(column, -2).openings).filter(({ axis }) => axis === 'z');
+    const [narrow, wide] = [0, -1].map((end) => all.toSorted((a, b) => narrownessOf(a) - narrownessOf(b)).at(end));
+    const game = play(gameOf({ city, mode: 'skim' }), () => ({}), 2.5);
+    const [first, broad, again] = [narrow, wide, narrow].map(({ minX, maxX, minY, maxY, minZ, maxZ }) => {
+      const pose = new AxisCamera();
+      pose.position.set((minX + maxX) / 2, (minY + maxY) / 2, (minZ + maxZ) / 2 + 3);
+      game.flight.place(pose);
+      game.flight.motion.velocity.set(0, 0, -70);
+      game.mode.combo = 1;
+      return Number(play(game, () => ({ thrust: 1 }), 0.1).mode.cue.text.split('+')[1]);
+    });
+    expect(first / broad).toBeCloseTo(narrownessOf(wide) / narrownessOf(narrow), 1);
+    expect(first).toBeGreaterThan(1.5 * broad);
+    expect(again).toBeLessThan(first / 3);
+  });
+});
+
+describe('landing', () => {
+  test.each([1, 6])('a round of pads, number %d, can be flown for a medal', (course) => {
+    const { contest } = play(gameOf({ city, mode: 'landing', course }), padHopper, 200);
+    expect(contest.splits).toHaveLength(2 + course);
+    expect(medalFor(contest.medals, contest.run.result)).toBeDefined();
+  });
+
+  test('flying low and fast over a pad is no landing', () => {
+    const game = play(gameOf({ city, mode: 'landing' }), () => ({}), 2.5);
+    const pose = new AxisCamera();
+    pose.position.copy(game.mode.target).add(new Vector3(0, 2.5, 10));
+    game.flight.place(pose);
+    expect(play(game, () => ({ thrust: 1 }), 2).contest.splits).toEqual([]);
+  });
+
+  test.each(['trainer', 'aerobat'])('each approach can be flown for gold in the %s', (craft) => {
+    for (const course of [1, 2, 3, 4, 5, 6]) {
+      const { contest } = play(gameOf({ city, craft, mode: 'landing', course }), lander, 200);
+      expect(contest.run.result).toBeGreaterThanOrEqual(contest.medals.gold);
+    }
+  });
+
+  test('a crash ends an approach with no score', () => {
+    const { contest, phase } = play(gameOf({ city, craft: 'trainer', mode: 'landing' }), () => ({ pitch: -0.5 }), 30);
+    expect([phase, contest.failure, contest.run]).toEqual(['finished', 'Crashed', undefined]);
+  });
+});
+
+describe('the tour', () => {
+  test.each(['flyer', 'trainer', 'aerobat'])(
+    'flies the %s for five minutes with no touch, and goes somewhere',
+    (craft) => {
+      const reach = new Box3();
+      const game = play(
+        gameOf({ city, craft, mode: 'tour' }),
+        ({ pose }) => reach.expandByPoint(pose.position) && {},
+        300,
+      );
+      expect([game.mode.hasHandedOver, game.flight.touches]).toEqual([false, 0]);
+      expect(reach.getSize(new Vector3()).length()).toBeGreaterThan(2000);
+    },
+  );
+
+  test('hands over for good when the player steers', () => {
+    const game = play(gameOf({ city, mode: 'tour' }), () => ({ yaw: 0.05 }), 5);
+    expect(game.velocity.length()).toBeGreaterThan(35);
+    play(
+      play(game, () => ({ yaw: 0.5 }), 0.05),
+      () => ({}),
+      6,
+    );
+    expect(game.velocity.length()).toBeLessThan(1);
+  });
+
+  test('begun against a wall, it finds open air', () => {
+    const wall = city.boxesNear(0, -900, 300).find((box) => box.maxY - box.minY > 100 && box.maxX - box.minX > 30);
+    const at = { x: (wall.minX + wall.maxX) / 2, y: wall.minY + 50, z: wall.maxZ + 6 };
+    const game = play(gameOf({ city, mode: 'tour', wish: { at } }), () => ({}), 30);
+    expect([game.flight.touches, game.velocity.length() > 35]).toEqual([0, true]);
+  });
+});
+
+test.each(['flyer', 'trainer', 'aerobat'])(
+  'school in the %s waits for each thing to be done, and takes under two minutes',
+  (craft) => {
+    const game = play(gameOf({ city, craft, mode: 'school' }), () => ({ thrust: 0.6 }), 5);
+    const school = game.mode;
+    expect(school.lesson).toBe('pitch');
+    const doing = {
+      pitch: { pitch: 0.2 },
+      turn: { yaw: 0.4, roll: craft === 'flyer' ? 0 : 0.4 },
+      thrust: { thrust: 1 },
+      throttle: { thrust: 1 },
+      boost: { boost: true },
+      stop: {},
+      rise: { lift: 1 },
+    };
+    const pilot = racer(courseOf(city, craft, 2));
+    play(game, () => {
+      if (school.lesson === 'invert') school.pass();
+      return doing[school.lesson] ?? pilot(game);
+    });
+    expect([game.phase, school.syllabus.indexOf('invert'), game.flight.crashes]).toEqual(['finished', 1, 0]);
+    expect(school.time).toBeLessThan(120);
+  },
+);
