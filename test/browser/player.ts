@@ -67,6 +67,17 @@ class Player {
     return expect.poll(async () => Boolean(await holds(await this.run())), { timeout: 30_000 }).toBe(true);
   }
 
+  drop(name, text) {
+    return this.page.evaluate(
+      ([name, text]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], name));
+        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      [name, text],
+    );
+  }
+
   /** For long flights: frames go on, but draw nothing. */
   stopDrawing() {
     return this.page.evaluate(

@@ -5,17 +5,6 @@ const RUN = readFileSync('test/fixtures/run-1.json', 'utf8');
 const LINK = readFileSync('test/fixtures/link-1.txt', 'utf8');
 const notices = (page) => page.locator('.notices');
 
-async function drop(player, name, text) {
-  await player.page.evaluate(
-    ([name, text]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], name));
-      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-    },
-    [name, text],
-  );
-}
-
 test('a race flown by mouse and keys is a record after a reload, and its link is the same ghost in a clean profile', async ({
   player,
   page,
@@ -72,7 +61,7 @@ test('a dropped run sets up its own craft without saving it, and can be watched,
 }) => {
   await player.open();
   await player.stopDrawing();
-  await drop(player, 'run.json', `\uFEFF${RUN}\r\n`);
+  await player.drop('run.json', `\uFEFF${RUN}\r\n`);
   await player.until(({ craft }) => craft === 'trainer');
   await player.click(/^Watch the run/);
   await player.plug(0);
@@ -93,13 +82,13 @@ test('bad links and files are named, and change nothing; an older city’s run o
   await page.goto(`/?quality=low${LINK.slice(0, 700)}`);
   await player.settle();
   await player.stopDrawing();
-  await drop(player, '<img src=x>.png', 'PNG');
+  await player.drop('<img src=x>.png', 'PNG');
   await player.until(async () => (await notices(page).locator('p').count()) === 2);
   await expect(notices(page)).toContainText('The challenge link is cut off');
   await expect(notices(page)).toContainText('“<img src=x>.png” is not a Cubewing run');
   expect(await player.run()).toMatchObject({ mode: 'free', craft: 'flyer' });
 
-  await drop(player, 'old.json', JSON.stringify({ ...JSON.parse(RUN), generator: 0, city: '<i>Old</i>' }));
+  await player.drop('old.json', JSON.stringify({ ...JSON.parse(RUN), generator: 0, city: '<i>Old</i>' }));
   await player.until(({ city }) => city === '<i>Old</i>');
   await expect(notices(page)).toContainText('rebuilt');
   await expect(page.locator('.place')).toContainText('<i>Old</i>');

@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, test } from './player';
 
 const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
+const fixture = (name) => readFileSync(`test/fixtures/${name}`, 'utf8');
 const TABS = ['Flight', 'Picture', 'Comfort', 'Sound', 'Axes', 'Bindings'];
 
 /** Visits every screen. Set SHOTS to a folder to keep a picture of each. */
@@ -45,6 +47,29 @@ async function tour(player, look) {
   await player.click('Resume');
   await touch();
   await look('aeroplane');
+
+  await player.press('Escape');
+  await player.click('Main menu');
+  await player.click('Cities');
+  await look('cities');
+  await player.drop('progress.json', fixture('progress-1.json'));
+  await player.click('Back');
+  await player.click('Records');
+  await player.until(() => player.page.locator('.records .field').count());
+  await look('records');
+  await player.page.getByRole('button', { name: 'Watch' }).last().dispatchEvent('click');
+  await player.run(1);
+  await look('replay');
+  await player.click('Back');
+  await look('briefing');
+  await player.click('Skim');
+  await player.click('Flyer');
+  await player.click('Fly');
+  await touch();
+  await look('skim');
+  await player.stopDrawing();
+  await player.run(124);
+  await look('results');
 }
 
 for (const [name, width, height, hasTouch] of [

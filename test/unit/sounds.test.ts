@@ -17,7 +17,7 @@ const HOVER = {
   crashes: 0,
 };
 
-test.each(['flyer', 'trainer', 'aerobat', 'wind', 'rush', 'scrape', 'horn', 'buffet', 'tyres'])(
+test.each(['flyer', 'trainer', 'aerobat', 'wind', 'rush', 'scrape', 'horn', 'buffet', 'tyres', 'heat'])(
   'the %s loop is audible, unclipped, and has no click at its join',
   (name) => {
     const samples = samplesOf(name);
@@ -28,11 +28,14 @@ test.each(['flyer', 'trainer', 'aerobat', 'wind', 'rush', 'scrape', 'horn', 'buf
   },
 );
 
-test.each(['crash', 'touchdown'])('the %s starts loud and dies away to silence', (name) => {
-  const samples = samplesOf(name);
-  expect(rms(samples.slice(0, 2000))).toBeGreaterThan(0.2);
-  expect(rms(samples.slice(-200))).toBeLessThan(0.002);
-});
+test.each(['crash', 'touchdown', 'count', 'go', 'gate', 'bonus', 'fault', 'finish'])(
+  'the %s starts loud and dies away to silence',
+  (name) => {
+    const samples = samplesOf(name);
+    expect(rms(samples.slice(0, 2000))).toBeGreaterThan(0.2);
+    expect(rms(samples.slice(-200))).toBeLessThan(0.002);
+  },
+);
 
 test('the engine follows thrust, the wind follows speed, and a wall is heard only in passing', () => {
   const [hover, thrust, fast] = [{}, { power: 1 }, { speed: 1 }].map((senses) =>
@@ -50,4 +53,13 @@ test('each aeroplane has its own engine, and the horn, buffet and tyres sound on
     );
   expect(heard({ craft: 'trainer', rolling: 0.5 })).toEqual(['trainer', 'tyres']);
   expect(heard({ craft: 'aerobat', isNearStall: true, buffet: 0.5 })).toEqual(['aerobat', 'horn', 'buffet']);
+});
+
+test('a skim is heard louder as it scores faster, and higher with each step of its combo', () => {
+  const [faint, hot, chained] = [
+    [0.2, 1],
+    [1, 1],
+    [1, 5],
+  ].map(([heat, combo]) => mixFor({ ...HOVER, heat, combo }).heat);
+  expect([hot.volume > 3 * faint.volume, chained.rate / hot.rate]).toEqual([true, 2]);
 });

@@ -67,6 +67,8 @@ export class School extends Mode {
 
   /** Goes on to the next lesson, whether this one was done, answered or skipped. */
   pass(): void {
+    // Trying the pitch may have left the nose anywhere.
+    if (this.lesson === 'invert') this.flight.place(this.start.pose);
     this.progress = 0;
     this.isOver = ++this.passed >= this.syllabus.length;
     this.signal(this.isOver ? 'finish' : 'gate');

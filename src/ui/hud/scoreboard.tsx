@@ -61,16 +61,16 @@ function Call({ mode, count = 0 }: { mode: Mode; count?: number }): JSX.Element 
 }
 
 /** A word on what to do next, where the city alone does not show it. */
-function Prompt({ shell }: ScreenProps): JSX.Element | null {
+function Advice({ shell }: ScreenProps): JSX.Element | null {
   const { mode } = shell.game;
   const keys = (what: 'sink' | 'brake'): JSX.Element[] =>
     guideFor(shell)
       .keys[what].slice(0, 1)
       .map((key) => <kbd key={key}>{key}</kbd>);
-  if (mode instanceof PadRound && mode.isOverPad) return <p class="prompt">Over the pad: set down {keys('sink')}</p>;
+  if (mode instanceof PadRound && mode.isOverPad) return <p class="advice">Over the pad: set down {keys('sink')}</p>;
   if (mode instanceof Approach && mode.flight.arrival)
-    return <p class="prompt">Close the throttle and brake {keys('brake')}</p>;
-  if (mode instanceof Tour && !mode.hasHandedOver) return <p class="prompt">Autopilot: steer to take over</p>;
+    return <p class="advice">Close the throttle and brake {keys('brake')}</p>;
+  if (mode instanceof Tour && !mode.hasHandedOver) return <p class="advice">Autopilot: steer to take over</p>;
   return null;
 }
 
@@ -82,7 +82,7 @@ export function Scoreboard({ shell }: ScreenProps): JSX.Element {
       {mode instanceof Skim && <SkimBoard skim={mode} />}
       {mode instanceof School && <Lesson shell={shell} school={mode} />}
       <Call mode={mode} count={contest?.count} />
-      <Prompt shell={shell} />
+      <Advice shell={shell} />
     </>
   );
 }
