@@ -3,6 +3,7 @@ import { City } from './city/city';
 import { DEFAULT_CITY } from './city/name';
 import { Director } from './game/director';
 import { frameTime, Game } from './game/game';
+import { hearingOf } from './game/hearing';
 import { pictureOf } from './game/picture';
 import { beats, courseKey } from './game/run';
 import { sense } from './game/senses';
@@ -15,6 +16,7 @@ import { defaultSettings } from './storage/settings';
 import { SettingsStore } from './storage/settings-store';
 import { runFrames } from './ui/frames';
 import { Notices } from './ui/notices';
+import { openPhoto } from './ui/photo/photo-link';
 import { Shell } from './ui/shell';
 import { showError, showNoWebGl, showUi } from './ui/ui';
 
@@ -31,13 +33,16 @@ function play(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, root: 
     store.current,
     records,
   );
-  const director = new Director();
+  const director = new Director(link.view);
   const input = new Input(canvas);
   const renderer = new Renderer(canvas, context, city.name);
-  const shell = new Shell(game, input, store, records, notices);
+  const shell = new Shell(game, director, input, store, records, notices, (long, short) =>
+    renderer.photograph(long, short),
+  );
   let sound: Sound | undefined;
 
   void records.load();
+  openPhoto(game, link, store.current.hour);
   for (const fault of faults) notices.add(fault);
   if (game.mode.start.wasLifted) notices.add('The link’s “at” has no room for the craft, so you start above it.');
   import('./audio/sound').then(
@@ -59,19 +64,19 @@ function play(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, root: 
     game.advance(dt, intent.controls);
 
     const senses = sense(game);
-    const view = director.frame(game, intent.look, senses, settings, renderer.aspect, dt);
+    director.frame(game, intent.look, senses, settings, renderer.aspect, dt);
     const picture = pictureOf(game, director, senses, settings);
-    if (game.phase === 'loading') renderer.prepare(picture);
+    if (game.phase === 'loading' || shell.viewing.map) renderer.prepare(picture);
     else renderer.draw(picture, elapsed);
 
     if (input.device.wasStirred) sound?.wake();
-    sound?.play(senses, settings, dt);
+    sound?.play(senses, hearingOf(game, director), settings, dt);
     input.rumble(senses, settings.rumble);
-    showUi(root, shell, view);
+    showUi(root, shell);
   }
 
   // So that a key pressed before the first frame finds the title there.
-  showUi(root, shell, director.view);
+  showUi(root, shell);
   runFrames(frame, (message) => showError(root, message));
 }
 

@@ -1,4 +1,5 @@
 import type { CraftName } from '../flight/craft';
+import type { Hearing } from '../game/hearing';
 import type { Senses } from '../game/senses';
 
 export type LoopName = CraftName | 'wind' | 'rushLeft' | 'rushRight' | 'scrape' | 'horn' | 'buffet' | 'tyres' | 'heat';
@@ -6,13 +7,31 @@ export type LoopName = CraftName | 'wind' | 'rushLeft' | 'rushRight' | 'scrape' 
 export interface Level {
   readonly volume: number;
   readonly rate: number;
+  /** −1 is left. */
+  readonly pan?: number;
 }
 
 /** Each step of a combo is the next note of a major scale. */
 const COMBO_NOTES = [1, 9 / 8, 5 / 4, 3 / 2, 2];
 
+type Mix = Partial<Record<LoopName, Level>>;
+
 /** How loud and how high each loop should be. The engine's loop has its craft's name. */
-export function mixFor(senses: Senses): Partial<Record<LoopName, Level>> {
+export function mixFor(senses: Senses, hearing?: Hearing): Mix {
+  const aboard = mixAboard(senses);
+  if (!hearing) return aboard;
+  const { gain, doppler, pan } = hearing;
+  const passing = Object.entries(aboard).filter(([name]) => name === senses.craft || name === 'wind');
+  const placed = passing.map(([name, { volume, rate }]) => [
+    name,
+    { volume: volume * gain, rate: rate * doppler, pan },
+  ]);
+  // Air against a wall is heard only aboard.
+  const { rushLeft, rushRight, ...others } = aboard;
+  return { ...others, ...Object.fromEntries(placed) };
+}
+
+function mixAboard(senses: Senses): Mix {
   const { isUnderWay, craft, power, speed, nearLeft, nearRight, scrape, isNearStall, buffet, rolling, heat, combo } =
     senses;
   if (!isUnderWay) return {};

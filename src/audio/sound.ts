@@ -1,5 +1,6 @@
 import { Howl, Howler } from 'howler';
 import { MathUtils } from 'three';
+import type { Hearing } from '../game/hearing';
 import type { Senses } from '../game/senses';
 import type { Settings } from '../storage/settings';
 import { type Level, type LoopName, mixFor } from './mix';
@@ -23,6 +24,7 @@ const LOOPS: Record<LoopName, [file: string, response: number, pan?: number]> = 
   tyres: ['tyres', 20],
   heat: ['heat', 14],
 };
+const PAN_RESPONSE = 14;
 const VOLUMES = {
   crash: 0.8,
   touchdown: 0.45,
@@ -40,6 +42,7 @@ class Loop {
   private readonly howl: Howl;
   private volume = 0;
   private rate = 1;
+  private placed?: number;
   private id?: number;
 
   /** `response` is in 1/s. */
@@ -62,8 +65,19 @@ class Loop {
     this.volume = MathUtils.damp(this.volume, level?.volume ?? 0, this.response, dt);
     // Each ear's loop runs at its own rate, so the two never merge into the middle.
     if (level) this.rate = MathUtils.damp(this.rate, level.rate * (1 + 0.04 * this.pan), this.response, dt);
-    if (Math.abs(this.howl.volume() - this.volume) > 0.0001) this.howl.volume(this.volume);
+    this.place(level?.pan, dt);
+    // A panner shares a mono sound between the ears at equal power, where without one each gets all of it.
+    const volume = Math.min(1, this.volume * (this.placed === undefined ? 1 : Math.SQRT2));
+    if (Math.abs(this.howl.volume() - volume) > 0.0001) this.howl.volume(volume);
     if (Math.abs((this.howl.rate(this.id) as number) - this.rate) > 0.002) this.howl.rate(this.rate, this.id);
+  }
+
+  /** The panner is made only once the loop is first placed. */
+  private place(pan: number | undefined, dt: number): void {
+    if (pan === undefined && this.placed === undefined) return;
+    const placed = MathUtils.damp(this.placed ?? 0, pan ?? 0, PAN_RESPONSE, dt);
+    if (this.placed === undefined || Math.abs(placed - this.placed) > 0.0005) this.howl.stereo(placed);
+    this.placed = placed;
   }
 }
 
@@ -89,7 +103,12 @@ export class Sound {
     if (Howler.ctx && Howler.ctx.state !== 'running') Howler.ctx.resume().catch(() => {});
   }
 
-  play(senses: Senses, { muted: isMuted, volume, engineVolume, effectsVolume }: Volumes, dt: number): void {
+  play(
+    senses: Senses,
+    hearing: Hearing | undefined,
+    { muted: isMuted, volume, engineVolume, effectsVolume }: Volumes,
+    dt: number,
+  ): void {
     const last = this.last ?? senses;
     this.last = senses;
     if (Howler.ctx?.state !== 'running') return;
@@ -99,7 +118,7 @@ export class Sound {
     if (senses.arrivedAt && senses.arrivedAt !== last.arrivedAt) this.fire('touchdown', volume * effectsVolume);
     if (senses.cue && senses.cue !== last.cue) this.fire(senses.cue.kind, volume * effectsVolume);
 
-    const mix = mixFor(senses);
+    const mix = mixFor(senses, hearing);
     for (const name of Object.keys(mix) as LoopName[])
       if (!this.loops.has(name)) this.loops.set(name, new Loop(...LOOPS[name]));
     for (const [name, loop] of this.loops) {

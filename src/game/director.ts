@@ -1,15 +1,19 @@
 import { MathUtils } from 'three';
 import { ChaseRig } from '../camera/rigs/chase';
-import { cockpitRig, type Look, wideningAt } from '../camera/rigs/cockpit';
+import { CockpitRig, wideningAt } from '../camera/rigs/cockpit';
 import { crashRig } from '../camera/rigs/crash';
-import { titleRig } from '../camera/rigs/title';
+import { FlyByRig } from '../camera/rigs/flyby';
+import { OrbitRig } from '../camera/rigs/orbit';
+import type { Look, Rig, Subject } from '../camera/rigs/rig';
+import { ShowcaseRig, titleRig } from '../camera/rigs/title';
 import { NEAR_CORNER_REACH, View } from '../camera/view';
 import { clearance } from '../city/sweep';
-import type { Levers } from '../flight/craft';
 import type { Game } from './game';
+import type { Inspector } from './inspector';
+import { Tour } from './modes/tour';
 import type { Senses } from './senses';
 
-export type ViewName = 'cockpit' | 'chase';
+export type ViewName = 'cockpit' | 'chase' | 'flyby' | 'orbit';
 
 export interface Wishes {
   readonly view: ViewName;
@@ -21,62 +25,110 @@ export interface Wishes {
   readonly shake: number;
 }
 
+const RIGS: Record<ViewName | 'showcase', new () => Rig> = {
+  cockpit: CockpitRig,
+  chase: ChaseRig,
+  flyby: FlyByRig,
+  orbit: OrbitRig,
+  showcase: ShowcaseRig,
+};
+/** The order of views, and the seconds of each, when it cuts by itself. */
+const CUTS: readonly (readonly [ViewName, number])[] = [
+  ['chase', 6],
+  ['flyby', 7.5],
+  ['cockpit', 6],
+  ['orbit', 7],
+  ['flyby', 4],
+];
+const CYCLE = CUTS.reduce((sum, [, seconds]) => sum + seconds, 0);
+
 /** In 1/s. A crash stops the craft at once, but must not snap the lens. */
 const ZOOM_RATE = 5;
 const HEAD_RATE = 10;
 
-/** In radians: turning the eye left and down puts the aeroplane clear of the title. */
-const TITLE_ASIDE = 0.3;
+function cutAt(time: number): ViewName {
+  let end = 0;
+  return (CUTS.find(([, seconds]) => {
+    end += seconds;
+    return time % CYCLE < end;
+  }) ?? CUTS[0])[0];
+}
+
+/** The seconds into a replay or a tour, while the player is only watching. */
+export function watchedTime({ replay, mode }: Game): number | undefined {
+  return replay?.time ?? (mode instanceof Tour && !mode.hasHandedOver ? mode.time : undefined);
+}
 
 /** Chooses the rig that suits the moment. */
 export class Director {
-  readonly view = new View();
-  /** The view that the player chose, which the title and a crash set aside. */
+  private readonly flown = new View();
+  view = this.flown;
+  /** The view in force, which the title, a crash and a photo set aside. */
   chosen: ViewName = 'cockpit';
   /** Which side of the craft the eye is on. A wreck has neither. */
   side?: 'inside' | 'outside';
-  private readonly chase = new ChaseRig();
+  inspector?: Inspector;
   private readonly head = { right: 0, up: 0 };
   private widening = 0;
-  private placement?: Levers;
+  private take?: { readonly rig: Rig; readonly name: string; readonly of: object };
+
+  /** `watching` is the view for replays and the tour, where `auto` cuts between them. */
+  constructor(public watching: ViewName | 'auto' = 'auto') {}
 
   frame(game: Game, look: Look, senses: Senses, wishes: Wishes, aspect: number, dt: number): View {
-    const { view, head } = this;
-    const { phase, pose, flight, wreck, city } = game;
+    const { photo, wreck, city } = game;
+    if (photo) this.side = photo.showsCraft && !wreck ? this.sideFor(game) : undefined;
+    else this.follow(game, this.subjectOf(game, look, senses, wishes, dt), wishes, aspect, dt);
+    this.view = photo?.frame(aspect) ?? this.flown;
+    this.inspector?.follow(this.view, city, dt);
+    return this.view;
+  }
+
+  /** A photo begun in the cockpit stays in it until the camera has left. */
+  private sideFor({ photo, pose, flight }: Game): 'inside' | 'outside' {
+    const isAboard =
+      photo && !photo.isParallel && photo.camera.position.distanceTo(pose.position) < flight.craft.eyeHeight + 0.5;
+    return isAboard ? 'inside' : 'outside';
+  }
+
+  private subjectOf({ pose, velocity, flight }: Game, look: Look, senses: Senses, wishes: Wishes, dt: number): Subject {
+    const { head } = this;
     for (const way of ['right', 'up'] as const) {
       const turned = MathUtils.damp(head[way], MathUtils.clamp(look[way], -1, 1), HEAD_RATE, dt);
       head[way] = Math.abs(turned) < 1e-4 ? 0 : turned;
     }
-    if (flight.levers !== this.placement || this.side !== 'outside') this.chase.cut();
-    this.placement = flight.levers;
-    this.chosen = wishes.view;
+    const shake = senses.isUnderWay
+      ? Math.max(senses.scrape, 0.6 * senses.buffet, 0.12 * senses.rolling) * wishes.shake
+      : 0;
+    return { pose, velocity, radius: flight.craft.radius, eyeHeight: flight.craft.eyeHeight, look: head, shake };
+  }
 
+  private follow(game: Game, subject: Subject, wishes: Wishes, aspect: number, dt: number): void {
+    const { camera } = this.flown;
+    const { phase, pose, flight, wreck, replay, city } = game;
+    const watched = watchedTime(game);
+    this.chosen = watched === undefined ? wishes.view : this.watching === 'auto' ? cutAt(watched) : this.watching;
     const isOnTitle = phase === 'loading' || phase === 'title';
-    this.side = wreck
-      ? undefined
-      : (isOnTitle ? !flight.craft.hovers : wishes.view === 'chase' || phase === 'finished')
-        ? 'outside'
-        : 'inside';
+    const name = isOnTitle ? 'showcase' : phase === 'finished' ? 'orbit' : this.chosen;
+    // Each placing of the craft has new levers, and is a cut.
+    const of = replay ?? flight.levers;
+    if (this.take?.name !== name || this.take.of !== of) this.take = { rig: new RIGS[name](), name, of };
+
+    let fieldOfView: number | undefined;
+    this.side = name === 'cockpit' ? 'inside' : 'outside';
     if (wreck) {
-      crashRig(view.camera, pose, wreck.travelling, city, wreck.age);
-    } else if (this.side === 'outside') {
-      // The title turns an aeroplane slowly, to show it off.
-      const showing = { right: -0.2 + 0.1 * Math.sin(0.25 * game.sceneTime), up: 0 };
-      this.chase.frame(view.camera, pose, flight.craft.radius, isOnTitle ? showing : head, city, dt);
-      if (isOnTitle)
-        view.camera
-          .pan(-TITLE_ASIDE * Math.max(0, Math.min(aspect, 2) - 1))
-          .tilt(-(aspect < 1 ? 2.2 : 0.7) * TITLE_ASIDE);
-    } else if (isOnTitle) {
-      titleRig(view.camera, pose, city, game.sceneTime);
+      this.side = undefined;
+      crashRig(camera, pose, wreck.travelling, city, wreck.age);
+    } else if (isOnTitle && flight.craft.hovers) {
+      this.side = 'inside';
+      titleRig(camera, pose, city, game.sceneTime);
     } else {
-      const shake = Math.max(senses.scrape, 0.6 * senses.buffet, 0.12 * senses.rolling) * wishes.shake;
-      cockpitRig(view.camera, pose, flight.craft.eyeHeight, head, shake, flight.time);
+      fieldOfView = this.take.rig.frame(camera, subject, city, phase === 'paused' && name === 'orbit' ? 0 : dt);
+      if (isOnTitle) ShowcaseRig.makeRoom(camera, aspect);
     }
 
     this.widening = MathUtils.damp(this.widening, wideningAt(game.velocity.length()), ZOOM_RATE, dt);
-    const room = clearance(city, view.camera.position, NEAR_CORNER_REACH);
-    view.perspective(MathUtils.degToRad(wishes.fieldOfView) + this.widening * wishes.speedEffects, aspect, room);
-    return view;
+    fieldOfView ??= MathUtils.degToRad(wishes.fieldOfView) + this.widening * wishes.speedEffects;
+    this.flown.perspective(fieldOfView, aspect, clearance(city, camera.position, NEAR_CORNER_REACH));
   }
 }

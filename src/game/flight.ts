@@ -6,7 +6,7 @@ import { Contacts } from '../flight/contacts';
 import { type Assist, type Controls, limited } from '../flight/controls';
 import type { Craft, Levers } from '../flight/craft';
 import { Debris } from '../flight/debris';
-import { accelerate, Motion } from '../flight/integrator';
+import { accelerate, type Drive, Motion } from '../flight/integrator';
 import type { Start } from './start';
 import { Trail } from './trail';
 
@@ -19,6 +19,7 @@ const FULL_SCRAPE = 50;
 const SCRAPE_FADE = 9;
 export const SCRAPING = 0.05;
 
+export const WAKE = { spacing: 25, most: 800 } as const;
 /** Less time in the air than this, in seconds, is a bounce. */
 const SHORTEST_FLIGHT = 3;
 
@@ -47,6 +48,10 @@ export class Flight {
   /** Where flight resumes after a crash. */
   resumeAt = (): AxisCamera => this.trail.rewind(this.solids);
   wreck?: Wreck;
+  /** What the craft supplied in the last step. */
+  drive?: Drive;
+  /** Where it has been, for the map. */
+  readonly wake: Vector3[] = [];
   /** 0..1. */
   scrape = 0;
   /** A new object each time that the craft is placed. */
@@ -88,13 +93,13 @@ export class Flight {
 
   private fly(controls: Controls, assist: Assist): void {
     const { motion, craft } = this;
-    const drive = craft.drive(motion, controls, assist, STEP);
+    this.drive = craft.drive(motion, controls, assist, STEP);
     if (craft.isBroken) {
       this.crash(WORLD_UP);
       return;
     }
     if (craft instanceof Aeroplane) this.watchWheels(craft.gear.isDown);
-    accelerate(motion, drive, STEP);
+    accelerate(motion, this.drive, STEP);
     const touch = this.contacts.move(motion, STEP);
     if (touch && !this.isTouching && this.scrape < SCRAPING) this.touches++;
     this.isTouching = touch !== undefined;
@@ -104,6 +109,8 @@ export class Flight {
     }
     if (touch) this.scrape = Math.max(this.scrape, Math.min(1, touch.sliding / FULL_SCRAPE));
     this.trail.record(motion.pose);
+    if ((this.wake.at(-1)?.distanceTo(motion.pose.position) ?? Infinity) < WAKE.spacing) return;
+    if (this.wake.push(motion.pose.position.clone()) > WAKE.most) this.wake.shift();
   }
 
   private watchWheels(areDown: boolean): void {

@@ -8,13 +8,14 @@ import { type Flight, STEP, type Wreck } from './flight';
 import { Contest } from './modes/contest';
 import type { Mode, ModeName } from './modes/mode';
 import { MODES } from './modes/modes';
+import { Photo, type Shot } from './photo';
 import { Replay } from './replay';
 import type { Run } from './run';
 import type { StartKind, StartWish } from './start';
 import { gradeTouchdown, type Touchdown } from './touchdown';
 import { durationOf, poseAt, velocityAt } from './track';
 
-export type Phase = 'loading' | 'title' | 'flying' | 'paused' | 'crashed' | 'finished' | 'replay';
+export type Phase = 'loading' | 'title' | 'flying' | 'paused' | 'crashed' | 'finished' | 'replay' | 'photo';
 
 /** What is being played. Unlike the rules, it is not saved: a link names it. */
 export interface Outing {
@@ -42,6 +43,8 @@ export interface Rules {
 const LONGEST_FRAME = 0.25;
 /** Keeps rounding from putting off a step that is due exactly now. */
 const ROUNDING = 1e-7;
+/** In metres, on the plan. */
+const ARRIVED = 50;
 
 /** The seconds of a frame that count. */
 export function frameTime(elapsed: number): number {
@@ -53,6 +56,10 @@ export class Game {
   mode!: Mode;
   /** While there is one, it is shown in place of the flight. */
   replay?: Replay;
+  /** While there is one, time stands still. */
+  photo?: Photo;
+  /** A place on the map for the HUD to point to, until it is reached. */
+  waypoint?: { readonly x: number; readonly z: number };
   /** The craft as this frame shows it, between two steps. */
   readonly pose = new AxisCamera();
   readonly velocity = new Vector3();
@@ -60,7 +67,7 @@ export class Game {
   controls = NEUTRAL;
   /** Seconds that the city has been in motion, the title's included. */
   sceneTime = 0;
-  private stage: Exclude<Phase, 'crashed' | 'replay'> = 'loading';
+  private stage: Exclude<Phase, 'crashed' | 'replay' | 'photo'> = 'loading';
   private wantsToFly = false;
   private backlog = 0;
 
@@ -99,6 +106,7 @@ export class Game {
   }
 
   get phase(): Phase {
+    if (this.photo && this.stage !== 'loading') return 'photo';
     if (this.replay) return 'replay';
     return this.stage === 'flying' && this.wreck ? 'crashed' : this.stage;
   }
@@ -109,7 +117,7 @@ export class Game {
   }
 
   finishLoading(): void {
-    if (this.stage === 'loading') this.stage = this.wantsToFly ? 'flying' : 'title';
+    if (this.stage === 'loading') this.stage = this.wantsToFly && !this.photo ? 'flying' : 'title';
   }
 
   /** Starts, resumes, or goes again. Asked while loading, it takes effect as soon as the city is there. */
@@ -133,6 +141,7 @@ export class Game {
   /** Goes to the title, with this much of the outing changed. Any challenge that is not named again is dropped. */
   choose(changes: Partial<Outing>, rules = this.rules): void {
     this.outing = { ...this.outing, challenge: undefined, ...changes };
+    if (changes.city) this.waypoint = undefined;
     this.rules = rules;
     if (this.stage !== 'loading') this.stage = 'title';
     this.reset();
@@ -142,6 +151,12 @@ export class Game {
   watch(run: Run): void {
     this.pause();
     this.replay = new Replay(run);
+  }
+
+  takePhoto(shot: Shot): Photo {
+    this.pause();
+    this.photo = new Photo(this.city, shot);
+    return this.photo;
   }
 
   /** Another craft or start begins a new flight. The rest applies to this one. */
@@ -156,6 +171,10 @@ export class Game {
     const seconds = frameTime(elapsed);
     const { mode, flight, contest, replay } = this;
     this.controls = controls;
+    if (this.photo) {
+      this.photo.fly(controls, seconds);
+      return;
+    }
     this.ghost = undefined;
     if (replay) {
       this.sceneTime += replay.advance(seconds);
@@ -171,11 +190,14 @@ export class Game {
         mode.advance(controls, this.assist);
       }
       if (mode.isOver) this.stage = 'finished';
-      if (contest?.run && contest.medals) this.records?.add(contest.run);
+      if (contest?.run?.result && contest.medals) this.records?.add(contest.run);
     }
     const share = MathUtils.clamp(this.backlog / STEP, 0, 1);
     this.pose.between(flight.previous, flight.motion.pose, share);
     this.velocity.copy(flight.motion.velocity);
+    const { waypoint, pose } = this;
+    if (waypoint && Math.hypot(waypoint.x - pose.position.x, waypoint.z - pose.position.z) < ARRIVED && this.isUnderWay)
+      this.waypoint = undefined;
     if (!contest?.rival || contest.elapsed === 0 || contest.elapsed > durationOf(contest.rival.track)) return;
     this.ghost = poseAt(contest.rival.track, contest.elapsed - (1 - share) * STEP);
   }
@@ -186,7 +208,7 @@ export class Game {
     this.mode = MODES[outing.mode]({ ...outing, craft, start: rules.start });
     // The craft was placed before the mode could say what its wind is.
     this.flight.place(this.mode.start.pose, this.mode.start.isLanding);
-    this.replay = undefined;
+    this.replay = this.photo = undefined;
     this.backlog = 0;
     if (this.stage === 'finished') this.stage = 'title';
     this.pose.copy(this.flight.motion.pose);

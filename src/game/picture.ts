@@ -4,7 +4,9 @@ import type { Game } from './game';
 import { gatesFrom, type Markers } from './modes/mode';
 import type { Senses } from './senses';
 
-function markersOf({ mode, replay }: Game): Markers | undefined {
+function markersOf({ mode, replay, photo }: Game): Markers | undefined {
+  // A link to a photo cannot bring these back, and they are no part of the city.
+  if (photo) return undefined;
   if (!replay) return mode.markers;
   const { gates, splits } = replay.run;
   return gatesFrom(gates, splits.filter((split) => split <= replay.time).length);
@@ -13,13 +15,25 @@ function markersOf({ mode, replay }: Game): Markers | undefined {
 /** What there is to draw in this frame. */
 export function pictureOf(
   game: Game,
-  { view, side }: Director,
+  { view, side, inspector }: Director,
   { vapour }: Senses,
   { hour, quality }: Pick<Picture, 'hour' | 'quality'>,
 ): Picture {
-  const { flight, pose, ghost, city, sceneTime: time, mode, contest } = game;
+  const { flight, pose, ghost, city, sceneTime: time, mode, contest, photo } = game;
   const cubes = game.wreck?.debris.cubes ?? [];
   const markers = markersOf(game);
-  const home = contest && mode.start.pose.position;
-  return { view, hour, quality, time, city, home, craft: flight.craft, pose, side, vapour, cubes, ghost, markers };
+  const home = contest ? mode.start.pose.position : photo && pose.position;
+  const inset = inspector?.box && { view: inspector.outside, box: inspector.box };
+  const scene = {
+    time,
+    city,
+    craft: flight.craft,
+    pose,
+    side,
+    vapour,
+    cubes,
+    ghost: photo ? undefined : ghost,
+    markers,
+  };
+  return { ...scene, view, inset, hour: photo?.hour ?? hour, quality, isStill: photo !== undefined, home };
 }

@@ -40,7 +40,7 @@ const offset = new Vector3();
 
 export function sense(game: Game): Senses {
   const { mode, flight, replay, pose, velocity, city } = game;
-  const isUnderWay = game.isUnderWay || replay?.isPlaying === true;
+  const isUnderWay = game.isUnderWay || (replay?.isPlaying === true && !game.photo);
   let [nearLeft, nearRight] = [0, 0];
   for (const box of isUnderWay ? solidsAlong(city, pose.position, pose.position, EARSHOT) : []) {
     const distance = offsetFrom(box, pose.position, offset).length();

@@ -10,6 +10,7 @@ import { type Instruments, readInstruments } from './instruments';
 import type { ModeName } from './modes/mode';
 import { hasCourses } from './modes/modes';
 import { Skim } from './modes/skim';
+import type { Shot } from './photo';
 import type { Replay } from './replay';
 import { isTimed } from './run';
 import type { Touchdown } from './touchdown';
@@ -44,6 +45,8 @@ export interface Telemetry extends DrawReport {
   readonly aeroplane?: Pick<Controls, 'flaps' | 'trim' | 'brake'> & Readings;
   readonly touchdown?: Touchdown;
   readonly mode: ModeName;
+  readonly photo?: Omit<Shot, 'camera'>;
+  readonly waypoint?: Game['waypoint'];
   readonly course?: number;
   readonly race?: RaceReport;
   readonly score?: number;
@@ -92,7 +95,7 @@ function contestReport({ contest, ghost }: Game): Pick<Telemetry, 'race' | 'scor
 export function publicInterface(game: Game, director: Director, report: () => DrawReport): PublicInterface {
   return Object.freeze({
     telemetry(): Telemetry {
-      const { flight, pose, outing, replay } = game;
+      const { flight, pose, outing, replay, photo, waypoint } = game;
       const { view } = director;
       const instruments = readInstruments(game);
       const { pitch, yaw, roll, thrust, slide, lift, flaps, trim, brake } = game.controls;
@@ -127,6 +130,8 @@ export function publicInterface(game: Game, director: Director, report: () => Dr
           speed: replay.speed,
           isPlaying: replay.isPlaying,
         },
+        photo: photo && { projection: photo.projection, size: photo.size, hour: photo.hour },
+        waypoint: waypoint && { ...waypoint },
         ...report(),
       };
     },

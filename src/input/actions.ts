@@ -31,7 +31,10 @@ export type FlightAction =
   | 'pause'
   | 'restart'
   | 'help'
-  | 'mute';
+  | 'mute'
+  | 'map'
+  | 'photo'
+  | 'inspector';
 export type Action = MenuAction | FlightAction;
 
 /** For each action, the names of the keys, buttons or axes that do it. */

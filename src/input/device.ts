@@ -9,8 +9,11 @@ export type Scheme = 'flyer' | 'aeroplane';
 /** The axis that a sideways movement works: an aeroplane turns by banking. */
 export const TURNS_BY = { flyer: 'yaw', aeroplane: 'roll' } as const satisfies Record<Scheme, AxisName>;
 
-/** `tuning` is a menu where the sticks are being tried out, and `listening` one that waits for any press. */
-export type Situation = 'flight' | 'menu' | 'tuning' | 'listening';
+/**
+ * `tuning` is a menu where the sticks are being tried out, and `listening` one that waits for any press. In `framing`
+ * the flight controls move a camera or a map, and whatever they leave unused works the menu.
+ */
+export type Situation = 'flight' | 'menu' | 'tuning' | 'listening' | 'framing';
 
 export interface Context {
   readonly situation: Situation;
@@ -27,6 +30,9 @@ export interface AxisReading {
 const PRESSED = 0.5;
 /** What can close a menu. */
 const CLOSING: readonly Action[] = ['confirm', 'back', 'pause'];
+
+/** A player may have bound these keys to something else before these had them, and that choice stands. */
+const NEWER_ACTIONS: readonly Action[] = ['map', 'photo', 'inspector'];
 
 /** Anything that the player holds. A device only keeps `values` up to date; bindings and shaping are common to all. */
 export abstract class Device {
@@ -59,7 +65,13 @@ export abstract class Device {
 
   bindings({ scheme, settings }: Omit<Context, 'situation'>): Bindings {
     const saved = settings.devices[this.key] ?? {};
-    return { ...this.defaultBindings(scheme, settings.assist, saved), ...saved.bindings?.[scheme] };
+    const [defaults, own] = [this.defaultBindings(scheme, settings.assist, saved), saved.bindings?.[scheme] ?? {}];
+    const isFree = (source: string): boolean => actionsBoundTo(own, source).length === 0;
+    const yielding = NEWER_ACTIONS.filter((action) => action in defaults).map((action) => [
+      action,
+      defaults[action]?.filter(isFree),
+    ]);
+    return { ...defaults, ...Object.fromEntries(yielding), ...own };
   }
 
   shaping(axis: AxisName, { devices }: Settings): Shaping {
@@ -89,7 +101,7 @@ export abstract class Device {
   read(context: Context, _dt: number): void {
     const { situation, settings } = context;
     const flight = this.bindings(context);
-    this.inForce = situation === 'flight' ? flight : situation === 'listening' ? {} : this.menuBindings(situation);
+    this.inForce = this.bindingsIn(situation, flight);
     this.pressedSources = this.presses;
     this.pressed = this.presses.flatMap((source) => {
       const actions = actionsBoundTo(this.inForce, source);
@@ -135,6 +147,16 @@ export abstract class Device {
   protected releaseAll(): void {
     this.values.clear();
     this.ignored.clear();
+  }
+
+  private bindingsIn(situation: Situation, flight: Bindings): Bindings {
+    if (situation === 'flight') return flight;
+    if (situation === 'listening') return {};
+    if (situation !== 'framing') return this.menuBindings(situation);
+    const unused = (sources: readonly string[]): string[] =>
+      sources.filter((source) => actionsBoundTo(flight, source).length === 0);
+    const menu = Object.entries(this.menuBindings(situation)).map(([action, sources]) => [action, unused(sources)]);
+    return { ...Object.fromEntries(menu), ...flight, restart: [] };
   }
 
   private valueOf(sources: readonly string[] = []): number {

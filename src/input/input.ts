@@ -1,11 +1,11 @@
-import type { Look } from '../camera/rigs/cockpit';
+import type { Look } from '../camera/rigs/rig';
 import type { Controls } from '../flight/controls';
 import type { Levers } from '../flight/craft';
 import type { Senses } from '../game/senses';
 import { type Action, DIRECTIONS } from './actions';
 import { Desk } from './desk/desk';
 import { type Context, type Device, TURNS_BY } from './device';
-import { Mixer } from './mixer';
+import { framing, Mixer } from './mixer';
 import { Controllers } from './pads/controllers';
 import { Touch } from './touch';
 
@@ -82,7 +82,11 @@ export class Input {
     const wasUnplugged = gone.some((controller) => controller.isActive);
     const interruption = wasUnplugged ? 'gamepad' : hasLostFocus ? 'focus' : undefined;
     this.mixer.levers.follow(placement);
-    return { ...this.mixer.mix(isFlying ? devices : [], context, pressed, dt), pressed, interruption };
+    const mixed =
+      context.situation === 'framing'
+        ? framing(devices, context)
+        : this.mixer.mix(isFlying ? devices : [], context, pressed, dt);
+    return { ...mixed, pressed, interruption };
   }
 
   /** After a crash or a restart, nothing from before should carry the craft off. */

@@ -1,5 +1,5 @@
 import { MathUtils } from 'three';
-import type { Look } from '../camera/rigs/cockpit';
+import type { Look } from '../camera/rigs/rig';
 import type { Controls } from '../flight/controls';
 import type { Action, AxisName } from './actions';
 import { type Context, type Device, TURNS_BY } from './device';
@@ -14,6 +14,18 @@ const CANCELS_CRUISE = 0.2;
 function sum(devices: readonly Device[], axis: AxisName): number {
   const total = devices.reduce((running, device) => running + device.axes[axis].shaped, 0);
   return MathUtils.clamp(total, -1, 1);
+}
+
+/** The flyer's controls with nothing kept, for a camera or a map, so that the craft's levers stay as they were. */
+export function framing(devices: readonly Device[], context: Context): { controls: Controls; look: Look } {
+  // A throttle lever that was left open would dolly for ever.
+  const sprung = devices.filter((device) => !device.hasLever(context));
+  const axes = (['pitch', 'yaw', 'roll', 'slide', 'lift'] as const).map((axis) => [axis, sum(devices, axis)]);
+  const boost = devices.some((device) => device.isHeld('boost'));
+  return {
+    controls: { ...STILL, ...Object.fromEntries(axes), thrust: sum(sprung, 'thrust'), boost },
+    look: { right: 0, up: 0 },
+  };
 }
 
 /** Adds the devices up into one `Controls` value, and keeps what stays set: cruise, and an aeroplane's levers. */

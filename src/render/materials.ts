@@ -31,7 +31,12 @@ function blend(blendSrc: BlendingSrcFactor, blendDst: BlendingDstFactor): Shader
 
 /** What a tier or the time of day does not need is compiled out, not branched around. */
 export function definesFor(tier: Tier, { night }: Daylight): Record<string, unknown> {
-  return { CASCADES: tier.shadows.reaches.length, NIGHT: night > 0, SHADOWS: night < 1 };
+  return {
+    CASCADES: tier.shadows.reaches.length,
+    NIGHT: night > 0,
+    SHADOWS: night < 1,
+    PARALLEL: tier.isParallel === true,
+  };
 }
 
 export function createMaterials(uniforms: Uniforms, defines: Record<string, unknown>, isLean: boolean): Materials {

@@ -1,23 +1,27 @@
-import { Box3, Frustum, Matrix4, type Vector3, WebGLRenderTarget } from 'three';
+import { Box3, Frustum, type Vector3, Vector4, WebGLRenderTarget } from 'three';
 import type { View } from '../camera/view';
 import type { Movers } from './crafts/movers';
 import type { Daylight } from './daylight';
 import { createMaterials, definesFor, type Materials } from './materials';
+import type { Outlook } from './outlook';
 import { Finish } from './passes/finish';
 import { Shadows } from './passes/shadows';
-import { Sky } from './passes/sky';
+import { Backdrop, Sky } from './passes/sky';
 import { CLOSE_UP_DISTANCE, type Tier } from './quality';
 import type { Stage } from './stage';
-import type { Streamer } from './tiles/streamer';
-import type { Drawable, Tile } from './tiles/tile';
+import type { Drawable, Pass, Tile } from './tiles/tile';
 import type { Layer } from './tiles/tile-data';
 import type { Uniforms } from './uniforms';
 
 /** The mirror has this share of the picture's width and height, and of its detail. */
 const MIRROR_SCALE = 0.5;
 
-const viewProjection = new Matrix4();
 const mirrored = new Box3();
+
+/** A parallel view sees the faces that an eye very far back along its rays would. */
+function eyeOf({ centre, parallel }: Outlook): Vector3 {
+  return parallel ? centre.clone().addScaledVector(parallel.sight, -1e5) : centre.clone();
+}
 
 /** The passes of one frame, for one tier and one hour. A change of either, or a lost context, makes a new one. */
 export class Pipeline {
@@ -25,7 +29,7 @@ export class Pipeline {
   private readonly shadows: Shadows;
   private readonly finish?: Finish;
   private readonly mirror = new WebGLRenderTarget();
-  private readonly sky: Sky;
+  private readonly sky: Sky | Backdrop;
   private readonly frustum = new Frustum();
 
   constructor(
@@ -36,34 +40,42 @@ export class Pipeline {
     readonly daylight: Daylight,
   ) {
     uniforms.setDaylight(daylight);
-    uniforms.uMirror.value = this.mirror.texture;
     uniforms.uTrafficDistance.value = tier.trafficDistance;
     const defines = definesFor(tier, daylight);
     this.materials = createMaterials(uniforms, defines, tier.isLean);
     this.shadows = new Shadows(stage, uniforms, tier.shadows, daylight.toLight);
     this.finish = tier.isLean ? undefined : new Finish(stage, daylight.night);
-    this.sky = new Sky(stage, uniforms, defines, tier.isLean);
+    this.sky = tier.isParallel ? new Backdrop(uniforms, defines) : new Sky(stage, uniforms, defines, tier.isLean);
   }
 
-  draw({ camera, projection }: View, streamer: Streamer, origin: Vector3): void {
+  /** `isWhole` says that the tiles are all that this view will get. */
+  draw(view: View, outlook: Outlook, tiles: readonly Tile[], isWhole: boolean, origin: Vector3): void {
     const { stage, finish } = this;
     const { x: width, y: height } = this.uniforms.uViewport.value;
-    const eye = camera.position;
-    this.shadows.update(eye, streamer.shown, streamer.pendingChunks === 0, origin);
-
-    stage.aim(camera, projection, origin);
-    this.frustum.setFromProjectionMatrix(camera.viewMatrix(viewProjection).premultiply(projection));
-    const visible = streamer.shown.filter((tile) => this.frustum.intersectsBox(tile.bounds));
+    this.shadows.update(outlook.centre, tiles, isWhole, origin);
+    const visible = this.aim(view, outlook, tiles, isWhole, origin);
+    this.uniforms.uMirror.value = this.mirror.texture;
     if (this.tier.mirrorDistance > 0 && visible.some((tile) => tile.has('water'))) {
       this.mirror.setSize(Math.ceil(width * MIRROR_SCALE), Math.ceil(height * MIRROR_SCALE));
-      this.drawMirror(streamer.shown, eye, origin);
+      this.drawMirror(tiles, outlook, origin);
     }
-
-    this.sky.trim(streamer.pendingChunks > 0 ? Math.PI : Math.atan(eye.y / (0.9 * this.uniforms.uViewDistance.value)));
     finish?.resize(width, height);
     stage.gl.setRenderTarget(finish?.scene ?? null);
-    this.drawScene(visible, eye, origin);
+    this.drawScene('scene', visible, outlook, origin);
     finish?.drawToCanvas();
+  }
+
+  /** A second view of the same place, over part of the picture. It has no mirror, edge blending or glow. */
+  drawInset(view: View, outlook: Outlook, tiles: readonly Tile[], area: Vector4, origin: Vector3): void {
+    const { gl } = this.stage;
+    const whole = gl.getViewport(new Vector4());
+    this.uniforms.uMirror.value = null;
+    gl.setViewport(area);
+    gl.setScissor(area);
+    gl.setScissorTest(true);
+    this.drawScene('inset', this.aim(view, outlook, tiles, false, origin), outlook, origin);
+    gl.setScissorTest(false);
+    gl.setViewport(whole);
   }
 
   dispose(): void {
@@ -71,10 +83,30 @@ export class Pipeline {
       part?.dispose();
   }
 
+  /** Returns the tiles in view. */
+  private aim(
+    view: View,
+    { centre, reach, parallel }: Outlook,
+    tiles: readonly Tile[],
+    isWhole: boolean,
+    origin: Vector3,
+  ): Tile[] {
+    const { uniforms } = this;
+    uniforms.uEye.value.subVectors(centre, origin);
+    uniforms.uViewDistance.value = reach;
+    uniforms.uSight.value = parallel?.sight ?? view.camera.n;
+    uniforms.uAway.value = parallel?.away ?? 0;
+    if (this.sky instanceof Sky) this.sky.trim(isWhole ? Math.atan(centre.y / (0.9 * reach)) : Math.PI);
+    this.stage.aim(view.camera, view.projection, origin);
+    this.frustum.setFromProjectionMatrix(view.matrix);
+    return tiles.filter((tile) => this.frustum.intersectsBox(tile.bounds));
+  }
+
   /** The city upside down, for the water to look up by screen position. */
-  private drawMirror(tiles: readonly Tile[], eye: Vector3, origin: Vector3): void {
+  private drawMirror(tiles: readonly Tile[], outlook: Outlook, origin: Vector3): void {
     const boxRange = this.tier.boxRange * MIRROR_SCALE * MIRROR_SCALE;
-    const mirroredEye = eye.clone().setY(-eye.y);
+    const mirroredEye = eyeOf(outlook);
+    mirroredEye.y *= -1;
     this.uniforms.uBoxRange.value = boxRange;
     this.stage.gl.setRenderTarget(this.mirror);
     this.stage.gl.clear();
@@ -82,7 +114,7 @@ export class Pipeline {
       tiles.map((tile) => {
         mirrored.copy(tile.bounds).min.y = -tile.bounds.max.y;
         mirrored.max.y = 0;
-        const distance = mirrored.distanceToPoint(eye);
+        const distance = mirrored.distanceToPoint(outlook.centre);
         if (distance > this.tier.mirrorDistance || !this.frustum.intersectsBox(mirrored)) return undefined;
         return tile.boxes(tile.facesSeenFrom('mirror', mirroredEye, boxRange), this.materials.mirroredBoxes, origin);
       }),
@@ -90,14 +122,16 @@ export class Pipeline {
   }
 
   /** Near things come first and the sky last, so that hidden pixels are never shaded. */
-  private drawScene(tiles: readonly Tile[], eye: Vector3, origin: Vector3): void {
+  private drawScene(pass: Pass, tiles: readonly Tile[], outlook: Outlook, origin: Vector3): void {
     const { materials, tier } = this;
+    const { centre, parallel } = outlook;
+    const eye = eyeOf(outlook);
     const layer = (name: Layer, from = tiles): (Drawable | undefined)[] =>
       from.map((tile) => tile.layer(name, materials[name], origin));
     const boxes = tiles.map((tile) => {
-      const distance = tile.bounds.distanceToPoint(eye);
+      const distance = parallel?.away ?? tile.bounds.distanceToPoint(eye);
       const material = tier.isLean || distance < CLOSE_UP_DISTANCE ? materials.boxes : materials.distantBoxes;
-      return tile.boxes(tile.facesSeenFrom('scene', eye, tier.boxRange), material, origin);
+      return tile.boxes(tile.facesSeenFrom(pass, eye, tier.boxRange), material, origin);
     });
     this.uniforms.uBoxRange.value = tier.boxRange;
     this.stage.gl.clear();
@@ -106,7 +140,7 @@ export class Pipeline {
       ...boxes,
       ...layer(
         'traffic',
-        tiles.filter((tile) => tile.bounds.distanceToPoint(eye) < tier.trafficDistance),
+        tiles.filter((tile) => tile.bounds.distanceToPoint(centre) < tier.trafficDistance),
       ),
       ...tiles.map((tile) =>
         tile.layer('ground', tile.order.level > 0 ? materials.distantGround : materials.ground, origin),
@@ -116,7 +150,7 @@ export class Pipeline {
       this.sky.dome,
       this.movers.shadow(materials),
       this.movers.seeThrough(materials),
-      ...layer('glideLights'),
+      ...(parallel ? [] : layer('glideLights')),
       ...(this.daylight.night > 0 ? layer('lamps') : []),
     ]);
   }

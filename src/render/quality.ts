@@ -6,6 +6,7 @@ export interface Tier {
   readonly name: TierName;
   /** Lights each vertex, not each pixel: the shaders in `lean/`. Edges are not smoothed and nothing glows. */
   readonly isLean: boolean;
+  readonly isParallel?: boolean;
   /** From street level, in metres. It grows with height. */
   readonly viewDistance: number;
   /** A box is drawn out to its size times this, and shrinks away over the last fifth. */
@@ -70,4 +71,25 @@ const HIGHEST_WIDENING = 3500;
 /** The horizon draws back with height, so that the city never shows as a disc. */
 export function viewDistanceAt(tier: Tier, height: number): number {
   return tier.viewDistance + 1.8 * Math.min(Math.max(0, height - 200), HIGHEST_WIDENING);
+}
+
+/** In metres. Each is a tier of its own, so that zooming seldom builds anything anew. */
+const PARALLEL_REACHES = [600, 1200, 2000, 3200];
+const parallelTiers = new Map<string, Tier>();
+
+/** Nothing is far off in a parallel view, so every box in reach is drawn whole, under one even shadow map. */
+export function parallelTier(tier: Tier, needed: number): Tier {
+  const reach = PARALLEL_REACHES.find((each) => each >= needed) ?? Math.max(...PARALLEL_REACHES);
+  const fitted = parallelTiers.get(tier.name + reach) ?? {
+    ...tier,
+    isParallel: true,
+    viewDistance: reach,
+    boxRange: 1e6,
+    splitRatio: 1e3,
+    shadows: { ...tier.shadows, reaches: [reach], texels: tier.isLean ? 2048 : 4096, smallestCaster: 1 },
+    mirrorDistance: tier.mirrorDistance && reach,
+    trafficDistance: tier.trafficDistance && reach,
+  };
+  parallelTiers.set(tier.name + reach, fitted);
+  return fitted;
 }

@@ -1,11 +1,13 @@
-import { Vector3, WebGLRenderer } from 'three';
+import { Vector3, Vector4, WebGLRenderer } from 'three';
 import type { View } from '../camera/view';
+import type { Inspector } from '../game/inspector';
 import type { DrawReport } from '../game/telemetry';
 import { type CraftPicture, Movers } from './crafts/movers';
 import { type Daylight, daylightAt } from './daylight';
 import { Governor, type Rung } from './governor';
+import { type Outlook, outlookOf } from './outlook';
 import { Pipeline } from './pipeline';
-import { type Quality, TIERS, viewDistanceAt } from './quality';
+import { type Quality, TIERS, type Tier } from './quality';
 import { Stage } from './stage';
 import { Streamer } from './tiles/streamer';
 import { workerBuilder } from './tiles/worker-builder';
@@ -19,6 +21,10 @@ export interface Picture extends CraftPicture {
   readonly quality: Quality;
   /** Where a restart returns to. The city there is kept built. */
   readonly home?: Vector3;
+  /** Time stands still, so a slow frame is no reason to lower the quality. */
+  readonly isStill: boolean;
+  /** A second view, with its place in CSS pixels. */
+  readonly inset?: { readonly view: View; readonly box: NonNullable<Inspector['box']> };
 }
 
 /** The haze's optical depth at the tier's view distance, along the ground. */
@@ -53,6 +59,7 @@ export class Renderer {
   private readonly look = new Vector3();
   private rung: Rung;
   private pipeline?: Pipeline;
+  private exposure?: { long: number; short: number; deliver: (png: Blob | null) => void };
   private light?: { hour: number; daylight: Daylight };
 
   constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, city: string) {
@@ -87,43 +94,74 @@ export class Renderer {
     return { pendingChunks: this.streamer.pendingChunks, quality: tier, resolution, drawCalls: calls, triangles };
   }
 
+  /** The next picture at the best quality, as a PNG whose sides fit within these. Null if the browser cannot make it. */
+  photograph(long: number, short: number): Promise<Blob | null> {
+    return new Promise((deliver) => {
+      this.exposure = { long, short, deliver };
+    });
+  }
+
   /** Streams the city for a picture without drawing it, which leaves the processor to the worker. */
-  prepare({ view, quality, city, home }: Picture): void {
+  prepare({ view, quality: wished, city, home }: Picture): Outlook {
+    const quality = this.exposure ? 'high' : wished;
     this.rung = quality === 'auto' ? this.governor.rung : { tier: quality, resolution: 1 };
-    const tier = TIERS[this.rung.tier];
+    const outlook = outlookOf(view, TIERS[this.rung.tier]);
     if (city.name !== this.streamer.city) {
       this.streamer.free();
-      this.streamer = new Streamer(city.name, tier, this.build);
+      this.streamer = new Streamer(city.name, outlook.tier, this.build);
     }
-    this.streamer.update(view.camera.position, this.look.copy(view.camera.n).negate(), tier, home);
+    this.streamer.update(outlook.centre, this.look.copy(view.camera.n).negate(), outlook.tier, home);
+    return outlook;
   }
 
   /** `elapsed` is the real time since the last frame, in seconds. */
   draw(picture: Picture, elapsed: number): void {
+    const { uniforms, origin, exposure } = this;
     if (this.isLost) return;
-    if (picture.quality === 'auto' && this.streamer.pendingChunks === 0) this.governor.observe(elapsed);
-    this.prepare(picture);
-    const { uniforms, origin } = this;
+    if (picture.quality === 'auto' && !picture.isStill && this.streamer.pendingChunks === 0)
+      this.governor.observe(elapsed);
+    const outlook = this.prepare(picture);
+    const { shown, isSettled, pendingChunks } = this.streamer;
+    if (exposure && !isSettled) return;
+
     const outgoing = this.pipeline;
-    const pipeline = this.pipelineFor(picture.hour);
-    const eye = picture.view.camera.position;
+    // A new one draws its shadows afresh.
+    if (exposure) this.pipeline = undefined;
+    const pipeline = this.pipelineFor(outlook.tier, picture.hour);
     this.resize();
-    origin.copy(eye).setY(0).divideScalar(PERIOD).round().multiplyScalar(PERIOD);
-    uniforms.uEye.value.subVectors(eye, origin);
+    origin.copy(outlook.centre).setY(0).divideScalar(PERIOD).round().multiplyScalar(PERIOD);
     uniforms.uTime.value = picture.time % PERIOD;
-    uniforms.uViewDistance.value = viewDistanceAt(pipeline.tier, eye.y);
     // Lit windows carry further than sunlit walls, so the night can bear a thicker haze, which gives it depth.
     const depth = HAZE_DEPTH * (1 + 0.5 * pipeline.daylight.night ** 2);
     uniforms.uHazeDensity.value = depth / Math.max(pipeline.tier.viewDistance, TIERS.medium.viewDistance);
     this.movers.update(picture, picture.time, origin);
     this.stage.gl.info.reset();
-    pipeline.draw(picture.view, this.streamer, origin);
+    pipeline.draw(picture.view, outlook, shown, outlook.parallel ? isSettled : pendingChunks === 0, origin);
+    if (exposure) this.stage.gl.domElement.toBlob(exposure.deliver);
+    else this.drawInset(picture, outlook, pipeline);
+    this.exposure = undefined;
     // Only now, so that the shaders which the two share are not compiled again.
     if (outgoing !== pipeline) outgoing?.dispose();
   }
 
-  private pipelineFor(hour: number): Pipeline {
-    const tier = TIERS[this.rung.tier];
+  private drawInset(picture: Picture, main: Outlook, pipeline: Pipeline): void {
+    if (!picture.inset) return;
+    const { view, box } = picture.inset;
+    const area = new Vector4(box.left, this.size.height - box.top - box.height, box.width, box.height);
+    const own = outlookOf(view, TIERS[this.rung.tier]);
+    // What is built and shadowed lies around the main view.
+    const outlook = main.parallel ? { ...main, parallel: own.parallel } : own;
+    this.movers.update({ ...picture, side: picture.side && 'outside' }, picture.time, this.origin);
+    pipeline.drawInset(
+      view,
+      outlook,
+      this.streamer.shown,
+      area.multiplyScalar(this.uniforms.uViewport.value.x / this.size.width),
+      this.origin,
+    );
+  }
+
+  private pipelineFor(tier: Tier, hour: number): Pipeline {
     if (this.light?.hour !== hour) this.light = { hour, daylight: daylightAt(hour) };
     if (this.pipeline?.tier !== tier || this.pipeline.daylight !== this.light.daylight) {
       this.pipeline = new Pipeline(this.stage, this.uniforms, this.movers, tier, this.light.daylight);
@@ -132,10 +170,13 @@ export class Renderer {
   }
 
   private resize(): void {
+    const { exposure } = this;
     const { width, height } = this.size;
     const most = Math.sqrt(TIERS[this.rung.tier].mostPixels / (width * height));
-    const scale = Math.min(devicePixelRatio, MOST_PIXEL_RATIO, most) * this.rung.resolution;
-    const [x, y] = [width, height].map((length) => Math.max(1, Math.floor(length * scale)));
+    const scale = exposure
+      ? Math.min(exposure.long / Math.max(width, height), exposure.short / Math.min(width, height))
+      : Math.min(devicePixelRatio, MOST_PIXEL_RATIO, most) * this.rung.resolution;
+    const [x, y] = [width, height].map((length) => Math.max(1, Math.floor(length * scale + 1e-6)));
     const viewport = this.uniforms.uViewport.value;
     if (viewport.x === x && viewport.y === y) return;
     viewport.set(x, y);

@@ -3,6 +3,7 @@ import { CHUNK_SIZE, GRAIN, STOREY } from '../city/chunk';
 import { KERB, LANE_WIDTH } from '../city/streets';
 import { DECK } from '../city/structures/bridges';
 import { LAMP_SPACING } from '../city/structures/roadside';
+import { CLEAR_SHARE } from './outlook';
 import { CLOSE_UP_DISTANCE } from './quality';
 import { FINISHES, LAMPS, SURFACES } from './tiles/finishes';
 import { LEAST_RANGE } from './tiles/tile-data';
@@ -26,6 +27,7 @@ const CONSTANTS = Object.fromEntries(
       LEAST_RANGE,
       PERIOD,
       CLOSE_UP_DISTANCE,
+      CLEAR_SHARE,
       DECK_HALF_WIDTH: DECK.halfWidth,
     }),
     ...numbered(FINISHES),

@@ -11,6 +11,8 @@ const holding = <T>(value: T): { value: T } => ({ value });
 /** The values that every material shares. The `parts/` shaders declare them and say what they mean. */
 export class Uniforms {
   readonly uEye = holding(new Vector3());
+  readonly uSight = holding(new Vector3());
+  readonly uAway = holding(0);
   readonly uTime = holding(0);
   readonly uViewDistance = holding(1);
   readonly uHazeDensity = holding(0);

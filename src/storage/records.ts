@@ -29,6 +29,7 @@ export class Records {
   private readonly best = new Map<string, Run>();
   private readonly starred = new Set<string>();
   private readonly store = createStore('cubewing', 'progress');
+  private hasFlown = false;
   private hasFailed = false;
 
   constructor(
@@ -53,7 +54,7 @@ export class Records {
     const stored = await Promise.resolve()
       .then(() => entries<string, unknown>(this.store))
       .catch(() => []);
-    this.isFirstVisit ||= stored.length === 0;
+    this.isFirstVisit ||= stored.length === 0 && !this.hasFlown;
     if (!this.hasFailed) this.starred.clear();
     for (const [key, value] of stored) {
       const run = key.startsWith(KEYS.run) && readable(value);
@@ -81,6 +82,8 @@ export class Records {
 
   /** Nothing is lost if this fails, so nothing is said. */
   async noteFlown(): Promise<void> {
+    this.isFirstVisit = false;
+    this.hasFlown = true;
     await Promise.resolve()
       .then(() => set(KEYS.hasFlown, true, this.store))
       .catch(() => {});

@@ -3,12 +3,14 @@ import type { Run } from '../game/run';
 import { MOST_BYTES, Refusal, readRun, storedRun, tooLarge } from './run-format';
 
 const PREFIX = '#run=';
+/** Ends the data, so that a dash or an underscore after the link is not taken for more of it. */
+const END = '~end';
 
 export async function runFragment(run: Run): Promise<string> {
   const packed = new Blob([JSON.stringify(storedRun(run))]).stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return PREFIX + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return PREFIX + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '') + END;
 }
 
 /** Stops reading at the limit, so that a small link cannot unpack into a large one. */
@@ -28,7 +30,7 @@ async function unpacked(base64: string): Promise<unknown> {
 
 /** Nothing, if the fragment is not meant to hold a run. */
 export async function readRunFragment(fragment: string): Promise<Run | undefined> {
-  if (!fragment.startsWith(PREFIX)) return undefined;
+  if (fragment.length < 2 || !PREFIX.startsWith(fragment.slice(0, PREFIX.length))) return undefined;
   if (fragment.length > (MOST_BYTES * 4) / 3) throw tooLarge();
   // A mail program may have wrapped it, and a sentence may have left a bracket or a full stop after it.
   const [base64] = fragment

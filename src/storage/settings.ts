@@ -16,7 +16,7 @@ export const RANGES = {
 export const ASSISTS = ['auto', 'locked', 'off'] as const;
 export const CRAFT_NAMES = ['flyer', 'trainer', 'aerobat'] as const;
 export const STARTS = ['air', 'runway', 'final'] as const;
-export const VIEWS = ['cockpit', 'chase'] as const;
+export const VIEWS = ['cockpit', 'chase', 'flyby', 'orbit'] as const;
 export const QUALITIES = ['auto', 'low', 'medium', 'high'] as const;
 
 /** A value that is missing or bad reads as undefined, and so takes its default, whatever is wrong beside it. */
@@ -79,6 +79,7 @@ const FIELDS = {
   speedEffects: within(RANGES.share),
   shake: within(RANGES.share),
   showHud: flag,
+  showMinimap: flag,
   hudScale: within(RANGES.hudScale),
   units: field(v.picklist(['metric', 'aviation'])),
   muted: flag,
@@ -114,6 +115,7 @@ export function defaultSettings(prefersReducedMotion: boolean): Settings {
     speedEffects: motion,
     shake: motion,
     showHud: true,
+    showMinimap: true,
     hudScale: 1,
     units: 'metric',
     muted: false,

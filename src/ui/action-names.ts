@@ -16,6 +16,9 @@ const COMMANDS = {
   restart: 'Restart (hold)',
   help: 'Help',
   mute: 'Sound on or off',
+  map: 'Map',
+  photo: 'Photo mode',
+  inspector: 'Camera inspector',
 };
 
 /** Every action of a scheme, in the order that the settings list them. */

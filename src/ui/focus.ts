@@ -54,8 +54,11 @@ export function moveFocus(direction: Direction): void {
   target?.scrollIntoView({ block: 'nearest' });
 }
 
-/** Presses the focused item. If focus has strayed, or is on a mode or a craft that is already chosen, it presses the first. */
+/** Presses the focused item. If focus has strayed, or is on a mode or a craft that is already chosen, it presses a menu's first. */
 export function pressFocused(): void {
   const item = focused();
-  (item && !item.matches('.choices [aria-pressed="true"]') ? item : items()[0])?.click();
+  (item && !item.matches('.choices [aria-pressed="true"]')
+    ? item
+    : items().find((each) => !each.closest('.panel, .inspector'))
+  )?.click();
 }

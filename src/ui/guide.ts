@@ -23,6 +23,7 @@ export interface Guide {
 type Rows = Omit<Guide, 'keys'>;
 
 const row = (what: string, ...how: string[]): GuideRow => ({ what, how });
+const isBound = ({ how }: GuideRow): boolean => how.length > 0;
 
 const TOUCH: Record<Scheme, Rows> = {
   flyer: {
@@ -83,7 +84,6 @@ export function guideFor({ input, context }: Shell): Guide {
   ];
   const single = (action: FlightAction): GuideRow => row(ACTION_NAMES[scheme][action] ?? action, ...names(action));
   const first = ({ what, how }: GuideRow): GuideRow => row(what, ...how.slice(0, 1));
-  const isBound = ({ how }: GuideRow): boolean => how.length > 0;
 
   const steer = row('Steer', ...(hasMouse ? ['Mouse'] : names(...AXES[TURNS_BY[scheme]].toReversed(), ...AXES.pitch)));
   const own: Record<Scheme, Rows> = {
@@ -118,7 +118,7 @@ export function guideFor({ input, context }: Shell): Guide {
     single('freeLook'),
     row('Look', ...names('lookLeft', 'lookUp', 'lookDown', 'lookRight')),
     ...(settings.mouse === 'captured' ? [single('recentre')] : []),
-    ...(['pause', 'restart', 'mute', 'help'] as const).map(single),
+    ...(['map', 'photo', 'inspector', 'pause', 'restart', 'mute', 'help'] as const).map(single),
   ];
   const { basics, all } = own[scheme];
   return {
@@ -136,4 +136,33 @@ export function guideFor({ input, context }: Shell): Guide {
       pause: names('pause'),
     },
   };
+}
+
+/** The same for the map and photo mode, where the flyer's controls move the view and the mouse drags it. */
+export function framingKeys({ input, context }: Shell): { map: GuideRow[]; photo: GuideRow[]; leave?: string } {
+  const { device } = input;
+  const bindings = device.bindings(context);
+  const names = (...actions: FlightAction[]): string[] =>
+    condensed(actions.flatMap((action) => bindings[action]?.slice(0, 1) ?? []).map((source) => device.nameOf(source)));
+  if (device === input.touch) {
+    return {
+      map: [row('Pan', 'Drag'), row('Zoom', 'Pinch'), row('Waypoint', 'Tap')],
+      photo: [row('Look', 'Drag'), row('Move', 'Two fingers'), row('Dolly', 'Pinch'), row('Orbit', 'Tap')],
+    };
+  }
+  const mouse = (name: string): string[] => (device === input.desk ? [name] : []);
+  const steer = device === input.desk ? ['Drag', 'Arrows'] : names('yawLeft', 'yawRight', ...AXES.pitch);
+  const zoom = [...mouse('Wheel'), ...names(...AXES.thrust)];
+  const photo = [
+    row('Tilt, pan', ...steer),
+    row('Cant', ...names('rollLeft', 'rollRight')),
+    row('Dolly', ...zoom),
+    row('Truck, pedestal', ...mouse('Right drag'), ...names('slideLeft', 'slideRight', ...AXES.lift)),
+    row('Faster', ...names('boost')),
+    row('Orbit', ...mouse('Click')),
+    row('Projection', ...names('view')),
+    row('Options', device === input.desk ? 'Tab' : 'D-pad'),
+  ];
+  const map = [row('Pan', ...steer), row('Zoom', ...zoom), row('Waypoint', ...mouse('Click'))];
+  return { map: map.filter(isBound), photo: photo.filter(isBound), leave: names('pause')[0] };
 }

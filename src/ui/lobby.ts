@@ -1,16 +1,22 @@
 import { City } from '../city/city';
+import { GENERATOR } from '../city/generate';
 import { canonicalName } from '../city/name';
 import { hashText } from '../city/random';
 import { STYLES } from '../game/courses/styles';
 import type { Game, Outing } from '../game/game';
 import type { ModeName } from '../game/modes/mode';
 import { hasCourses } from '../game/modes/modes';
-import type { Run } from '../game/run';
+import { courseKey, type Run } from '../game/run';
 import type { SettingsStore } from '../storage/settings-store';
 import type { Notices } from './notices';
 
-const REBUILT =
-  'The city has been rebuilt since that run was flown. Its ghost may pass through walls, and it is not ranked.';
+const REBUILT = {
+  older:
+    'The city has been rebuilt since that run was flown. Its ghost may pass through walls, and its result is not compared with yours.',
+  newer:
+    'That run was flown in a newer Cubewing, which has rebuilt the city. Reload to update the game, or its ghost may pass through walls.',
+} as const;
+const PHOTO_PARAMETERS = ['camera', 'subject', 'projection', 'size', 'clock'];
 const SOUNDS = [
   [
     'Al',
@@ -50,6 +56,9 @@ export function dailyRace(now = new Date()): { city: string; course: number } {
 
 /** Chooses what is played, and keeps the address bar naming it, so that a reload or a copied address comes back to it. */
 export class Lobby {
+  private fragment = '';
+  private beforeSchool?: Outing;
+
   constructor(
     private readonly game: Game,
     private readonly store: SettingsStore,
@@ -57,11 +66,11 @@ export class Lobby {
   ) {}
 
   chooseMode(mode: ModeName): void {
-    this.choose({ mode });
+    if (mode !== this.game.outing.mode) this.choose({ mode });
   }
 
   chooseCourse(course: number): void {
-    this.choose({ course });
+    if (course !== this.game.outing.course) this.choose({ course });
   }
 
   chooseCity(name: string): void {
@@ -73,10 +82,21 @@ export class Lobby {
     this.choose({ ...this.inCity(city), mode: 'race', course });
   }
 
-  /** School is over once it is left. A challenge waits. */
+  goToSchool(): void {
+    if (this.game.outing.mode !== 'school') this.beforeSchool = this.game.outing;
+    this.game.choose({ mode: 'school' });
+  }
+
+  /** For `mode`, or else for what was chosen before. A challenge that was waiting is still there. */
+  leaveSchool(mode = this.beforeSchool?.mode ?? 'free'): void {
+    const waiting = this.beforeSchool?.challenge;
+    const challenge = waiting?.mode === mode && waiting.craft === this.store.current.craft ? waiting : undefined;
+    this.choose({ mode, challenge }, challenge && this.fragment);
+  }
+
   goToTitle(): void {
     const { mode, challenge } = this.game.outing;
-    if (mode === 'school') this.chooseMode('free');
+    if (mode === 'school') this.leaveSchool();
     else this.game.choose({ challenge });
   }
 
@@ -84,7 +104,19 @@ export class Lobby {
   takeOn(run: Run, fragment = ''): void {
     this.store.borrow({ craft: run.craft });
     this.choose({ ...this.inCity(run.city), mode: run.mode, course: run.course, challenge: run }, fragment);
-    if (this.game.contest?.isRebuilt) this.notices.add(REBUILT);
+    if (this.game.contest?.isRebuilt) this.notices.add(REBUILT[run.generator > GENERATOR ? 'newer' : 'older']);
+  }
+
+  /** Sets up a record's course. The record flies as the ghost by itself, unless the city no longer has that course. */
+  revisit(run: Run): void {
+    this.store.borrow({ craft: run.craft });
+    this.choose({ ...this.inCity(run.city), mode: run.mode, course: run.course });
+    if (this.game.contest?.key !== courseKey(run)) this.takeOn(run);
+  }
+
+  /** Choosing another craft ends a challenge too. */
+  dropStaleFragment(): void {
+    if (this.fragment && !this.game.outing.challenge && !this.beforeSchool) this.writeAddress('');
   }
 
   /** A link's start belongs to its own city. */
@@ -93,15 +125,21 @@ export class Lobby {
   }
 
   private choose(changes: Partial<Outing>, fragment = ''): void {
+    this.beforeSchool = undefined;
     this.game.choose(changes, this.store.current);
+    this.writeAddress(fragment, changes.city !== undefined);
+  }
+
+  private writeAddress(fragment: string, isNewCity = false): void {
     const { city, mode, course } = this.game.outing;
     const address = new URL(location.href);
     const query = address.searchParams;
-    for (const name of ['mode', 'course', ...(changes.wish ? ['at', 'heading', 'pitch'] : [])]) query.delete(name);
-    if (changes.city) query.set('city', city.name);
-    if (mode !== 'free' && mode !== 'school') query.set('mode', mode);
+    for (const name of ['mode', 'course', ...PHOTO_PARAMETERS, ...(isNewCity ? ['at', 'heading', 'pitch'] : [])])
+      query.delete(name);
+    if (isNewCity) query.set('city', city.name);
+    if (mode !== 'free') query.set('mode', mode);
     if (hasCourses(mode)) query.set('course', String(course));
-    address.hash = fragment;
+    address.hash = this.fragment = fragment;
     history.replaceState(null, '', address);
   }
 }

@@ -1,3 +1,4 @@
+import type { Director } from '../game/director';
 import type { Game } from '../game/game';
 import { School } from '../game/modes/school';
 import type { Run } from '../game/run';
@@ -7,7 +8,6 @@ import type { Input, Intent } from '../input/input';
 import type { Controller } from '../input/pads/controller';
 import { Wizard } from '../input/pads/wizard';
 import type { Records } from '../storage/records';
-import { VIEWS } from '../storage/settings';
 import type { SettingsStore } from '../storage/settings-store';
 import { saveLessons } from './device-settings';
 import { moveFocus, pressFocused } from './focus';
@@ -15,6 +15,7 @@ import { Lobby } from './lobby';
 import type { Notices } from './notices';
 import { Rebinding } from './rebinding';
 import { Sharing } from './sharing';
+import { type Photograph, Viewing } from './viewing';
 
 export interface ScreenProps {
   readonly shell: Shell;
@@ -37,21 +38,26 @@ export class Shell {
   readonly rebinding: Rebinding;
   readonly lobby: Lobby;
   readonly sharing: Sharing;
+  readonly viewing: Viewing;
   /** Seconds flown at speed, after which the hints are no longer needed. */
   readonly practice: Record<Scheme, number> = { flyer: 0, aeroplane: 0 };
   private chosenDevice?: Device;
   private sinceFinish = 0;
+  private pageAfterReplay?: Page;
 
   constructor(
     readonly game: Game,
+    readonly director: Director,
     readonly input: Input,
     readonly store: SettingsStore,
     readonly records: Records,
     readonly notices: Notices,
+    photograph: Photograph,
   ) {
     this.rebinding = new Rebinding(store, () => this.context);
     this.lobby = new Lobby(game, store, notices);
     this.sharing = new Sharing(records, notices, (run, fragment) => this.takeOn(run, fragment));
+    this.viewing = new Viewing(game, director, store, { photograph, sharing: this.sharing, notices });
   }
 
   get isSavouring(): boolean {
@@ -67,6 +73,8 @@ export class Shell {
     const isTuning = this.wizard || (this.page === 'settings' && this.tab === 'axes');
     const menu = this.rebinding.wait ? 'listening' : isTuning ? 'tuning' : 'menu';
     const settings = this.store.current;
+    if (this.viewing.isDeveloping) return { situation: 'menu', scheme: 'flyer', settings };
+    if (this.viewing.isFraming) return { situation: 'framing', scheme: 'flyer', settings };
     return {
       situation: this.game.isUnderWay ? 'flight' : menu,
       scheme: settings.craft === 'flyer' ? 'flyer' : 'aeroplane',
@@ -91,14 +99,16 @@ export class Shell {
     );
   }
 
-  obey({ pressed, interruption }: Intent, dt: number): void {
+  obey({ pressed, controls, interruption }: Intent, dt: number): void {
     const { game, notices, input } = this;
     if (interruption === 'gamepad' && game.isUnderWay) notices.add(UNPLUGGED);
     else if (pressed.length > 0) notices.remove(UNPLUGGED);
     if (input.desk.pressedSources.includes('Escape')) this.rebinding.cancel();
     this.rebinding.update(dt);
     this.wizard?.watch(input.controllers.all, dt);
-    for (const action of this.isSavouring ? [] : pressed) this.command(action);
+    for (const action of this.isSavouring || this.viewing.isDeveloping ? [] : pressed) this.command(action);
+    this.viewing.map?.steer(input.device, controls.thrust, dt);
+    this.lobby.dropStaleFragment();
     this.sinceFinish = game.mode.isOver ? this.sinceFinish + dt : 0;
     if (interruption || this.isAsking) game.pause();
     if (game.phase === 'crashed') input.settle();
@@ -114,8 +124,7 @@ export class Shell {
   }
 
   startSchool(): void {
-    this.records.isFirstVisit = false;
-    this.lobby.chooseMode('school');
+    this.lobby.goToSchool();
     this.fly();
   }
 
@@ -125,13 +134,20 @@ export class Shell {
   }
 
   takeOn(run: Run, fragment?: string): void {
-    this.page = this.wizard = undefined;
+    this.page = this.wizard = this.viewing.map = undefined;
     this.lobby.takeOn(run, fragment);
   }
 
-  nextView(): void {
-    const { store } = this;
-    store.change({ view: VIEWS[(VIEWS.indexOf(store.current.view) + 1) % VIEWS.length] });
+  /** Watches a record, and comes back to the list. */
+  watchRecord(run: Run): void {
+    this.revisit(run);
+    this.game.watch(run);
+    this.pageAfterReplay = 'records';
+  }
+
+  revisit(run: Run): void {
+    this.page = undefined;
+    this.lobby.revisit(run);
   }
 
   restart(): void {
@@ -148,9 +164,10 @@ export class Shell {
   }
 
   back(): void {
-    if (this.wizard) this.wizard = undefined;
+    if (this.viewing.isFraming) this.viewing.close();
+    else if (this.wizard) this.wizard = undefined;
     else if (this.page) this.page = undefined;
-    else if (this.game.replay) this.game.replay = undefined;
+    else if (this.game.replay) this.leaveReplay();
     else if (this.game.phase === 'finished') this.lobby.goToTitle();
     else if (this.isAsking) this.passLesson();
     else if (this.game.phase === 'paused') this.fly();
@@ -174,6 +191,20 @@ export class Shell {
     request.catch(refused);
   }
 
+  private leaveReplay(): void {
+    this.page = this.pageAfterReplay;
+    this.game.replay = this.pageAfterReplay = undefined;
+  }
+
+  /** The key that opens the map or photo mode closes it too. */
+  private toggle(action: 'map' | 'photo'): void {
+    const { game, viewing } = this;
+    if (action === 'map' ? viewing.map : game.photo) viewing.close();
+    else if (viewing.isFraming || this.page || this.wizard || game.phase === 'loading') return;
+    else if (action === 'map') viewing.openMap();
+    else viewing.openPhoto();
+  }
+
   private command(action: Action): void {
     switch (action) {
       case 'confirm':
@@ -190,6 +221,7 @@ export class Shell {
         break;
       case 'pause':
         if (this.game.isUnderWay) this.game.pause();
+        else if (this.viewing.isFraming) this.viewing.close();
         else if (this.game.replay) this.game.replay.toggle();
         else if (this.isAsking) this.passLesson();
         else if (!this.wizard) this.fly();
@@ -199,10 +231,17 @@ export class Shell {
         break;
       case 'help':
         if (this.page === 'help') this.back();
-        else this.open('help');
+        else if (!this.viewing.isFraming) this.open('help');
         break;
       case 'view':
-        if (this.game.isUnderWay || this.game.replay) this.nextView();
+        this.viewing.nextView();
+        break;
+      case 'map':
+      case 'photo':
+        this.toggle(action);
+        break;
+      case 'inspector':
+        this.viewing.toggleInspector();
         break;
       case 'mute':
         this.store.change({ muted: !this.store.current.muted });

@@ -7,6 +7,9 @@ import type { View } from '../camera/view';
 import { Hud } from './hud/hud';
 import { TouchControls } from './hud/touch-controls';
 import './screens/screens.css';
+import { MapScreen } from './map/maps';
+import { InspectorPanel } from './photo/inspector';
+import { PhotoScreen } from './photo/photo-screen';
 import { Cities } from './screens/cities';
 import { Fault } from './screens/fault';
 import { Help } from './screens/help';
@@ -31,6 +34,8 @@ function Screen({ shell, view }: { shell: Shell; view: View }): JSX.Element {
   const { phase, replay, contest } = game;
   const Content = page && PAGES[page];
   if (game.isUnderWay || shell.isSavouring) return <Hud shell={shell} view={view} />;
+  if (shell.viewing.map) return <MapScreen shell={shell} map={shell.viewing.map} />;
+  if (game.photo && phase === 'photo') return <PhotoScreen shell={shell} photo={game.photo} view={view} />;
   if (wizard) return <WizardScreen shell={shell} wizard={wizard} />;
   if (Content) return <Content shell={shell} />;
   if (replay) return <ReplayBar shell={shell} replay={replay} />;
@@ -39,11 +44,19 @@ function Screen({ shell, view }: { shell: Shell; view: View }): JSX.Element {
   return <Title shell={shell} />;
 }
 
-export function showUi(root: HTMLElement, shell: Shell, view: View): void {
+export function showUi(root: HTMLElement, shell: Shell): void {
+  const {
+    game,
+    viewing,
+    director: { view, inspector },
+  } = shell;
+  const isInspecting =
+    inspector && (game.isUnderWay || game.replay || game.phase === 'photo') && !viewing.map && !viewing.isDeveloping;
   render(
     <div class={`screen is-${shell.game.phase} by-${shell.input.device.kind}`}>
       <Screen shell={shell} view={view} />
-      {shell.game.isUnderWay && shell.input.device.kind === 'touch' && <TouchControls shell={shell} />}
+      {isInspecting && <InspectorPanel shell={shell} inspector={inspector} view={view} />}
+      {game.isUnderWay && shell.input.device.kind === 'touch' && <TouchControls shell={shell} />}
       <div class="notices" role="status">
         {shell.notices.texts.map((text) => (
           <p key={text}>{text}</p>

@@ -2,6 +2,7 @@
 import type { CraftName } from '../flight/craft';
 import { styleOf } from '../game/courses/styles';
 import { approachOf } from '../game/modes/approach';
+import type { Contest } from '../game/modes/contest';
 import type { ModeName } from '../game/modes/mode';
 import { isTimed, type Run } from '../game/run';
 
@@ -43,4 +44,24 @@ export function resultText(run: Run): string {
 /** Seconds behind, or with a minus ahead. */
 export function gapText(seconds: number): string {
   return `${seconds < 0 ? '−' : '+'}${Math.abs(seconds).toFixed(2)}`;
+}
+
+export function clockTime(hour: number): string {
+  const minutes = Math.round(60 * hour);
+  return [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
+}
+
+/** With a true minus sign, and never “−0”. */
+export function decimalText(value: number, decimals: number): string {
+  return (Math.round(value * 10 ** decimals) / 10 ** decimals + 0).toFixed(decimals).replace('-', '−');
+}
+
+/** The splits that a run is measured against. */
+export function benchmarkOf({
+  rival,
+  goldSplits,
+  isChallenge,
+}: Contest): { name: string; splits: readonly number[] } | undefined {
+  if (rival) return { name: isChallenge ? 'the challenge' : 'your best', splits: rival.splits };
+  return goldSplits && { name: 'gold pace', splits: goldSplits };
 }

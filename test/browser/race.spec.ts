@@ -75,6 +75,24 @@ test('a dropped run sets up its own craft without saving it, and can be watched,
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
+test('a challenge outlasts a click on its own mode and a visit to school, and ends with a change of craft', async ({
+  player,
+  page,
+}) => {
+  await page.goto(`/?quality=low${LINK}`);
+  await player.settle();
+  await player.stopDrawing();
+  await player.click('Race');
+  await player.click(/Flight school/);
+  await player.press('Escape');
+  await player.click('Leave school');
+  await expect(page.getByText('You are challenged')).toBeVisible();
+  expect(page.url()).toContain(LINK);
+  await player.click('Flyer');
+  await player.run();
+  await expect(page).not.toHaveURL(/#run/);
+});
+
 test('bad links and files are named, and change nothing; an older city’s run opens with a notice', async ({
   player,
   page,
@@ -112,6 +130,13 @@ test('progress is imported by the picker, listed, and exported whole', async ({ 
     JSON.parse(readFileSync(path, 'utf8')),
   );
   expect(saved).toEqual(original);
+
+  await page.getByRole('button', { name: 'Watch' }).last().dispatchEvent('click');
+  expect((await player.run()).phase).toBe('replay');
+  await player.click('Back');
+  await page.getByRole('button', { name: 'Go there' }).last().dispatchEvent('click');
+  await player.run();
+  await expect(page.getByText('Watch your best')).toBeVisible();
 });
 
 test('the daily race is in the city of the UTC date; a typed name is flown, starred, and kept by a reload', async ({

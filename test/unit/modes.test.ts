@@ -69,6 +69,10 @@ describe('skim', () => {
     expect(contest.run.result).toBeLessThan(fast / 4);
   });
 
+  test('its record does not depend on the last race course chosen', () => {
+    expect(gameOf({ city, mode: 'skim', course: 3 }).contest.key).toBe(gameOf({ city, mode: 'skim' }).contest.key);
+  });
+
   test('a touch breaks the combo, and keeps the score', () => {
     const pilot = racer(course);
     const game = skimAlong(course.line, (game) => game.mode.combo < 3 && pilot(game));
@@ -116,6 +120,21 @@ describe('landing', () => {
       const { contest } = play(gameOf({ city, craft, mode: 'landing', course }), lander, 200);
       expect(contest.run.result).toBeGreaterThanOrEqual(contest.medals.gold);
     }
+  });
+
+  test('hands off is bronze at best, and rolling off the end is no landing', () => {
+    const [braked, rolled] = [1, 0].map((brake) =>
+      play(
+        gameOf({ city, craft: 'trainer', mode: 'landing' }),
+        ({ flight }) => ({
+          ...(flight.arrival ? { brake, thrust: 0.4 * (1 - brake) } : { thrust: flight.levers.throttle }),
+          flaps: flight.levers.flaps,
+        }),
+        150,
+      ),
+    );
+    expect(medalFor(braked.contest.medals, braked.contest.run.result)).toBe('bronze');
+    expect(rolled.contest.failure).toBe('Ran off the runway');
   });
 
   test('a crash ends an approach with no score', () => {

@@ -68,7 +68,7 @@ describe('format 1 opens', () => {
     });
   });
 
-  test.each([').', ']', '.', '%29', '%E2%80%9D', '!%20See%20you', '&utm_source=chat'])(
+  test.each([').', '_', '--', ']', '.', '%29', '%E2%80%9D', '!%20See%20you', '&utm_source=chat'])(
     'with “%s” after the link',
     async (stray) => {
       expect(await readRunFragment((await runFragment(run)) + stray)).toEqual(run);
@@ -118,7 +118,7 @@ describe('a refusal names the cause:', () => {
 
   test('a link cut off anywhere', async () => {
     const fragment = await runFragment(run);
-    for (const length of [5, 6, 50, 1001, 2002, fragment.length - 1]) {
+    for (const length of [3, 5, 6, 50, 1001, 2002, fragment.length - 5]) {
       await expect(readRunFragment(fragment.slice(0, length))).rejects.toThrow(/cut off/);
     }
   });

@@ -1,42 +1,29 @@
-import { MathUtils, Vector3 } from 'three';
+import { Vector3 } from 'three';
 import type { Solids } from '../../city/city';
-import { sweep } from '../../city/sweep';
-import { AxisCamera } from '../axis-camera';
-import { type Look, turnHead } from './cockpit';
+import type { AxisCamera } from '../axis-camera';
+import { Boom } from './boom';
+import { turnHead } from './cockpit';
+import type { Rig, Subject } from './rig';
 
 /** In craft radii, with a fixed part so that a small craft is not crowded. */
 const BOOM = { metres: 4.5, radii: 1.75, rise: 0.24, aimAbove: 0.19 } as const;
-/** In 1/s. The boom swings after the craft, and grows back after a wall has shortened it. */
-const RATES = { swing: 6, extend: 2.5 } as const;
-/** Less than any hull's own, so the boom always starts in the clear. */
-const EYE_RADIUS = 0.5;
+/** In 1/s: how fast the boom swings after the craft. */
+const SWING_RATE = 6;
 
 /** A damped look-at from behind. Its up is the craft's, smoothed, so it follows through a loop without a flip. */
-export class ChaseRig {
-  private readonly follower = new AxisCamera();
-  private extension = 1;
-  private isFollowing = false;
+export class ChaseRig implements Rig {
+  private readonly boom = new Boom();
+  private follower?: AxisCamera;
 
-  /** The next frame starts afresh, straight behind the craft. */
-  cut(): void {
-    this.isFollowing = false;
-  }
-
-  frame(camera: AxisCamera, craft: AxisCamera, radius: number, look: Look, solids: Solids, dt: number): void {
-    const { follower } = this;
-    follower
-      .between(follower, craft, this.isFollowing ? 1 - Math.exp(-RATES.swing * dt) : 1)
-      .position.copy(craft.position);
+  frame(camera: AxisCamera, { pose, radius, look }: Subject, solids: Solids, dt: number): undefined {
+    this.follower ??= pose.clone();
+    this.follower.between(this.follower, pose, 1 - Math.exp(-SWING_RATE * dt));
     const length = BOOM.metres + BOOM.radii * radius;
-    const orbit = turnHead(follower.clone(), look);
-    const boom = orbit.toWorld(new Vector3(0, BOOM.rise, 1).multiplyScalar(length));
-
-    // The eye stops short of whatever lies between it and the craft, so it is never inside or behind a building.
-    const free = sweep(solids, craft.position, boom, EYE_RADIUS)?.share ?? 1;
-    this.extension = Math.min(free, this.isFollowing ? MathUtils.damp(this.extension, 1, RATES.extend, dt) : 1);
-    this.isFollowing = true;
-    const eye = craft.position.clone().addScaledVector(boom, this.extension);
-    const centre = craft.position.clone().addScaledVector(orbit.v, BOOM.aimAbove * length * this.extension);
+    const orbit = turnHead(this.follower.clone(), look);
+    const out = orbit.toWorld(new Vector3(0, BOOM.rise, 1).multiplyScalar(length));
+    const extension = this.boom.reach(pose.position, out, solids, dt);
+    const eye = pose.position.clone().addScaledVector(out, extension);
+    const centre = pose.position.clone().addScaledVector(orbit.v, BOOM.aimAbove * length * extension);
     camera.copy(orbit).lookAt(eye, centre, orbit.v);
   }
 }

@@ -1,10 +1,9 @@
 import type { Vector3 } from 'three';
 import type { Solids } from '../../city/city';
-import { sweep } from '../../city/sweep';
 import type { AxisCamera } from '../axis-camera';
+import { freeShare } from './boom';
 
 const RECOIL = { distance: 26, rate: 7 } as const;
-const EYE_RADIUS = 0.5;
 
 /** Falls back from a crash, against the way that the craft was `travelling`, and watches the wreck. */
 export function crashRig(
@@ -18,7 +17,7 @@ export function crashRig(
   const back = travelling.clone().setLength(-RECOIL.distance);
   // After a crash on the ground, a little height shows the wreck better.
   if (craft.position.y < 3) back.y += 5;
-  const room = sweep(solids, craft.position, back, EYE_RADIUS)?.share ?? 1;
+  const room = freeShare(craft.position, back, solids);
   const eye = craft.position.clone().addScaledVector(back, room * eased);
   const watching = craft.clone().lookAt(eye, craft.position, craft.v);
   camera.between(craft, watching, eased).position.copy(eye);

@@ -1,6 +1,8 @@
 import type { Solids } from '../../city/city';
 import { clearance } from '../../city/sweep';
 import type { AxisCamera } from '../axis-camera';
+import { ChaseRig } from './chase';
+import type { Subject } from './rig';
 
 const DRIFT = { sideways: 26, upward: 7, pan: 0.045, period: 46 } as const;
 const WALL_MARGIN = 3;
@@ -15,4 +17,21 @@ export function titleRig(camera: AxisCamera, start: AxisCamera, solids: Solids, 
     .truck(room * DRIFT.sideways * Math.sin(phase))
     .pedestal(room * DRIFT.upward * Math.sin(2 * phase))
     .pan(-DRIFT.pan * Math.sin(phase));
+}
+
+/** In radians: turning the eye left and down puts the aeroplane clear of the title. */
+const ASIDE = 0.3;
+
+/** Turns slowly about an aeroplane, to show it off. */
+export class ShowcaseRig extends ChaseRig {
+  private time = 0;
+
+  static makeRoom(camera: AxisCamera, aspect: number): void {
+    camera.pan(-ASIDE * Math.max(0, Math.min(aspect, 2) - 1)).tilt(-(aspect < 1 ? 2.2 : 0.7) * ASIDE);
+  }
+
+  override frame(camera: AxisCamera, subject: Subject, solids: Solids, dt: number): undefined {
+    this.time += dt;
+    super.frame(camera, { ...subject, look: { right: -0.2 + 0.1 * Math.sin(0.25 * this.time), up: 0 } }, solids, dt);
+  }
 }

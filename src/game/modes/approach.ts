@@ -4,6 +4,7 @@ import { GLIDE, nearestAirfield } from '../../city/airfields';
 import { distanceToRect, middleZ } from '../../city/bounds';
 import type { Runway } from '../../city/chunk';
 import type { City } from '../../city/city';
+import { BAND } from '../../city/river';
 import { sweep } from '../../city/sweep';
 import { Aeroplane } from '../../flight/aeroplane/aeroplane';
 import type { Assist, Controls } from '../../flight/controls';
@@ -45,7 +46,7 @@ function startFor(city: City, aim: Vector3, course: number): AxisCamera {
 /** An aeroplane's landing contest: one approach, graded at touchdown, that must end on the runway. */
 export class Approach extends Contest {
   readonly name = 'landing';
-  readonly medals = { gold: 90, silver: 75, bronze: 50 };
+  readonly medals = { gold: 92, silver: 85, bronze: 60 };
   override readonly wind: number;
   touchdown?: Touchdown;
   private readonly city: City;
@@ -54,7 +55,8 @@ export class Approach extends Contest {
 
   constructor(setup: Setup) {
     const { city, course } = setup;
-    const { runway } = nearestAirfield(city.character, 0, 0);
+    // Each further six are flown at the next airfield to the south.
+    const { runway } = nearestAirfield(city.character, 0, BAND * Math.floor((course - 1) / APPROACHES.length));
     const aim = new Vector3(runway.minX + GLIDE.aimingPoint, 0, middleZ(runway));
     super(setup, { pose: startFor(city, aim, course), isLanding: true });
     this.city = city;
@@ -73,12 +75,11 @@ export class Approach extends Contest {
     flight.step(controls, assist);
     if ((flight.wreck?.age ?? 0) > 1) this.fail('Crashed');
     const { arrival } = flight;
-    if (!arrival || !(craft instanceof Aeroplane && craft.gear.isDown) || motion.velocity.length() > STOPPED)
-      return undefined;
+    if (!arrival || !(craft instanceof Aeroplane && craft.gear.isDown)) return undefined;
     this.touchdown = gradeTouchdown(this.city.character, arrival.position, arrival.velocity);
     const { x, z } = motion.pose.position;
     if (!this.touchdown.runway) this.fail('Landed off the runway');
     else if (distanceToRect(this.runway, x, z) > 0) this.fail('Ran off the runway');
-    return this.isOver ? undefined : this.touchdown.score;
+    return this.isOver || motion.velocity.length() > STOPPED ? undefined : this.touchdown.score;
   }
 }

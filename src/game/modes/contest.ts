@@ -60,6 +60,11 @@ export abstract class Contest extends Mode {
     return this.setup.challenge ?? this.best;
   }
 
+  /** The rival is not the player's own record. */
+  get isChallenge(): boolean {
+    return this.setup.challenge !== undefined;
+  }
+
   /** The challenge was flown in a city that has been built differently since. */
   get isRebuilt(): boolean {
     const { challenge } = this.setup;
@@ -100,7 +105,8 @@ export abstract class Contest extends Mode {
   }
 
   private get entry(): Omit<Run, 'splits' | 'result' | 'track'> {
-    const { city, craft, course } = this.setup;
+    const { city, craft } = this.setup;
+    const course = this.name === 'skim' ? 1 : this.setup.course;
     return { city: city.name, mode: this.name, craft: craft.name, course, generator: GENERATOR, gates: this.gates };
   }
 }

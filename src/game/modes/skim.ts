@@ -48,7 +48,9 @@ export class Skim extends Contest {
   heat = 0;
   readonly tally = { bestCombo: 1, openings: 0, touches: 0 };
   private readonly city: City;
+  /** The metres flown by each patch, and the times through each opening. */
   private readonly wear = new Map<string, number>();
+  private readonly passes = new Map<string, number>();
   private idle = 0;
 
   constructor(setup: Setup) {
@@ -87,9 +89,9 @@ export class Skim extends Contest {
     this.combo += metres / COMBO.metres - (this.idle > COMBO.grace ? COMBO.lostPerSecond * STEP : 0);
     for (const opening of this.threaded()) {
       const key = `${opening.minX},${opening.minY},${opening.minZ}`;
-      const worth = daring * THREADING.again ** (this.wear.get(key) ?? 0);
+      const worth = daring * THREADING.again ** (this.passes.get(key) ?? 0);
       const points = Math.round((worth * THREADING.points) / narrownessOf(opening)) * Math.floor(this.combo);
-      this.wear.set(key, (this.wear.get(key) ?? 0) + 1);
+      this.passes.set(key, (this.passes.get(key) ?? 0) + 1);
       this.score += points;
       this.combo += worth * COMBO.perOpening;
       this.tally.openings++;

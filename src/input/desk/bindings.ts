@@ -15,6 +15,9 @@ const ALWAYS: Bindings = {
   restart: ['KeyR'],
   help: ['KeyH'],
   mute: ['KeyN'],
+  map: ['KeyM'],
+  photo: ['KeyP'],
+  inspector: ['KeyI'],
 };
 
 export const FLIGHT_KEYS: Record<Scheme, Bindings> = {
@@ -56,6 +59,9 @@ export const MENU_KEYS: Bindings = {
   view: ['KeyV'],
   help: ['KeyH'],
   mute: ['KeyN'],
+  map: ['KeyM'],
+  photo: ['KeyP'],
+  inspector: ['KeyI'],
 };
 
 export interface Preset {

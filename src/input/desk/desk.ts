@@ -71,7 +71,8 @@ export class Desk extends Device {
     this.context = context;
     super.read(context, dt);
     this.holdPointer(situation === 'flight' && settings.mouse === 'captured');
-    if (situation === 'flight' && this.pressedSources.includes('Escape')) this.pressed = ['pause'];
+    if ((situation === 'flight' || situation === 'framing') && this.pressedSources.includes('Escape'))
+      this.pressed = ['pause'];
     if (this.pressed.includes('recentre')) pointer.recentre();
     // A mouse left lying off-centre must not fight the keys.
     const isByKeys =
@@ -126,6 +127,9 @@ export class Desk extends Device {
     if (event.key === 'Meta') this.releaseAll();
     if (event.ctrlKey || event.altKey || event.metaKey || isTyping(event) || RESERVED.test(source)) return;
     const { context } = this;
+    // While the arrows turn the camera, a slider that has the focus keeps two of them.
+    const isForSlider = event.target instanceof HTMLInputElement && /^Arrow(Left|Right)$/.test(source);
+    if (context?.situation === 'framing' && isForSlider) return;
     const isBound = [MENU_KEYS, context ? this.bindings(context) : {}].some(
       (keys) => actionsBoundTo(keys, source).length > 0,
     );

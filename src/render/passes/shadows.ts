@@ -47,6 +47,7 @@ const scratch = new Matrix4();
 export class Shadows {
   private readonly atlas: WebGLRenderTarget;
   private readonly material = shader('shadow', {}, { colorWrite: false });
+  private readonly settings: Tier['shadows'];
   private readonly rows: number;
   private readonly maps: ShadowMap[] = [];
   private redraw?: Redraw;
@@ -56,10 +57,11 @@ export class Shadows {
   constructor(
     private readonly stage: Stage,
     private readonly uniforms: Uniforms,
-    private readonly settings: Tier['shadows'],
+    settings: Tier['shadows'],
     private readonly toLight: Vector3,
   ) {
-    const { texels, reaches } = settings;
+    this.settings = { ...settings, texels: Math.min(settings.texels, stage.gl.capabilities.maxTextureSize / 2) };
+    const { texels, reaches } = this.settings;
     this.rows = Math.ceil((reaches.length + 1) / 2);
     const depthTexture = new DepthTexture(2 * texels, this.rows * texels, UnsignedShortType);
     depthTexture.compareFunction = LessEqualCompare;

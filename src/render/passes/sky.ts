@@ -1,4 +1,5 @@
 import { DoubleSide, type Material, Mesh, SphereGeometry, WebGLRenderTarget } from 'three';
+import { type ScreenTriangle, screenTriangle } from '../screen-triangle';
 import { shader } from '../shader';
 import type { Stage } from '../stage';
 import type { Uniforms } from '../uniforms';
@@ -46,5 +47,18 @@ export class Sky {
 
   dispose(): void {
     for (const part of [this.dome.geometry, this.dome.material, this.painting]) part?.dispose();
+  }
+}
+
+/** The sky of a parallel view. */
+export class Backdrop {
+  readonly dome: ScreenTriangle;
+
+  constructor(uniforms: Uniforms, defines: Record<string, unknown>) {
+    this.dome = screenTriangle(shader('backdrop', uniforms, { defines, depthWrite: false }));
+  }
+
+  dispose(): void {
+    this.dome.material.dispose();
   }
 }

@@ -70,7 +70,7 @@ varying vec2 vFace;
     if (vWall.a > HOUSE + 0.5) {
       light = bareSurface(both(within), blur, texel, directLight(vNormal) * sun + ambient);
     } else {
-      light = facade(normalize(vWorld - uEye), within, blur, texel, sun, ambient);
+      light = facade(sightTo(vWorld), within, blur, texel, sun, ambient);
     }
     show(hazed(light, vHaze));
     pixel.a = packEdge(vFace);

@@ -111,7 +111,7 @@ varying vec4 vHaze;
     #ifdef NIGHT
       float pools = lampPools(vPlace, fromMiddle - kerb, step(1.0, halfWidth), blur);
       light += uNight * (LAMPLIGHT * (2.2 * pools + 0.16 * max(onStreet.x, onStreet.y)) + 0.2 * is(vCover.a, YARD));
-      emitted = trafficLight(vPlace, sign(vFrame.xy), fromMiddle, onRoad, blur) * uNight * smoothstep(180.0, 420.0, distance(world, uEye));
+      emitted = trafficLight(vPlace, sign(vFrame.xy), fromMiddle, onRoad, blur) * uNight * smoothstep(180.0, 420.0, awayTo(world));
     #endif
     show(hazed(albedo * light + emitted, vHaze));
   }

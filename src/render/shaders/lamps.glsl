@@ -23,9 +23,9 @@ varying vec3 vColour;
   void main() {
     vec3 world = modelMatrix[3].xyz + position.xyz;
     vec4 lamp = lampOf(position.w, position.y / 37.0);
-    float away = distance(world, uEye);
+    float away = awayTo(world);
     // Drawn a little toward the eye, a halo is not cut by the thing that it stands on.
-    gl_Position = project(mix(world, uEye, min(0.5, (1.0 + 0.012 * away) / away)));
+    gl_Position = project(world - sightTo(world) * min(0.5 * away, 1.0 + 0.012 * away));
     float pixels = lamp.a * projectionMatrix[1][1] * 0.5 * uViewport.y / gl_Position.w;
     gl_PointSize = clamp(pixels, FEWEST_PIXELS, 60.0);
     float reach = position.w == LAMP_STREET ? saturate(4.0 - away / 300.0) : 1.0;

@@ -20,7 +20,7 @@ varying vec2 vFace;
     vec3 facing = normalize(mat3(instanceMatrix) * normal);
     vec3 paint = linear(colour.rgb);
     vWorld = (instanceMatrix * vec4(position, 1.0)).xyz;
-    vec3 ray = reflect(normalize(vWorld - uEye), facing);
+    vec3 ray = reflect(sightTo(vWorld), facing);
     vec3 gloss = 0.05 * skyInGlass(ray) * saturate(1.0 + 2.0 * ray.y);
     // The city's glow, and a little more, so that the craft is never lost against the night.
     vec3 ambient = 1.15 * ambientLight(facing, 1.0) + streetLight(vWorld.y) + uNight * (0.07 + 0.04 * facing.y);

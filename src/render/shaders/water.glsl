@@ -23,7 +23,7 @@ varying vec4 vHaze;
   uniform vec2 uViewport;
 
   void main() {
-    vec3 view = normalize(vWorld - uEye);
+    vec3 view = sightTo(vWorld);
     vec2 swell = texture(uNoise, (vWorld.xz + uTime * vec2(1.0, 0.5)) / vec2(256.0, 128.0)).ba;
     vec2 ripples = texture(uNoise, (vWorld.zx - uTime * vec2(0.75, 0.25)) / vec2(32.0, 64.0)).ab;
     vec2 slope = swell + ripples - 1.0;

@@ -66,6 +66,11 @@ export class Streamer {
     this.orderMore();
   }
 
+  /** Every tile is the one wanted, and not a coarser stand-in. */
+  get isSettled(): boolean {
+    return this.needs.length === 0 && this.ordered.size === 0 && !this.hasNews && this.pendingChunks === 0;
+  }
+
   free(): void {
     this.isFreed = true;
     for (const tile of this.tiles.values()) tile.free();

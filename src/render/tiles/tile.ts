@@ -12,7 +12,7 @@ import {
 } from './tile-data';
 
 export type Drawable = Mesh | Points;
-export type Pass = 'scene' | 'mirror' | 'shadow';
+export type Pass = 'scene' | 'inset' | 'mirror' | 'shadow';
 
 const local = new Vector3();
 

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
-import type { Vector3 } from 'three';
+import { Vector3 } from 'three';
 import type { View } from '../../camera/view';
+import { watchedTime } from '../../game/director';
 import { SCRAPING } from '../../game/flight';
 import { type Instruments, readInstruments } from '../../game/instruments';
 import { STEERING_REACH } from '../../input/desk/pointer';
 import { guideFor } from '../guide';
+import { Minimap } from '../map/maps';
 import { KeyList } from '../parts';
 import type { Shell } from '../shell';
 import { Ladder } from './ladder';
@@ -69,7 +71,7 @@ function FlightPath({
 
 function Display({ shell, view, instruments }: HudProps & { instruments?: Instruments }): JSX.Element {
   const { game, input, store } = shell;
-  const { pose, controls, ghost } = game;
+  const { pose, controls, ghost, waypoint } = game;
   const { target } = game.mode;
   const { speed, height } = UNITS[store.current.units];
   const [scaleX, , , , , scaleY] = view.projection.elements;
@@ -81,24 +83,29 @@ function Display({ shell, view, instruments }: HudProps & { instruments?: Instru
     (device === input.desk
       ? store.current.mouseSideways === 'roll'
       : device.kind === 'gamepad' && game.assist === 'off');
-  const isAhead = store.current.view === 'cockpit' && view.camera.n.dot(pose.n) > AHEAD;
+  const { chosen } = shell.director;
+  const isAhead = chosen === 'cockpit' && view.camera.n.dot(pose.n) > AHEAD;
+  const pointer = (name: string, place: Vector3): JSX.Element => (
+    <Pointer
+      name={name}
+      target={place}
+      view={view}
+      focalLength={focalLength}
+      label={distanceText(place.distanceTo(pose.position), store.current.units)}
+    />
+  );
   return (
     <>
       <svg viewBox={`${-HALF_SPAN} ${-HALF_SPAN} ${2 * HALF_SPAN} ${2 * HALF_SPAN}`} aria-hidden="true">
         {isAhead && !game.mode.markers && <Ladder pitch={pose.pitch} bank={pose.bank} focalLength={focalLength} />}
-        {(instruments || !isAhead) && <FlightPath velocity={game.velocity} view={view} focalLength={focalLength} />}
+        {(chosen === 'chase' || (chosen === 'cockpit' && (instruments || !isAhead))) && (
+          <FlightPath velocity={game.velocity} view={view} focalLength={focalLength} />
+        )}
         {ghost && ghost.position.distanceTo(pose.position) > GHOST_TAG_FROM && (
           <Pointer name="ghost" target={ghost.position} view={view} focalLength={focalLength} label="Ghost" isQuiet />
         )}
-        {target && (
-          <Pointer
-            name="target"
-            target={target}
-            view={view}
-            focalLength={focalLength}
-            label={distanceText(target.distanceTo(pose.position), store.current.units)}
-          />
-        )}
+        {waypoint && pointer('waypoint', new Vector3(waypoint.x, pose.position.y, waypoint.z))}
+        {target && pointer('target', target)}
         <Reticle
           x={rolls ? controls.roll : controls.yaw}
           y={invert && device === input.desk ? -controls.pitch : controls.pitch}
@@ -130,6 +137,7 @@ function Display({ shell, view, instruments }: HudProps & { instruments?: Instru
         value={`${headingText(pose.heading)}°`}
         unit={compassPoint(pose.heading)}
       />
+      {store.current.showMinimap && <Minimap game={game} />}
       <p class="position">{positionText(pose.position)}</p>
       <p class="status">{statusOf(shell)}</p>
       {shell.practice[shell.context.scheme] < HINT_SECONDS && input.device !== input.touch && (
@@ -151,7 +159,9 @@ export function Hud({ shell, view }: HudProps): JSX.Element {
       {isCrashed ? (
         <p class="status">Crashed</p>
       ) : (
-        showHud && game.isUnderWay && <Display shell={shell} view={view} instruments={instruments} />
+        showHud &&
+        game.isUnderWay &&
+        watchedTime(game) === undefined && <Display shell={shell} view={view} instruments={instruments} />
       )}
       <Scoreboard shell={shell} />
       {instruments && !isCrashed && <Warning instruments={instruments} />}

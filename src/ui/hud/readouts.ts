@@ -1,6 +1,7 @@
 import { MathUtils } from 'three';
 import type { Point } from '../../city/bounds';
 import type { Touchdown } from '../../game/touchdown';
+import { decimalText } from '../wording';
 
 /** `step` is the spacing of a tape's numbers. */
 export const UNITS = {
@@ -27,9 +28,8 @@ export function compassPoint(radians: number): string {
   return POINTS[Math.round(MathUtils.radToDeg(radians) / 45) % POINTS.length];
 }
 
-/** A whole number with a true minus sign, and never "−0". */
 export function wholeText(value: number): string {
-  return String(Math.round(value) + 0).replace('-', '−');
+  return decimalText(value, 0);
 }
 
 export function positionText({ x, z }: Point): string {
@@ -37,7 +37,7 @@ export function positionText({ x, z }: Point): string {
 }
 
 export function tenthsText(value: number): string {
-  return (Math.round(10 * value) / 10 + 0).toFixed(1).replace('-', '−');
+  return decimalText(value, 1);
 }
 
 export function distanceText(metres: number, units: keyof typeof UNITS): string {

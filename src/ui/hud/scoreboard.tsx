@@ -9,9 +9,8 @@ import { School } from '../../game/modes/school';
 import { MOST_COMBO, SKIM_SECONDS, Skim } from '../../game/modes/skim';
 import { Tour } from '../../game/modes/tour';
 import { guideFor } from '../guide';
-import { benchmarkOf } from '../screens/split-chart';
 import type { ScreenProps } from '../shell';
-import { gapText, pointsText, timeText } from '../wording';
+import { benchmarkOf, gapText, pointsText, timeText } from '../wording';
 import { Lesson } from './lesson';
 
 const CUE_SECONDS = { go: 0.7, text: 1.8 } as const;
@@ -63,13 +62,17 @@ function Call({ mode, count = 0 }: { mode: Mode; count?: number }): JSX.Element 
 /** A word on what to do next, where the city alone does not show it. */
 function Advice({ shell }: ScreenProps): JSX.Element | null {
   const { mode } = shell.game;
-  const keys = (what: 'sink' | 'brake'): JSX.Element[] =>
+  const keys = (what: 'sink' | 'brake' | 'reverse'): JSX.Element[] =>
     guideFor(shell)
       .keys[what].slice(0, 1)
       .map((key) => <kbd key={key}>{key}</kbd>);
   if (mode instanceof PadRound && mode.isOverPad) return <p class="advice">Over the pad: set down {keys('sink')}</p>;
   if (mode instanceof Approach && mode.flight.arrival)
-    return <p class="advice">Close the throttle and brake {keys('brake')}</p>;
+    return (
+      <p class="advice">
+        Close the throttle {keys('reverse')} and brake {keys('brake')}
+      </p>
+    );
   if (mode instanceof Tour && !mode.hasHandedOver) return <p class="advice">Autopilot: steer to take over</p>;
   return null;
 }

@@ -1,5 +1,6 @@
 // What several screens share.
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../parts';
 import { Choice, tied } from '../settings/fields';
 import type { ScreenProps } from '../shell';
@@ -61,9 +62,13 @@ export function CraftChoice({ shell: { store, game } }: ScreenProps): JSX.Elemen
 /** The link just made for `of`, in a box that it can be copied from. */
 export function LinkBox({ shell, of }: ScreenProps & { of: object }): JSX.Element | null {
   const { link } = shell.sharing;
+  const box = useRef<HTMLLabelElement>(null);
+  useLayoutEffect(() => {
+    box.current?.scrollIntoView({ block: 'nearest' });
+  }, [link]);
   if (link?.of !== of) return null;
   return (
-    <label class="link-box">
+    <label ref={box} class="link-box">
       <span role="status">{link.isCopied ? 'The link is copied. Paste it anywhere.' : 'Copy this link:'}</span>
       <input type="text" readOnly value={link.address} onFocus={({ currentTarget }) => currentTarget.select()} />
     </label>

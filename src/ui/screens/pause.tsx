@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { School } from '../../game/modes/school';
 import { reshape } from '../device-settings';
 import { Button, Menu } from '../parts';
+import { Switch } from '../settings/fields';
 import type { ScreenProps, Shell } from '../shell';
 import { CommonButtons, CraftChoice, FlyButton } from './buttons';
 
@@ -29,11 +30,18 @@ export function Pause({ shell }: ScreenProps): JSX.Element {
             Invert pitch: {isInverted ? 'on' : 'off'} <small>{device}</small>
           </span>
         </Button>
+        <Button onPress={() => shell.viewing.openMap()}>Map</Button>
+        <Button onPress={() => shell.viewing.openPhoto()}>Photo mode</Button>
         <CommonButtons shell={shell} />
         <Button onPress={() => shell.lobby.goToTitle()}>{mode instanceof School ? 'Leave school' : 'Main menu'}</Button>
       </div>
       <div class="choices">
         <CraftChoice shell={shell} />
+        <Switch
+          label="Camera inspector"
+          value={shell.director.inspector !== undefined}
+          onChange={() => shell.viewing.toggleInspector()}
+        />
       </div>
     </Menu>
   );

@@ -12,10 +12,6 @@ import { BackButton, LinkBox } from './buttons';
 const PAGE = 30;
 
 function Row({ shell, run }: ScreenProps & { run: Run }): JSX.Element {
-  const watch = (): void => {
-    shell.takeOn(run);
-    shell.game.watch(run);
-  };
   return (
     <fieldset class="field">
       <legend>
@@ -26,8 +22,8 @@ function Row({ shell, run }: ScreenProps & { run: Run }): JSX.Element {
         </small>
       </legend>
       <div class="options">
-        <Button onPress={() => shell.takeOn(run)}>Go there</Button>
-        <Button onPress={watch}>Watch</Button>
+        <Button onPress={() => shell.revisit(run)}>Go there</Button>
+        <Button onPress={() => shell.watchRecord(run)}>Watch</Button>
         <Button onPress={() => shell.sharing.challenge(run)}>Challenge</Button>
         <Button onPress={() => save(runFile(run))}>Save</Button>
       </div>

@@ -9,6 +9,8 @@ import { BackButton } from './buttons';
 /** In seconds, for one press of a key or a pad. */
 const SCRUB_STEP = 0.5;
 
+const VIEW_LABELS = { auto: 'auto', cockpit: 'cockpit', chase: 'chase', flyby: 'fly-by', orbit: 'orbit' } as const;
+
 export function ReplayBar({ shell, replay }: ScreenProps & { replay: Replay }): JSX.Element {
   const { device } = shell.input;
   return (
@@ -17,9 +19,10 @@ export function ReplayBar({ shell, replay }: ScreenProps & { replay: Replay }): 
         <Button isPrimary hint={device.menuKey('confirm')} onPress={() => replay.toggle()}>
           {replay.isPlaying ? 'Pause' : 'Play'}
         </Button>
-        <Button hint={device.menuKey('view')} onPress={() => shell.nextView()}>
-          View: {shell.store.current.view}
+        <Button hint={device.menuKey('view')} onPress={() => shell.viewing.nextView()}>
+          View: {VIEW_LABELS[shell.director.watching]}
         </Button>
+        <Button onPress={() => shell.viewing.openPhoto()}>Photo</Button>
         <BackButton shell={shell} />
         <Choice
           label="Speed"

@@ -16,7 +16,7 @@ import { FlyButton, LinkBox } from './buttons';
 import { MedalMark, MedalTargets } from './medals';
 import { SplitChart } from './split-chart';
 
-function verdictsOn(run: Run, { best, rival, medals }: Contest): string[] {
+function verdictsOn(run: Run, { best, rival, medals, isChallenge, isRebuilt }: Contest): string[] {
   const margin = (other: Run): string => {
     const gap = run.result - other.result;
     return isTimed(run) ? `${gapText(gap)} s` : `${gap < 0 ? '−' : '+'}${pointsText(Math.abs(gap))}`;
@@ -24,12 +24,11 @@ function verdictsOn(run: Run, { best, rival, medals }: Contest): string[] {
   const own = best
     ? `${beats(run, best) ? 'A new record' : `Your best is ${resultText(best)}`} (${margin(best)})`
     : 'Your first record here';
-  const isChallenge = rival && rival.result !== best?.result;
   return [
-    ...(isChallenge
+    ...(rival && isChallenge && !isRebuilt
       ? [`${beats(run, rival) ? 'You beat the challenge' : 'The challenge stands'} (${margin(rival)})`]
       : []),
-    ...(medals ? [own] : []),
+    ...(medals && run.result > 0 ? [own] : []),
   ];
 }
 
@@ -83,7 +82,7 @@ export function Results({ shell, contest }: ScreenProps & { contest: Contest }):
 export function Graduation({ shell }: ScreenProps): JSX.Element {
   const { lobby } = shell;
   const start = (mode: 'race' | 'free'): void => {
-    lobby.chooseMode(mode);
+    lobby.leaveSchool(mode);
     shell.fly();
   };
   return (

@@ -1,19 +1,9 @@
 import type { JSX } from 'preact';
 import type { Contest } from '../../game/modes/contest';
-import { gapText } from '../wording';
+import { benchmarkOf, gapText } from '../wording';
 
 /** In seconds: the least that the chart's height stands for, so that trifles look small. */
 const LEAST_SCALE = 0.6;
-
-/** The splits that a run is measured against. */
-export function benchmarkOf({
-  rival,
-  goldSplits,
-  best,
-}: Contest): { name: string; splits: readonly number[] } | undefined {
-  if (rival) return { name: rival.result === best?.result ? 'your best' : 'the challenge', splits: rival.splits };
-  return goldSplits && { name: 'gold pace', splits: goldSplits };
-}
 
 /** A bar for the stretch to each gate: up where time was won, and down where it was lost. */
 export function SplitChart({ contest }: { contest: Contest }): JSX.Element | null {

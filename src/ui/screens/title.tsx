@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { STYLES, styleOf } from '../../game/courses/styles';
 import type { ModeName } from '../../game/modes/mode';
 import { hasCourses } from '../../game/modes/modes';
+import { LAST_COURSE } from '../../storage/link';
 import { guideFor } from '../guide';
 import { dailyRace } from '../lobby';
 import { Button, KeyList, Menu } from '../parts';
@@ -30,9 +31,9 @@ function Briefing({ shell }: ScreenProps): JSX.Element | null {
   const { outing, contest } = game;
   if (outing.mode === 'free') return null;
   const rival = contest?.rival;
-  const isOwn = rival && rival.result === contest.best?.result;
   return (
     <div class="briefing">
+      {rival && contest.isChallenge && <p class="challenged">You are challenged to beat {resultText(rival)}</p>}
       <p>
         <strong>{courseName({ ...outing, craft: game.flight.craft.name })}</strong> {blurbFor(shell)}
       </p>
@@ -44,7 +45,7 @@ function Briefing({ shell }: ScreenProps): JSX.Element | null {
       {contest && <MedalTargets contest={contest} result={contest.best?.result} />}
       {rival && (
         <Button onPress={() => game.watch(rival)}>
-          {isOwn ? 'Watch your best' : 'Watch the run to beat'}: {resultText(rival)}
+          {contest.isChallenge ? 'Watch the run to beat' : 'Watch your best'}: {resultText(rival)}
         </Button>
       )}
     </div>
@@ -54,7 +55,12 @@ function Briefing({ shell }: ScreenProps): JSX.Element | null {
 function CourseChoice({ shell: { game, lobby } }: ScreenProps): JSX.Element {
   const { course } = game.outing;
   const first = course - ((course - 1) % STYLES.length);
-  const options = STYLES.map((_, i) => [first + i, String(first + i)] as const);
+  const [earlier, later] = [first - STYLES.length, first + STYLES.length];
+  const options = [
+    ...(earlier > 0 ? [[earlier, 'Earlier'] as const] : []),
+    ...STYLES.map((_, i) => [first + i, String(first + i)] as const),
+    ...(later <= LAST_COURSE ? [[later, 'More'] as const] : []),
+  ];
   return <Choice label="Course" options={options} value={course} onChange={(chosen) => lobby.chooseCourse(chosen)} />;
 }
 

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { RANGES, type Settings } from '../../storage/settings';
 import type { ScreenProps } from '../shell';
+import { clockTime } from '../wording';
 import { Choice, Slider, Switch, tied } from './fields';
 
 const ASSIST_NOTES: Record<Settings['assist'], string> = {
@@ -15,11 +16,6 @@ const MOUSE_NOTES: Record<Settings['mouse'], string> = {
   captured: 'The pointer is hidden and moves a stick, so it cannot leave the window.',
   off: 'The mouse does not steer.',
 };
-
-function clockTime(hour: number): string {
-  const minutes = Math.round(60 * hour);
-  return [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
-}
 
 const amount = (value: number): string => (value === 0 ? 'Off' : `${Math.round(100 * value)}%`);
 
@@ -89,6 +85,7 @@ export function PictureTab({ shell: { store } }: ScreenProps): JSX.Element {
       />
       <Slider label="Hour" range={RANGES.hour} step={0.2} format={clockTime} {...tied(store, 'hour')} />
       <Switch label="HUD" {...tied(store, 'showHud')} />
+      <Switch label="Minimap" {...tied(store, 'showMinimap')} />
       <Slider label="HUD size" range={RANGES.hudScale} step={0.1} {...tied(store, 'hudScale')} />
     </>
   );

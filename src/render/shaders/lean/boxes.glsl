@@ -35,7 +35,7 @@ varying vec3 vPane;
     // A sign's lettering is drawn as its windows.
     if (corner.finish == SIGN) vCell = vec4(corner.place / corner.size * max(round(corner.size / 2.4), 1.0), 0.26, 0.34);
 
-    vec3 view = normalize(world - uEye * flip);
+    vec3 view = flip * sightTo(world * flip);
     vec3 ray = reflect(view, normal);
     float grazing = 1.0 + dot(view, normal);
     float mirror = mix(corner.style.mirror, 0.9, grazing * grazing * grazing);

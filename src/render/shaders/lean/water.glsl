@@ -21,7 +21,7 @@ varying vec3 vCrest;
 
   void main() {
     vec3 world = onGround(position.xy);
-    vec3 view = normalize(world - uEye);
+    vec3 view = sightTo(world);
     vec4 haze = hazeTo(world, uEye);
     vRipple = (world.xz + uTime * vec2(1.0, 0.5)) / vec2(32.0, 8.0);
     vTrough = seenAlong(view, 0.1, haze);

@@ -28,6 +28,23 @@ vec3 onGround(vec2 local) {
   return modelMatrix[3].xyz + vec3(local.x - excess.x, 0.0, local.y - excess.y);
 }
 
+#ifdef PARALLEL
+// Every ray has one colour of sky behind it, so a level view borrows its gradient from the height.
+vec3 skyBehind(vec3 world) {
+  float rise = max(world.y, 0.0) / 1500.0 * saturate(1.0 + 8.0 * uSight.y);
+  return skyColour(normalize(uSight + vec3(0.0, rise, 0.0)));
+}
+
+// There is no eye to measure from. Haze thickens toward the back of the picture, more so the flatter the sight, and
+// closes in at the edge of what is built.
+vec4 hazeTo(vec3 world, vec3 centre) {
+  float flatness = 1.0 - abs(uSight.y);
+  float depth = max(dot(world.xz - centre.xz, uSight.xz) + 900.0, 0.0) / 2400.0 * flatness * flatness;
+  float seen = exp(-depth * (0.6 + 0.6 * depth) * (0.5 + exp(-abs(world.y) / HAZE_HEIGHT)));
+  seen *= 1.0 - smoothstep(CLEAR_SHARE, 0.98, distance(world.xz, centre.xz) / uViewDistance);
+  return vec4(skyBehind(world) * (1.0 - seen), seen);
+}
+#else
 // The light that the air adds on the way from `world`, and in alpha how much of `world` is still seen.
 vec4 hazeTo(vec3 world, vec3 eye) {
   vec3 ray = world - eye;
@@ -48,3 +65,4 @@ vec4 hazeTo(vec3 world, vec3 eye) {
   thin += uNight * vec3(0.13, 0.06, 0.11) / (1.0 + abs(world.y) / 70.0);
   return vec4(mix(sky, thin, seen) * (1.0 - seen), seen);
 }
+#endif

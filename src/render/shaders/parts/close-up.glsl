@@ -51,7 +51,7 @@ void paintJoinery(inout Wall wall, vec2 within, vec2 blur, float close) {
 
 void addDepth(inout Wall wall, vec3 view, vec2 within, vec2 blur, vec4 texel) {
   float isFine = saturate(1.5 - 7.0 * max(blur.x, blur.y));
-  float close = isFine * saturate(4.0 - 4.0 * distance(vWorld, uEye) / CLOSE_UP_DISTANCE);
+  float close = isFine * saturate(4.0 - 4.0 * awayTo(vWorld) / CLOSE_UP_DISTANCE);
   float isMasonry = 1.0 - is(vWall.a, CURTAIN);
   wall.albedo *= mix(1.0, masonry(wall, within, blur), close * isMasonry);
   paintJoinery(wall, within, blur, close);

@@ -22,6 +22,18 @@ vec3 linear(vec3 bytes) {
   return bytes * bytes / 65025.0;
 }
 
+// The way that a point is seen, and how far off it counts as for detail. In a parallel view both are the same everywhere,
+// and uEye is only the middle of the ground in view.
+#ifdef PARALLEL
+  uniform vec3 uSight;
+  uniform float uAway;
+  #define sightTo(world) uSight
+  #define awayTo(world) uAway
+#else
+  #define sightTo(world) normalize(world - uEye)
+  #define awayTo(world) distance(world, uEye)
+#endif
+
 vec4 project(vec3 world) {
   return projectionMatrix * (viewMatrix * vec4(world, 1.0));
 }

@@ -1,0 +1,33 @@
+// The classic parallel projections. Each is only a way of facing the city, and for the obliques a shear.
+import { MathUtils } from 'three';
+
+const { degToRad } = MathUtils;
+
+export interface Parallel {
+  readonly heading: number;
+  readonly pitch: number;
+  /** The length at which a metre of depth is drawn, up and to the right at 45°. */
+  readonly depth: number;
+}
+
+const facing = (heading: number, pitch: number, depth = 0): Parallel => ({ heading: degToRad(heading), pitch, depth });
+
+export const PARALLELS = {
+  plan: facing(0, -Math.PI / 2),
+  front: facing(0, 0),
+  side: facing(270, 0),
+  // Along a cube's diagonal.
+  isometric: facing(315, -Math.atan(Math.SQRT1_2)),
+  // The ground's lines rise one in two, as in pixel art.
+  dimetric: facing(315, degToRad(-30)),
+  trimetric: facing(335, degToRad(-38)),
+  cavalier: facing(0, 0, 1),
+  cabinet: facing(0, 0, 0.5),
+} as const;
+
+/** `orthographic` is what any of the unsheared ones becomes when it is turned by hand. */
+export type ProjectionName = 'perspective' | 'orthographic' | keyof typeof PARALLELS;
+
+export function depthScaleOf(name: ProjectionName): number {
+  return name === 'perspective' || name === 'orthographic' ? 0 : PARALLELS[name].depth;
+}

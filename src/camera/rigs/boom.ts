@@ -1,0 +1,24 @@
+import { MathUtils, type Vector3 } from 'three';
+import type { Solids } from '../../city/city';
+import { sweep } from '../../city/sweep';
+
+/** Less than any hull's own, so a boom always starts in the clear. */
+const EYE_RADIUS = 0.5;
+/** In 1/s. */
+const EXTEND_RATE = 2.5;
+
+/** The share of `out` that is free for an eye which sets off from `from`. */
+export function freeShare(from: Vector3, out: Vector3, solids: Solids): number {
+  return sweep(solids, from, out, EYE_RADIUS)?.share ?? 1;
+}
+
+/** Holds an eye short of whatever lies between it and the craft. It shortens at once, and grows back gently. */
+export class Boom {
+  private extension = 1;
+
+  /** The share of `out` to use in this frame. */
+  reach(from: Vector3, out: Vector3, solids: Solids, dt: number): number {
+    this.extension = Math.min(freeShare(from, out, solids), MathUtils.damp(this.extension, 1, EXTEND_RATE, dt));
+    return this.extension;
+  }
+}

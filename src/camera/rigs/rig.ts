@@ -1,0 +1,26 @@
+import type { Vector3 } from 'three';
+import type { Solids } from '../../city/city';
+import type { AxisCamera } from '../axis-camera';
+
+/** Where the pilot's head is turned, each −1..1. */
+export interface Look {
+  readonly right: number;
+  readonly up: number;
+}
+
+/** The craft, as a rig needs to know it. */
+export interface Subject {
+  readonly pose: AxisCamera;
+  readonly velocity: Vector3;
+  readonly radius: number;
+  readonly eyeHeight: number;
+  readonly look: Look;
+  /** 0..1. */
+  readonly shake: number;
+}
+
+/** One way of following the craft. A cut makes a new one, so it begins with no memory. */
+export interface Rig {
+  /** Places the camera. It may return a vertical field of view, in radians, in place of the player's own. */
+  frame(camera: AxisCamera, subject: Subject, solids: Solids, dt: number): number | undefined;
+}

@@ -1,0 +1,51 @@
+import { MathUtils, type Vector2 } from 'three';
+import { planView } from '../../camera/rigs/plan';
+import type { View } from '../../camera/view';
+import type { Device } from '../../input/device';
+
+/** Across the window's longer side, in metres. */
+const WIDTH = { least: 500, usual: 4500, most: 10_000 } as const;
+/** At full stick, each second: in widths of the map, and in factors of e. */
+const RATES = { pan: 0.45, zoom: 1.3 } as const;
+
+/** Where the full map is looking. */
+export class MapState {
+  private width: number = WIDTH.usual;
+
+  constructor(
+    public x: number,
+    public z: number,
+  ) {}
+
+  get view(): View {
+    const aspect = innerWidth / innerHeight || 1;
+    return planView(this.x, this.z, 0, this.width / Math.max(1, aspect), aspect);
+  }
+
+  /** `at` runs from −1 to 1 across the picture. */
+  placeAt(at: Pick<Vector2, 'x' | 'y'>): { x: number; z: number } {
+    const { x, z } = this.view.rayThrough(at.x, at.y).origin;
+    return { x, z };
+  }
+
+  drag(by: Vector2): void {
+    Object.assign(this, this.placeAt(by.clone().negate()));
+  }
+
+  /** The place at `at` stays where it is. */
+  zoom(factor: number, at = { x: 0, y: 0 }): void {
+    const before = this.placeAt(at);
+    this.width = MathUtils.clamp(this.width / factor, WIDTH.least, WIDTH.most);
+    const after = this.placeAt(at);
+    this.x += before.x - after.x;
+    this.z += before.z - after.z;
+  }
+
+  /** Steering pans. A stick pushed forward is nose down, but on a map it must mean north. */
+  steer({ axes: { pitch, yaw, roll, slide, lift }, kind }: Device, zoom: number, dt: number): void {
+    const north = Math.sign(pitch.raw) * Math.abs(pitch.shaped) * (kind === 'gamepad' ? -1 : 1);
+    this.x += (yaw.shaped + roll.shaped + slide.shaped) * RATES.pan * this.width * dt;
+    this.z -= (north + lift.shaped) * RATES.pan * this.width * dt;
+    this.zoom(Math.exp(zoom * RATES.zoom * dt));
+  }
+}

@@ -1,0 +1,99 @@
+// Edits the photo's camera by numbers, as a look-at or as axes.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { MathUtils, Vector3 } from 'three';
+import { faultIn, LookAt, type LookAtFault } from '../../camera/look-at';
+import type { Photo } from '../../game/photo';
+import { pointIn } from '../../storage/link';
+import { Button } from '../parts';
+import { Choice } from '../settings/fields';
+
+const PARTS = ['eye', 'centre', 'up'] as const;
+type Part = (typeof PARTS)[number];
+
+const FAULTS: Record<LookAtFault, string> = {
+  'eye at centre': 'The eye is at the centre, so it looks nowhere.',
+  'no up': 'Up has no length.',
+  'up along sight': 'Up lies along the line of sight, so there is no right or left.',
+};
+const STEPS = { tilt: [-10, -1, 1, 10], truck: [-10, -1, 1, 10] } as const;
+
+const textOf = (vector: Vector3): string =>
+  vector
+    .toArray()
+    .map((value) => Math.round(1000 * value) / 1000 + 0)
+    .join(', ');
+
+export function CameraForms({ photo }: { photo: Photo }): JSX.Element {
+  const [form, setForm] = useState<'look-at' | 'axes'>('look-at');
+  // What has been typed and not yet taken. It is kept after a fault, so that two parts can change together.
+  const [drafts, setDrafts] = useState<Partial<Record<Part, string>>>({});
+  const [message, setMessage] = useState('');
+  const settle = (): void => {
+    setDrafts({});
+    setMessage('');
+  };
+
+  const apply = (): void => {
+    const given = PARTS.map((part) => (drafts[part] === undefined ? photo.lookAt[part] : pointIn(drafts[part])));
+    const [eye, centre, up] = given.map((point) => point && new Vector3().copy(point));
+    const fault = eye && centre && up && faultIn(eye, centre, up);
+    if (eye && centre && up && !fault) {
+      photo.lookAt = new LookAt(eye, centre, up);
+      settle();
+    } else {
+      const cause = fault
+        ? FAULTS[fault]
+        : `The ${PARTS[given.indexOf(undefined)]} needs three numbers, x, y, z, within 10,000 km across and 20 km up.`;
+      setMessage(`${cause} The view is unchanged.`);
+    }
+  };
+  const step = (move: keyof typeof STEPS, by: number): void => {
+    const amount = move === 'tilt' ? MathUtils.degToRad(by) : by;
+    if (form === 'axes') photo.adopt(photo.camera.clone()[move](amount));
+    else photo.lookAt = photo.lookAt[move](amount);
+    settle();
+  };
+
+  return (
+    <div class="camera-forms">
+      <Choice
+        label="Form"
+        options={[
+          ['look-at', 'Look-at'],
+          ['axes', 'Axes'],
+        ]}
+        value={form}
+        onChange={setForm}
+      />
+      {PARTS.map((part) => (
+        <label key={part} class="field">
+          {form === 'axes' && part !== 'eye' ? `${part} (${part === 'up' ? 'gives v' : 'along −n'})` : part}
+          <input
+            type="text"
+            autocomplete="off"
+            value={drafts[part] ?? textOf(photo.lookAt[part])}
+            onInput={({ currentTarget }) => setDrafts({ ...drafts, [part]: currentTarget.value })}
+            onChange={apply}
+            onKeyDown={({ key }) => key === 'Enter' && apply()}
+          />
+        </label>
+      ))}
+      <p class="fault-note" role="alert">
+        {message}
+      </p>
+      {(['tilt', 'truck'] as const).map((move) => (
+        <fieldset key={move} class="field">
+          <legend>{move}</legend>
+          <div class="options">
+            {STEPS[move].map((by) => (
+              <Button key={by} onPress={() => step(move, by)}>
+                {`${by < 0 ? '−' : '+'}${Math.abs(by)}${move === 'tilt' ? '°' : ' m'}`}
+              </Button>
+            ))}
+          </div>
+        </fieldset>
+      ))}
+    </div>
+  );
+}

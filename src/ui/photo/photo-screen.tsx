@@ -1,0 +1,158 @@
+import './photo.css';
+import type { JSX } from 'preact';
+import { MathUtils, type Vector2 } from 'three';
+import type { View } from '../../camera/view';
+import { type Photo, SIZES } from '../../game/photo';
+import { RANGES } from '../../storage/settings';
+import { Gestures } from '../gestures';
+import { framingKeys } from '../guide';
+import { Button, KeyList } from '../parts';
+import { LinkBox } from '../screens/buttons';
+import { Choice, Slider, Switch } from '../settings/fields';
+import type { ScreenProps } from '../shell';
+import { PROJECTIONS, RESOLUTIONS } from '../viewing';
+import { clockTime } from '../wording';
+
+/** A drag across half the picture swings an orbit by this many radians. */
+const ORBIT_TURN = 1.6;
+/** In metres: how far off the subject is taken to be, for a drag or the wheel, where none is picked. */
+const USUAL_DEPTH = 220;
+
+/** The picture follows the pointer. */
+function drag(photo: Photo, { projection }: View, by: Vector2, isSecond: boolean): void {
+  const [across, up] = [by.x / projection.elements[0], by.y / projection.elements[5]];
+  const depth = photo.isParallel ? 1 : (photo.pivot?.distanceTo(photo.camera.position) ?? USUAL_DEPTH);
+  if (photo.pivot && !isSecond) photo.turn(ORBIT_TURN * by.x, ORBIT_TURN * 0.6 * by.y);
+  else if (isSecond || photo.isParallel) photo.move(-across * depth, -up * depth, 0);
+  else photo.turn(-across, -up);
+}
+
+function zoom(photo: Photo, factor: number): void {
+  const depth = photo.isParallel ? photo.span : (photo.pivot?.distanceTo(photo.camera.position) ?? USUAL_DEPTH);
+  photo.move(0, 0, depth * Math.log(factor));
+}
+
+function PivotMark({ photo: { pivot }, view }: { photo: Photo; view: View }): JSX.Element | null {
+  const at = pivot?.clone().applyMatrix4(view.matrix);
+  if (!at || Math.max(...at.toArray().map(Math.abs)) > 1) return null;
+  return <span class="pivot" style={{ left: `${50 + 50 * at.x}%`, top: `${50 - 50 * at.y}%` }} />;
+}
+
+function Lens({ photo }: { photo: Photo }): JSX.Element {
+  const set = (changes: Partial<Pick<Photo, 'size' | 'hour'>>): unknown => Object.assign(photo, changes);
+  const cant = MathUtils.radToDeg(photo.camera.bank);
+  return (
+    <>
+      <Choice
+        label={photo.projection === 'orthographic' ? 'Projection: orthographic, turned freely' : 'Projection'}
+        options={PROJECTIONS.map((name) => [name, name] as const)}
+        value={PROJECTIONS.find((name) => name === photo.projection)}
+        onChange={(name) => photo.choose(name)}
+      />
+      {photo.isParallel ? (
+        <Slider
+          key="span"
+          label="Height"
+          range={SIZES.span}
+          step={20}
+          value={photo.size}
+          format={(size) => `${Math.round(size)} m`}
+          onChange={(size) => set({ size })}
+        />
+      ) : (
+        <>
+          <Slider
+            label="Field of view"
+            range={SIZES.fieldOfView}
+            step={1}
+            value={photo.size}
+            format={(size) => `${Math.round(size)}°`}
+            onChange={(size) => set({ size })}
+          />
+          <Slider
+            label="Cant"
+            range={{ min: -180, max: 180 }}
+            step={1}
+            value={cant}
+            format={(degrees) => `${Math.round(degrees) + 0}°`}
+            onChange={(degrees) => photo.camera.cant(MathUtils.degToRad(degrees - cant))}
+          />
+        </>
+      )}
+      <Slider
+        label="Hour"
+        range={RANGES.hour}
+        step={0.1}
+        value={photo.hour}
+        format={clockTime}
+        onChange={(hour) => set({ hour })}
+      />
+    </>
+  );
+}
+
+export function PhotoScreen({ shell, photo, view }: ScreenProps & { photo: Photo; view: View }): JSX.Element {
+  const { viewing, director } = shell;
+  const keys = framingKeys(shell);
+  if (viewing.isDeveloping) {
+    return (
+      <p class="developing" role="status">
+        Building the city in full for your photo…
+      </p>
+    );
+  }
+  const pick = (at?: Pick<Vector2, 'x' | 'y'>): unknown =>
+    Object.assign(photo, { pivot: at && photo.pointAt(at.x, at.y) });
+  return (
+    <>
+      <Gestures
+        onDrag={(by, isSecond) => drag(photo, view, by, isSecond)}
+        onZoom={(factor) => zoom(photo, factor)}
+        onTap={pick}
+      />
+      <PivotMark photo={photo} view={view} />
+      {/* It takes no focus as it opens, since Enter must not save or leave by surprise. */}
+      <section class={viewing.isFolded ? 'menu panel photo folded' : 'menu panel photo'} aria-label="Photo mode">
+        <div class="buttons">
+          <Button onPress={() => Object.assign(viewing, { isFolded: !viewing.isFolded })}>
+            {viewing.isFolded ? 'Options' : 'Hide'}
+          </Button>
+          <Button hint={keys.leave} onPress={() => viewing.close()}>
+            Back
+          </Button>
+        </div>
+        {!viewing.isFolded && (
+          <>
+            <Lens photo={photo} />
+            <Switch
+              label="Orbit a point"
+              value={photo.pivot !== undefined}
+              onChange={(is) => pick(is ? { x: 0, y: 0 } : undefined)}
+            />
+            <Switch
+              label="Craft"
+              value={photo.showsCraft}
+              onChange={(showsCraft) => Object.assign(photo, { showsCraft })}
+            />
+            <Switch
+              label="Inspector"
+              value={director.inspector !== undefined}
+              onChange={() => viewing.toggleInspector()}
+            />
+            <div class="buttons">
+              {RESOLUTIONS.map((resolution) => (
+                <Button key={resolution.name} onPress={() => viewing.savePhoto(resolution)}>
+                  Save {resolution.name}
+                </Button>
+              ))}
+              <Button onPress={() => viewing.copyPhotoLink()}>Copy link</Button>
+              {photo.isParallel && <Button onPress={() => photo.turnQuarter()}>Quarter turn</Button>}
+            </div>
+            <LinkBox shell={shell} of={photo} />
+            <KeyList name="hints" rows={keys.photo} />
+          </>
+        )}
+      </section>
+    </>
+  );
+}
