@@ -15,12 +15,12 @@ const facing = (heading: number, pitch: number, depth = 0): Parallel => ({ headi
 export const PARALLELS = {
   plan: facing(0, -Math.PI / 2),
   front: facing(0, 0),
-  side: facing(270, 0),
-  // Along a cube's diagonal.
-  isometric: facing(315, -Math.atan(Math.SQRT1_2)),
-  // The ground's lines rise one in two, as in pixel art.
-  dimetric: facing(315, degToRad(-30)),
-  trimetric: facing(335, degToRad(-38)),
+  side: facing(90, 0),
+  // Along a cube's diagonal. These look east, so that the default hour's low sun lights the walls in view.
+  isometric: facing(45, -Math.atan(Math.SQRT1_2)),
+  // The draughtsman's: width and height alike, and depth at half their scale.
+  dimetric: facing(MathUtils.radToDeg(Math.atan(Math.sqrt(1 / 7))), -Math.asin(1 / 3)),
+  trimetric: facing(30, degToRad(-45)),
   cavalier: facing(0, 0, 1),
   cabinet: facing(0, 0, 0.5),
 } as const;

@@ -55,6 +55,7 @@ export abstract class Device {
   private readonly values = new Map<string, number>();
   private readonly ignored = new Set<string>();
   private presses: string[] = [];
+  private wasFraming = false;
   private isStirred = false;
   private inForce: Bindings = {};
 
@@ -101,6 +102,9 @@ export abstract class Device {
   read(context: Context, _dt: number): void {
     const { situation, settings } = context;
     const flight = this.bindings(context);
+    // Thrust that was held for the craft must not spoil the picture that has just been frozen.
+    if (situation === 'framing' && !this.wasFraming) for (const source of this.values.keys()) this.ignored.add(source);
+    this.wasFraming = situation === 'framing';
     this.inForce = this.bindingsIn(situation, flight);
     this.pressedSources = this.presses;
     this.pressed = this.presses.flatMap((source) => {

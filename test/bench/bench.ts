@@ -1,4 +1,4 @@
-// `npm run bench -- [steps] [frames] [script] [memory] [low|medium|high] [hour=H]`. The method is in docs/performance.md.
+// `npm run bench -- [steps] [frames] [minimap] [script] [memory] [low|medium|high] [hour=H]`. The method is in docs/performance.md.
 import { cpus } from 'node:os';
 import { City } from '../../src/city/city';
 import { DEFAULT_CITY } from '../../src/city/name';
@@ -41,8 +41,8 @@ const game = await openBuiltGame({
   build: { outDir: 'reports/bench', rolldownOptions: { input: ['index.html', 'test/bench/baseline.html'] } },
 });
 
-async function startFlight(query, isShortened = false) {
-  const page = await game.openPage(`?${query}&${extra}`, probe);
+async function startFlight(query, isShortened = false, ...scripts) {
+  const page = await game.openPage(`?${query}&${extra}`, probe, ...scripts);
   if (isShortened) {
     await page.setViewportSize({ width: 320, height: 180 });
     await page.evaluate('counts.isShortened = true');
@@ -92,6 +92,26 @@ async function frames(tier) {
   if (words.includes('trace'))
     console.log(drawn.map((f) => `${f.ms.toFixed(0)}/${(f.triangles / 1000).toFixed(0)}k`).join(' '));
   await Promise.all([page.close(), baselinePage.close()]);
+}
+
+/** Two flights side by side, one with the minimap. Each frame is timed to the end of all its drawing, the map's too. */
+async function minimap(tier) {
+  const pages = [];
+  for (const showMinimap of [false, true]) {
+    const saved = `localStorage.setItem('cubewing.settings', '${JSON.stringify({ version: 1, showMinimap })}')`;
+    pages.push(await startFlight(`quality=${tier}`, false, saved));
+  }
+  const times = [[], []];
+  for (let second = 0; second < 16; second++) {
+    for (const [i, page] of pages.entries()) {
+      await page.evaluate('steer([0, 0]), countFrames(52)');
+      times[i].push(...(await timeFrames(page, 8)).map((frame) => frame.ms));
+    }
+  }
+  const [without, within] = times.map((each) => quantile(each, 0.5));
+  report('frame without the minimap, median ms', without);
+  report('the minimap adds, %', 100 * (within / without - 1), 10, 1);
+  await Promise.all(pages.map((page) => page.close()));
 }
 
 /**
@@ -170,13 +190,13 @@ const renderer = await page.evaluate(() => {
 });
 await page.close();
 console.log(`${renderer}, Chromium ${game.browser.version()}, ${cpus().length} × ${cpus()[0].model}`);
-const parts = chosen(['steps', 'frames', 'script', 'memory']);
+const parts = chosen(['steps', 'frames', 'minimap', 'script', 'memory']);
 if (parts.includes('steps')) {
   console.log('one simulation step');
   steps();
 }
 for (const tier of parts.some((part) => part !== 'steps') ? chosen(['low', 'medium', 'high'], ['low', 'high']) : []) {
   console.log(tier);
-  for (const part of parts.filter((each) => each !== 'steps')) await { frames, script, memory }[part](tier);
+  for (const part of parts.filter((each) => each !== 'steps')) await { frames, minimap, script, memory }[part](tier);
 }
 await game.close();

@@ -27,6 +27,7 @@ export function probe() {
     };
   }
   window.counts = counts;
+  const copy = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
 
   /** One whole frame: the read-back waits until it is drawn. */
   window.timeFrame = (seconds) => {
@@ -35,6 +36,12 @@ export function probe() {
     const start = performance.now();
     window.runFrame(seconds);
     context.readPixels(0, 0, 1, 1, context.RGBA, context.UNSIGNED_BYTE, new Uint8Array(4));
+    // Copying the minimap makes the browser paint it, without the slower mode that reading it back would switch on.
+    const minimap = document.querySelector('.minimap');
+    if (minimap) {
+      copy.drawImage(minimap, 0, 0);
+      copy.getImageData(0, 0, 1, 1);
+    }
     return { ms: performance.now() - start, calls: counts.calls, triangles: counts.triangles };
   };
 

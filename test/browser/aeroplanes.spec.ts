@@ -24,7 +24,6 @@ test('the trainer takes off, flies a circuit and lands, by the default keys and 
   }
   await player.press('Enter');
   await player.settle();
-  await player.stopDrawing();
   let now = await player.run();
   expect(now).toMatchObject({ craft: 'trainer', aeroplane: { isOnGround: true }, controls: { thrust: 0 } });
 
@@ -75,7 +74,7 @@ test('the trainer takes off, flies a circuit and lands, by the default keys and 
   expect(now.position[0]).toBeLessThan(runway.maxX);
 });
 
-test('the aerobat loops and rolls by pad, seen from the chase view', async ({ player }) => {
+test('the aerobat loops and rolls by pad, seen from the chase view @draws', async ({ player }) => {
   await player.open('craft=aerobat&assist=off&at=0,900,0');
   await player.plug(0);
   await player.tap('A');
@@ -119,7 +118,6 @@ test('with no assist, keys ramp, the levers stay put, and a stall is shown as we
   page,
 }) => {
   await player.start('craft=trainer&assist=off&at=0,900,0');
-  await player.stopDrawing();
   const { controls, position } = await player.run(3);
   expect([position[1], controls.thrust > 0.4]).toEqual([expect.closeTo(900, 0), true]);
   expect((await player.hold('ArrowRight', 0.25)).controls.roll).toBeCloseTo(0.4);

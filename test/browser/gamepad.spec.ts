@@ -1,6 +1,6 @@
 import { difference, expect, headingOf, SKY, speedOf, test } from './player';
 
-test('a pad alone, plugged late into slot 1, starts, flies, pauses, reads its help and restarts', async ({
+test('a pad alone, plugged late into slot 1, starts, flies, pauses, reads its help and restarts @draws', async ({
   player,
   page,
 }) => {

@@ -2,7 +2,7 @@ import { difference, expect, headingOf, speedOf, test } from './player';
 
 const IDLE = { pitch: 0, yaw: 0, roll: 0, thrust: 0, slide: 0, lift: 0 };
 
-test('Enter starts the game, W flies it into the city, and the picture changes', async ({ player, page }) => {
+test('Enter starts the game, W flies it into the city, and the picture changes @draws', async ({ player, page }) => {
   await player.open();
   const title = await player.picture();
   expect((await player.run(2)).phase).toBe('title');

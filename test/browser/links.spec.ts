@@ -72,7 +72,7 @@ for (const name of ['Aurelia', 'Zürich', '東京', 'x', 'city 5']) {
   });
 }
 
-test('two names, and two hours, give different pictures', async ({ player }) => {
+test('two names, and two hours, give different pictures @draws', async ({ player }) => {
   const pictures = [];
   for (const query of ['city=one', 'city=two', 'city=one&hour=23']) {
     await player.start(query);

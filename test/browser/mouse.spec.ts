@@ -9,7 +9,7 @@ function point(page, right, up) {
   return page.mouse.move(CENTRE[0] + right, CENTRE[1] - up);
 }
 
-test('the nose turns toward the pointer, and not at all from the centre', async ({ player, page }) => {
+test('the nose turns toward the pointer, and not at all from the centre @draws', async ({ player, page }) => {
   await player.start();
   const before = await player.picture();
   await point(page, 6, -6);

@@ -2,7 +2,7 @@ import { City } from '../../src/city/city';
 import { DEFAULT_CITY } from '../../src/city/name';
 import { difference, expect, test } from './player';
 
-test('1,000 km from the origin, a millimetre of movement shakes nothing', async ({ player }) => {
+test('1,000 km from the origin, a millimetre of movement shakes nothing @draws', async ({ player }) => {
   const wall = new City(DEFAULT_CITY)
     .boxesNear(1e6, -1e6, 1500)
     .find((box) => box.skin.wall === 'punched' && box.maxY - box.minY > 40);
@@ -17,7 +17,7 @@ test('1,000 km from the origin, a millimetre of movement shakes nothing', async 
   expect(difference(...pictures)).toBeLessThan(sixCentimetres / 10);
 });
 
-test('from 2 km up, the streets do not flicker as the craft creeps along', async ({ player }) => {
+test('from 2 km up, the streets do not flicker as the craft creeps along @draws', async ({ player }) => {
   await player.start('at=0,2000,1000&pitch=-90&quality=medium');
   const before = await player.picture();
   await player.hold('e', 0.03);
@@ -25,7 +25,7 @@ test('from 2 km up, the streets do not flicker as the craft creeps along', async
 });
 
 for (const quality of ['low', 'high']) {
-  test(`on ${quality}, a lost context pauses, and the same picture comes back with its shadows`, async ({
+  test(`on ${quality}, a lost context pauses, and the same picture comes back with its shadows @draws`, async ({
     player,
     page,
   }) => {
@@ -47,7 +47,7 @@ for (const quality of ['low', 'high']) {
 }
 
 for (const quality of ['low', 'medium', 'high']) {
-  test(`${quality} draws the night with lit windows`, async ({ player }) => {
+  test(`${quality} draws the night with lit windows @draws`, async ({ player }) => {
     await player.start(`hour=23&quality=${quality}`);
     const { data } = await player.picture();
     const greens = data.filter((_, i) => i % 4 === 1);
@@ -56,7 +56,7 @@ for (const quality of ['low', 'medium', 'high']) {
   });
 }
 
-test('a box stands in the picture where boxesNear says that it does', async ({ player, page }) => {
+test('a box stands in the picture where boxesNear says that it does @draws', async ({ player, page }) => {
   await player.open();
   const boxes = await page.evaluate(() => window.cubewing.boxesNear(0, -900, 900));
   const { min, max } = boxes.filter((box) => box.max[0] - box.min[0] > 12).sort((a, b) => b.max[1] - a.max[1])[0];

@@ -22,7 +22,10 @@ export const BUTTON = {
 
 /** Plays the built game through the browser's input, with the page's clock in hand. */
 class Player {
-  constructor(readonly page) {}
+  constructor(
+    readonly page,
+    readonly draws,
+  ) {}
 
   async open(query = '') {
     await this.page.goto(`/?${query}${query.includes('quality=') ? '' : '&quality=low'}`);
@@ -63,8 +66,8 @@ class Player {
   }
 
   /** Runs frames of no length until something that takes real time, such as storage, has happened. */
-  until(holds) {
-    return expect.poll(async () => Boolean(await holds(await this.run())), { timeout: 30_000 }).toBe(true);
+  until(holds, timeout = 30_000) {
+    return expect.poll(async () => Boolean(await holds(await this.run())), { timeout }).toBe(true);
   }
 
   drop(name, text) {
@@ -75,14 +78,6 @@ class Player {
         document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
       },
       [name, text],
-    );
-  }
-
-  /** For long flights: frames go on, but draw nothing. */
-  stopDrawing() {
-    return this.page.evaluate(
-      () =>
-        Object.assign(WebGL2RenderingContext.prototype, { drawElements() {}, drawElementsInstanced() {} }) && undefined,
     );
   }
 
@@ -156,6 +151,7 @@ class Player {
 
   /** The canvas alone, with no HUD. */
   async picture() {
+    if (!this.draws) throw new Error('A test that looks at the picture needs the tag @draws.');
     const url = await this.page.evaluate(() => {
       window.runFrame(0);
       return document.querySelector('canvas').toDataURL();
@@ -179,11 +175,27 @@ export const speedOf = ({ velocity }) => Math.hypot(...velocity);
 
 const CLOCK = { path: new URL('../support/page-clock.js', import.meta.url).pathname };
 
+/** Frames run whole, but their draw calls do nothing, which spares the software renderer most of a test's time. */
+function drawNothing() {
+  Object.assign(WebGL2RenderingContext.prototype, {
+    drawArrays() {},
+    drawElements() {},
+    drawElementsInstanced() {},
+    clear() {},
+  });
+}
+
+/** Only a test tagged @draws has the picture drawn. */
+async function playerOn(page) {
+  const draws = base.info().tags.includes('@draws');
+  await page.addInitScript(CLOCK);
+  if (!draws) await page.addInitScript(drawNothing);
+  return new Player(page, draws);
+}
+
 /** Someone else, in a clean profile. */
 export async function newPlayer(browser) {
-  const page = await (await browser.newContext()).newPage();
-  await page.addInitScript(CLOCK);
-  return new Player(page);
+  return playerOn(await (await browser.newContext()).newPage());
 }
 
 /** Any error in the page fails the test. */
@@ -192,8 +204,7 @@ export const test = base.extend({
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    await page.addInitScript(CLOCK);
-    await use(new Player(page));
+    await use(await playerOn(page));
     expect(errors).toEqual([]);
   },
 });

@@ -11,12 +11,10 @@ test('a race flown by mouse and keys is a record after a reload, and its link is
   browser,
 }) => {
   const ghostAfter = async (racer) => {
-    await racer.stopDrawing();
     await racer.press('Enter');
     return (await racer.run(22.4)).ghost;
   };
   await player.start('mode=race&course=2&city=Kyoto');
-  await player.stopDrawing();
   await page.addScriptTag({ path: 'test/support/gate-pilot.js' });
   await player.run(2.4);
   const midway = await page.evaluate(() => window.flyGates(20));
@@ -47,7 +45,6 @@ test('a race flown by mouse and keys is a record after a reload, and its link is
 
 test('a restart from far along the course finds the start still built', async ({ player, page }) => {
   await player.start('mode=race&course=2');
-  await player.stopDrawing();
   await page.addScriptTag({ path: 'test/support/gate-pilot.js' });
   await page.evaluate(() => window.flyGates(50));
   await player.settle();
@@ -60,7 +57,6 @@ test('a dropped run sets up its own craft without saving it, and can be watched,
   page,
 }) => {
   await player.open();
-  await player.stopDrawing();
   await player.drop('run.json', `\uFEFF${RUN}\r\n`);
   await player.until(({ craft }) => craft === 'trainer');
   await player.click(/^Watch the run/);
@@ -81,7 +77,6 @@ test('a challenge outlasts a click on its own mode and a visit to school, and en
 }) => {
   await page.goto(`/?quality=low${LINK}`);
   await player.settle();
-  await player.stopDrawing();
   await player.click('Race');
   await player.click(/Flight school/);
   await player.press('Escape');
@@ -99,7 +94,6 @@ test('bad links and files are named, and change nothing; an older city’s run o
 }) => {
   await page.goto(`/?quality=low${LINK.slice(0, 700)}`);
   await player.settle();
-  await player.stopDrawing();
   await player.drop('<img src=x>.png', 'PNG');
   await player.until(async () => (await notices(page).locator('p').count()) === 2);
   await expect(notices(page)).toContainText('The challenge link is cut off');
@@ -116,7 +110,6 @@ test('bad links and files are named, and change nothing; an older city’s run o
 
 test('progress is imported by the picker, listed, and exported whole', async ({ player, page }) => {
   await player.open();
-  await player.stopDrawing();
   await player.click('Records');
   const [picker] = await Promise.all([
     page.waitForEvent('filechooser'),
@@ -145,7 +138,6 @@ test('the daily race is in the city of the UTC date; a typed name is flown, star
 }) => {
   await page.addInitScript(() => Object.assign(Date.prototype, { toISOString: () => '2027-03-04T23:59:00.000Z' }));
   await player.open();
-  await player.stopDrawing();
   expect(await player.click('Daily race')).toMatchObject({ city: '2027-03-04', mode: 'race' });
   await player.click('Cities');
   await page.getByRole('textbox').focus();
@@ -165,7 +157,6 @@ test('flight school stands out once, is worded for the pad, asks about pitch, an
   page,
 }) => {
   await player.open();
-  await player.stopDrawing();
   await player.plug(0);
   await player.until(() => page.locator('.inviting').count());
   await player.tap('Right', 'A');

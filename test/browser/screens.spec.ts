@@ -61,13 +61,21 @@ async function tour(player, look) {
   await player.run(1);
   await look('replay');
   await player.click('Back');
+  await player.click('Back');
   await look('briefing');
   await player.click('Skim');
   await player.click('Flyer');
   await player.click('Fly');
   await touch();
   await look('skim');
-  await player.stopDrawing();
+  await player.press('m');
+  await look('map');
+  await player.press('m');
+  await player.press('p');
+  await player.click('Inspector', 'switch');
+  await look('photo');
+  await player.click('Inspector', 'switch');
+  await player.click('Back');
   await player.run(124);
   await look('results');
 }
@@ -80,7 +88,10 @@ for (const [name, width, height, hasTouch] of [
   test.describe(name, () => {
     test.use({ viewport: { width, height }, hasTouch, isMobile: hasTouch });
 
-    test('every screen fits across, and axe-core finds no serious fault on it', async ({ player, page }) => {
+    test(`every screen fits across, and axe-core finds no serious fault on it${process.env.SHOTS ? ' @draws' : ''}`, async ({
+      player,
+      page,
+    }) => {
       await page.addInitScript({ path: AXE });
       await tour(player, async (screen) => {
         if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}-${screen}.png` });
@@ -106,7 +117,6 @@ for (const [name, width, height, hasTouch] of [
 
 test('the arrows alone reach everything in the settings, and show where the focus is', async ({ player, page }) => {
   await player.open();
-  await player.stopDrawing();
   await player.click('Settings');
   for (const tab of TABS) {
     await player.click(tab);

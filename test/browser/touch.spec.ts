@@ -7,7 +7,7 @@ for (const [shape, width, height] of [
   test.describe(`a phone ${shape}`, () => {
     test.use({ viewport: { width, height }, hasTouch: true, isMobile: true });
 
-    test('starts, flies, boosts, pauses and restarts by touch alone', async ({ player, page }) => {
+    test('starts, flies, boosts, pauses and restarts by touch alone @draws', async ({ player, page }) => {
       const session = await page.context().newCDPSession(page);
       const touch = (type, ...points) =>
         session.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });

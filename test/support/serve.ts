@@ -10,7 +10,7 @@ export async function openBuiltGame(config: InlineConfig = {}) {
   return {
     browser,
     /** A 1280×720 page whose frames are run by `page-clock.js`. */
-    async openPage(path: string, ...initScripts: (() => void)[]) {
+    async openPage(path: string, ...initScripts: (string | (() => void))[]) {
       const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
       page.on('pageerror', (error) => console.error(error));
       page.on('console', (message) => message.type() === 'error' && console.error(message.text()));

@@ -157,7 +157,7 @@ describe.each(['trainer', 'aerobat'])('starting the %s', (craft) => {
 
   test('on the runway by its coordinates parks it with no notice, and on water starts it in the air', () => {
     const parked = flying({ at: { x: 0, y: 0, z: CENTRELINE } });
-    expect([parked.start.wasLifted, readInstruments(parked).isOnGround]).toEqual([false, true]);
+    expect([parked.mode.start.wasLifted, readInstruments(parked).isOnGround]).toEqual([false, true]);
     const afloat = flying({ at: { x: 200, y: 0, z: 60 }, heading: 1.6 });
     fly(afloat.flight, 1);
     expect([city.isWater(200, 60), afloat.start.wasLifted, afloat.flight.crashes]).toEqual([true, true, 0]);

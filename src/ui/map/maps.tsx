@@ -24,9 +24,9 @@ function Plan({ game, view, isFull }: { game: Game; view: View; isFull: boolean 
     const canvas = element.current as HTMLCanvasElement;
     const measure = (): void => {
       const ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
-      [canvas.width, canvas.height] = [canvas.clientWidth, canvas.clientHeight].map(
-        (length) => Math.ceil(length * ratio) || 1,
-      );
+      const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((length) => Math.ceil(length * ratio) || 1);
+      // Setting a size clears the canvas, even if it is the same.
+      if (width !== canvas.width || height !== canvas.height) Object.assign(canvas, { width, height });
       textSize.current = ratio * Number.parseFloat(getComputedStyle(canvas).fontSize);
     };
     const observer = new ResizeObserver(measure);

@@ -16,6 +16,10 @@ const FAULTS: Record<LookAtFault, string> = {
   'no up': 'Up has no length.',
   'up along sight': 'Up lies along the line of sight, so there is no right or left.',
 };
+const LABELS = {
+  'look-at': { eye: 'Eye', centre: 'Centre', up: 'Up' },
+  axes: { eye: 'Position', centre: 'Along −n', up: 'Toward v' },
+} as const;
 const STEPS = { tilt: [-10, -1, 1, 10], truck: [-10, -1, 1, 10] } as const;
 
 const textOf = (vector: Vector3): string =>
@@ -68,7 +72,7 @@ export function CameraForms({ photo }: { photo: Photo }): JSX.Element {
       />
       {PARTS.map((part) => (
         <label key={part} class="field">
-          {form === 'axes' && part !== 'eye' ? `${part} (${part === 'up' ? 'gives v' : 'along −n'})` : part}
+          {LABELS[form][part]}
           <input
             type="text"
             autocomplete="off"
@@ -84,7 +88,7 @@ export function CameraForms({ photo }: { photo: Photo }): JSX.Element {
       </p>
       {(['tilt', 'truck'] as const).map((move) => (
         <fieldset key={move} class="field">
-          <legend>{move}</legend>
+          <legend>{move === 'tilt' ? 'Tilt' : 'Truck'}</legend>
           <div class="options">
             {STEPS[move].map((by) => (
               <Button key={by} onPress={() => step(move, by)}>

@@ -51,7 +51,10 @@ function Gizmo({
 
 function Meter({ value, share }: { value: string; share: number }): JSX.Element {
   return (
-    <td style={{ '--from': `${50 + 50 * Math.min(0, share)}%`, '--to': `${50 + 50 * Math.max(0, share)}%` }}>
+    <td
+      class="meter"
+      style={{ '--from': `${50 + 50 * Math.min(0, share)}%`, '--to': `${50 + 50 * Math.max(0, share)}%` }}
+    >
       {value}
     </td>
   );

@@ -39,7 +39,7 @@ vec3 skyBehind(vec3 world) {
 // closes in at the edge of what is built.
 vec4 hazeTo(vec3 world, vec3 centre) {
   float flatness = 1.0 - abs(uSight.y);
-  float depth = max(dot(world.xz - centre.xz, uSight.xz) + 900.0, 0.0) / 2400.0 * flatness * flatness;
+  float depth = max(dot(world.xz - centre.xz, uSight.xz) + 900.0, 0.0) / 2400.0 * flatness * flatness * flatness;
   float seen = exp(-depth * (0.6 + 0.6 * depth) * (0.5 + exp(-abs(world.y) / HAZE_HEIGHT)));
   seen *= 1.0 - smoothstep(CLEAR_SHARE, 0.98, distance(world.xz, centre.xz) / uViewDistance);
   return vec4(skyBehind(world) * (1.0 - seen), seen);
