@@ -85,6 +85,7 @@ function Display({ shell, view, instruments }: HudProps & { instruments?: Instru
       : device.kind === 'gamepad' && game.assist === 'off');
   const { chosen } = shell.director;
   const isAhead = chosen === 'cockpit' && view.camera.n.dot(pose.n) > AHEAD;
+  const isAboard = chosen === 'cockpit' || chosen === 'chase';
   const pointer = (name: string, place: Vector3): JSX.Element => (
     <Pointer
       name={name}
@@ -98,7 +99,7 @@ function Display({ shell, view, instruments }: HudProps & { instruments?: Instru
     <>
       <svg viewBox={`${-HALF_SPAN} ${-HALF_SPAN} ${2 * HALF_SPAN} ${2 * HALF_SPAN}`} aria-hidden="true">
         {isAhead && !game.mode.markers && <Ladder pitch={pose.pitch} bank={pose.bank} focalLength={focalLength} />}
-        {(chosen === 'chase' || (chosen === 'cockpit' && (instruments || !isAhead))) && (
+        {isAboard && (instruments || !isAhead) && (
           <FlightPath velocity={game.velocity} view={view} focalLength={focalLength} />
         )}
         {ghost && ghost.position.distanceTo(pose.position) > GHOST_TAG_FROM && (
@@ -106,12 +107,14 @@ function Display({ shell, view, instruments }: HudProps & { instruments?: Instru
         )}
         {waypoint && pointer('waypoint', new Vector3(waypoint.x, pose.position.y, waypoint.z))}
         {target && pointer('target', target)}
-        <Reticle
-          x={rolls ? controls.roll : controls.yaw}
-          y={invert && device === input.desk ? -controls.pitch : controls.pitch}
-          reach={STEERING_REACH * HALF_SPAN}
-          deadZone={deadZone}
-        />
+        {(isAboard || controls.pitch !== 0 || controls.yaw !== 0 || controls.roll !== 0) && (
+          <Reticle
+            x={rolls ? controls.roll : controls.yaw}
+            y={invert && device === input.desk ? -controls.pitch : controls.pitch}
+            reach={STEERING_REACH * HALF_SPAN}
+            deadZone={deadZone}
+          />
+        )}
       </svg>
       {instruments ? (
         <Panel shell={shell} instruments={instruments} />
