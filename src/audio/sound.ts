@@ -47,12 +47,13 @@ class Loop {
 
   /** `response` is in 1/s. */
   constructor(
+    onloaderror: () => void,
     file: string,
     private readonly response: number,
     private readonly pan = 0,
   ) {
     // howler takes `stereo`, though its types leave it out.
-    const options = { src: urlOf(file), loop: true, volume: 0, ...(pan ? { stereo: pan } : {}) };
+    const options = { src: urlOf(file), loop: true, volume: 0, onloaderror, ...(pan ? { stereo: pan } : {}) };
     this.howl = new Howl(options);
   }
 
@@ -88,10 +89,10 @@ export class Sound {
   private last?: Senses;
   private isMuted = false;
 
-  constructor() {
+  constructor(private readonly onloaderror: () => void) {
     Howler.autoSuspend = false;
     this.shots = Object.fromEntries(
-      Object.keys(VOLUMES).map((name) => [name, new Howl({ src: urlOf(name) })]),
+      Object.keys(VOLUMES).map((name) => [name, new Howl({ src: urlOf(name), onloaderror })]),
     ) as Record<ShotName, Howl>;
     for (const gesture of ['pointerdown', 'pointerup', 'keydown']) addEventListener(gesture, () => this.wake());
     // A hidden page gets no frames, so its loops would drone on at their last level.
@@ -120,7 +121,7 @@ export class Sound {
 
     const mix = mixFor(senses, hearing);
     for (const name of Object.keys(mix) as LoopName[])
-      if (!this.loops.has(name)) this.loops.set(name, new Loop(...LOOPS[name]));
+      if (!this.loops.has(name)) this.loops.set(name, new Loop(this.onloaderror, ...LOOPS[name]));
     for (const [name, loop] of this.loops) {
       const level = mix[name];
       const gain = volume * (name === senses.craft ? engineVolume : effectsVolume);

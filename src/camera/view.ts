@@ -19,6 +19,8 @@ export function raySlant(depthScale: number): Vector3 {
 export class View {
   readonly camera = new AxisCamera();
   readonly projection = new Matrix4();
+  /** As last asked for, before any fitting to the window. */
+  fieldOfView = 1;
 
   get isParallel(): boolean {
     return this.projection.elements[15] === 1;
@@ -31,6 +33,7 @@ export class View {
 
   /** `fieldOfView` is vertical, in radians, and `room` the distance to the nearest solid. */
   perspective(fieldOfView: number, aspect: number, room = NEAR_CORNER_REACH): void {
+    this.fieldOfView = fieldOfView;
     const fit = MathUtils.clamp(aspect, ASPECTS.narrowest, ASPECTS.widest) / aspect;
     const top = Math.tan(fieldOfView / 2) * fit;
     const right = top * aspect;

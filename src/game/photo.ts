@@ -27,6 +27,8 @@ const HEIGHTS = { lowest: 0.6, highest: 6000 } as const;
 const PICK = { furthest: 2400, otherwise: 700, piece: 300 } as const;
 /** How far a parallel camera stands from its subject. */
 const STAND_OFF = 320;
+/** In heights of its picture: where an elevation's middle is, so that it stands near the lower edge. */
+const ELEVATION_MIDDLE = 0.42;
 const USUAL = { fieldOfView: 60, span: 1100 } as const;
 
 export class Photo {
@@ -47,6 +49,8 @@ export class Photo {
   private form?: LookAt;
   /** The perspective camera, as it was left. */
   private parked?: AxisCamera;
+  /** What the last projection was centred on, which holds for as long as the camera stays there. */
+  private centred?: { readonly subject: Vector3; readonly from: Vector3 };
 
   constructor(
     private readonly solids: Solids,
@@ -80,36 +84,43 @@ export class Photo {
     return this.form;
   }
 
-  set lookAt(form: LookAt) {
+  /** Takes a look-at, as `adopt` does a pose. */
+  adoptForm(form: LookAt): boolean {
     this.form = form;
-    this.adopt(this.camera.clone().lookAt(form.eye, form.centre, form.up));
+    return this.adopt(this.camera.clone().lookAt(form.eye, form.centre, form.up));
   }
 
-  /** Takes any pose. A named orthographic projection that is turned is no longer that one. */
-  adopt(pose: AxisCamera): void {
+  /** Refuses a view from below, since the city has no underside. A named projection that is turned is no longer that one. */
+  adopt(pose: AxisCamera): boolean {
+    if (this.isParallel ? pose.n.y < -1e-9 : pose.position.y < 0) return false;
     const isTurned = pose.n.distanceTo(this.camera.n) > 1e-9;
-    if (isTurned && this.isParallel && depthScaleOf(this.projection) === 0) this.projection = 'orthographic';
+    const isOblique = depthScaleOf(this.projection) > 0 && Math.abs(pose.n.y) < 1e-9;
+    if (isTurned && this.isParallel && !isOblique) this.projection = 'orthographic';
     this.camera.copy(pose);
+    return true;
   }
 
   /** A parallel projection keeps the middle of the picture, and perspective returns to where it was. */
   choose(name: Exclude<ProjectionName, 'orthographic'>): void {
-    if (name === this.projection) return;
-    const subject = this.pivot?.clone() ?? this.pointAt(0, 0);
-    if (!this.isParallel) this.parked = this.camera.clone();
+    const { camera, centred } = this;
+    const subject = this.pivot ?? (centred?.from.equals(camera.position) ? centred.subject : this.pointAt(0, 0));
+    if (!this.isParallel) this.parked = camera.clone();
     this.projection = name;
     if (name === 'perspective') {
-      this.camera.copy(this.parked ?? this.camera);
-      this.pivot = undefined;
+      camera.copy(this.parked ?? camera);
+      this.pivot = this.centred = undefined;
       return;
     }
     const { heading, pitch, depth } = PARALLELS[name];
-    // An elevation stands on the lower edge of its picture.
-    if (pitch === 0 && depth === 0) subject.y = 0.42 * this.span;
-    this.camera
-      .face(heading, pitch)
-      .position.copy(subject)
-      .addScaledVector(this.camera.toWorld(raySlant(depth)), -STAND_OFF);
+    camera.face(heading, pitch).position.copy(subject);
+    if (pitch === 0 && depth === 0) camera.position.y = ELEVATION_MIDDLE * this.span;
+    camera.position.addScaledVector(camera.toWorld(raySlant(depth)), -STAND_OFF);
+    this.centred = { subject, from: camera.position.clone() };
+  }
+
+  /** With no place in the picture, it stops orbiting. */
+  orbit(at?: { readonly x: number; readonly y: number }): void {
+    this.pivot = at && this.pointAt(at.x, at.y);
   }
 
   /** The same projection, of the next side of the city. */
@@ -135,19 +146,26 @@ export class Photo {
   turn(right: number, up: number): void {
     if (right === 0 && up === 0) return;
     const about = this.pivot ?? (this.isParallel ? this.pointAt(0, 0) : this.camera.position);
-    const pose = this.swung(about, right, up);
-    // The city has no underside to show.
-    if (pose.position.y >= HEIGHTS.lowest && !(this.isParallel && pose.n.y < -1e-9)) this.adopt(pose);
+    // An oblique's picture plane stays upright.
+    this.adopt(this.swung(about, right, depthScaleOf(this.projection) > 0 ? 0 : up));
   }
 
   /** In metres. Where size does not change with distance, a dolly zooms instead. */
   move(right: number, up: number, forward: number): void {
     const { camera } = this;
+    const { position } = camera;
+    const height = position.y;
+    if (right === 0 && up === 0 && forward === 0) return;
     camera.truck(right).pedestal(up);
-    if (this.isParallel) this.size *= Math.exp(-forward / this.span);
-    else camera.dolly(forward);
-    if (up !== 0 || right !== 0 || forward !== 0)
-      camera.position.y = MathUtils.clamp(camera.position.y, HEIGHTS.lowest, HEIGHTS.highest);
+    if (this.isParallel) {
+      // Sliding along the rays changes nothing in the picture, and keeps the camera from running into the ground.
+      const ray = camera.toWorld(raySlant(depthScaleOf(this.projection)));
+      if (ray.y < -0.1) position.addScaledVector(ray, (height - position.y) / ray.y);
+      this.size *= Math.exp(-forward / this.span);
+    } else {
+      camera.dolly(forward);
+    }
+    position.y = MathUtils.clamp(position.y, HEIGHTS.lowest, Math.max(height, HEIGHTS.highest));
   }
 
   /** Keys and sticks move it through the same damped integrator as a craft. */

@@ -9,7 +9,7 @@ import { type Outlook, outlookOf } from './outlook';
 import { Pipeline } from './pipeline';
 import { type Quality, TIERS, type Tier } from './quality';
 import { Stage } from './stage';
-import { Streamer } from './tiles/streamer';
+import { Streamer, type TileBuilder } from './tiles/streamer';
 import { workerBuilder } from './tiles/worker-builder';
 import { PERIOD, Uniforms } from './uniforms';
 
@@ -52,7 +52,7 @@ export class Renderer {
   private readonly stage: Stage;
   private readonly uniforms = new Uniforms();
   private readonly movers = new Movers(this.uniforms);
-  private readonly build = workerBuilder();
+  private readonly build: TileBuilder;
   private streamer: Streamer;
   private readonly governor: Governor;
   private readonly origin = new Vector3();
@@ -62,7 +62,15 @@ export class Renderer {
   private exposure?: { long: number; short: number; deliver: (png: Blob | null) => void };
   private light?: { hour: number; daylight: Daylight };
 
-  constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, city: string) {
+  constructor(
+    canvas: HTMLCanvasElement,
+    context: WebGL2RenderingContext,
+    city: string,
+    tell: (notice: string) => void,
+  ) {
+    this.build = workerBuilder(() =>
+      tell('The city’s builder could not run in the background, so the game may stutter.'),
+    );
     this.stage = new Stage(new WebGLRenderer({ canvas, context }));
     this.stage.gl.setClearAlpha(0);
     this.governor = new Governor(isSoftware(context) ? 'low' : 'high');
@@ -86,6 +94,11 @@ export class Renderer {
 
   get aspect(): number {
     return this.size.width / this.size.height;
+  }
+
+  /** The share of the tiles wanted that are there. */
+  get built(): number {
+    return this.streamer.built;
   }
 
   get report(): DrawReport {

@@ -6,10 +6,12 @@ export function runFrames(frame: (elapsed: number) => void, onError: (message: s
     frame((now - (last ?? now)) / 1000);
     last = now;
   });
-  addEventListener('error', ({ error, message }) => {
-    // Without an error object it is another origin's script, or a harmless report about resizing.
-    if (!error) return;
+  const stop = (error: unknown): void => {
+    // Anything else is another origin's script, a harmless report about resizing, or the browser refusing a request.
+    if (!(error instanceof Error) || (error instanceof DOMException && error.name === 'NotAllowedError')) return;
     cancelAnimationFrame(request);
-    onError(message);
-  });
+    onError(error.message);
+  };
+  addEventListener('error', ({ error }) => stop(error));
+  addEventListener('unhandledrejection', ({ reason }) => stop(reason));
 }

@@ -57,6 +57,7 @@ export function dailyRace(now = new Date()): { city: string; course: number } {
 /** Chooses what is played, and keeps the address bar naming it, so that a reload or a copied address comes back to it. */
 export class Lobby {
   private fragment = '';
+  private namesPhoto = new URLSearchParams(location.search).has('camera');
   private beforeSchool?: Outing;
 
   constructor(
@@ -114,9 +115,11 @@ export class Lobby {
     if (this.game.contest?.key !== courseKey(run)) this.takeOn(run);
   }
 
-  /** Choosing another craft ends a challenge too. */
-  dropStaleFragment(): void {
-    if (this.fragment && !this.game.outing.challenge && !this.beforeSchool) this.writeAddress('');
+  /** The address must not go on naming a photo that was left, or a challenge that a change of craft has ended. */
+  tidyAddress(): void {
+    const { photo, outing } = this.game;
+    const isChallengeOver = this.fragment !== '' && !outing.challenge && !this.beforeSchool;
+    if (isChallengeOver || (this.namesPhoto && !photo)) this.writeAddress('');
   }
 
   /** A link's start belongs to its own city. */
@@ -139,6 +142,7 @@ export class Lobby {
     if (isNewCity) query.set('city', city.name);
     if (mode !== 'free') query.set('mode', mode);
     if (hasCourses(mode)) query.set('course', String(course));
+    this.namesPhoto = false;
     address.hash = this.fragment = fragment;
     history.replaceState(null, '', address);
   }

@@ -26,6 +26,7 @@ export type Tab = 'flight' | 'picture' | 'comfort' | 'sound' | 'bindings' | 'axe
 
 /** In seconds. The results wait, so that a key meant for the last gate cannot dismiss them. */
 const SAVOUR = 1;
+const UPDATED = 'A new version is ready. It starts when you next open or reload the game with no other tab of it open.';
 const UNPLUGGED = 'A controller was disconnected. Plug it in again to carry on.';
 
 /** What the screens show and do, and what the player's commands mean on each. */
@@ -43,6 +44,7 @@ export class Shell {
   readonly practice: Record<Scheme, number> = { flyer: 0, aeroplane: 0 };
   private chosenDevice?: Device;
   private sinceFinish = 0;
+  private hasUpdate = false;
   private pageAfterReplay?: Page;
 
   constructor(
@@ -108,11 +110,13 @@ export class Shell {
     this.wizard?.watch(input.controllers.all, dt);
     for (const action of this.isSavouring || this.viewing.isDeveloping ? [] : pressed) this.command(action);
     this.viewing.map?.steer(input.device, controls.thrust, dt);
-    this.lobby.dropStaleFragment();
+    this.lobby.tidyAddress();
     this.sinceFinish = game.mode.isOver ? this.sinceFinish + dt : 0;
     if (interruption || this.isAsking) game.pause();
     if (game.phase === 'crashed') input.settle();
     if (game.phase === 'flying' && game.velocity.length() > 20) this.practice[this.context.scheme] += dt;
+    if (this.hasUpdate && !game.isUnderWay) notices.add(UPDATED);
+    this.hasUpdate &&= game.isUnderWay;
     if (game.phase !== 'loading') notices.age(dt);
   }
 
@@ -121,6 +125,11 @@ export class Shell {
     if (this.game.mode.isOver) this.input.settle();
     this.game.fly();
     void this.records.noteFlown();
+  }
+
+  /** It is told between flights. */
+  announceUpdate(): void {
+    this.hasUpdate = true;
   }
 
   startSchool(): void {

@@ -2,63 +2,86 @@ import '@fontsource-variable/outfit/wght.css';
 import './base.css';
 import './menus.css';
 import './hud/hud.css';
+import './settings/fields.css';
+import './screens/screens.css';
 import { type JSX, render } from 'preact';
-import type { View } from '../camera/view';
 import { Hud } from './hud/hud';
 import { TouchControls } from './hud/touch-controls';
-import './screens/screens.css';
-import { MapScreen } from './map/maps';
-import { InspectorPanel } from './photo/inspector';
-import { PhotoScreen } from './photo/photo-screen';
-import { Cities } from './screens/cities';
+import { Menu } from './parts';
+import { BackButton } from './screens/buttons';
 import { Fault } from './screens/fault';
 import { Help } from './screens/help';
 import { InvertQuestion, Pause } from './screens/pause';
-import { RecordsScreen } from './screens/records';
 import { ReplayBar } from './screens/replay';
 import { Graduation, Results } from './screens/results';
 import { Title } from './screens/title';
-import { SettingsScreen } from './settings/settings';
-import { WizardScreen } from './settings/wizard-screen';
-import type { Page, ScreenProps, Shell } from './shell';
+import type { ScreenProps, Shell } from './shell';
 
-const PAGES: Record<Page, (props: ScreenProps) => JSX.Element> = {
-  help: Help,
-  settings: SettingsScreen,
-  cities: Cities,
-  records: RecordsScreen,
-};
+type LateScreens = typeof import('./late-screens');
+let late: LateScreens | 'failed' | undefined;
 
-function Screen({ shell, view }: { shell: Shell; view: View }): JSX.Element {
-  const { game, page, wizard } = shell;
-  const { phase, replay, contest } = game;
-  const Content = page && PAGES[page];
+export async function loadLateScreens(): Promise<void> {
+  late = await import('./late-screens').catch(() => 'failed' as const);
+}
+
+function Late({ shell, show }: ScreenProps & { show: (screens: LateScreens) => JSX.Element }): JSX.Element {
+  if (typeof late === 'object') return show(late);
+  return (
+    <Menu name="page" label="Loading">
+      <p role="status">{late ? 'This screen did not load. Check the connection, and reload the page.' : 'Loading…'}</p>
+      <BackButton shell={shell} />
+    </Menu>
+  );
+}
+
+function Screen({ shell }: ScreenProps): JSX.Element {
+  const {
+    game,
+    page,
+    wizard,
+    director: { view },
+    viewing: { map },
+  } = shell;
+  const { phase, replay, contest, photo } = game;
+  const later = (show: (screens: LateScreens) => JSX.Element): JSX.Element => <Late shell={shell} show={show} />;
   if (game.isUnderWay || shell.isSavouring) return <Hud shell={shell} view={view} />;
-  if (shell.viewing.map) return <MapScreen shell={shell} map={shell.viewing.map} />;
-  if (game.photo && phase === 'photo') return <PhotoScreen shell={shell} photo={game.photo} view={view} />;
-  if (wizard) return <WizardScreen shell={shell} wizard={wizard} />;
-  if (Content) return <Content shell={shell} />;
+  if (map) return later(({ MapScreen }) => <MapScreen shell={shell} map={map} />);
+  if (photo && phase === 'photo')
+    return later(({ PhotoScreen }) => <PhotoScreen shell={shell} photo={photo} view={view} />);
+  if (wizard) return later(({ WizardScreen }) => <WizardScreen shell={shell} wizard={wizard} />);
+  if (page === 'help') return <Help shell={shell} />;
+  if (page === 'settings') return later(({ SettingsScreen }) => <SettingsScreen shell={shell} />);
+  if (page === 'cities') return later(({ Cities }) => <Cities shell={shell} />);
+  if (page === 'records') return later(({ RecordsScreen }) => <RecordsScreen shell={shell} />);
   if (replay) return <ReplayBar shell={shell} replay={replay} />;
   if (phase === 'finished') return contest ? <Results shell={shell} contest={contest} /> : <Graduation shell={shell} />;
   if (phase === 'paused') return shell.isAsking ? <InvertQuestion shell={shell} /> : <Pause shell={shell} />;
   return <Title shell={shell} />;
 }
 
-export function showUi(root: HTMLElement, shell: Shell): void {
+function Inspection({ shell }: ScreenProps): JSX.Element | null {
   const {
     game,
     viewing,
     director: { view, inspector },
   } = shell;
-  const isInspecting =
-    inspector && (game.isUnderWay || game.replay || game.phase === 'photo') && !viewing.map && !viewing.isDeveloping;
+  const isMoment = (game.isUnderWay || game.replay || game.phase === 'photo') && !viewing.map && !viewing.isDeveloping;
+  return inspector && isMoment && typeof late === 'object' ? (
+    <late.InspectorPanel shell={shell} inspector={inspector} view={view} />
+  ) : null;
+}
+
+/** `built` is the share of the first view that is ready. */
+export function showUi(root: HTMLElement, shell: Shell, built: number): void {
+  const { game, input, notices } = shell;
   render(
-    <div class={`screen is-${shell.game.phase} by-${shell.input.device.kind}`}>
-      <Screen shell={shell} view={view} />
-      {isInspecting && <InspectorPanel shell={shell} inspector={inspector} view={view} />}
-      {game.isUnderWay && shell.input.device.kind === 'touch' && <TouchControls shell={shell} />}
+    <div class={`screen is-${game.phase} by-${input.device.kind}`}>
+      <Screen shell={shell} />
+      <Inspection shell={shell} />
+      {game.isUnderWay && input.device.kind === 'touch' && <TouchControls shell={shell} />}
+      {game.phase === 'loading' && <progress class="loading" aria-label="Building the city" value={built} />}
       <div class="notices" role="status">
-        {shell.notices.texts.map((text) => (
+        {notices.texts.map((text) => (
           <p key={text}>{text}</p>
         ))}
       </div>
@@ -76,5 +99,11 @@ export function showNoWebGl(root: HTMLElement): void {
 }
 
 export function showError(root: HTMLElement, message: string): void {
-  render(<Fault title="Something went wrong" advice={[message, 'Reloading starts the same link again.']} />, root);
+  render(
+    <Fault
+      title="Something went wrong"
+      advice={[message, 'Your records and settings are safe. Reloading starts the same link again.']}
+    />,
+    root,
+  );
 }

@@ -59,8 +59,8 @@ export class Viewing {
   }
 
   openPhoto(): void {
-    const { camera, projection } = this.director.view;
-    const size = MathUtils.radToDeg(2 * Math.atan(1 / projection.elements[5]));
+    const { camera, fieldOfView } = this.director.view;
+    const size = MathUtils.radToDeg(fieldOfView);
     this.stop();
     this.game.takePhoto({ camera, projection: 'perspective', size, hour: this.store.current.hour });
   }
@@ -70,6 +70,10 @@ export class Viewing {
     this.map = this.game.photo = undefined;
     if (this.wasUnderWay) this.game.fly();
     this.wasUnderWay = false;
+  }
+
+  toggleFold(): void {
+    this.isFolded = !this.isFolded;
   }
 
   toggleInspector(): void {

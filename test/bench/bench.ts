@@ -1,11 +1,13 @@
-// `npm run bench -- [steps] [frames] [minimap] [script] [memory] [low|medium|high] [hour=H]`. The method is in docs/performance.md.
+// `npm run bench -- [load] [steps] [frames] [minimap] [script] [memory] [low|medium|high] [hour=H]`. The method is in docs/performance.md.
 import { cpus } from 'node:os';
+import { build } from 'vite';
 import { City } from '../../src/city/city';
 import { DEFAULT_CITY } from '../../src/city/name';
 import { STEP } from '../../src/game/flight';
 import { TIERS } from '../../src/render/quality';
 import { flightFrom, fly } from '../support/flying';
 import { openBuiltGame } from '../support/serve';
+import { gzippedSize, serveFolder } from '../support/site';
 import { probe } from './probe';
 
 /** Seconds and left stick: over the river, up the avenue through downtown, out above it, and round, looking down. */
@@ -17,6 +19,8 @@ const ROUTE = [
   [8, [0.6, 0]],
 ];
 const TIMED_EACH_SECOND = 4;
+/** 10 Mbit/s, with 40 ms there and back. */
+const CONNECTION = { latency: 40, downloadThroughput: 1.25e6, uploadThroughput: 1.25e6 };
 const SCRIPT_FRAMES = 40 * 60;
 const TARGETS = {
   low: { ratio: 0.45, calls: 60, triangles: 60_000 },
@@ -168,6 +172,32 @@ async function memory(tier) {
   await page.close();
 }
 
+/** From a cold cache, by the wall's clock, on an ordinary connection: until the first playable frame. */
+async function load() {
+  await build({ logLevel: 'warn' });
+  const site = await serveFolder('dist');
+  const runs = [];
+  for (let run = 0; run < 5; run++) {
+    const page = await game.browser.newPage({ viewport: { width: 1280, height: 720 } });
+    const session = await page.context().newCDPSession(page);
+    await session.send('Network.emulateNetworkConditions', { offline: false, ...CONNECTION });
+    await page.addInitScript({ path: 'test/support/first-frame.js' });
+    await page.goto(site.address);
+    runs.push(await page.evaluate('firstFrame'));
+    await page.context().close();
+  }
+  await site.close();
+  const median = (name) =>
+    quantile(
+      runs.map((run) => run[name]),
+      0.5,
+    );
+  report('first paint, s', median('paint') / 1000);
+  report('time to flight, s', median('playable') / 1000);
+  report('fetched before it, KB gzipped', median('bytes') / 1000, 350, 0);
+  report('everything, KB gzipped', gzippedSize('dist') / 1000, 1500, 0);
+}
+
 /** In Node, flying up the first avenue between the towers and weaving a little, so that no step touches anything. */
 function steps() {
   const city = new City(DEFAULT_CITY);
@@ -190,13 +220,18 @@ const renderer = await page.evaluate(() => {
 });
 await page.close();
 console.log(`${renderer}, Chromium ${game.browser.version()}, ${cpus().length} × ${cpus()[0].model}`);
-const parts = chosen(['steps', 'frames', 'minimap', 'script', 'memory']);
+const parts = chosen(['load', 'steps', 'frames', 'minimap', 'script', 'memory']);
 if (parts.includes('steps')) {
   console.log('one simulation step');
   steps();
 }
-for (const tier of parts.some((part) => part !== 'steps') ? chosen(['low', 'medium', 'high'], ['low', 'high']) : []) {
+if (parts.includes('load')) {
+  console.log('loading');
+  await load();
+}
+const byTier = Object.entries({ frames, minimap, script, memory }).filter(([name]) => parts.includes(name));
+for (const tier of byTier.length > 0 ? chosen(['low', 'medium', 'high'], ['low', 'high']) : []) {
   console.log(tier);
-  for (const part of parts.filter((each) => each !== 'steps')) await { frames, minimap, script, memory }[part](tier);
+  for (const [, measure] of byTier) await measure(tier);
 }
 await game.close();

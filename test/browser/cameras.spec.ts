@@ -41,6 +41,9 @@ test('a photo saves at 4K and shows the city, and its link brings back the same 
   });
   expect([theirs.viewMatrix, theirs.projectionMatrix]).toEqual([near(ours.viewMatrix), near(ours.projectionMatrix)]);
   await friend.until(async () => difference(await player.picture(), await friend.picture()) < 0.002);
+  await friend.press('Escape');
+  expect((await friend.run()).position).toEqual(near(ours.position));
+  await expect(friend.page).not.toHaveURL(/camera=/);
   await friend.page.context().close();
 
   const download = page.waitForEvent('download', { timeout: 100_000 });
@@ -56,10 +59,13 @@ test('photo mode stops time, moves by keys, mouse and pad, and gives the flight 
   player,
   page,
 }) => {
+  // Wide enough that the field of view is fitted to the window.
+  await page.setViewportSize({ width: 1000, height: 400 });
   await player.start(`${SKY}&craft=trainer&view=chase`);
   await page.keyboard.down('w');
   const flying = await player.run(0.25);
   const frozen = await player.press('p');
+  expect(frozen.projectionMatrix).toEqual(near(flying.projectionMatrix));
   expect((await player.run(1)).viewMatrix).toEqual(near(frozen.viewMatrix));
   await page.keyboard.up('w');
 
@@ -111,6 +117,8 @@ test('the inspector shows the live matrix and an outside view, and refuses a deg
     expect((await type('Centre', text)).viewMatrix).toEqual(good.viewMatrix);
     await expect(page.getByRole('alert')).toContainText(cause);
   }
+  expect((await player.press('Escape')).phase).toBe('photo');
+  await expect(page.getByRole('textbox', { name: 'Centre' })).toHaveValue('100, 300, 0');
   for (let i = 0; i < 12; i++) await player.click('+10°');
   await player.click('Axes');
   for (let i = 0; i < 12; i++) await player.click('−10°');

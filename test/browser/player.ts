@@ -186,7 +186,7 @@ function drawNothing() {
 }
 
 /** Only a test tagged @draws has the picture drawn. */
-async function playerOn(page) {
+export async function playerOn(page) {
   const draws = base.info().tags.includes('@draws');
   await page.addInitScript(CLOCK);
   if (!draws) await page.addInitScript(drawNothing);

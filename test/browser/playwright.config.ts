@@ -10,6 +10,11 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   reporter: 'list',
-  use: { baseURL: `http://127.0.0.1:${PORT}`, viewport: { width: 640, height: 400 }, launchOptions: launchOptions() },
+  use: {
+    baseURL: `http://127.0.0.1:${PORT}`,
+    viewport: { width: 640, height: 400 },
+    launchOptions: launchOptions(),
+    serviceWorkers: 'block',
+  },
   webServer: { command: `npx vite preview --host 127.0.0.1 --port ${PORT} --strictPort`, cwd: '../..', port: PORT },
 });

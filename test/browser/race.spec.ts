@@ -3,6 +3,7 @@ import { expect, newPlayer, test } from './player';
 
 const RUN = readFileSync('test/fixtures/run-1.json', 'utf8');
 const LINK = readFileSync('test/fixtures/link-1.txt', 'utf8');
+const PILOT = `{${readFileSync('test/support/gate-pilot.js', 'utf8')}}; 0`;
 const notices = (page) => page.locator('.notices');
 
 test('a race flown by mouse and keys is a record after a reload, and its link is the same ghost in a clean profile', async ({
@@ -15,7 +16,7 @@ test('a race flown by mouse and keys is a record after a reload, and its link is
     return (await racer.run(22.4)).ghost;
   };
   await player.start('mode=race&course=2&city=Kyoto');
-  await page.addScriptTag({ path: 'test/support/gate-pilot.js' });
+  await page.evaluate(PILOT);
   await player.run(2.4);
   const midway = await page.evaluate(() => window.flyGates(20));
   const { phase, race } = await page.evaluate(() => window.flyGates(200));
@@ -45,7 +46,7 @@ test('a race flown by mouse and keys is a record after a reload, and its link is
 
 test('a restart from far along the course finds the start still built', async ({ player, page }) => {
   await player.start('mode=race&course=2');
-  await page.addScriptTag({ path: 'test/support/gate-pilot.js' });
+  await page.evaluate(PILOT);
   await page.evaluate(() => window.flyGates(50));
   await player.settle();
   const after = await player.hold('r', 0.5);

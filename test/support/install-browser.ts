@@ -8,9 +8,15 @@ function run(command: string): void {
 }
 
 const isDebian = existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
+const wantsFirefox =
+  process.argv.includes('firefox') && !['firefox-esr', 'xvfb-run'].every((name) => existsSync(`/usr/bin/${name}`));
 if (isDebian && process.getuid?.() === 0) {
   // llvmpipe draws up to four times as fast as Chromium's own software renderer.
-  const missing = [!findBrowser() && 'chromium', !hasLlvmpipe() && 'libegl1 libgl1-mesa-dri'].filter(Boolean);
+  const missing = [
+    !findBrowser() && 'chromium',
+    wantsFirefox && 'firefox-esr xvfb xauth',
+    !hasLlvmpipe() && 'libegl1 libgl1-mesa-dri',
+  ].filter(Boolean);
   if (missing.length > 0)
     run(`apt-get update -qq && apt-get install -y -qq --no-install-recommends ${missing.join(' ')}`);
 } else if (!findBrowser()) {

@@ -9,9 +9,14 @@ export async function openBuiltGame(config: InlineConfig = {}) {
   const browser = await chromium.launch(launchOptions());
   return {
     browser,
+    address: server.resolvedUrls?.local[0],
     /** A 1280×720 page whose frames are run by `page-clock.js`. */
     async openPage(path: string, ...initScripts: (string | (() => void))[]) {
-      const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+      const page = await browser.newPage({
+        viewport: { width: 1280, height: 720 },
+        bypassCSP: true,
+        serviceWorkers: 'block',
+      });
       page.on('pageerror', (error) => console.error(error));
       page.on('console', (message) => message.type() === 'error' && console.error(message.text()));
       await page.addInitScript({ path: 'test/support/page-clock.js' });

@@ -163,6 +163,23 @@ describe('the photo camera', () => {
     expect(Math.abs(position.x)).toBeGreaterThan(200);
   });
 
+  test('stepping through the projections keeps the subject, and a parallel view pans as far as it is asked to', () => {
+    const [direct, stepped] = [photoIn('isometric'), photoIn('plan')];
+    for (const name of ['front', 'side', 'isometric']) stepped.frame(1) && stepped.choose(name);
+    expect(stepped.camera.position).toEqual(direct.camera.position);
+    const drawn = () => new Vector3().applyMatrix4(direct.frame(1).matrix).y * (direct.span / 2);
+    const before = drawn();
+    for (let i = 0; i < 20; i++) direct.move(0, -100, 0);
+    expect(drawn() - before).toBeCloseTo(2000);
+  });
+
+  test('refuses to show the city from below, and can still be turned', () => {
+    const photo = photoIn('front');
+    photo.frame(1);
+    expect(photo.adopt(photo.camera.clone().tilt(0.2))).toBe(false);
+    expect(hold(photo, { pitch: -0.3 }).pitch).toBeLessThan(-0.3);
+  });
+
   test('an isometric view that is turned by hand is no longer called one, but a quarter turn keeps it', () => {
     const photo = photoIn('isometric');
     photo.frame(1);

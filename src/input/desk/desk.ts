@@ -126,6 +126,8 @@ export class Desk extends Device {
     const source = sourceOf(event);
     if (event.key === 'Meta') this.releaseAll();
     if (event.ctrlKey || event.altKey || event.metaKey || isTyping(event) || RESERVED.test(source)) return;
+    // After a fault no frame will read this key, so the browser must work the button.
+    if (document.querySelector('.fault')) return;
     const { context } = this;
     // While the arrows turn the camera, a slider that has the focus keeps two of them.
     const isForSlider = event.target instanceof HTMLInputElement && /^Arrow(Left|Right)$/.test(source);

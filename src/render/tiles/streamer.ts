@@ -66,6 +66,10 @@ export class Streamer {
     this.orderMore();
   }
 
+  get built(): number {
+    return this.tiles.size / (this.tiles.size + this.needs.length + MOST_ORDERED);
+  }
+
   /** Every tile is the one wanted, and not a coarser stand-in. */
   get isSettled(): boolean {
     return this.needs.length === 0 && this.ordered.size === 0 && !this.hasNews && this.pendingChunks === 0;

@@ -28,8 +28,13 @@ export class MapState {
     return { x, z };
   }
 
+  centreOn({ x, z }: { x: number; z: number }): void {
+    this.x = x;
+    this.z = z;
+  }
+
   drag(by: Vector2): void {
-    Object.assign(this, this.placeAt(by.clone().negate()));
+    this.centreOn(this.placeAt(by.clone().negate()));
   }
 
   /** The place at `at` stays where it is. */

@@ -11,6 +11,13 @@ import { Choice } from '../settings/fields';
 const PARTS = ['eye', 'centre', 'up'] as const;
 type Part = (typeof PARTS)[number];
 
+interface Edit {
+  /** It is dropped once the camera has moved on from this. */
+  readonly of: LookAt;
+  readonly drafts: Partial<Record<Part, string>>;
+  readonly message: string;
+}
+
 const FAULTS: Record<LookAtFault, string> = {
   'eye at centre': 'The eye is at the centre, so it looks nowhere.',
   'no up': 'Up has no length.',
@@ -31,32 +38,36 @@ const textOf = (vector: Vector3): string =>
 export function CameraForms({ photo }: { photo: Photo }): JSX.Element {
   const [form, setForm] = useState<'look-at' | 'axes'>('look-at');
   // What has been typed and not yet taken. It is kept after a fault, so that two parts can change together.
-  const [drafts, setDrafts] = useState<Partial<Record<Part, string>>>({});
-  const [message, setMessage] = useState('');
-  const settle = (): void => {
-    setDrafts({});
-    setMessage('');
-  };
+  const [edit, setEdit] = useState<Edit>();
+  const { drafts, message }: Omit<Edit, 'of'> = edit?.of === photo.lookAt ? edit : { drafts: {}, message: '' };
+  const refuse = (cause: string): void =>
+    setEdit({ of: photo.lookAt, drafts, message: `${cause} The view is unchanged.` });
+  const take = (isTaken: boolean): void =>
+    isTaken ? setEdit(undefined) : refuse('The city has no underside to look at.');
 
   const apply = (): void => {
     const given = PARTS.map((part) => (drafts[part] === undefined ? photo.lookAt[part] : pointIn(drafts[part])));
     const [eye, centre, up] = given.map((point) => point && new Vector3().copy(point));
     const fault = eye && centre && up && faultIn(eye, centre, up);
-    if (eye && centre && up && !fault) {
-      photo.lookAt = new LookAt(eye, centre, up);
-      settle();
-    } else {
-      const cause = fault
-        ? FAULTS[fault]
-        : `The ${PARTS[given.indexOf(undefined)]} needs three numbers, x, y, z, within 10,000 km across and 20 km up.`;
-      setMessage(`${cause} The view is unchanged.`);
-    }
+    if (fault) refuse(FAULTS[fault]);
+    else if (eye && centre && up) take(photo.adoptForm(new LookAt(eye, centre, up)));
+    else
+      refuse(
+        `The ${PARTS[given.indexOf(undefined)]} needs three numbers, x, y, z, within 10,000 km across and 20 km up.`,
+      );
   };
   const step = (move: keyof typeof STEPS, by: number): void => {
     const amount = move === 'tilt' ? MathUtils.degToRad(by) : by;
-    if (form === 'axes') photo.adopt(photo.camera.clone()[move](amount));
-    else photo.lookAt = photo.lookAt[move](amount);
-    settle();
+    take(
+      form === 'axes' ? photo.adopt(photo.camera.clone()[move](amount)) : photo.adoptForm(photo.lookAt[move](amount)),
+    );
+  };
+  const pressKey = (event: KeyboardEvent): void => {
+    if (event.key === 'Enter') apply();
+    if (event.key !== 'Escape' || Object.keys(drafts).length === 0) return;
+    // It takes back what was typed, and must not leave photo mode as well.
+    event.stopPropagation();
+    setEdit(undefined);
   };
 
   return (
@@ -77,9 +88,11 @@ export function CameraForms({ photo }: { photo: Photo }): JSX.Element {
             type="text"
             autocomplete="off"
             value={drafts[part] ?? textOf(photo.lookAt[part])}
-            onInput={({ currentTarget }) => setDrafts({ ...drafts, [part]: currentTarget.value })}
+            onInput={({ currentTarget }) =>
+              setEdit({ of: photo.lookAt, drafts: { ...drafts, [part]: currentTarget.value }, message })
+            }
             onChange={apply}
-            onKeyDown={({ key }) => key === 'Enter' && apply()}
+            onKeyDown={pressKey}
           />
         </label>
       ))}

@@ -13,9 +13,9 @@ function poseOf(numbers: readonly number[]): AxisCamera {
   return pose;
 }
 
-export function photoQuery({ city, flight, pose, sceneTime }: Game, photo: Photo): string {
+export function photoQuery({ city, flight, wreck, pose, sceneTime }: Game, photo: Photo): string {
   const { camera, projection, size, hour, showsCraft } = photo;
-  const craft = showsCraft ? { craft: flight.craft.name, subject: numbersOf(pose) } : {};
+  const craft = showsCraft && !wreck ? { craft: flight.craft.name, subject: numbersOf(pose) } : {};
   const query = { city: city.name, camera: numbersOf(camera), ...craft, size, hour, clock: sceneTime, projection };
   return `?${new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)]))}`.replaceAll(
     '%2C',
@@ -23,12 +23,15 @@ export function photoQuery({ city, flight, pose, sceneTime }: Game, photo: Photo
   );
 }
 
-export function openPhoto(
+/** A flight from the title then starts where the photo was taken. */
+export function restorePhoto(
   game: Game,
   { camera, subject, projection = 'perspective', size, clock = 0 }: Link,
   hour: number,
 ): void {
   if (!camera) return;
+  const { position: at, heading } = poseOf(subject ?? camera);
+  game.choose({ wish: { at, heading } });
   const photo = game.takePhoto({ camera: poseOf(camera), projection, size, hour });
   photo.showsCraft = subject !== undefined;
   if (subject) game.pose.copy(poseOf(subject));

@@ -60,25 +60,23 @@ function Lens({ photo }: { photo: Photo }): JSX.Element {
           onChange={(size) => set({ size })}
         />
       ) : (
-        <>
-          <Slider
-            label="Field of view"
-            range={SIZES.fieldOfView}
-            step={1}
-            value={photo.size}
-            format={(size) => `${Math.round(size)}°`}
-            onChange={(size) => set({ size })}
-          />
-          <Slider
-            label="Cant"
-            range={{ min: -180, max: 180 }}
-            step={1}
-            value={cant}
-            format={(degrees) => `${Math.round(degrees) + 0}°`}
-            onChange={(degrees) => photo.camera.cant(MathUtils.degToRad(degrees - cant))}
-          />
-        </>
+        <Slider
+          label="Field of view"
+          range={SIZES.fieldOfView}
+          step={1}
+          value={photo.size}
+          format={(size) => `${Math.round(size)}°`}
+          onChange={(size) => set({ size })}
+        />
       )}
+      <Slider
+        label="Cant"
+        range={{ min: -180, max: 180 }}
+        step={1}
+        value={cant}
+        format={(degrees) => `${Math.round(degrees) + 0}°`}
+        onChange={(degrees) => photo.camera.cant(MathUtils.degToRad(degrees - cant))}
+      />
       <Slider
         label="Hour"
         range={RANGES.hour}
@@ -101,22 +99,18 @@ export function PhotoScreen({ shell, photo, view }: ScreenProps & { photo: Photo
       </p>
     );
   }
-  const pick = (at?: Pick<Vector2, 'x' | 'y'>): unknown =>
-    Object.assign(photo, { pivot: at && photo.pointAt(at.x, at.y) });
   return (
     <>
       <Gestures
         onDrag={(by, isSecond) => drag(photo, view, by, isSecond)}
         onZoom={(factor) => zoom(photo, factor)}
-        onTap={pick}
+        onTap={(at) => photo.orbit(at)}
       />
       <PivotMark photo={photo} view={view} />
       {/* It takes no focus as it opens, since Enter must not save or leave by surprise. */}
       <section class={viewing.isFolded ? 'menu panel photo folded' : 'menu panel photo'} aria-label="Photo mode">
         <div class="buttons">
-          <Button onPress={() => Object.assign(viewing, { isFolded: !viewing.isFolded })}>
-            {viewing.isFolded ? 'Options' : 'Hide'}
-          </Button>
+          <Button onPress={() => viewing.toggleFold()}>{viewing.isFolded ? 'Options' : 'Hide'}</Button>
           <Button hint={keys.leave} onPress={() => viewing.close()}>
             Back
           </Button>
@@ -127,7 +121,7 @@ export function PhotoScreen({ shell, photo, view }: ScreenProps & { photo: Photo
             <Switch
               label="Orbit a point"
               value={photo.pivot !== undefined}
-              onChange={(is) => pick(is ? { x: 0, y: 0 } : undefined)}
+              onChange={(is) => photo.orbit(is ? { x: 0, y: 0 } : undefined)}
             />
             <Switch
               label="Craft"
