@@ -29,7 +29,7 @@ function Late({ shell, show }: ScreenProps & { show: (screens: LateScreens) => J
   return (
     <Menu name="page" label="Loading">
       <p role="status">{late ? 'This screen did not load. Check the connection, and reload the page.' : 'Loading…'}</p>
-      <BackButton shell={shell} />
+      {late && <BackButton shell={shell} />}
     </Menu>
   );
 }

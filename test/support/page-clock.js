@@ -22,10 +22,10 @@
       window.runFrame(0);
       state = window.cubewing?.telemetry();
     } while (!state || state.phase === 'loading' || state.pendingChunks > 0);
-    // The screens that are fetched late: importing them here waits for the game's own import.
-    await new Promise((resolve) => setTimeout(resolve));
-    const late = document.querySelector('link[href*="late-screens"][rel="modulepreload"]');
-    if (late) await import(late.href).catch(() => {});
+    // Some screens are fetched once the game can be played. Importing them here too waits until they have run.
+    const late = () => performance.getEntriesByType('resource').find(({ name }) => /late-screens.*js$/.test(name));
+    while (!late()) await new Promise((resolve) => setTimeout(resolve, 20));
+    await import(late().name).catch(() => {});
     await new Promise((resolve) => setTimeout(resolve, 30));
   };
 })();
