@@ -6,12 +6,15 @@ export function runFrames(frame: (elapsed: number) => void, onError: (message: s
     frame((now - (last ?? now)) / 1000);
     last = now;
   });
-  const stop = (error: unknown): void => {
-    // Anything else is another origin's script, a harmless report about resizing, or the browser refusing a request.
-    if (!(error instanceof Error) || (error instanceof DOMException && error.name === 'NotAllowedError')) return;
+  const stop = ({ message }: Error): void => {
     cancelAnimationFrame(request);
-    onError(error.message);
+    onError(message);
   };
-  addEventListener('error', ({ error }) => stop(error));
-  addEventListener('unhandledrejection', ({ reason }) => stop(reason));
+  // Without an error object it is another origin's script, or a harmless report about resizing.
+  addEventListener('error', ({ error }) => error instanceof Error && stop(error));
+  // The browser turning down a request, such as to resume the sound, leaves the game whole.
+  addEventListener(
+    'unhandledrejection',
+    ({ reason }) => reason instanceof Error && !(reason instanceof DOMException) && stop(reason),
+  );
 }

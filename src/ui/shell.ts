@@ -2,15 +2,14 @@ import type { Director } from '../game/director';
 import type { Game } from '../game/game';
 import { School } from '../game/modes/school';
 import type { Run } from '../game/run';
-import type { Action } from '../input/actions';
 import type { Context, Device, Scheme } from '../input/device';
 import type { Input, Intent } from '../input/input';
 import type { Controller } from '../input/pads/controller';
 import { Wizard } from '../input/pads/wizard';
 import type { Records } from '../storage/records';
 import type { SettingsStore } from '../storage/settings-store';
+import { perform } from './commands';
 import { saveLessons } from './device-settings';
-import { moveFocus, pressFocused } from './focus';
 import { Lobby } from './lobby';
 import type { Notices } from './notices';
 import { Rebinding } from './rebinding';
@@ -29,7 +28,7 @@ const SAVOUR = 1;
 const UPDATED = 'A new version is ready. It starts when you next open or reload the game with no other tab of it open.';
 const UNPLUGGED = 'A controller was disconnected. Plug it in again to carry on.';
 
-/** What the screens show and do, and what the player's commands mean on each. */
+/** Which screen is up, and the ways from one to another. */
 export class Shell {
   /** Over the title or the pause menu. */
   page?: Page;
@@ -108,7 +107,7 @@ export class Shell {
     if (input.desk.pressedSources.includes('Escape')) this.rebinding.cancel();
     this.rebinding.update(dt);
     this.wizard?.watch(input.controllers.all, dt);
-    for (const action of this.isSavouring || this.viewing.isDeveloping ? [] : pressed) this.command(action);
+    for (const action of this.isSavouring || this.viewing.isDeveloping ? [] : pressed) perform(action, this);
     this.viewing.map?.steer(input.device, controls.thrust, dt);
     this.lobby.tidyAddress();
     this.sinceFinish = game.mode.isOver ? this.sinceFinish + dt : 0;
@@ -203,58 +202,5 @@ export class Shell {
   private leaveReplay(): void {
     this.page = this.pageAfterReplay;
     this.game.replay = this.pageAfterReplay = undefined;
-  }
-
-  /** The key that opens the map or photo mode closes it too. */
-  private toggle(action: 'map' | 'photo'): void {
-    const { game, viewing } = this;
-    if (action === 'map' ? viewing.map : game.photo) viewing.close();
-    else if (viewing.isFraming || this.page || this.wizard || game.phase === 'loading') return;
-    else if (action === 'map') viewing.openMap();
-    else viewing.openPhoto();
-  }
-
-  private command(action: Action): void {
-    switch (action) {
-      case 'confirm':
-        pressFocused();
-        break;
-      case 'up':
-      case 'down':
-      case 'left':
-      case 'right':
-        moveFocus(action);
-        break;
-      case 'back':
-        this.back();
-        break;
-      case 'pause':
-        if (this.game.isUnderWay) this.game.pause();
-        else if (this.viewing.isFraming) this.viewing.close();
-        else if (this.game.replay) this.game.replay.toggle();
-        else if (this.isAsking) this.passLesson();
-        else if (!this.wizard) this.fly();
-        break;
-      case 'restart':
-        this.restart();
-        break;
-      case 'help':
-        if (this.page === 'help') this.back();
-        else if (!this.viewing.isFraming) this.open('help');
-        break;
-      case 'view':
-        this.viewing.nextView();
-        break;
-      case 'map':
-      case 'photo':
-        this.toggle(action);
-        break;
-      case 'inspector':
-        this.viewing.toggleInspector();
-        break;
-      case 'mute':
-        this.store.change({ muted: !this.store.current.muted });
-        break;
-    }
   }
 }

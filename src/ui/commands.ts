@@ -1,0 +1,46 @@
+// What each press means, on whichever screen is up.
+import type { Action } from '../input/actions';
+import { moveFocus, pressFocused } from './focus';
+import type { Shell } from './shell';
+
+/** Start, on a pad, both stops and goes on. */
+function pauseOrResume(shell: Shell): void {
+  const { game, viewing } = shell;
+  if (game.isUnderWay) game.pause();
+  else if (viewing.isFraming) viewing.close();
+  else if (game.replay) game.replay.toggle();
+  else if (shell.isAsking) shell.passLesson();
+  else if (!shell.wizard) shell.fly();
+}
+
+/** The key that opens the map or photo mode closes it too. */
+function toggle({ game, viewing, page, wizard }: Shell, isOpen: boolean, open: () => void): void {
+  if (isOpen) viewing.close();
+  else if (!(viewing.isFraming || page || wizard || game.phase === 'loading')) open();
+}
+
+function toggleHelp(shell: Shell): void {
+  if (shell.page === 'help') shell.back();
+  else if (!shell.viewing.isFraming) shell.open('help');
+}
+
+const COMMANDS: Partial<Record<Action, (shell: Shell) => void>> = {
+  confirm: pressFocused,
+  up: () => moveFocus('up'),
+  down: () => moveFocus('down'),
+  left: () => moveFocus('left'),
+  right: () => moveFocus('right'),
+  back: (shell) => shell.back(),
+  pause: pauseOrResume,
+  restart: (shell) => shell.restart(),
+  help: toggleHelp,
+  view: ({ viewing }) => viewing.nextView(),
+  map: (shell) => toggle(shell, shell.viewing.map !== undefined, () => shell.viewing.openMap()),
+  photo: (shell) => toggle(shell, shell.game.photo !== undefined, () => shell.viewing.openPhoto()),
+  inspector: ({ viewing }) => viewing.toggleInspector(),
+  mute: ({ store }) => store.change({ muted: !store.current.muted }),
+};
+
+export function perform(action: Action, shell: Shell): void {
+  COMMANDS[action]?.(shell);
+}
