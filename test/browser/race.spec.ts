@@ -53,6 +53,22 @@ test('a restart from far along the course finds the start still built', async ({
   expect([after.race.next, after.race.elapsed, after.pendingChunks]).toEqual([0, 0, 0]);
 });
 
+test('a missed gate is called, and the keys still answer while the craft is held at the last one', async ({
+  player,
+  page,
+}) => {
+  await player.start('mode=race');
+  await player.run(2.4);
+  await player.hold('Space', 1.5);
+  await player.hold('w', 2.5);
+  await expect(page.locator('.call')).toHaveText('Missed the gate');
+  expect(await player.hold('s', 0.1)).toMatchObject({
+    controls: { thrust: -1 },
+    velocity: [0, 0, 0],
+    race: { next: 0 },
+  });
+});
+
 test('a dropped run sets up its own craft without saving it, and can be watched, paused and scrubbed by pad', async ({
   player,
   page,

@@ -89,6 +89,7 @@ for (const sandbox of ['', 'sandbox="allow-scripts"']) {
     await player.press('Enter');
     expect((await player.run(3)).race.elapsed).toBeGreaterThan(0.5);
     await expect(player.page.getByText('will not let the game save')).toHaveCount(sandbox ? 1 : 0);
+    await expect(player.page.getByText('may stutter')).toHaveCount(sandbox ? 1 : 0);
     expect(errors).toEqual([]);
     await host.close();
   });

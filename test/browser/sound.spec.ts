@@ -64,14 +64,29 @@ test('sound starts after a minute on the title, rises with thrust, and is silenc
   expect((await listen(page))[0]).toBeLessThan(0.001);
 });
 
-test('a suspended context comes back on the next key, or the next pad button', async ({ player, page }) => {
+test('a suspended or interrupted context comes back on the next key, or the next pad button', async ({
+  player,
+  page,
+}) => {
   await player.open('at=0,800,0');
   await page.waitForFunction(() => window.audio, null, { polling: 50 });
   await player.press('Enter');
   await untilHeard(player);
   await player.plug(0);
-  for (const gesture of [() => player.press('k'), () => player.tap('RT')]) {
-    await page.evaluate(() => window.audio.suspend());
+  for (const [gesture, stopped] of [
+    [() => player.press('k'), 'suspended'],
+    [() => player.tap('RT'), 'suspended'],
+    [() => player.press('k'), 'interrupted'],
+  ]) {
+    await page.evaluate(async (stopped) => {
+      const { get } = Object.getOwnPropertyDescriptor(BaseAudioContext.prototype, 'state');
+      // Only Safari's contexts are ever interrupted, so this one says that it is.
+      Object.defineProperty(window.audio, 'state', {
+        configurable: true,
+        get: () => get.call(window.audio).replace('suspended', stopped),
+      });
+      await window.audio.suspend();
+    }, stopped);
     await gesture();
     await untilHeard(player);
   }
@@ -90,4 +105,16 @@ test('a wall rushes past in the ear that is nearer to it', async ({ player, page
   await player.hold('w', 0.9);
   const [left, right] = await listen(page);
   expect(right).toBeGreaterThan(1.3 * left);
+});
+
+test('a fly-by is heard in one ear as the craft comes, and in the other as it goes', async ({ player, page }) => {
+  await player.start('at=0,900,0&craft=trainer');
+  await untilHeard(player);
+  await player.press('v');
+  await player.press('v');
+  await player.run(1.5, 0.05);
+  const coming = await listen(page);
+  await player.run(1.4, 0.05);
+  const going = await listen(page);
+  expect(Math.min(coming[0] / coming[1], going[1] / going[0])).toBeGreaterThan(2);
 });

@@ -52,7 +52,7 @@
         ? Number.isFinite(value)
         : typeof value !== 'object' || Object.values(value ?? {}).every(isSound);
     const text = document.getElementById('ui').textContent;
-    if (!isSound(now) || /NaN|Infinity|undefined/.test(text) || document.querySelector('.fault'))
+    if (!isSound(now) || /NaN|Infinity|undefined/.test(text) || document.querySelector('.menu.fault'))
       throw new Error(`${text}\n${JSON.stringify(now)}`);
     for (const name of ['phase', 'mode', 'craft', 'view', 'quality']) seen.add(`${name} ${now[name]}`);
     if (now.photo) seen.add(`projection ${now.photo.projection}`);

@@ -127,7 +127,7 @@ export class Desk extends Device {
     if (event.key === 'Meta') this.releaseAll();
     if (event.ctrlKey || event.altKey || event.metaKey || isTyping(event) || RESERVED.test(source)) return;
     // After a fault no frame will read this key, so the browser must work the button.
-    if (document.querySelector('.fault')) return;
+    if (document.querySelector('.menu.fault')) return;
     const { context } = this;
     // While the arrows turn the camera, a slider that has the focus keeps two of them.
     const isForSlider = event.target instanceof HTMLInputElement && /^Arrow(Left|Right)$/.test(source);

@@ -86,13 +86,18 @@ function Display({ shell, view, instruments }: HudProps & { instruments?: Instru
   const { chosen } = shell.director;
   const isAhead = chosen === 'cockpit' && view.camera.n.dot(pose.n) > AHEAD;
   const isAboard = chosen === 'cockpit' || chosen === 'chase';
+  // Beside a guide line, a distance would only clutter the gate.
   const pointer = (name: string, place: Vector3): JSX.Element => (
     <Pointer
       name={name}
       target={place}
       view={view}
       focalLength={focalLength}
-      label={distanceText(place.distanceTo(pose.position), store.current.units)}
+      label={
+        name === 'target' && game.mode.markers?.guide
+          ? ''
+          : distanceText(place.distanceTo(pose.position), store.current.units)
+      }
     />
   );
   return (

@@ -56,7 +56,7 @@ function Call({ mode, count = 0 }: { mode: Mode; count?: number }): JSX.Element 
   const age = time - (cue?.time ?? -Infinity);
   if (mode.isOver) return cue?.kind === 'finish' ? <p class="call count">Finish</p> : null;
   if (count > 0 || (cue?.kind === 'go' && age < CUE_SECONDS.go)) return <p class="call count">{count || 'Go'}</p>;
-  return cue?.text && age < CUE_SECONDS.text ? <p class={`call ${cue.kind}`}>{cue.text}</p> : null;
+  return cue?.text && age < CUE_SECONDS.text ? <p class={`call for-${cue.kind}`}>{cue.text}</p> : null;
 }
 
 /** A word on what to do next, where the city alone does not show it. */
