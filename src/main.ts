@@ -44,6 +44,7 @@ function play(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, root: 
   );
   let sound: Sound | undefined;
 
+  void takeWaitingVersion(() => game.mode.time === 0);
   void records.load();
   for (const fault of faults) notices.add(fault);
   if (game.mode.start.wasLifted) notices.add('The link’s “at” has no room for the craft, so you start above it.');
@@ -73,7 +74,7 @@ function play(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, root: 
     }
     if (renderer.isLost) game.pause();
     game.follow(settings);
-    game.advance(dt, intent.controls);
+    game.advance(elapsed, intent.controls);
 
     const senses = sense(game);
     director.frame(game, intent.look, senses, settings, renderer.aspect, dt);
@@ -94,7 +95,6 @@ function play(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, root: 
 
 const canvas = document.querySelector('canvas') as HTMLCanvasElement;
 const root = document.getElementById('ui') as HTMLElement;
-void takeWaitingVersion();
 root.replaceChildren();
 try {
   const context = openContext(canvas);

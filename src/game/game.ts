@@ -13,7 +13,7 @@ import { Replay } from './replay';
 import type { Run } from './run';
 import type { StartKind, StartWish } from './start';
 import { gradeTouchdown, type Touchdown } from './touchdown';
-import { durationOf, poseAt, velocityAt } from './track';
+import { poseAt, velocityAt } from './track';
 
 export type Phase = 'loading' | 'title' | 'flying' | 'paused' | 'crashed' | 'finished' | 'replay' | 'photo';
 
@@ -169,37 +169,40 @@ export class Game {
 
   advance(elapsed: number, controls: Controls): void {
     const seconds = frameTime(elapsed);
-    const { mode, flight, contest, replay } = this;
     this.controls = controls;
-    if (this.photo) {
-      this.photo.fly(controls, seconds);
-      return;
-    }
+    if (this.photo) this.photo.fly(controls, seconds);
+    else if (this.replay) this.showReplay(this.replay, seconds);
+    else this.showFlight(seconds);
+  }
+
+  private showReplay(replay: Replay, seconds: number): void {
+    this.sceneTime += replay.advance(seconds);
     this.ghost = undefined;
-    if (replay) {
-      this.sceneTime += replay.advance(seconds);
-      poseAt(replay.run.track, replay.time, this.pose);
-      velocityAt(replay.run.track, replay.time, this.velocity);
-      return;
-    }
+    poseAt(replay.run.track, replay.time, this.pose);
+    velocityAt(replay.run.track, replay.time, this.velocity);
+  }
+
+  private showFlight(seconds: number): void {
+    const { flight, contest } = this;
     if (this.stage !== 'paused') this.sceneTime += seconds;
     // Records arrive from storage in their own time, so they are asked for until the clock starts.
     if (contest?.elapsed === 0) contest.best = this.records?.bestOn(contest.key);
-    if (this.isUnderWay) {
-      for (this.backlog += seconds; this.backlog > STEP - ROUNDING && !mode.isOver; this.backlog -= STEP) {
-        mode.advance(controls, this.assist);
-      }
-      if (mode.isOver) this.stage = 'finished';
-      if (contest?.run?.result && contest.medals) this.records?.add(contest.run);
-    }
+    if (this.isUnderWay) this.simulate(seconds);
     const share = MathUtils.clamp(this.backlog / STEP, 0, 1);
     this.pose.between(flight.previous, flight.motion.pose, share);
     this.velocity.copy(flight.motion.velocity);
-    const { waypoint, pose } = this;
-    if (waypoint && Math.hypot(waypoint.x - pose.position.x, waypoint.z - pose.position.z) < ARRIVED && this.isUnderWay)
-      this.waypoint = undefined;
-    if (!contest?.rival || contest.elapsed === 0 || contest.elapsed > durationOf(contest.rival.track)) return;
-    this.ghost = poseAt(contest.rival.track, contest.elapsed - (1 - share) * STEP);
+    this.ghost = contest?.ghostAt(contest.elapsed - (1 - share) * STEP);
+  }
+
+  private simulate(seconds: number): void {
+    const { mode, contest, waypoint } = this;
+    for (this.backlog += seconds; this.backlog > STEP - ROUNDING && !mode.isOver; this.backlog -= STEP) {
+      mode.advance(this.controls, this.assist);
+    }
+    const { x, z } = mode.flight.motion.pose.position;
+    if (waypoint && Math.hypot(waypoint.x - x, waypoint.z - z) < ARRIVED) this.waypoint = undefined;
+    if (mode.isOver) this.stage = 'finished';
+    if (contest?.run?.result && contest.medals) this.records?.add(contest.run);
   }
 
   private reset(): void {

@@ -19,6 +19,8 @@ export interface Context {
   readonly situation: Situation;
   readonly scheme: Scheme;
   readonly settings: Settings;
+  /** While framing, the menus' Back keeps its buttons, whatever else they are bound to. */
+  readonly keepsBack?: boolean;
 }
 
 export interface AxisReading {
@@ -105,7 +107,7 @@ export abstract class Device {
     // Thrust that was held for the craft must not spoil the picture that has just been frozen.
     if (situation === 'framing' && !this.wasFraming) for (const source of this.values.keys()) this.ignored.add(source);
     this.wasFraming = situation === 'framing';
-    this.inForce = this.bindingsIn(situation, flight);
+    this.inForce = this.bindingsIn(context, flight);
     this.pressedSources = this.presses;
     this.pressed = this.presses.flatMap((source) => {
       const actions = actionsBoundTo(this.inForce, source);
@@ -153,13 +155,16 @@ export abstract class Device {
     this.ignored.clear();
   }
 
-  private bindingsIn(situation: Situation, flight: Bindings): Bindings {
+  private bindingsIn({ situation, keepsBack }: Context, flight: Bindings): Bindings {
     if (situation === 'flight') return flight;
     if (situation === 'listening') return {};
     if (situation !== 'framing') return this.menuBindings(situation);
     const unused = (sources: readonly string[]): string[] =>
       sources.filter((source) => actionsBoundTo(flight, source).length === 0);
-    const menu = Object.entries(this.menuBindings(situation)).map(([action, sources]) => [action, unused(sources)]);
+    const menu = Object.entries(this.menuBindings(situation)).map(([action, sources]) => [
+      action,
+      keepsBack && action === 'back' ? sources : unused(sources),
+    ]);
     return { ...Object.fromEntries(menu), ...flight, restart: [] };
   }
 

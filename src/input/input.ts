@@ -30,8 +30,7 @@ export class Input {
   readonly controllers = new Controllers();
   /** The one last used, which the screens are worded for. */
   device: Device;
-  /** The one that "invert pitch" means, whatever then opened the menu. */
-  lastToSteer?: Device;
+  private lastToSteer?: Device;
   private restartHeld = 0;
   private untilRepeat = Infinity;
   private hasLostFocus = false;
@@ -50,6 +49,11 @@ export class Input {
 
   get devices(): Device[] {
     return [this.desk, this.touch, ...this.controllers.all];
+  }
+
+  /** The one that "invert pitch" means, whatever then opened the menu. */
+  get steering(): Device {
+    return this.lastToSteer ?? this.device;
   }
 
   /** 0..1. */

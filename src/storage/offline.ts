@@ -1,8 +1,8 @@
 // The service worker keeps one whole version of the game. A newer one waits until no open tab can need the old files.
 const OPEN_TAB = 'cubewing-tab';
 
-/** Call first of all. If a newer version is waiting and this is the only tab, it takes over, and the page loads again. */
-export async function takeWaitingVersion(): Promise<void> {
+/** Call at the start. If a newer version is waiting and this is the only tab, it takes over, and an idle page reloads. */
+export async function takeWaitingVersion(isIdle: () => boolean): Promise<void> {
   try {
     // Every tab holds this until it closes, which lets each count the others.
     await new Promise((held, refused) =>
@@ -13,7 +13,7 @@ export async function takeWaitingVersion(): Promise<void> {
       navigator.locks.query(),
     ]);
     if (!registration?.waiting || held.filter(({ name }) => name === OPEN_TAB).length > 1) return;
-    navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+    navigator.serviceWorker.addEventListener('controllerchange', () => isIdle() && location.reload());
     registration.waiting.postMessage({ type: 'SKIP_WAITING' });
   } catch {
     // Over plain HTTP, and in some frames, there is no service worker, and so nothing waiting.
@@ -24,12 +24,9 @@ export async function takeWaitingVersion(): Promise<void> {
 export async function keepOffline(onUpdate: () => void): Promise<void> {
   try {
     const registration = await navigator.serviceWorker.register('./sw.js');
-    registration.addEventListener('updatefound', () => {
-      registration.installing?.addEventListener(
-        'statechange',
-        () => registration.waiting && navigator.serviceWorker.controller && onUpdate(),
-      );
-    });
+    const check = (): unknown => registration.waiting && navigator.serviceWorker.controller && onUpdate();
+    check();
+    registration.addEventListener('updatefound', () => registration.installing?.addEventListener('statechange', check));
   } catch {
     // The game still plays online.
   }

@@ -1,6 +1,6 @@
 // What each press means, on whichever screen is up.
 import type { Action } from '../input/actions';
-import { moveFocus, pressFocused } from './focus';
+import { moveFocus, pressFirst, pressFocused } from './focus';
 import type { Shell } from './shell';
 
 /** Start, on a pad, both stops and goes on. */
@@ -10,6 +10,7 @@ function pauseOrResume(shell: Shell): void {
   else if (viewing.isFraming) viewing.close();
   else if (game.replay) game.replay.toggle();
   else if (shell.isAsking) shell.passLesson();
+  else if (game.phase === 'finished' || shell.page === 'records') pressFirst();
   else if (!shell.wizard) shell.fly();
 }
 
@@ -25,7 +26,7 @@ function toggleHelp(shell: Shell): void {
 }
 
 const COMMANDS: Partial<Record<Action, (shell: Shell) => void>> = {
-  confirm: pressFocused,
+  confirm: ({ input }) => pressFocused(input.device === input.desk),
   up: () => moveFocus('up'),
   down: () => moveFocus('down'),
   left: () => moveFocus('left'),

@@ -54,11 +54,16 @@ export function moveFocus(direction: Direction): void {
   target?.scrollIntoView({ block: 'nearest' });
 }
 
-/** Presses the focused item. If focus has strayed, or is on a mode or a craft that is already chosen, it presses a menu's first. */
-export function pressFocused(): void {
+/** A menu's first item is its way on. A panel beside the picture has none. */
+export function pressFirst(): void {
+  items()
+    .find((item) => !item.closest('.panel, .inspector'))
+    ?.click();
+}
+
+/** `mayBeLeftByClick` is for Enter: a click leaves the focus on the mode or craft that it chose, and Enter then means Fly. */
+export function pressFocused(mayBeLeftByClick: boolean): void {
   const item = focused();
-  (item && !item.matches('.choices [aria-pressed="true"]')
-    ? item
-    : items().find((each) => !each.closest('.panel, .inspector'))
-  )?.click();
+  if (!item || (mayBeLeftByClick && item.matches('.choices [aria-pressed="true"]'))) pressFirst();
+  else item.click();
 }

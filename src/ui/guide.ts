@@ -1,6 +1,6 @@
 // The controls in words, for the device in the player's hands, as they are bound now.
 import { AXES, type AxisName, type FlightAction } from '../input/actions';
-import { type Scheme, TURNS_BY } from '../input/device';
+import { type Context, type Device, type Scheme, TURNS_BY } from '../input/device';
 import { ACTION_NAMES } from './action-names';
 import type { Shell } from './shell';
 
@@ -69,14 +69,21 @@ function condensed(names: readonly string[]): string[] {
   return [...ways].map(([part, arrows]) => (arrows.length > 4 ? part : part + arrows));
 }
 
+/** Names what is bound to some actions: up to `most` sources of each. */
+function namer(device: Device, context: Context, most = Infinity): (...actions: FlightAction[]) => string[] {
+  const bindings = device.bindings(context);
+  return (...actions) =>
+    condensed(
+      actions.flatMap((action) => bindings[action]?.slice(0, most) ?? []).map((source) => device.nameOf(source)),
+    );
+}
+
 export function guideFor({ input, context }: Shell): Guide {
   const { device } = input;
   const { settings, scheme } = context;
   if (device === input.touch) return { ...TOUCH[scheme], keys: TOUCH_KEYS };
   const sideways = scheme === 'flyer' ? settings.mouseSideways : 'roll';
-  const bindings = device.bindings(context);
-  const names = (...actions: FlightAction[]): string[] =>
-    condensed(actions.flatMap((action) => bindings[action] ?? []).map((source) => device.nameOf(source)));
+  const names = namer(device, context);
   const hasMouse = device === input.desk && settings.mouse !== 'off';
   const axis = (name: AxisName, isNegativeFirst = false): string[] => [
     ...(hasMouse && (name === 'pitch' || name === sideways) ? ['Mouse'] : []),
@@ -141,9 +148,7 @@ export function guideFor({ input, context }: Shell): Guide {
 /** The same for the map and photo mode, where the flyer's controls move the view and the mouse drags it. */
 export function framingKeys({ input, context }: Shell): { map: GuideRow[]; photo: GuideRow[]; leave?: string } {
   const { device } = input;
-  const bindings = device.bindings(context);
-  const names = (...actions: FlightAction[]): string[] =>
-    condensed(actions.flatMap((action) => bindings[action]?.slice(0, 1) ?? []).map((source) => device.nameOf(source)));
+  const names = namer(device, context, 1);
   if (device === input.touch) {
     return {
       map: [row('Pan', 'Drag'), row('Zoom', 'Pinch'), row('Waypoint', 'Tap')],

@@ -1,13 +1,12 @@
 import { City } from '../city/city';
 import { GENERATOR } from '../city/generate';
 import { canonicalName } from '../city/name';
-import { hashText } from '../city/random';
-import { STYLES } from '../game/courses/styles';
 import type { Game, Outing } from '../game/game';
 import type { ModeName } from '../game/modes/mode';
-import { hasCourses } from '../game/modes/modes';
 import { courseKey, type Run } from '../game/run';
 import type { SettingsStore } from '../storage/settings-store';
+import { Address } from './address';
+import { dailyRace } from './city-names';
 import type { Notices } from './notices';
 
 const REBUILT = {
@@ -16,48 +15,10 @@ const REBUILT = {
   newer:
     'That run was flown in a newer Cubewing, which has rebuilt the city. Reload to update the game, or its ghost may pass through walls.',
 } as const;
-const PHOTO_PARAMETERS = ['camera', 'subject', 'projection', 'size', 'clock'];
-const SOUNDS = [
-  [
-    'Al',
-    'Bri',
-    'Cas',
-    'Dor',
-    'El',
-    'Fen',
-    'Gal',
-    'Hal',
-    'Is',
-    'Ka',
-    'Lum',
-    'Mar',
-    'Nor',
-    'Os',
-    'Pel',
-    'Ro',
-    'Sol',
-    'Tam',
-    'Ver',
-    'Zen',
-  ],
-  ['', '', 'a', 'e', 'i', 'o', 'an', 'er', 'il', 'en'],
-  ['ford', 'haven', 'mere', 'gate', 'dale', 'port', 'via', 'ria', 'stad', 'wick', 'mont', 'polis', 'reach', 'fall'],
-];
-
-export function rolledName(): string {
-  return SOUNDS.map((choices) => choices[Math.floor(Math.random() * choices.length)]).join('');
-}
-
-/** The same everywhere on Earth at any moment. */
-export function dailyRace(now = new Date()): { city: string; course: number } {
-  const city = now.toISOString().slice(0, 10);
-  return { city, course: 1 + (hashText(city) % STYLES.length) };
-}
 
 /** Chooses what is played, and keeps the address bar naming it, so that a reload or a copied address comes back to it. */
 export class Lobby {
-  private fragment = '';
-  private namesPhoto = new URLSearchParams(location.search).has('camera');
+  private readonly address = new Address();
   private beforeSchool?: Outing;
 
   constructor(
@@ -92,7 +53,7 @@ export class Lobby {
   leaveSchool(mode = this.beforeSchool?.mode ?? 'free'): void {
     const waiting = this.beforeSchool?.challenge;
     const challenge = waiting?.mode === mode && waiting.craft === this.store.current.craft ? waiting : undefined;
-    this.choose({ mode, challenge }, challenge && this.fragment);
+    this.choose({ mode, challenge }, challenge && this.address.fragment);
   }
 
   goToTitle(): void {
@@ -118,8 +79,8 @@ export class Lobby {
   /** The address must not go on naming a photo that was left, or a challenge that a change of craft has ended. */
   tidyAddress(): void {
     const { photo, outing } = this.game;
-    const isChallengeOver = this.fragment !== '' && !outing.challenge && !this.beforeSchool;
-    if (isChallengeOver || (this.namesPhoto && !photo)) this.writeAddress('');
+    const isChallengeOver = this.address.fragment !== '' && !outing.challenge && !this.beforeSchool;
+    if (isChallengeOver || (this.address.namesPhoto && !photo)) this.address.write(this.game.outing, '');
   }
 
   /** A link's start belongs to its own city. */
@@ -130,20 +91,6 @@ export class Lobby {
   private choose(changes: Partial<Outing>, fragment = ''): void {
     this.beforeSchool = undefined;
     this.game.choose(changes, this.store.current);
-    this.writeAddress(fragment, changes.city !== undefined);
-  }
-
-  private writeAddress(fragment: string, isNewCity = false): void {
-    const { city, mode, course } = this.game.outing;
-    const address = new URL(location.href);
-    const query = address.searchParams;
-    for (const name of ['mode', 'course', ...PHOTO_PARAMETERS, ...(isNewCity ? ['at', 'heading', 'pitch'] : [])])
-      query.delete(name);
-    if (isNewCity) query.set('city', city.name);
-    if (mode !== 'free') query.set('mode', mode);
-    if (hasCourses(mode)) query.set('course', String(course));
-    this.namesPhoto = false;
-    address.hash = this.fragment = fragment;
-    history.replaceState(null, '', address);
+    this.address.write(this.game.outing, fragment, changes.city !== undefined);
   }
 }

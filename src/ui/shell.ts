@@ -75,7 +75,7 @@ export class Shell {
     const menu = this.rebinding.wait ? 'listening' : isTuning ? 'tuning' : 'menu';
     const settings = this.store.current;
     if (this.viewing.isDeveloping) return { situation: 'menu', scheme: 'flyer', settings };
-    if (this.viewing.isFraming) return { situation: 'framing', scheme: 'flyer', settings };
+    if (this.viewing.isFraming) return { situation: 'framing', scheme: 'flyer', settings, keepsBack: !this.game.photo };
     return {
       situation: this.game.isUnderWay ? 'flight' : menu,
       scheme: settings.craft === 'flyer' ? 'flyer' : 'aeroplane',

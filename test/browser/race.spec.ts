@@ -192,7 +192,11 @@ test('flight school stands out once, is worded for the pad, asks about pitch, an
     await player.tap('A');
   }
   await player.run(1.5);
-  expect(await player.tap('A')).toMatchObject({ mode: 'race', phase: 'flying' });
+  expect(await player.tap('Start')).toMatchObject({ mode: 'race', course: 2, phase: 'flying' });
+  await player.tap('Start');
+  await player.padTo('Map', 'Right');
+  await player.tap('A', 'B');
+  await expect(page.getByRole('heading', { name: 'Paused' })).toBeVisible();
   await player.open();
   await player.click('Records');
   await player.click('Back');

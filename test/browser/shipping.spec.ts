@@ -191,6 +191,7 @@ test.describe('with its service worker', () => {
     await second.page.goto(site.address + QUERY);
     await second.settle();
     await expect(second.page).toHaveTitle('Cubewing');
+    await second.until(() => second.page.getByText('A new version').count());
     await second.page.close();
     await player.press('Escape');
     await player.click('Trainer');

@@ -185,7 +185,9 @@ test.each(['flyer', 'trainer', 'aerobat'])(
     expect(school.lesson).toBe('pitch');
     const doing = {
       pitch: { pitch: 0.2 },
-      turn: { yaw: 0.4, roll: craft === 'flyer' ? 0 : 0.4 },
+      get turn() {
+        return { [craft === 'flyer' ? 'yaw' : 'roll']: school.progress < 0.5 ? -0.4 : 0.4 };
+      },
       thrust: { thrust: 1 },
       throttle: { thrust: 1 },
       boost: { boost: true },

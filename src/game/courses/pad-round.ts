@@ -18,7 +18,7 @@ export interface Round {
 const FEWEST_PADS = 3;
 /** In metres. */
 const HOP = { least: 150, wished: [220, 520] } as const;
-const START = { above: 45, aside: 260 } as const;
+const START = { above: 22, aside: 260 } as const;
 /** A good pilot's speed, in m/s, and the seconds that it takes to set off and to set down. */
 const PAR = { speed: 62, each: 4.5 } as const;
 const UP = new Vector3(0, 1, 0);

@@ -1,3 +1,4 @@
+import type { AxisCamera } from '../../camera/axis-camera';
 import { GENERATOR } from '../../city/generate';
 import type { Assist, Controls } from '../../flight/controls';
 import type { Gate } from '../courses/gates';
@@ -5,12 +6,12 @@ import type { Medals } from '../courses/medals';
 import { STEP } from '../flight';
 import { type ContestName, courseKey, type Run } from '../run';
 import type { Start } from '../start';
-import { Recorder } from '../track';
+import { durationOf, poseAt, Recorder } from '../track';
 import { Mode, type Setup } from './mode';
 
 const COUNT = { from: 3, steps: 96 } as const;
 /** In seconds. It is the longest that a saved run may be. */
-export const TIME_LIMIT = 30 * 60;
+const TIME_LIMIT = 30 * 60;
 
 /** A mode with a countdown, a recording and a result. */
 export abstract class Contest extends Mode {
@@ -71,6 +72,12 @@ export abstract class Contest extends Mode {
     return challenge !== undefined && (challenge.generator !== GENERATOR || !this.medals);
   }
 
+  /** Nothing before the start, or after the rival has finished. */
+  ghostAt(time: number): AxisCamera | undefined {
+    const track = this.rival?.track;
+    return track && time > 0 && time <= durationOf(track) ? poseAt(track, time) : undefined;
+  }
+
   protected override step(controls: Controls, assist: Assist): void {
     if (this.steps <= 0 && this.steps % COUNT.steps === 0) this.signal(this.steps < 0 ? 'count' : 'go');
     if (this.steps === 0) this.recorder.add(this.flight.motion.pose);
@@ -97,10 +104,10 @@ export abstract class Contest extends Mode {
   }
 
   /** Notes a gate as passed, `share` of the way through this step, and returns the time if it was the last. */
-  protected split(share: number): number | undefined {
+  protected split(share: number, call?: string): number | undefined {
     const time = Math.round(1000 * (this.steps - 1 + share) * STEP) / 1000;
     this.splits.push(time);
-    this.signal('gate');
+    this.signal('gate', call);
     return this.splits.length === this.gates.length ? time : undefined;
   }
 

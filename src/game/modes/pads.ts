@@ -1,5 +1,6 @@
 import { Vector3 } from 'three';
 import { AxisCamera, WORLD_UP } from '../../camera/axis-camera';
+import { around, distanceToRect } from '../../city/bounds';
 import type { Assist, Controls } from '../../flight/controls';
 import { type Gate, isSameGates } from '../courses/gates';
 import type { Medals } from '../courses/medals';
@@ -44,24 +45,29 @@ export class PadRound extends Contest {
     return gatesFrom(this.gates, this.splits.length);
   }
 
-  /** Whether the craft is above the next pad, where it can no longer see it. */
-  get isOverPad(): boolean {
-    const pad = this.gates[this.splits.length];
-    const { x, y, z } = this.flight.motion.pose.position;
-    return (
-      pad && y > pad.position[1] && Math.max(Math.abs(x - pad.position[0]), Math.abs(z - pad.position[2])) <= pad.radius
-    );
+  /** Where the craft is from the next pad: metres outside its edge on the plan, and from the hull down to its deck. */
+  get offset(): { outside: number; height: number } {
+    const {
+      position: [x, y, z],
+      radius,
+    } = this.gates[Math.min(this.splits.length, this.gates.length - 1)];
+    const { motion, craft } = this.flight;
+    const { position } = motion.pose;
+    return {
+      outside: distanceToRect(around(x, z, radius), position.x, position.z),
+      height: position.y - craft.radius - y,
+    };
   }
 
   protected compete(controls: Controls, assist: Assist): number | undefined {
     const { flight } = this;
     flight.step(controls, assist);
-    const { pose, velocity } = flight.motion;
-    const height = pose.position.y - flight.craft.radius - this.gates[this.splits.length].position[1];
-    const isDown = !flight.wreck && this.isOverPad && height < DOWN.height && velocity.length() < DOWN.speed;
+    const { outside, height } = this.offset;
+    const isDown =
+      !flight.wreck && outside === 0 && Math.abs(height) < DOWN.height && flight.motion.velocity.length() < DOWN.speed;
     this.settled = isDown ? this.settled + STEP / DOWN.seconds : 0;
     if (this.settled < 1) return undefined;
     this.settled = 0;
-    return this.split(1);
+    return this.split(1, 'Landed');
   }
 }

@@ -8,27 +8,30 @@ import { type Markers, Mode, type Setup } from './mode';
 
 export type LessonName = 'pitch' | 'invert' | 'turn' | 'thrust' | 'boost' | 'rise' | 'stop' | 'throttle' | 'gates';
 
-/** Each is passed by doing it for so many seconds. The question and the gates end in their own ways. */
-const LESSONS: Record<
-  LessonName,
-  { seconds: number; isDoing(controls: Controls, flight: Flight): boolean } | undefined
-> = {
-  pitch: { seconds: 0.8, isDoing: ({ pitch }) => Math.abs(pitch) > 0.15 },
-  invert: undefined,
-  turn: { seconds: 2.5, isDoing: ({ yaw, roll }, { craft }) => Math.abs(craft.hovers ? yaw : roll) > 0.2 },
-  thrust: { seconds: 3.5, isDoing: ({ thrust }) => thrust > 0.5 },
-  boost: { seconds: 2.5, isDoing: ({ boost }) => boost },
-  rise: { seconds: 2, isDoing: ({ lift, slide }) => Math.hypot(lift, slide) > 0.5 },
-  stop: { seconds: 0.5, isDoing: (_, { motion }) => motion.velocity.length() < 6 },
-  throttle: { seconds: 2, isDoing: ({ thrust }) => thrust > 0.97 },
-  gates: undefined,
+type Deed = (controls: Controls, flight: Flight) => boolean;
+
+const turning =
+  (way: number): Deed =>
+  ({ yaw, roll }, { craft }) =>
+    way * (craft.hovers ? yaw : roll) > 0.2;
+
+/** Each is passed by doing every one of its deeds for so many seconds. The question and the gates end in their own ways. */
+const LESSONS: Partial<Record<LessonName, { seconds: number; deeds: readonly Deed[] }>> = {
+  // Either way counts, since a player who expects it inverted will lower the nose.
+  pitch: { seconds: 0.6, deeds: [({ pitch }) => Math.abs(pitch) > 0.15] },
+  turn: { seconds: 1.2, deeds: [turning(-1), turning(1)] },
+  thrust: { seconds: 3.5, deeds: [({ thrust }) => thrust > 0.5] },
+  boost: { seconds: 2.5, deeds: [({ boost }) => boost] },
+  rise: { seconds: 2, deeds: [({ lift, slide }) => Math.hypot(lift, slide) > 0.5] },
+  stop: { seconds: 0.5, deeds: [(_, { motion }) => motion.velocity.length() < 6] },
+  throttle: { seconds: 2, deeds: [({ thrust }) => thrust > 0.97] },
 };
 const SYLLABUS: Record<'flyer' | 'aeroplane', readonly LessonName[]> = {
   flyer: ['pitch', 'invert', 'turn', 'thrust', 'boost', 'stop', 'rise', 'gates'],
   aeroplane: ['pitch', 'invert', 'turn', 'throttle', 'gates'],
 };
 /** The river run, which is the gentlest. */
-const COURSE = 2;
+export const SCHOOL_COURSE = 2;
 const GATES = 8;
 /** Above the course's start, in metres, which leaves room to make mistakes. */
 const PRACTICE_HEIGHT = 230;
@@ -42,10 +45,12 @@ export class School extends Mode {
   progress = 0;
   private readonly route: Route;
   private gateRun?: GateRun;
+  /** 0..1, for each deed of the present lesson. */
+  private done: number[] = [];
 
   constructor(setup: Setup) {
     const { city, craft } = setup;
-    const { line, gates, distances } = courseOf(city, craft.name, COURSE);
+    const { line, gates, distances } = courseOf(city, craft.name, SCHOOL_COURSE);
     const route = { line, gates: gates.slice(0, GATES), distances: distances.slice(0, GATES) };
     const { position, heading } = startOf(route);
     super(setup, findStart(city, craft, 'air', { at: position.setY(position.y + PRACTICE_HEIGHT), heading }));
@@ -67,12 +72,14 @@ export class School extends Mode {
 
   /** Goes on to the next lesson, whether this one was done, answered or skipped. */
   pass(): void {
-    // Trying the pitch may have left the nose anywhere.
-    if (this.lesson === 'invert') this.flight.place(this.start.pose);
+    // Trying the steering may have left the nose anywhere.
+    if (this.lesson === 'invert' || this.lesson === 'turn') this.flight.place(this.start.pose);
     this.progress = 0;
+    this.done = [];
     this.isOver = ++this.passed >= this.syllabus.length;
     this.signal(this.isOver ? 'finish' : 'gate');
     if (this.lesson !== 'gates' || this.isOver) return;
+    this.signal('gate', 'Down to the river');
     this.flight.place(startOf(this.route));
     this.gateRun = new GateRun(this.route, this.flight);
   }
@@ -87,7 +94,9 @@ export class School extends Mode {
       this.progress = gateRun.next / this.route.gates.length;
     } else if (lesson) {
       flight.step(controls, assist);
-      if (!flight.wreck && lesson.isDoing(controls, flight)) this.progress += STEP / lesson.seconds;
+      const gain = flight.wreck ? 0 : STEP / lesson.seconds;
+      this.done = lesson.deeds.map((deed, i) => Math.min(1, (this.done[i] ?? 0) + (deed(controls, flight) ? gain : 0)));
+      this.progress = this.done.reduce((sum, share) => sum + share) / this.done.length;
     }
     if (this.progress >= 1) this.pass();
   }

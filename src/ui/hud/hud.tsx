@@ -75,7 +75,7 @@ function Display({ shell, view, instruments }: HudProps & { instruments?: Instru
   const { target } = game.mode;
   const { speed, height } = UNITS[store.current.units];
   const [scaleX, , , , , scaleY] = view.projection.elements;
-  const device = input.lastToSteer ?? input.device;
+  const device = input.steering;
   const { deadZone, invert } = device.shaping('pitch', store.current);
   const focalLength = HALF_SPAN * Math.max(scaleX, scaleY);
   const rolls =

@@ -12,7 +12,10 @@ import { guideFor } from '../guide';
 import type { ScreenProps } from '../shell';
 import { benchmarkOf, gapText, pointsText, timeText } from '../wording';
 import { Lesson } from './lesson';
+import { distanceText } from './readouts';
 
+/** In metres. */
+const TALK_DOWN_FROM = 110;
 const CUE_SECONDS = { go: 0.7, text: 1.8 } as const;
 
 function Stopwatch({ contest }: { contest: Contest }): JSX.Element {
@@ -59,6 +62,28 @@ function Call({ mode, count = 0 }: { mode: Mode; count?: number }): JSX.Element 
   return cue?.text && age < CUE_SECONDS.text ? <p class={`call for-${cue.kind}`}>{cue.text}</p> : null;
 }
 
+/** Close in, the pad is under the floor and out of sight, so it is talked down to. */
+function PadAdvice({
+  shell: { game, store },
+  round,
+  sink,
+}: ScreenProps & { round: PadRound; sink: JSX.Element[] }): JSX.Element | null {
+  const { outside, height } = round.offset;
+  const [across, down] = [outside, Math.abs(height)].map((metres) => distanceText(metres, store.current.units));
+  // The flyer coasts a little less than a second's travel.
+  const willOvershoot = Math.hypot(game.velocity.x, game.velocity.z) > 12 + 1.2 * outside;
+  if (outside > TALK_DOWN_FROM || round.isOver) return null;
+  return (
+    <p class="advice">
+      {outside > 0
+        ? `Pad: ${across} away, ${down} ${height < 0 ? 'up' : 'down'}`
+        : `Over the pad, ${down} ${height < -1 ? 'under' : 'above'} its deck`}
+      {willOvershoot ? '. Slow down' : outside === 0 && height > 1 && <>. Set down {sink}</>}
+      {round.settled > 0 && <progress aria-label="Settling" value={round.settled} />}
+    </p>
+  );
+}
+
 /** A word on what to do next, where the city alone does not show it. */
 function Advice({ shell }: ScreenProps): JSX.Element | null {
   const { mode } = shell.game;
@@ -66,7 +91,7 @@ function Advice({ shell }: ScreenProps): JSX.Element | null {
     guideFor(shell)
       .keys[what].slice(0, 1)
       .map((key) => <kbd key={key}>{key}</kbd>);
-  if (mode instanceof PadRound && mode.isOverPad) return <p class="advice">Over the pad: set down {keys('sink')}</p>;
+  if (mode instanceof PadRound) return <PadAdvice shell={shell} round={mode} sink={keys('sink')} />;
   if (mode instanceof Approach && mode.flight.arrival)
     return (
       <p class="advice">

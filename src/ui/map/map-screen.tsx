@@ -32,7 +32,7 @@ export function MapScreen({ shell, map }: ScreenProps & { map: MapState }): JSX.
           </Button>
           <Button onPress={() => Object.assign(game, { waypoint: undefined })}>Clear</Button>
           <Button onPress={() => map.centreOn(position)}>Find me</Button>
-          <Button hint={framingKeys(shell).leave} onPress={() => viewing.close()}>
+          <Button hint={shell.input.device.menuKey('back')} onPress={() => viewing.close()}>
             Back
           </Button>
           <KeyList name="hints" rows={framingKeys(shell).map} />

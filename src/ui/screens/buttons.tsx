@@ -1,6 +1,7 @@
 // What several screens share.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { CRAFT_NAMES } from '../../storage/settings';
 import { Button } from '../parts';
 import { Choice, tied } from '../settings/fields';
 import type { ScreenProps } from '../shell';
@@ -40,7 +41,7 @@ export function CommonButtons({ shell }: ScreenProps): JSX.Element {
 }
 
 export function CraftChoice({ shell: { store, game } }: ScreenProps): JSX.Element {
-  const options = (['flyer', 'trainer', 'aerobat'] as const).map((name) => [name, CRAFT_LABELS[name]] as const);
+  const options = CRAFT_NAMES.map((name) => [name, CRAFT_LABELS[name]] as const);
   return (
     <>
       <Choice label="Craft" options={options} {...tied(store, 'craft')} />

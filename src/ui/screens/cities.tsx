@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { canonicalName, DEFAULT_CITY } from '../../city/name';
 import { cityName, LONGEST_NAME } from '../../storage/link';
-import { dailyRace, rolledName } from '../lobby';
+import { dailyRace, rolledName } from '../city-names';
 import { Button, Menu } from '../parts';
 import { Switch } from '../settings/fields';
 import type { ScreenProps } from '../shell';

@@ -7,7 +7,7 @@ import type { ScreenProps, Shell } from '../shell';
 import { CommonButtons, CraftChoice, FlyButton } from './buttons';
 
 function pitchOf({ input, store }: Shell): { device: string; isInverted: boolean; flip: () => void } {
-  const device = input.lastToSteer ?? input.device;
+  const device = input.steering;
   const { invert } = device.shaping('pitch', store.current);
   return { device: device.name, isInverted: invert, flip: () => reshape(store, device, 'pitch', { invert: !invert }) };
 }

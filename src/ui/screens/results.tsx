@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { medalFor } from '../../game/courses/medals';
+import { MEDALS, type Medals, medalFor } from '../../game/courses/medals';
 import { Approach } from '../../game/modes/approach';
 import type { Contest } from '../../game/modes/contest';
 import { hasCourses } from '../../game/modes/modes';
+import { SCHOOL_COURSE } from '../../game/modes/school';
 import { Skim } from '../../game/modes/skim';
 import { beats, isTimed, type Run } from '../../game/run';
 import { runFile } from '../../storage/files';
@@ -15,6 +16,18 @@ import { CRAFT_LABELS, counted, courseName, gapText, pointsText, resultText } fr
 import { FlyButton, LinkBox } from './buttons';
 import { MedalMark, MedalTargets } from './medals';
 import { SplitChart } from './split-chart';
+
+/** How far off the next medal is. */
+function shortfallOf(run: Run, medals: Medals): string[] {
+  const won = medalFor(medals, run.result);
+  const next = MEDALS[(won ? MEDALS.indexOf(won) : MEDALS.length) - 1];
+  if (!next) return [];
+  const gap = Math.abs(run.result - medals[next]);
+  const needsBoost = run.mode === 'race' && run.craft === 'flyer' && next === 'silver';
+  return [
+    `${isTimed(run) ? `${gap.toFixed(2)} s` : pointsText(gap)} short of ${next}${needsBoost ? ', which takes boost' : ''}`,
+  ];
+}
 
 function verdictsOn(run: Run, { best, rival, medals, isChallenge, isRebuilt }: Contest): string[] {
   const margin = (other: Run): string => {
@@ -29,6 +42,7 @@ function verdictsOn(run: Run, { best, rival, medals, isChallenge, isRebuilt }: C
       ? [`${beats(run, rival) ? 'You beat the challenge' : 'The challenge stands'} (${margin(rival)})`]
       : []),
     ...(medals && run.result > 0 ? [own] : []),
+    ...(medals ? shortfallOf(run, medals) : []),
   ];
 }
 
@@ -48,6 +62,10 @@ export function Results({ shell, contest }: ScreenProps & { contest: Contest }):
   const { run, medals, failure } = contest;
   const { mode, course } = game.outing;
   const craft = game.flight.craft.name;
+  const flyNext = (): void => {
+    lobby.chooseCourse(course + 1);
+    shell.fly();
+  };
   const medal = run && medals && medalFor(medals, run.result);
   return (
     <Menu name="results" label="Results">
@@ -62,9 +80,7 @@ export function Results({ shell, contest }: ScreenProps & { contest: Contest }):
       <Details shell={shell} contest={contest} />
       <div class="buttons">
         <FlyButton shell={shell} />
-        {hasCourses(mode) && course < LAST_COURSE && (
-          <Button onPress={() => lobby.chooseCourse(course + 1)}>Next course</Button>
-        )}
+        {hasCourses(mode) && course < LAST_COURSE && <Button onPress={flyNext}>Next course</Button>}
         {run && (
           <>
             <Button onPress={() => game.watch(run)}>Watch</Button>
@@ -83,6 +99,8 @@ export function Graduation({ shell }: ScreenProps): JSX.Element {
   const { lobby } = shell;
   const start = (mode: 'race' | 'free'): void => {
     lobby.leaveSchool(mode);
+    // The first race goes on where the lesson left off, unless a friend's challenge is waiting.
+    if (mode === 'race' && !shell.game.outing.challenge) lobby.chooseCourse(SCHOOL_COURSE);
     shell.fly();
   };
   return (

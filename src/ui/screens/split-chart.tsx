@@ -4,6 +4,7 @@ import { benchmarkOf, gapText } from '../wording';
 
 /** In seconds: the least that the chart's height stands for, so that trifles look small. */
 const LEAST_SCALE = 0.6;
+const WORTH_TELLING = 0.1;
 
 /** A bar for the stretch to each gate: up where time was won, and down where it was lost. */
 export function SplitChart({ contest }: { contest: Contest }): JSX.Element | null {
@@ -28,8 +29,8 @@ export function SplitChart({ contest }: { contest: Contest }): JSX.Element | nul
       <figcaption>
         Against {against.name}, {noun} by {noun}: up is time won
         {contest.faults.length > 0 && ', and × a crash or a miss'}.
-        {won < -0.005 && ` Most won on the way to ${place(won)}.`}
-        {lost > 0.005 && ` Most lost on the way to ${place(lost)}.`}
+        {won < -WORTH_TELLING && ` Most won on the way to ${place(won)}.`}
+        {lost > WORTH_TELLING && ` Most lost on the way to ${place(lost)}.`}
       </figcaption>
     </figure>
   );

@@ -1,0 +1,24 @@
+import type { Outing } from '../game/game';
+import { hasCourses } from '../game/modes/modes';
+
+const OF_A_PHOTO = ['camera', 'subject', 'projection', 'size', 'clock'];
+const OF_A_START = ['at', 'heading', 'pitch'];
+
+/** The address bar. What a link said of anything but the outing is left as it is. */
+export class Address {
+  /** As last written: a challenge's, or nothing. */
+  fragment = '';
+  namesPhoto = new URLSearchParams(location.search).has('camera');
+
+  write({ city, mode, course }: Outing, fragment: string, isNewCity = false): void {
+    const address = new URL(location.href);
+    const query = address.searchParams;
+    for (const name of ['mode', 'course', ...OF_A_PHOTO, ...(isNewCity ? OF_A_START : [])]) query.delete(name);
+    if (isNewCity) query.set('city', city.name);
+    if (mode !== 'free') query.set('mode', mode);
+    if (hasCourses(mode)) query.set('course', String(course));
+    this.namesPhoto = false;
+    address.hash = this.fragment = fragment;
+    history.replaceState(null, '', address);
+  }
+}
