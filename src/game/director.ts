@@ -5,7 +5,7 @@ import { crashRig } from '../camera/rigs/crash';
 import { FlyByRig } from '../camera/rigs/flyby';
 import { OrbitRig } from '../camera/rigs/orbit';
 import type { Look, Rig, Subject } from '../camera/rigs/rig';
-import { ShowcaseRig, titleRig } from '../camera/rigs/title';
+import { makeRoomForMenu, ShowcaseRig, titleRig } from '../camera/rigs/title';
 import { NEAR_CORNER_REACH, View } from '../camera/view';
 import { clearance } from '../city/sweep';
 import type { Game } from './game';
@@ -124,7 +124,7 @@ export class Director {
       titleRig(camera, pose, city, game.sceneTime);
     } else {
       fieldOfView = this.take.rig.frame(camera, subject, city, phase === 'paused' && name === 'orbit' ? 0 : dt);
-      if (isOnTitle) ShowcaseRig.makeRoom(camera, aspect);
+      if (isOnTitle || phase === 'finished') makeRoomForMenu(camera, aspect);
     }
 
     this.widening = MathUtils.damp(this.widening, wideningAt(game.velocity.length()), ZOOM_RATE, dt);

@@ -165,7 +165,7 @@ export class Shell {
 
   open(page: Page): void {
     // Another tab may have set a record.
-    void this.records.load();
+    if (page === 'records' || page === 'cities') void this.records.load();
     this.page = page;
     this.shownDevice = this.input.device;
     this.game.pause();

@@ -19,16 +19,18 @@ export function titleRig(camera: AxisCamera, start: AxisCamera, solids: Solids, 
     .pan(-DRIFT.pan * Math.sin(phase));
 }
 
-/** In radians: turning the eye left and down puts the aeroplane clear of the title. */
+/** In radians. */
 const ASIDE = 0.3;
+
+/** Turning the eye left and down puts the craft clear of a menu. */
+export function makeRoomForMenu(camera: AxisCamera, aspect: number): void {
+  const { heading, pitch } = camera;
+  camera.face(heading - ASIDE * Math.max(0, Math.min(aspect, 2) - 1), pitch - (aspect < 1 ? 2.2 : 0.7) * ASIDE);
+}
 
 /** Turns slowly about an aeroplane, to show it off. */
 export class ShowcaseRig extends ChaseRig {
   private time = 0;
-
-  static makeRoom(camera: AxisCamera, aspect: number): void {
-    camera.pan(-ASIDE * Math.max(0, Math.min(aspect, 2) - 1)).tilt(-(aspect < 1 ? 2.2 : 0.7) * ASIDE);
-  }
 
   override frame(camera: AxisCamera, subject: Subject, solids: Solids, dt: number): undefined {
     this.time += dt;

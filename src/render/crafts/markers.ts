@@ -10,7 +10,7 @@ const COLOURS = { next: 0x10c8d8, later: 0x14607c, finish: [0xffffff, 0x101018],
 const RING = { sides: 12, bar: 0.085, laterBar: 0.05 } as const;
 /** The guide runs under the line, so that the craft never flies through it. Far dashes are thicker, so that they show. */
 const GUIDE = { below: 3.5, dash: 0.6, bar: 0.22, barPerDash: 0.035 } as const;
-const BEACON = { from: 12, cubes: 14, apart: 9, side: 1.6, rate: 1.2 } as const;
+const BEACON = { from: 12, cubes: 14, apart: 9, side: 1.6, rate: 1.2, whole: 70 } as const;
 
 const frame = new AxisCamera();
 const matrix = new Matrix4();
@@ -31,17 +31,14 @@ function addRing(boxes: LooseBoxes, radius: number, sides: number, bar: number, 
 }
 
 /** A square on the deck, and over it a column of falling cubes that shows from across the city. */
-function addPad(boxes: LooseBoxes, { radius }: Gate, time: number): void {
+function addPad(boxes: LooseBoxes, { radius }: Gate, time: number, craft: Vector3): void {
   addRing(boxes, radius, 4, 0.7, [COLOURS.next]);
   const fallen = (time * BEACON.rate) % 1;
   for (let i = 0; i < BEACON.cubes; i++) {
-    const height = BEACON.from + BEACON.apart * (i + 1 - fallen);
-    addBox(
-      boxes,
-      frame.clone().dolly(height),
-      size.setScalar(BEACON.side * Math.min(1, (i + 1 - fallen) / 3)),
-      COLOURS.next,
-    );
+    const cube = frame.clone().dolly(BEACON.from + BEACON.apart * (i + 1 - fallen));
+    // It shrinks away at the foot of the column, and before it can fill the pilot's view.
+    const share = Math.min(1, (i + 1 - fallen) / 3, cube.position.distanceTo(craft) / BEACON.whole);
+    addBox(boxes, cube, size.setScalar(BEACON.side * share * share), COLOURS.next);
   }
 }
 
@@ -49,6 +46,7 @@ export function addMarkers(
   boxes: LooseBoxes,
   { gates, endsAtLast, guide = [] }: Markers,
   time: number,
+  craft: Vector3,
   origin: Vector3,
 ): void {
   gates.forEach((gate, i) => {
@@ -58,7 +56,7 @@ export function addMarkers(
     const colours = endsAtLast && i === gates.length - 1 ? COLOURS.finish : [i === 0 ? COLOURS.next : COLOURS.later];
     if (!isPad)
       addRing(boxes, gate.radius, RING.sides, 0.4 + gate.radius * (i === 0 ? RING.bar : RING.laterBar), colours);
-    else if (i === 0) addPad(boxes, gate, time);
+    else if (i === 0) addPad(boxes, gate, time, craft.clone().sub(origin));
   });
   guide.slice(1).forEach((next, i) => {
     const bar = GUIDE.bar + GUIDE.barPerDash * i;

@@ -70,7 +70,7 @@ export class Movers {
     };
     if (side) build(this.model, pose, side);
     if (ghost) build(this.ghost, ghost, 'outside');
-    if (markers) addMarkers(this.scraps, markers, time, origin);
+    if (markers) addMarkers(this.scraps, markers, time, pose.position, origin);
     this.hasShadow = side !== undefined && this.placeShadow(pose.position, city, origin);
 
     const tips = [1, -1].map((sign) =>

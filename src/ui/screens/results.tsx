@@ -25,7 +25,7 @@ function shortfallOf(run: Run, medals: Medals): string[] {
   const gap = Math.abs(run.result - medals[next]);
   const needsBoost = run.mode === 'race' && run.craft === 'flyer' && next === 'silver';
   return [
-    `${isTimed(run) ? `${gap.toFixed(2)} s` : pointsText(gap)} short of ${next}${needsBoost ? ', which takes boost' : ''}`,
+    `${isTimed(run) ? `${gap.toFixed(2)} s` : pointsText(gap)} short of ${next}${needsBoost ? ': try more boost' : ''}`,
   ];
 }
 
