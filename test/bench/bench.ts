@@ -112,9 +112,9 @@ async function minimap(tier) {
       times[i].push(...(await timeFrames(page, 8)).map((frame) => frame.ms));
     }
   }
-  const [without, within] = times.map((each) => quantile(each, 0.5));
-  report('frame without the minimap, median ms', without);
-  report('the minimap adds, %', 100 * (within / without - 1), 10, 1);
+  report('frame without the minimap, median ms', quantile(times[0], 0.5));
+  report('the minimap adds, % of the median', 100 * (quantile(times[1], 0.5) / quantile(times[0], 0.5) - 1), 10, 1);
+  report('the minimap adds, % of the mean', 100 * (mean(times[1]) / mean(times[0]) - 1), 10, 1);
   await Promise.all(pages.map((page) => page.close()));
 }
 

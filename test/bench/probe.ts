@@ -36,8 +36,8 @@ export function probe() {
     const start = performance.now();
     window.runFrame(seconds);
     context.readPixels(0, 0, 1, 1, context.RGBA, context.UNSIGNED_BYTE, new Uint8Array(4));
-    // Copying the minimap makes the browser paint it, without the slower mode that reading it back would switch on.
-    const minimap = document.querySelector('.minimap');
+    // The browser puts off painting a 2D canvas until it is used.
+    const minimap = document.querySelector('.minimap canvas');
     if (minimap) {
       copy.drawImage(minimap, 0, 0);
       copy.getImageData(0, 0, 1, 1);

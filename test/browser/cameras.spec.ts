@@ -148,7 +148,7 @@ test('the map pans and zooms, a click sets a waypoint where it falls, and the HU
   expect((await player.press('m')).phase).toBe('flying');
   await expect(page.locator('.pointer.waypoint')).toHaveText('211 m');
   const colours = await page
-    .locator('.minimap')
+    .locator('.minimap canvas')
     .evaluate(
       (canvas) => new Set(new Uint32Array(canvas.getContext('2d').getImageData(0, 0, 80, 80).data.buffer)).size,
     );

@@ -6,7 +6,7 @@ import { SCRAPING } from '../../game/flight';
 import { type Instruments, readInstruments } from '../../game/instruments';
 import { STEERING_REACH } from '../../input/desk/pointer';
 import { guideFor } from '../guide';
-import { Minimap } from '../map/plan';
+import { Minimap } from '../map/minimap';
 import { KeyList } from '../parts';
 import type { Shell } from '../shell';
 import { Ladder } from './ladder';

@@ -1,5 +1,5 @@
-// Draws a plan view of the game on a 2D canvas. The minimap and the full map differ only in their view.
-import { Vector2, Vector3 } from 'three';
+// Draws a plan view of the game on a 2D canvas. The minimap leaves out what moves, and the names.
+import { Vector2, type Vector3 } from 'three';
 import type { View } from '../../camera/view';
 import { middleX, middleZ } from '../../city/bounds';
 import { CHUNK_SIZE, chunkIndex, type LandmarkKind } from '../../city/chunk';
@@ -63,21 +63,21 @@ export class Chart {
     this.unit = textSize / 2.6;
   }
 
-  draw(game: Game): void {
+  /** Returns whether all of the ground was ready. */
+  draw(game: Game): boolean {
     const { pen, unit } = this;
     const { pose, ghost, waypoint } = game;
-    const shown = this.drawGround(game);
+    const { shown, isWhole } = this.drawGround(game);
     pen.font = `500 ${this.textSize}px "Outfit Variable", sans-serif`;
     Object.assign(pen, { textAlign: 'center', lineJoin: 'round' });
     this.trace(game.replay ? [] : [...game.flight.wake, pose.position], COLOURS.craft, 4 * WAKE.spacing);
     this.drawPlaces(shown);
     this.drawCourse(game);
+    if (!this.isFull) return isWhole;
     if (waypoint) this.symbol(this.atEdge(waypoint), 'diamond', 1.5 * unit, COLOURS.waypoint);
     if (ghost) this.symbol(this.pixelOf(ghost.position), 'arrow', 1.1 * unit, COLOURS.ghost, ghost.heading);
     this.symbol(this.atEdge(pose.position), 'arrow', 1.5 * unit, COLOURS.craft, pose.heading);
-    if (this.isFull) return;
-    const north = this.atEdge(new Vector3(0, 0, -1e5).add(pose.position));
-    this.label(north.setY(north.y + unit), 'N');
+    return isWhole;
   }
 
   private get metresPerPixel(): number {
@@ -94,13 +94,11 @@ export class Chart {
     const middle = new Vector2(this.pen.canvas.width, this.pen.canvas.height).divideScalar(2);
     const room = middle.clone().subScalar(2 * this.unit);
     const offset = this.pixelOf(place).sub(middle);
-    const excess = this.isFull
-      ? Math.max(Math.abs(offset.x) / room.x, Math.abs(offset.y) / room.y)
-      : offset.length() / room.x;
+    const excess = Math.max(Math.abs(offset.x) / room.x, Math.abs(offset.y) / room.y);
     return offset.divideScalar(Math.max(1, excess)).add(middle);
   }
 
-  private drawGround({ city }: Game): Sheet[] {
+  private drawGround({ city }: Game): { shown: Sheet[]; isWhole: boolean } {
     const { pen, view, metresPerPixel } = this;
     const { x, z } = view.camera.position;
     const [acrossX, acrossZ] = [pen.canvas.width, pen.canvas.height].map((pixels) => (pixels * metresPerPixel) / 2);
@@ -129,7 +127,7 @@ export class Chart {
       sheets.make(column, row, size);
       if (performance.now() >= until) break;
     }
-    return shown;
+    return { shown, isWhole: missing.length === 0 };
   }
 
   private drawPlaces(shown: readonly Sheet[]): void {
@@ -160,7 +158,7 @@ export class Chart {
         position: [x, , z],
       },
     ] of (contest?.gates ?? mode.markers?.gates ?? []).entries()) {
-      const at = i === next ? this.atEdge({ x, z }) : this.pixelOf({ x, z });
+      const at = i === next && this.isFull ? this.atEdge({ x, z }) : this.pixelOf({ x, z });
       this.symbol(at, 'diamond', (i === next ? 1.4 : 0.75) * this.unit, i < next ? COLOURS.passed : COLOURS.gate);
     }
   }
@@ -176,12 +174,12 @@ export class Chart {
     Object.assign(pen, { strokeStyle: colour, lineWidth: 0.4 * this.unit }).stroke();
   }
 
-  private symbol(at: Vector2, shape: keyof typeof SHAPES, size: number, colour: string, heading?: number): void {
+  private symbol(at: Vector2, shape: keyof typeof SHAPES, size: number, colour: string, heading = 0): void {
     const { pen } = this;
     if (Math.min(at.x, at.y, pen.canvas.width - at.x, pen.canvas.height - at.y) < -size) return;
     const outline = SHAPES[shape];
     pen.translate(at.x, at.y);
-    pen.rotate(heading === undefined ? 0 : heading - this.view.camera.heading);
+    pen.rotate(heading);
     pen.beginPath();
     for (let i = 0; i < outline.length; i += 2) pen.lineTo(size * outline[i], size * outline[i + 1]);
     pen.closePath();

@@ -4,13 +4,15 @@ import { framingKeys } from '../guide';
 import { distanceText } from '../hud/readouts';
 import { Button, KeyList, Menu } from '../parts';
 import type { ScreenProps } from '../shell';
+import { useCanvas } from './canvas';
+import { Chart } from './chart';
 import type { MapState } from './map-state';
-import { Plan } from './plan';
 
 export function MapScreen({ shell, map }: ScreenProps & { map: MapState }): JSX.Element {
   const { game, store, viewing } = shell;
   const { position } = game.pose;
   const { waypoint } = game;
+  const canvas = useCanvas((pen, textSize) => new Chart(pen, map.view, textSize, true).draw(game));
   const mark = (at = { x: 0, y: 0 }): void => {
     game.waypoint = map.placeAt(at);
   };
@@ -18,7 +20,7 @@ export function MapScreen({ shell, map }: ScreenProps & { map: MapState }): JSX.
     waypoint && distanceText(Math.hypot(waypoint.x - position.x, waypoint.z - position.z), store.current.units);
   return (
     <>
-      <Plan game={game} view={map.view} isFull />
+      <canvas ref={canvas} class="plan" role="img" aria-label="Map" />
       <Gestures onDrag={(by) => map.drag(by)} onZoom={(factor, at) => map.zoom(factor, at)} onTap={mark} />
       <span class="crosshair" />
       <p class="legend">

@@ -3,6 +3,7 @@ import { depthOf, type Rect, widthOf } from '../../city/bounds';
 import { CHUNK_SIZE, type Chunk, chunkRect, type Surface } from '../../city/chunk';
 import type { City } from '../../city/city';
 import { groundsOf } from '../../city/streets';
+import { penFor } from './canvas';
 
 export interface Sheet extends Pick<Chunk, 'pads' | 'runways' | 'landmarks'> {
   readonly image: HTMLCanvasElement;
@@ -27,7 +28,7 @@ const PALEST = 380;
 
 function paint(chunk: Chunk, area: Rect, size: number): HTMLCanvasElement {
   const image = Object.assign(document.createElement('canvas'), { width: size, height: size });
-  const pen = image.getContext('2d') as CanvasRenderingContext2D;
+  const pen = penFor(image);
   const fill = (rect: Rect, colour: string): void => {
     pen.fillStyle = colour;
     pen.fillRect(rect.minX - area.minX, rect.minZ - area.minZ, widthOf(rect), depthOf(rect));

@@ -1,0 +1,63 @@
+// The plan is painted north up, a little larger than its window, twice a second. In between it is only moved and turned.
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { Vector2, Vector3 } from 'three';
+import { planView } from '../../camera/rigs/plan';
+import type { Game } from '../../game/game';
+import { useCanvas } from './canvas';
+import { Chart } from './chart';
+
+/** In metres: the window's width, how far ahead of the craft its middle lies, and the painting's margin around it. */
+const WINDOW = { span: 1300, ahead: 200, margin: 195 } as const;
+const PAINTED_SPAN = WINDOW.span + 2 * WINDOW.margin;
+const REPAINT_SECONDS = 0.5;
+/** What lies outside the window is shown at this share of its radius. */
+const RIM = 0.86;
+
+const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
+
+export function Minimap({ game }: { game: Game }): JSX.Element {
+  const { pose, mode, ghost, waypoint, sceneTime } = game;
+  const { heading, position } = pose;
+  const middle = new Vector3(Math.sin(heading), 0, -Math.cos(heading)).multiplyScalar(WINDOW.ahead).add(position);
+  const { matrix } = planView(middle.x, middle.z, heading, WINDOW.span, 1);
+  const placeOf = ({ x, z }: { x: number; z: number }): Vector2 =>
+    new Vector2().copy(new Vector3(x, 0, z).applyMatrix4(matrix));
+
+  const { current: painted } = useRef({ middle, time: -Infinity, isWhole: false });
+  const isStale =
+    !painted.isWhole || sceneTime - painted.time > REPAINT_SECONDS || painted.middle.distanceTo(middle) > WINDOW.margin;
+  if (isStale) Object.assign(painted, { middle, time: sceneTime });
+  const canvas = useCanvas((pen, textSize, isBlank) => {
+    if (!isStale && !isBlank) return;
+    const view = planView(painted.middle.x, painted.middle.z, 0, PAINTED_SPAN, 1);
+    painted.isWhole = new Chart(pen, view, textSize, false).draw(game);
+  });
+
+  const shift = placeOf(painted.middle).multiplyScalar(WINDOW.span / PAINTED_SPAN / 2);
+  const transform = `translate(${percent(shift.x)}, ${percent(-shift.y)}) rotate(${-heading.toFixed(4)}rad)`;
+  const pin = (name: string, place?: { x: number; z: number }): JSX.Element | undefined => {
+    const at = place && placeOf(place).clampLength(0, RIM);
+    return (
+      at && (
+        <span
+          class={`pin for-${name}`}
+          style={{ transform: `translate(${percent(at.x / 2)}, ${percent(-at.y / 2)})` }}
+        />
+      )
+    );
+  };
+  return (
+    <div class="minimap" role="img" aria-label="Minimap">
+      <canvas
+        ref={canvas}
+        style={{ transform, inset: percent(-WINDOW.margin / WINDOW.span), width: percent(PAINTED_SPAN / WINDOW.span) }}
+      />
+      {pin('north', { x: position.x, z: position.z - 1e5 })}
+      {pin('target', mode.target)}
+      {pin('waypoint', waypoint)}
+      {pin('ghost', ghost?.position)}
+      {pin('craft', position)}
+    </div>
+  );
+}
