@@ -11,7 +11,10 @@ export type Painter = (pen: CanvasRenderingContext2D, textSize: number, isBlank:
 
 /** A small canvas is painted in memory, which leaves the graphics processor to the city. */
 export function penFor(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  return canvas.getContext('2d', { alpha: false, willReadFrequently: canvas.width * canvas.height < SMALL }) as CanvasRenderingContext2D;
+  return canvas.getContext('2d', {
+    alpha: false,
+    willReadFrequently: canvas.width * canvas.height < SMALL,
+  }) as CanvasRenderingContext2D;
 }
 
 /** Keeps a canvas as large as it is shown, and offers it to `paint` in every frame. */
