@@ -76,7 +76,7 @@ const game: ViteUserConfig = {
   preview: { port: 5280, strictPort: true },
   build: { target: 'es2022', assetsInlineLimit: 0, chunkSizeWarningLimit: 1000, license: { fileName: 'licenses.md' } },
   worker: { format: 'es' },
-  test: { include: ['test/unit/**/*.test.ts'], testTimeout: 120_000 },
+  test: { include: ['test/unit/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
 };
 
 const command: ViteUserConfig = { publicDir: false, build: { outDir: 'bin' } };

@@ -160,7 +160,7 @@ describe.each(['trainer', 'aerobat'])('starting the %s', (craft) => {
     expect([parked.mode.start.wasLifted, readInstruments(parked).isOnGround]).toEqual([false, true]);
     const afloat = flying({ at: { x: 200, y: 0, z: 60 }, heading: 1.6 });
     fly(afloat.flight, 1);
-    expect([city.isWater(200, 60), afloat.start.wasLifted, afloat.flight.crashes]).toEqual([true, true, 0]);
+    expect([city.isWater(200, 60), afloat.mode.start.wasLifted, afloat.flight.crashes]).toEqual([true, true, 0]);
   });
 
   test('after a crash on the approach sets it up to land again', () => {
