@@ -108,7 +108,7 @@ test.describe('on a high-density screen', () => {
     page,
   }) => {
     await player.start();
-    await page.addStyleTag({ content: '#game { inset: 100px 40px 0 200px !important }' });
+    await page.locator('#game').evaluate((game) => game.style.setProperty('inset', '100px 40px 0 200px'));
     await page.mouse.move(400, 250);
     expect((await player.run(1.5)).controls).toMatchObject({ yaw: 0, pitch: 0 });
     await page.mouse.move(400, 250 - 105);

@@ -185,11 +185,22 @@ function drawNothing() {
   });
 }
 
+/** With nothing drawn, meshes are wasted work, so the worker answers with empty tiles. The solids do not come from it. */
+function buildNothing() {
+  window.Worker = class {
+    postMessage() {
+      const boxes = { vertices: { position: new Int16Array(0) }, records: new Float32Array(0) };
+      setTimeout(() => this.onmessage({ data: { boxes, meshes: {}, height: 0 } }));
+    }
+  };
+}
+
 /** Only a test tagged @draws has the picture drawn. */
-export async function playerOn(page) {
+export async function playerOn(page, { hasWorker = false } = {}) {
   const draws = base.info().tags.includes('@draws');
   await page.addInitScript(CLOCK);
   if (!draws) await page.addInitScript(drawNothing);
+  if (!draws && !hasWorker) await page.addInitScript(buildNothing);
   return new Player(page, draws);
 }
 

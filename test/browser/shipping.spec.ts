@@ -15,7 +15,7 @@ const test = base.extend({
     await use(site);
     await site.close();
   },
-  player: async ({ page }, use) => use(await playerOn(page)),
+  player: async ({ page }, use) => use(await playerOn(page, { hasWorker: true })),
 });
 
 async function flies(player) {
@@ -77,7 +77,7 @@ for (const sandbox of ['', 'sandbox="allow-scripts"']) {
     page.on('pageerror', (error) => errors.push(error.message));
     host.change = () =>
       `<iframe ${sandbox} allow="gamepad 'none'" width=600 height=380 src="${site.address}${QUERY}"></iframe>`;
-    const player = await playerOn(page);
+    const player = await playerOn(page, { hasWorker: true });
     await page.goto(host.address);
     await page.locator('iframe').focus();
     player.page = Object.assign(page.frames()[1], { keyboard: page.keyboard });
