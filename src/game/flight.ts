@@ -79,6 +79,7 @@ export class Flight {
 
   place(pose: AxisCamera, isLanding = false): void {
     const levers = this.craft.place(this.motion, pose, isLanding);
+    this.scrape = 0;
     this.levers = this.start.isFlatOut ? { ...levers, throttle: 1 } : levers;
     this.previous.copy(this.motion.pose);
   }
