@@ -47,11 +47,12 @@ const ZOOM_RATE = 5;
 const HEAD_RATE = 10;
 
 function cutAt(time: number): ViewName {
-  let end = 0;
-  return (CUTS.find(([, seconds]) => {
-    end += seconds;
-    return time % CYCLE < end;
-  }) ?? CUTS[0])[0];
+  let left = time % CYCLE;
+  for (const [view, seconds] of CUTS) {
+    if (left < seconds) return view;
+    left -= seconds;
+  }
+  return CUTS[0][0];
 }
 
 /** The seconds into a replay or a tour, while the player is only watching. */

@@ -2,6 +2,7 @@
 import { MathUtils, Quaternion, Vector3 } from 'three';
 import { AxisCamera } from '../camera/axis-camera';
 import { STEP } from './flight';
+import { stretchAt } from './stretch';
 
 /** Whole numbers, a row for each key: its step, its position in eighths of a metre, and its quaternion in 1/100. */
 export type Track = readonly (readonly number[])[];
@@ -51,13 +52,8 @@ export function durationOf(track: Track): number {
 export function poseAt(track: Track, time: number, pose = new AxisCamera()): AxisCamera {
   // Rounding must not leave a whole step just short of a cut.
   const step = time / STEP + 1e-6;
-  let [low, high] = [0, track.length - 2];
-  while (low < high) {
-    const middle = (low + high + 1) >> 1;
-    if (track[middle][0] <= step) low = middle;
-    else high = middle - 1;
-  }
-  return poseAfter(track, low, step, pose);
+  const key = stretchAt(track.length, (i) => track[i][0], step);
+  return poseAfter(track, key, step, pose);
 }
 
 export function velocityAt(track: Track, time: number, out: Vector3): Vector3 {

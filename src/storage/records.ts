@@ -24,11 +24,10 @@ function readable(data: unknown): Run | undefined {
 
 /** The best run on each course, and the favourite cities: in memory at once, and in IndexedDB when that allows. */
 export class Records {
-  /** Stays false until storage has said so. */
-  isFirstVisit = false;
   private readonly best = new Map<string, Run>();
   private readonly starred = new Set<string>();
   private readonly store = createStore('cubewing', 'progress');
+  private wasEmpty = false;
   private hasFlown = false;
   private hasFailed = false;
 
@@ -36,6 +35,11 @@ export class Records {
     private readonly ranking: Ranking,
     private readonly tell: (notice: string) => void,
   ) {}
+
+  /** False until storage has said so, and again from the first flight. */
+  get isFirstVisit(): boolean {
+    return this.wasEmpty && !this.hasFlown;
+  }
 
   get runs(): Run[] {
     return [...this.best.values()];
@@ -54,7 +58,7 @@ export class Records {
     const stored = await Promise.resolve()
       .then(() => entries<string, unknown>(this.store))
       .catch(() => []);
-    this.isFirstVisit ||= stored.length === 0 && !this.hasFlown;
+    this.wasEmpty ||= stored.length === 0;
     if (!this.hasFailed) this.starred.clear();
     for (const [key, value] of stored) {
       const run = key.startsWith(KEYS.run) && readable(value);
@@ -82,7 +86,7 @@ export class Records {
 
   /** Nothing is lost if this fails, so nothing is said. */
   async noteFlown(): Promise<void> {
-    this.isFirstVisit = false;
+    if (this.hasFlown) return;
     this.hasFlown = true;
     await Promise.resolve()
       .then(() => set(KEYS.hasFlown, true, this.store))

@@ -9,7 +9,7 @@ import { type Gate, gateOn, gatePoints } from './gates';
 import { HANDLING, type Handling } from './handling';
 import { moved, straight } from './legs';
 import { Line } from './line';
-import { type Medals, medalTimes } from './medals';
+import { type Medals, timesToBeat } from './medals';
 import { speedsAlong, timesAlong } from './pace';
 import { type Brief, type Leg, search, standingAt } from './search';
 import { STYLES, styleOf } from './styles';
@@ -99,15 +99,12 @@ function planCourse(city: City, craft: CraftName, number: number): Course {
   const indices = gatePoints(line, fixed, city, handling);
   const speeds = speedsAlong(line, city, handling);
   const times = timesAlong(line, speeds);
-  const par = times[indices[indices.length - 1]];
-  const medals = medalTimes(par);
   return {
     line,
     speeds,
     gates: indices.map((i) => gateOn(line, i, city, handling.gate.radius)),
     distances: indices.map((i) => line.distances[i]),
-    goldSplits: indices.map((i) => (times[i] * medals.gold) / par),
-    medals,
+    ...timesToBeat(indices.map((i) => times[i])),
   };
 }
 

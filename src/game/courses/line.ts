@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import { stretchAt } from '../stretch';
 
 /** A path as points a few metres apart, measured along its length. It may grow at its end. */
 export class Line {
@@ -30,13 +31,7 @@ export class Line {
 
   /** Of the stretch that holds `distance`, or of the nearer end's. */
   indexAt(distance: number): number {
-    let [low, high] = [0, this.points.length - 2];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (this.distances[middle] <= distance) low = middle;
-      else high = middle - 1;
-    }
-    return low;
+    return stretchAt(this.points.length, (i) => this.distances[i], distance);
   }
 
   /** Past either end it runs straight on. */

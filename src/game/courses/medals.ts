@@ -3,10 +3,12 @@ export type Medal = (typeof MEDALS)[number];
 /** The time to beat, or the score to reach, for each. */
 export type Medals = Readonly<Record<Medal, number>>;
 
-/** `par` is a faultless run's time. */
-export function medalTimes(par: number): Medals {
+/** From a faultless run's splits: the medal times, and the splits of a run on the gold time. */
+export function timesToBeat(parSplits: readonly number[]): { medals: Medals; goldSplits: number[] } {
+  const par = parSplits[parSplits.length - 1];
   const slower = (factor: number): number => Math.ceil(10 * par * factor) / 10;
-  return { gold: slower(1.09), silver: slower(1.25), bronze: slower(1.65) };
+  const medals = { gold: slower(1.09), silver: slower(1.25), bronze: slower(1.65) };
+  return { medals, goldSplits: parSplits.map((time) => (time * medals.gold) / par) };
 }
 
 export function medalFor(medals: Medals, result: number): Medal | undefined {

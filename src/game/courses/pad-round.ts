@@ -5,7 +5,7 @@ import { hash, Random } from '../../city/random';
 import { sweep } from '../../city/sweep';
 import { downtownOf } from './course';
 import { type Gate, gateAt } from './gates';
-import { type Medals, medalTimes } from './medals';
+import { type Medals, timesToBeat } from './medals';
 import { STYLES } from './styles';
 
 export interface Round {
@@ -62,8 +62,7 @@ export function planRound(city: City, number: number): Round {
       par += PAR.each + at.distanceTo(chosen[i - 1]?.at ?? start) / PAR.speed;
       return par;
     });
-    const medals = medalTimes(par);
     const pads = chosen.map(({ at, size }) => gateAt(at, UP, size / 2));
-    return { start, pads, medals, goldSplits: times.map((time) => (time * medals.gold) / par) };
+    return { start, pads, ...timesToBeat(times) };
   }
 }

@@ -72,7 +72,7 @@ function FlightPath({
 function Display({ shell, view, instruments }: HudProps & { instruments?: Instruments }): JSX.Element {
   const { game, input, store } = shell;
   const { pose, controls, ghost, waypoint } = game;
-  const { target } = game.mode;
+  const { target, markers } = game.mode;
   const { speed, height } = UNITS[store.current.units];
   const [scaleX, , , , , scaleY] = view.projection.elements;
   const device = input.steering;
@@ -94,16 +94,14 @@ function Display({ shell, view, instruments }: HudProps & { instruments?: Instru
       view={view}
       focalLength={focalLength}
       label={
-        name === 'target' && game.mode.markers?.guide
-          ? ''
-          : distanceText(place.distanceTo(pose.position), store.current.units)
+        name === 'target' && markers?.guide ? '' : distanceText(place.distanceTo(pose.position), store.current.units)
       }
     />
   );
   return (
     <>
       <svg viewBox={`${-HALF_SPAN} ${-HALF_SPAN} ${2 * HALF_SPAN} ${2 * HALF_SPAN}`} aria-hidden="true">
-        {isAhead && !game.mode.markers && <Ladder pitch={pose.pitch} bank={pose.bank} focalLength={focalLength} />}
+        {isAhead && !markers && <Ladder pitch={pose.pitch} bank={pose.bank} focalLength={focalLength} />}
         {isAboard && (instruments || !isAhead) && (
           <FlightPath velocity={game.velocity} view={view} focalLength={focalLength} />
         )}

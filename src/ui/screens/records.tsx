@@ -37,7 +37,7 @@ export function RecordsScreen({ shell }: ScreenProps): JSX.Element {
   const [shown, setShown] = useState(PAGE);
   const order = ({ city, mode, craft, course }: Run): string =>
     [city === game.city.name ? 0 : 1, city, mode, craft, String(course).padStart(2, '0')].join();
-  const runs = records.runs.sort((a, b) => order(a).localeCompare(order(b)));
+  const runs = records.runs.map((run) => ({ run, key: order(run) })).sort((a, b) => a.key.localeCompare(b.key));
   return (
     <Menu name="page settings records" label="Records">
       <header>
@@ -50,7 +50,7 @@ export function RecordsScreen({ shell }: ScreenProps): JSX.Element {
       </div>
       <div class="scroller">
         {runs.length === 0 && <p class="tip">Finish a race, a skim or a landing, and your best run is kept here.</p>}
-        {runs.slice(0, shown).map((run, i) => (
+        {runs.slice(0, shown).map(({ run }, i) => (
           <Row key={i} shell={shell} run={run} />
         ))}
         {runs.length > shown && <Button onPress={() => setShown(shown + PAGE)}>Show more</Button>}
