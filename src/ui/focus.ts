@@ -55,10 +55,16 @@ export function moveFocus(direction: Direction): void {
 }
 
 /** A menu's first item is its way on. A panel beside the picture has none. */
+function wayOn(): HTMLElement | undefined {
+  return items().find((item) => !item.closest('.panel, .inspector'));
+}
+
 export function pressFirst(): void {
-  items()
-    .find((item) => !item.closest('.panel, .inspector'))
-    ?.click();
+  wayOn()?.click();
+}
+
+export function focusFirst(): void {
+  wayOn()?.focus({ preventScroll: true });
 }
 
 /** `mayBeLeftByClick` is for Enter: a click leaves the focus on the mode or craft that it chose, and Enter then means Fly. */

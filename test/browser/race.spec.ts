@@ -155,7 +155,11 @@ test('the daily race is in the city of the UTC date; a typed name is flown, star
 }) => {
   await page.addInitScript(() => Object.assign(Date.prototype, { toISOString: () => '2027-03-04T23:59:00.000Z' }));
   await player.open();
-  expect(await player.click('Daily race')).toMatchObject({ city: '2027-03-04', mode: 'race' });
+  await page.getByRole('button', { name: 'Daily race' }).focus();
+  expect(await player.press('Enter')).toMatchObject({ city: '2027-03-04', mode: 'race' });
+  expect((await player.press('Enter')).phase).toBe('flying');
+  await player.press('Escape');
+  await player.click('Main menu');
   await player.click('Cities');
   await page.getByRole('textbox').focus();
   await page.keyboard.type('wasd Nh');

@@ -4,6 +4,7 @@ import type { ModeName } from '../../game/modes/mode';
 import { hasCourses } from '../../game/modes/modes';
 import { LAST_COURSE } from '../../storage/link';
 import { dailyRace } from '../city-names';
+import { focusFirst } from '../focus';
 import { guideFor } from '../guide';
 import { Button, KeyList, Menu } from '../parts';
 import { Choice } from '../settings/fields';
@@ -67,6 +68,11 @@ function CourseChoice({ shell: { game, lobby } }: ScreenProps): JSX.Element {
 export function Title({ shell }: ScreenProps): JSX.Element {
   const { game, lobby, records } = shell;
   const { mode } = game.outing;
+  // It only sets the race up, so the next press must be Fly.
+  const chooseDaily = (): void => {
+    lobby.chooseDaily();
+    focusFirst();
+  };
   const isDaily = game.city.name === dailyRace().city;
   return (
     <Menu name={`title for-${mode}`} label="Title">
@@ -82,7 +88,7 @@ export function Title({ shell }: ScreenProps): JSX.Element {
         <Button isInviting={records.isFirstVisit} onPress={() => shell.startSchool()}>
           {records.isFirstVisit ? 'New here? Flight school' : 'Flight school'}
         </Button>
-        <Button onPress={() => lobby.chooseDaily()}>Daily race</Button>
+        <Button onPress={chooseDaily}>Daily race</Button>
         <Button onPress={() => shell.open('cities')}>Cities</Button>
         <Button onPress={() => shell.open('records')}>Records</Button>
         <CommonButtons shell={shell} />
