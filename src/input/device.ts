@@ -1,6 +1,18 @@
 import type { Assist } from '../flight/controls';
-import type { DeviceSettings, Settings } from '../storage/settings';
-import { type Action, AXES, AXIS_NAMES, type AxisName, actionsBoundTo, type Bindings } from './actions';
+import type { Settings } from '../storage/settings';
+import {
+  type Action,
+  AXES,
+  AXIS_NAMES,
+  type AxisName,
+  actionsBoundTo,
+  type Bindings,
+  isCommand,
+  onlyActions,
+  sourcesIn,
+  withoutSources,
+} from './actions';
+import { resolve } from './binding-rules';
 import { type Shaping, shape, UNSHAPED } from './shaping';
 
 /** Which set of bindings is in force. */
@@ -11,9 +23,10 @@ export const TURNS_BY = { flyer: 'yaw', aeroplane: 'roll' } as const satisfies R
 
 /**
  * `tuning` is a menu where the sticks are being tried out, and `listening` one that waits for any press. In `framing`
- * the flight controls move a camera or a map, and whatever they leave unused works the menu.
+ * the flight controls move a camera or a map, and whatever they leave unused works the menu. The wizard is `calibrating`
+ * while it asks for the ends of an axis, and `assigning` while it listens to the controllers alone.
  */
-export type Situation = 'flight' | 'menu' | 'tuning' | 'listening' | 'framing';
+export type Situation = 'flight' | 'menu' | 'tuning' | 'listening' | 'framing' | 'calibrating' | 'assigning';
 
 export interface Context {
   readonly situation: Situation;
@@ -22,6 +35,9 @@ export interface Context {
   /** While framing, the menus' Back keeps its buttons, whatever else they are bound to. */
   readonly keepsBack?: boolean;
 }
+
+/** All that bindings depend on. */
+export type Scope = Pick<Context, 'scheme' | 'settings'>;
 
 export interface AxisReading {
   raw: number;
@@ -32,9 +48,6 @@ export interface AxisReading {
 const PRESSED = 0.5;
 /** What can close a menu. */
 const CLOSING: readonly Action[] = ['confirm', 'back', 'pause'];
-
-/** A player may have bound these keys to something else before these had them, and that choice stands. */
-const NEWER_ACTIONS: readonly Action[] = ['map', 'photo', 'inspector'];
 
 /** Anything that the player holds. A device only keeps `values` up to date; bindings and shaping are common to all. */
 export abstract class Device {
@@ -60,21 +73,29 @@ export abstract class Device {
   private wasFraming = false;
   private isStirred = false;
   private inForce: Bindings = {};
+  /** What works a menu that is open, or would work one that opened. */
+  private inMenus?: Bindings;
 
   abstract nameOf(source: string): string;
-  protected abstract defaultBindings(scheme: Scheme, assist: Assist, saved: DeviceSettings): Bindings;
-  protected abstract menuBindings(situation: Situation): Bindings;
+  protected abstract defaultBindings(scheme: Scheme, assist: Assist): Bindings;
+  /** What cannot be rebound. With no context, only its keys and buttons. */
+  protected abstract menuBindings(context?: Context): Bindings;
   protected abstract defaultDeadZone(axis: AxisName): number;
 
-  bindings({ scheme, settings }: Omit<Context, 'situation'>): Bindings {
-    const saved = settings.devices[this.key] ?? {};
-    const [defaults, own] = [this.defaultBindings(scheme, settings.assist, saved), saved.bindings?.[scheme] ?? {}];
-    const isFree = (source: string): boolean => actionsBoundTo(own, source).length === 0;
-    const yielding = NEWER_ACTIONS.filter((action) => action in defaults).map((action) => [
-      action,
-      defaults[action]?.filter(isFree),
-    ]);
-    return { ...defaults, ...Object.fromEntries(yielding), ...own };
+  /** As they are saved, before any axis is inverted. */
+  bindings({ scheme, settings }: Scope): Bindings {
+    return resolve(this.defaultBindings(scheme, settings.assist), settings.devices[this.key] ?? {}, scheme);
+  }
+
+  /** What each source really does, which is what the player is told. */
+  effectiveBindings(scope: Scope): Bindings {
+    return this.inverted(this.bindings(scope), scope.settings);
+  }
+
+  /** Turns saved bindings into effective ones, and effective ones back. */
+  inverted(bindings: Bindings, settings: Settings): Bindings {
+    const axes = AXIS_NAMES.filter((axis) => this.shaping(axis, settings).invert);
+    return Object.assign({ ...bindings }, ...axes.map((axis) => this.invertedAxis(axis, bindings)));
   }
 
   shaping(axis: AxisName, { devices }: Settings): Shaping {
@@ -83,8 +104,17 @@ export abstract class Device {
 
   /** The name of what does `action` in a menu. */
   menuKey(action: Action): string | undefined {
-    const source = this.menuBindings('menu')[action]?.[0];
+    const source = (this.inMenus ?? this.menuBindings())[action]?.[0];
     return source && this.nameOf(source);
+  }
+
+  /** The key or button that is the menus' Back, even while the device is only listened to. */
+  get backButton(): string | undefined {
+    return this.menuBindings().back?.[0];
+  }
+
+  isDown(source: string): boolean {
+    return this.levelOf(source) > PRESSED;
   }
 
   /** 0..1. */
@@ -107,14 +137,16 @@ export abstract class Device {
     // Thrust that was held for the craft must not spoil the picture that has just been frozen.
     if (situation === 'framing' && !this.wasFraming) for (const source of this.values.keys()) this.ignored.add(source);
     this.wasFraming = situation === 'framing';
-    this.inForce = this.bindingsIn(context, flight);
+    const menu = this.menuBindings(context);
+    this.inMenus = { ...withoutSources(onlyActions(flight, isCommand), sourcesIn(menu)), ...menu };
+    this.inForce = this.bindingsIn(context, flight, this.inMenus);
     this.pressedSources = this.presses;
     this.pressed = this.presses.flatMap((source) => {
       const actions = actionsBoundTo(this.inForce, source);
       // A button that closes a menu must not go on to fly the craft, or to work the menu behind.
       const closes =
-        situation === 'listening' || (situation !== 'flight' && actions.some((action) => CLOSING.includes(action)));
-      if (closes && this.values.has(source)) this.ignored.add(source);
+        this.isListenedTo(situation) || (situation !== 'flight' && actions.some((action) => CLOSING.includes(action)));
+      if (closes) this.ignore(source);
       return actions;
     });
     this.wasStirred = this.isStirred;
@@ -133,6 +165,11 @@ export abstract class Device {
     }
   }
 
+  protected invertedAxis(axis: AxisName, bindings: Bindings): Bindings {
+    const [positive, negative] = AXES[axis];
+    return { [positive]: bindings[negative] ?? [], [negative]: bindings[positive] ?? [] };
+  }
+
   /** The other axis of the stick that `source` belongs to. */
   protected across(_source: string): number {
     return 0;
@@ -140,10 +177,24 @@ export abstract class Device {
 
   /** A press shorter than a frame still counts. `isNew` is false for what was already down when first heard of. */
   protected set(source: string, value: number, isNew = true): void {
-    if (isNew && value > PRESSED && !((this.values.get(source) ?? 0) > PRESSED)) this.presses.push(source);
+    if (isNew && value > PRESSED && !this.isDown(source)) this.presses.push(source);
     if (value > 0) this.values.set(source, value);
     else this.values.delete(source);
     if (!(value > PRESSED)) this.ignored.delete(source);
+  }
+
+  /** 0..1, whatever it is bound to. */
+  protected levelOf(source: string): number {
+    return this.values.get(source) ?? 0;
+  }
+
+  /** Until it is let go. */
+  protected ignore(source: string): void {
+    if (this.values.has(source)) this.ignored.add(source);
+  }
+
+  protected isListenedTo(situation: Situation): boolean {
+    return situation === 'listening';
   }
 
   protected stir(): void {
@@ -155,23 +206,15 @@ export abstract class Device {
     this.ignored.clear();
   }
 
-  private bindingsIn({ situation, keepsBack }: Context, flight: Bindings): Bindings {
+  private bindingsIn({ situation, keepsBack }: Context, flight: Bindings, menu: Bindings): Bindings {
     if (situation === 'flight') return flight;
-    if (situation === 'listening') return {};
-    if (situation !== 'framing') return this.menuBindings(situation);
-    const unused = (sources: readonly string[]): string[] =>
-      sources.filter((source) => actionsBoundTo(flight, source).length === 0);
-    const menu = Object.entries(this.menuBindings(situation)).map(([action, sources]) => [
-      action,
-      keepsBack && action === 'back' ? sources : unused(sources),
-    ]);
-    return { ...Object.fromEntries(menu), ...flight, restart: [] };
+    if (this.isListenedTo(situation)) return {};
+    if (situation !== 'framing') return menu;
+    const kept = keepsBack ? { back: menu.back ?? [] } : {};
+    return { ...withoutSources(menu, sourcesIn(flight)), ...kept, ...flight, restart: [] };
   }
 
   private valueOf(sources: readonly string[] = []): number {
-    return sources.reduce(
-      (most, source) => Math.max(most, this.ignored.has(source) ? 0 : (this.values.get(source) ?? 0)),
-      0,
-    );
+    return sources.reduce((most, source) => Math.max(most, this.ignored.has(source) ? 0 : this.levelOf(source)), 0);
   }
 }

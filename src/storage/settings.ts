@@ -40,7 +40,8 @@ function recordOf<T>(
 }
 
 const flag = field(v.boolean());
-const bindings = recordOf(v.pipe(v.array(v.string()), v.readonly()));
+const sources = v.pipe(v.array(v.string()), v.readonly());
+const bindings = recordOf(sources);
 
 const shaping = v.pipe(
   v.object({
@@ -62,6 +63,7 @@ const device = v.pipe(
     learned: bindings,
     calibration: recordOf(calibration),
     bindings: recordOf(bindings),
+    taken: recordOf(sources),
     shaping: recordOf(shaping),
   }),
   v.transform(defined),

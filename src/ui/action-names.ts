@@ -7,11 +7,11 @@ const LOOKING = {
   lookDown: 'Look down',
   lookLeft: 'Look left',
   lookRight: 'Look right',
+  recentre: 'Recentre a captured mouse',
 };
 
 const COMMANDS = {
   view: 'Change view',
-  recentre: 'Recentre a captured mouse',
   pause: 'Pause',
   restart: 'Restart (hold)',
   help: 'Help',

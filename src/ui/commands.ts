@@ -22,7 +22,14 @@ function toggle({ game, viewing, page, wizard }: Shell, isOpen: boolean, open: (
 
 function toggleHelp(shell: Shell): void {
   if (shell.page === 'help') shell.back();
-  else if (!shell.viewing.isFraming) shell.open('help');
+  else if (!(shell.viewing.isFraming || shell.wizard)) shell.open('help');
+}
+
+/** In flight, and on the two screens that offer it: the pause menu and the results. */
+function restart(shell: Shell): void {
+  const { game, page, wizard } = shell;
+  const isOffered = (game.phase === 'paused' || game.phase === 'finished') && !(page || wizard);
+  if (game.isUnderWay || isOffered) shell.restart();
 }
 
 const COMMANDS: Partial<Record<Action, (shell: Shell) => void>> = {
@@ -32,8 +39,9 @@ const COMMANDS: Partial<Record<Action, (shell: Shell) => void>> = {
   left: () => moveFocus('left'),
   right: () => moveFocus('right'),
   back: (shell) => shell.back(),
+  setUp: (shell) => shell.startWizard(),
   pause: pauseOrResume,
-  restart: (shell) => shell.restart(),
+  restart,
   help: toggleHelp,
   view: ({ viewing }) => viewing.nextView(),
   map: (shell) => toggle(shell, shell.viewing.map !== undefined, () => shell.viewing.openMap()),

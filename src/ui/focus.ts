@@ -1,4 +1,5 @@
 // Lets keys and controllers work the open menu, by moving the browser's own focus to what lies that way on screen.
+import './focus.css';
 import type { Direction } from '../input/actions';
 
 /** Straying across the direction of travel counts this much against a candidate. */

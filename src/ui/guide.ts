@@ -25,39 +25,56 @@ type Rows = Omit<Guide, 'keys'>;
 const row = (what: string, ...how: string[]): GuideRow => ({ what, how });
 const isBound = ({ how }: GuideRow): boolean => how.length > 0;
 
-const TOUCH: Record<Scheme, Rows> = {
-  flyer: {
-    basics: [row('Thrust', 'Left thumb'), row('Steer', 'Right thumb')],
-    all: [
-      row('Thrust, reverse', 'Left thumb ↑ ↓'),
-      row('Boost', 'Left thumb, past the ring'),
-      row('Slide', 'Left thumb ← →'),
-      row('Rise, sink', 'Buttons'),
-      row('Steer', 'Right thumb'),
-    ],
-  },
-  aeroplane: {
-    basics: [row('Throttle', 'Left thumb'), row('Steer', 'Right thumb')],
-    all: [
-      row('Throttle up, down', 'Left thumb ↑ ↓'),
-      row('Rudder', 'Left thumb ← →'),
-      row('Steer', 'Right thumb'),
-      row('Flaps, trim, brakes', 'Buttons'),
-    ],
-  },
-};
-
-const TOUCH_KEYS: Guide['keys'] = {
-  pitch: ['Right thumb ↑ ↓'],
-  turn: ['Right thumb ← →'],
-  forward: ['Left thumb ↑'],
-  reverse: ['Left thumb ↓'],
-  boost: ['Left thumb, past the ring'],
-  drift: ['Left thumb ← →', 'Rise', 'Sink'],
-  sink: ['Sink'],
-  brake: ['Brake'],
-  pause: [],
-};
+/** The thumbs have no names to bind, so they are described. */
+function touchGuide(touch: Device, { scheme, settings }: Context): Guide {
+  const ways = (axis: AxisName, ...arrows: string[]): string[] =>
+    touch.shaping(axis, settings).invert ? arrows.toReversed() : arrows;
+  const thumb = (side: string, arrows: string[]): string => `${side} thumb ${arrows.join(' ')}`;
+  const [forward, reverse] = ways('thrust', '↑', '↓');
+  const [rise, sink] = ways('lift', 'Rise', 'Sink');
+  const thrust = thumb('Left', [forward, reverse]);
+  const sideways = thumb('Left', ways(scheme === 'flyer' ? 'slide' : 'yaw', '←', '→'));
+  const pitch = thumb('Right', ways('pitch', '↑', '↓'));
+  const turn = thumb('Right', ways(TURNS_BY[scheme], '←', '→'));
+  const boost = 'Left thumb, past the ring';
+  const rows: Record<Scheme, Rows> = {
+    flyer: {
+      basics: [row('Thrust', 'Left thumb'), row('Steer', 'Right thumb')],
+      all: [
+        row('Thrust, reverse', thrust),
+        row('Boost', boost),
+        row('Slide', sideways),
+        row('Rise, sink', 'Buttons'),
+        row('Nose up, down', pitch),
+        row('Turn', turn),
+      ],
+    },
+    aeroplane: {
+      basics: [row('Throttle', 'Left thumb'), row('Steer', 'Right thumb')],
+      all: [
+        row('Throttle up, down', thrust),
+        row('Rudder', sideways),
+        row('Nose up, down', pitch),
+        row('Bank', turn),
+        row('Flaps, trim, brakes', 'Buttons'),
+      ],
+    },
+  };
+  return {
+    ...rows[scheme],
+    keys: {
+      pitch: [pitch],
+      turn: [turn],
+      forward: [thumb('Left', [forward])],
+      reverse: [thumb('Left', [reverse])],
+      boost: [boost],
+      drift: [sideways, rise, sink],
+      sink: [sink],
+      brake: ['Brake'],
+      pause: [],
+    },
+  };
+}
 
 /** "Left stick ↓" and "Left stick ↑" become "Left stick ↓ ↑", and the two sides of an axis one name. */
 function condensed(names: readonly string[]): string[] {
@@ -71,7 +88,7 @@ function condensed(names: readonly string[]): string[] {
 
 /** Names what is bound to some actions: up to `most` sources of each. */
 function namer(device: Device, context: Context, most = Infinity): (...actions: FlightAction[]) => string[] {
-  const bindings = device.bindings(context);
+  const bindings = device.effectiveBindings(context);
   return (...actions) =>
     condensed(
       actions.flatMap((action) => bindings[action]?.slice(0, most) ?? []).map((source) => device.nameOf(source)),
@@ -81,7 +98,7 @@ function namer(device: Device, context: Context, most = Infinity): (...actions: 
 export function guideFor({ input, context }: Shell): Guide {
   const { device } = input;
   const { settings, scheme } = context;
-  if (device === input.touch) return { ...TOUCH[scheme], keys: TOUCH_KEYS };
+  if (device === input.touch) return touchGuide(device, context);
   const sideways = scheme === 'flyer' ? settings.mouseSideways : 'roll';
   const names = namer(device, context);
   const hasMouse = device === input.desk && settings.mouse !== 'off';

@@ -5,11 +5,10 @@ import type { Run } from '../game/run';
 import type { Context, Device, Scheme } from '../input/device';
 import type { Input, Intent } from '../input/input';
 import type { Controller } from '../input/pads/controller';
-import { Wizard } from '../input/pads/wizard';
 import type { Records } from '../storage/records';
 import type { SettingsStore } from '../storage/settings-store';
 import { perform } from './commands';
-import { saveLessons } from './device-settings';
+import { ControllerSetup } from './controller-setup';
 import { Lobby } from './lobby';
 import type { Notices } from './notices';
 import { Rebinding } from './rebinding';
@@ -34,7 +33,7 @@ export class Shell {
   page?: Page;
   tab: Tab = 'flight';
   /** Over any page, while it runs. */
-  wizard?: Wizard;
+  wizard?: ControllerSetup;
   readonly rebinding: Rebinding;
   readonly lobby: Lobby;
   readonly sharing: Sharing;
@@ -71,8 +70,8 @@ export class Shell {
   }
 
   get context(): Context {
-    const isTuning = this.wizard || (this.page === 'settings' && this.tab === 'axes');
-    const menu = this.rebinding.wait ? 'listening' : isTuning ? 'tuning' : 'menu';
+    const isTuning = this.page === 'settings' && this.tab === 'axes';
+    const menu = this.wizard?.situation ?? (this.rebinding.wait ? 'listening' : isTuning ? 'tuning' : 'menu');
     const settings = this.store.current;
     if (this.viewing.isDeveloping) return { situation: 'menu', scheme: 'flyer', settings };
     if (this.viewing.isFraming) return { situation: 'framing', scheme: 'flyer', settings, keepsBack: !this.game.photo };
@@ -94,19 +93,15 @@ export class Shell {
 
   /** A controller in use that the game does not know how to fly with, or only guesses at. */
   get controllerToSetUp(): Controller | undefined {
-    return this.input.controllers.all.find(
-      ({ isActive, profile, key }) =>
-        isActive && ['unknown', 'radio'].includes(profile.type) && !this.store.current.devices[key]?.learned,
-    );
+    return this.input.controllers.all.find((controller) => controller.wantsSetUp(this.context));
   }
 
   obey({ pressed, controls, interruption }: Intent, dt: number): void {
     const { game, notices, input } = this;
     if (interruption === 'gamepad' && game.isUnderWay) notices.add(UNPLUGGED);
     else if (pressed.length > 0) notices.remove(UNPLUGGED);
-    if (input.desk.pressedSources.includes('Escape')) this.rebinding.cancel();
-    this.rebinding.update(dt);
-    this.wizard?.watch(input.controllers.all, dt);
+    this.rebinding.update(dt, input.devices);
+    this.wizard?.update(dt);
     for (const action of this.isSavouring || this.viewing.isDeveloping ? [] : pressed) perform(action, this);
     this.viewing.map?.steer(input.device, controls.thrust, dt);
     this.lobby.tidyAddress();
@@ -173,7 +168,7 @@ export class Shell {
 
   back(): void {
     if (this.viewing.isFraming) this.viewing.close();
-    else if (this.wizard) this.wizard = undefined;
+    else if (this.wizard) this.wizard.back();
     else if (this.page) this.page = undefined;
     else if (this.game.replay) this.leaveReplay();
     else if (this.game.phase === 'finished') this.lobby.goToTitle();
@@ -182,12 +177,9 @@ export class Shell {
   }
 
   startWizard(): void {
-    this.wizard = new Wizard();
-  }
-
-  saveWizard(): void {
-    if (this.wizard) saveLessons(this.store, this.wizard);
-    this.wizard = undefined;
+    this.wizard = new ControllerSetup(this.store, this.input.controllers, this.rebinding, () => {
+      this.wizard = undefined;
+    });
   }
 
   toggleFullscreen(): void {

@@ -155,3 +155,15 @@ test('diving into the ground crashes, shows the wreck, and flies again within 2 
   expect(resumed).toMatchObject({ phase: 'flying', crashes: 1 });
   expect(resumed.position[1]).toBeGreaterThan(50);
 });
+
+test('rebound commands work in the menus, and Restart only where it is offered', async ({ player, page }) => {
+  await player.saved({ devices: { desk: { bindings: { aeroplane: { help: ['KeyJ'], pause: ['KeyK'] } } } } });
+  await player.open('at=0,800,0');
+  expect((await player.hold('r', 0.5)).phase).toBe('title');
+  await player.press('j');
+  await expect(page.getByRole('heading', { name: 'Help' })).toBeVisible();
+  await player.press('k');
+  await player.hold('w', 1);
+  expect((await player.press('k')).phase).toBe('paused');
+  expect(await player.hold('r', 0.5)).toMatchObject({ phase: 'flying', position: [0, 800, 0] });
+});

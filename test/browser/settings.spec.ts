@@ -18,8 +18,13 @@ test('a pad alone changes a setting, rebinds an action and flies, and both outla
   await player.tap('Up', 'A');
   await expect(page.getByRole('alert')).toContainText('Press a button');
   await player.tap('B');
+  await expect(page.getByRole('button', { name: 'Thrust, first binding: RT' })).toBeFocused();
+  await player.tap('A');
+  await player.pad({ B: 1 });
+  await player.run(1.25);
+  await player.pad({ B: 0 });
   await expect(page.getByRole('button', { name: 'Thrust, first binding: B' })).toBeFocused();
-  await expect(page.locator('.conflict')).toHaveText(['Conflict: also does Roll right', 'Conflict: also does Thrust']);
+  await expect(page.locator('.conflict')).toHaveText([/^B was taken from Roll right/, 'No binding: B went to Thrust']);
   await player.tap('B', 'A');
 
   for (const isReloaded of [false, true]) {
@@ -40,17 +45,25 @@ test('the wizard sets up an invented stick with shuffled, reversed axes, which f
   const moves = { 'Pull back': [3, -1], 'Roll right': [4, -0.8], 'Twist right': [2, 1], 'full throttle': [0, -1] };
   await player.open(SKY);
   await player.plug(0, stick);
-  await player.tap('3');
-  await player.click('Set up Skyhook 9');
+  expect((await player.tap('0')).phase).toBe('title');
   for (const [prompt, [axis, value]] of Object.entries(moves)) {
     await expect(page.locator('.prompt')).toContainText(prompt);
-    await player.pad(at(axis, value));
-    await player.run(0.5);
-    await expect(page.locator('.prompt')).toContainText('let go');
-    await player.pad({ axes: stick.axes });
-    await player.run(0.5);
+    for (const position of axis === 0 ? [value, -value] : [value, -value, stick.axes[axis]]) {
+      await player.pad(at(axis, position));
+      await player.pad({ 0: 1 });
+      await player.pad({ 0: 0 });
+    }
   }
+  await player.pad(at(3, -1));
+  await expect(page.locator('.live-bar .lit')).toHaveText(['Nose up', 'Idle']);
+  await player.pad({ axes: stick.axes });
   await player.tap('0');
+  await expect(page.locator('.prompt')).toContainText('Brakes');
+  await player.tap('2');
+  await player.click('Skip the rest');
+  await expect(page.getByText('Button 3 of Skyhook 9')).toBeVisible();
+  await player.tap('0');
+  await expect(page.getByRole('button', { name: 'Fly', exact: true })).toBeVisible();
   await expect(page.getByRole('button', { name: 'Set up' })).toHaveCount(0);
 
   await player.open(SKY);
@@ -61,6 +74,51 @@ test('the wizard sets up an invented stick with shuffled, reversed axes, which f
     expect(Object.entries(controls).filter(([, value]) => value !== 0)).toEqual([[control, 1]]);
   }
   expect(speedOf(await player.run(1))).toBeGreaterThan(40);
+});
+
+test('in the wizard the marked button is the one that Enter presses, and Esc asks before it discards', async ({
+  player,
+  page,
+}) => {
+  const marked = page.locator('button', { has: page.locator('.key:visible', { hasText: 'Enter' }) });
+  await player.open(SKY);
+  await player.plug(0, { id: 'Skyhook 9', mapping: '', buttons: 4, axes: [1] });
+  await player.tap('3');
+  await player.click('Set up Skyhook 9');
+  await page.getByRole('button', { name: 'Start again' }).focus();
+  await player.press('Enter');
+  await expect(marked).toBeFocused();
+  for (let i = 0; i < 3; i++) await player.click('Skip this one');
+  for (const value of [-1, 1]) {
+    await player.pad({ axes: [value] });
+    await player.press('Enter');
+  }
+  await expect(marked).toContainText('Save');
+  await expect(marked).toBeFocused();
+  await player.press('ArrowRight');
+  await expect(marked).toHaveCount(0);
+
+  await player.press('Escape');
+  await expect(page.locator('.prompt')).toHaveText('Leave without saving?');
+  await player.click('Discard and leave');
+  await expect(page.getByRole('button', { name: 'Set up Skyhook 9' })).toBeVisible();
+});
+
+test('Bindings shows an inverted pitch as it acts, tells of a key that is taken, and undoes a preset', async ({
+  player,
+  page,
+}) => {
+  const binding = (name) => page.getByRole('button', { name });
+  await player.start();
+  await player.press('Escape');
+  for (const name of [/^Invert pitch/, 'Settings', 'Bindings', /^Boost, first/]) await player.click(name);
+  await player.press('m');
+  await expect(binding('Nose up, first binding: ↓')).toBeVisible();
+  await expect(page.getByText('M was taken from Map')).toBeVisible();
+  await player.click('Default');
+  await expect(binding('Nose up, first binding: ↑')).toBeVisible();
+  await player.click('Undo last change');
+  await expect(binding('Boost, first binding: M')).toBeVisible();
 });
 
 test('keys and mouse buttons are rebound, Esc cancels, and a reset undoes it', async ({ player, page }) => {

@@ -55,6 +55,7 @@ export const CONTROLLERS = {
     id: 'Logitech Logitech Extreme 3D Pro (Vendor: 046d Product: c215)',
   },
   'T.16000M, Chrome on Windows': { ...ON_WINDOWS, buttons: 16, id: 'T.16000M (Vendor: 044f Product: b10a)' },
+  'T.16000M, Firefox on Windows': { ...PACKED, buttons: 20, rest: [0, 0, 0, 1], id: '044f-b10a-T.16000M' },
   'EdgeTX radio, Chrome': {
     ...RADIO,
     mapping: '',
@@ -87,4 +88,23 @@ export const CONTROLLERS = {
   },
   'Xbox 360 pad, Firefox on Linux': { ...STANDARD, id: '045e-028e-Microsoft X-Box 360 pad', confirm: 'A' },
   'a phantom device': { mapping: '', buttons: 0, rest: zeros(16), id: 'Unknown Gamepad (Vendor: 0000 Product: 0000)' },
+};
+
+const HAT_AT_REST = 1.2857;
+const misfit = (id, buttons, rest) => ({ id, mapping: '', buttons, rest });
+
+/** Known models in shapes that their profiles do not fit. The macOS ones follow those browsers' sources. */
+export const MISFITS = {
+  // X, Y, hat and twist, with no slider.
+  'Extreme 3D Pro, Firefox on macOS': misfit('046d-c215-Logitech Extreme 3D', 12, [0, 0, HAT_AT_REST, 0]),
+  'Extreme 3D Pro, Firefox on macOS, before its hat is read': misfit('046d-c215-Logitech Extreme 3D', 12, zeros(4)),
+  'T.16000M, Firefox on macOS': misfit('044f-b10a-T.16000M', 16, [HAT_AT_REST, 0, 0, 0]),
+  // X, Y and twist.
+  'Extreme 3D Pro, Safari': misfit('46d-c215-Logitech Extreme 3D', 12, zeros(3)),
+  'EdgeTX radio, Safari': misfit('1209-4f54-Radiomaster Pocket Joystick', 24, [0, 0, -1, 0, 0, 0]),
+  'EdgeTX radio with the throttle on its first channel': misfit(CONTROLLERS['EdgeTX radio, Chrome'].id, 24, [
+    -1,
+    ...zeros(7),
+  ]),
+  'Xbox pad over Bluetooth on Linux': misfit('045e-02fd-Xbox Wireless Controller', 15, [0, 0, 0, 0, -1, -1, 0, 0]),
 };

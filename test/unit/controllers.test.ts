@@ -2,28 +2,16 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Listener } from '../../src/input/listener';
 import { Controllers } from '../../src/input/pads/controllers';
-import { Wizard } from '../../src/input/pads/wizard';
 import { shape, UNSHAPED } from '../../src/input/shaping';
 import { defaultSettings } from '../../src/storage/settings';
-import { CONTROLLERS } from '../support/controllers';
+import { CONTROLLERS, MISFITS } from '../support/controllers';
+import { padOf } from '../support/devices';
 
 const STICK = CONTROLLERS['Extreme 3D Pro, Chrome on Windows'];
-const invented = (name, rest, buttons = 0) => ({
-  id: `${name} (Vendor: 1234 Product: 000${name.length})`,
-  mapping: '',
-  buttons,
-  rest,
-});
 
 /** Real `Controller`s over scripted pads. `read` gives every axis that is not 0, summed over them. */
 function desk(...models) {
-  const pads = models.map(({ id, mapping, buttons, rest }, index) => ({
-    id,
-    mapping,
-    index,
-    axes: [...rest],
-    buttons: Array.from({ length: buttons }, () => ({ value: 0, pressed: false })),
-  }));
+  const pads = models.map(padOf);
   const controllers = new Controllers(() => pads);
   const context = { situation: 'flight', scheme: 'flyer', settings: defaultSettings(false) };
   function read() {
@@ -158,54 +146,40 @@ test('settings follow the model through any slot and either browser, and two of 
   ]);
 });
 
-describe('the wizard', () => {
-  /** `moves` are [pad, axis, value], each held for a second, or 'skip'. */
-  function teach(rig, moves) {
-    const wizard = new Wizard();
-    wizard.watch(rig.controllers.all, 0.1);
-    for (const move of moves) {
-      if (move === 'skip') wizard.skip();
-      else rig.move(move[1], move[2], move[0]);
-      for (let i = 0; i < 10; i++) wizard.watch(rig.controllers.all, 0.1);
-    }
-    expect(wizard.step).toBeUndefined();
-    rig.context.settings = { ...rig.context.settings, devices: Object.fromEntries(wizard.results()) };
-  }
-
-  test('binds a stick, a throttle and buttonless pedals each to its own device', () => {
-    const rig = desk(STICK, invented('Throttle', [1, 0]), invented('Pedals', [-1, -1, 0]));
-    teach(rig, [
-      [0, 1, 1],
-      [0, 1, 0],
-      [0, 0, 1],
-      [0, 0, 0],
-      [2, 2, -1],
-      [2, 2, 0],
-      [1, 0, -1],
-      [1, 0, 1],
-    ]);
-    expect(rig.read()).toEqual({});
-    // The stick's own twist and lever have given way.
-    expect([rig.move(5, 1), rig.move(6, -1)]).toEqual([{}, {}]);
-    expect(rig.move(2, -1, 2)).toEqual({ yaw: 1 });
-    expect(rig.move(0, -1, 1)).toEqual({ yaw: 1, thrust: 1 });
-    expect(rig.move(1, 1)).toEqual({ yaw: 1, thrust: 1, pitch: 1 });
+describe.each(Object.entries(MISFITS))('%s, which has not the shape of its profile,', (_, model) => {
+  test('moves nothing, hands off or whichever axis is moved', () => {
+    const { pull, move } = desk(model);
+    expect(pull()).toEqual({});
+    for (const axis of model.rest.keys()) expect(move(axis, 0.9), `axis ${axis}`).toEqual({});
   });
 
-  test('learns a short range, an off-centre rest, and a throttle that centres', () => {
-    const rig = desk(invented('Odd', [0.1, 0, 0]));
-    teach(rig, [[0, 0, -0.5], [0, 0, 0.1], 'skip', 'skip', [0, 2, 0.8], [0, 2, 0]]);
-    expect(rig.read()).toEqual({});
-    expect([rig.move(0, -0.5).pitch, rig.move(0, 0.7).pitch, rig.move(2, -0.8).thrust]).toEqual(
-      [1, -1, -1].map((n) => expect.closeTo(n)),
-    );
+  test('is offered the wizard', () => {
+    const { pull, controllers, context } = desk(model);
+    pull();
+    expect(controllers.all[0].wantsSetUp(context)).toBe(true);
   });
+});
 
-  test("is misled neither by a lever's first leap nor by a pause half way", () => {
-    const rig = desk(invented('Odd', [0, 0, 0]));
-    teach(rig, [[0, 2, -1], [0, 1, -0.5], [0, 1, -1], [0, 1, 0], 'skip', 'skip', [0, 2, 1], [0, 2, -1]]);
-    expect([rig.move(1, -1), rig.move(2, 1)]).toEqual([{ pitch: 1 }, { pitch: 1, thrust: 1 }]);
-  });
+test('a profile is dropped when one of its sticks turns out to be a hat', () => {
+  const { pads, read, pull } = desk({ ...CONTROLLERS['Extreme 3D Pro, Firefox on Windows'], rest: [0, 0, 0, 0] });
+  pull();
+  pads[0].axes[2] = 1.2857;
+  expect(read()).toEqual({});
+});
+
+test('a stick that is held over when it is first seen gets its profile once it has centred', () => {
+  const { move, read } = desk({ ...STICK, rest: STICK.rest.with(0, 1) });
+  move(0, 0);
+  for (let i = 0; i < 6; i++) expect(read()).toEqual({});
+  expect(move(0, -1)).toEqual({ roll: -1 });
+});
+
+test('where a hat is four buttons, they follow the buttons that the stick has', () => {
+  const { pads, read } = desk(CONTROLLERS['T.16000M, Firefox on Windows']);
+  pads[0].buttons[12].value = 1;
+  expect(read()).toEqual({});
+  pads[0].buttons[16].value = 1;
+  expect(read()).toEqual({ lookY: 1 });
 });
 
 test.each([

@@ -56,12 +56,6 @@ export const MENU_KEYS: Bindings = {
   down: ['ArrowDown'],
   left: ['ArrowLeft'],
   right: ['ArrowRight'],
-  view: ['KeyV'],
-  help: ['KeyH'],
-  mute: ['KeyN'],
-  map: ['KeyM'],
-  photo: ['KeyP'],
-  inspector: ['KeyI'],
 };
 
 export interface Preset {

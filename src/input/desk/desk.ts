@@ -1,5 +1,5 @@
 import { MathUtils } from 'three';
-import { type AxisName, actionsBoundTo, type Bindings } from '../actions';
+import { type AxisName, actionsBoundTo, type Bindings, isCommand } from '../actions';
 import { type Context, Device, type Scheme, TURNS_BY } from '../device';
 import { shape } from '../shaping';
 import { FLIGHT_KEYS, MENU_KEYS } from './bindings';
@@ -141,9 +141,17 @@ export class Desk extends Device {
     this.stir();
   }
 
-  private takesMouse({ target }: Event): boolean {
+  /** Over a menu the left button clicks, but another may be bound to a command. */
+  private isCommandButton(button: number): boolean {
+    const bindings = button > 0 && this.context ? this.bindings(this.context) : {};
+    return actionsBoundTo(bindings, `Mouse${button}`).some(isCommand);
+  }
+
+  private takesMouse({ target, button }: MouseEvent): boolean {
     return (
-      target === this.picture || (this.context?.situation === 'listening' && !(target as Element).closest?.('button'))
+      this.isCommandButton(button) ||
+      target === this.picture ||
+      (this.context?.situation === 'listening' && !(target as Element).closest?.('button'))
     );
   }
 

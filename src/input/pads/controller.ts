@@ -1,13 +1,15 @@
 import { MathUtils } from 'three';
 import type { Assist } from '../../flight/controls';
-import type { Calibration, DeviceSettings } from '../../storage/settings';
-import { type AxisName, type Bindings, DIRECTIONS, type Direction } from '../actions';
-import { type Context, Device, type Scheme, type Situation } from '../device';
+import { AXES, type AxisName, type Bindings, DIRECTIONS, sourcesIn } from '../actions';
+import { type Context, Device, type Scheme, type Scope, type Situation } from '../device';
 import { shape } from '../shaping';
+import { calibrated } from './calibration';
+import { Evidence } from './evidence';
 import { identify } from './identity';
 import { profileFor } from './known';
+import { GESTURES, type Gesture, MenuStick } from './menu-stick';
 import { crossOnAxes, type Profile } from './profile';
-import { button, half, hat, hatDirections, lever, parseSource, plainName } from './sources';
+import { button, half, hat, hatDirections, lever, parseSource, plainName, reversed } from './sources';
 
 /** An axis that travels this far was moved on purpose; jitter and a nudged desk are less. */
 const DELIBERATE = 0.15;
@@ -15,18 +17,15 @@ const DELIBERATE = 0.15;
 const LEVER_MOVED = 0.04;
 const THRUST_DEAD_ZONE = { trigger: 0.1, lever: 0.03 } as const;
 const FAR_OVER = 0.5;
-
-/** −1..1 about the axis's true middle. Each side is scaled to the travel that it has. */
-function calibrated(value: number, { centre, reach }: Calibration = { centre: 0, reach: 1 }): number {
-  const travel = Math.min(reach, 1 - Math.sign(value - centre) * centre);
-  return MathUtils.clamp((value - centre) / travel, -1, 1);
-}
+const FLIGHT_AXES: readonly AxisName[] = ['pitch', 'roll', 'yaw', 'thrust'];
 
 /** One connected gamepad, flight stick, throttle, set of pedals or radio. */
 export class Controller extends Device {
   readonly kind = 'gamepad';
   readonly name: string;
-  readonly profile: Profile;
+  /** It may change as the axes show what they are. */
+  profile: Profile;
+  readonly evidence: Evidence;
   /** As the browser reports them. */
   rawAxes: readonly number[];
   /** Nothing counts until the player has moved it deliberately. */
@@ -35,6 +34,7 @@ export class Controller extends Device {
   /** Where each axis was last moved to on purpose. */
   private readonly anchors: number[];
   private readonly hasMoved = new Set<number>();
+  private readonly menuStick = new MenuStick();
   private positions: readonly number[] = [];
   private buttonValues: readonly number[];
 
@@ -44,15 +44,28 @@ export class Controller extends Device {
   ) {
     super();
     this.name = identify(pad.id).name;
-    this.profile = profileFor(pad);
     this.rawAxes = this.firstAxes = pad.axes.map((value) => (Number.isFinite(value) ? value : 0));
     this.anchors = [...this.firstAxes];
+    this.evidence = new Evidence(this.firstAxes);
+    this.profile = profileFor(pad, this.evidence);
     // A browser shows a pad when a button is pressed, so that press counts. A radio's switches are just on.
     this.buttonValues = pad.buttons.map(({ value }) => (this.profile.type === 'radio' ? value : 0));
   }
 
   nameOf(source: string): string {
     return Object.hasOwn(this.profile.names, source) ? this.profile.names[source] : plainName(source);
+  }
+
+  /** Nothing on it flies the craft: it has no profile, and the player has given it no axis. */
+  cannotFly(scope: Scope): boolean {
+    const bindings = this.bindings(scope);
+    return FLIGHT_AXES.every((axis) => AXES[axis].every((action) => !bindings[action]?.length));
+  }
+
+  /** It is in use, and the game does not know how to fly with it, or only guesses, as it does for a radio. */
+  wantsSetUp(scope: Scope): boolean {
+    const isGuessed = this.profile.type === 'radio' || this.cannotFly(scope);
+    return this.isActive && isGuessed && !scope.settings.devices[this.key]?.learned;
   }
 
   /** Takes this frame's state. Some browsers hand out a new object each time. */
@@ -64,6 +77,7 @@ export class Controller extends Device {
     const { calibration } = context.settings.devices[this.key] ?? {};
     const buttonValues = this.pad.buttons.map(({ value, pressed }) => MathUtils.clamp(value || Number(pressed), 0, 1));
     this.rawAxes = this.pad.axes.map((value) => (Number.isFinite(value) ? value : 0));
+    if (this.evidence.gather(this.rawAxes, dt)) this.profile = profileFor(this.pad, this.evidence);
     this.positions = this.rawAxes.map((value, axis) => calibrated(value, calibration?.[axis]));
     this.watchForMovement(buttonValues);
     this.buttonValues = buttonValues;
@@ -79,6 +93,7 @@ export class Controller extends Device {
         this.set(lever(axis, sign), this.hasMoved.has(axis) ? (on * (1 + sign * position)) / 2 : 0);
       }
     }
+    this.readMenuStick(context, dt);
     super.read(context, dt);
 
     // Inverting a lever swaps its ends. Negating it, as for any other axis, would leave it only reverse.
@@ -89,8 +104,8 @@ export class Controller extends Device {
   }
 
   override hasLever(context: Context): boolean {
-    const source = parseSource(this.bindings(context).forward?.[0] ?? '');
-    return this.isActive && this.profile.type !== 'pad' && source?.kind === 'L' && this.hasMoved.has(source.index);
+    const axis = this.leverAxis(this.bindings(context));
+    return this.isActive && axis !== undefined && this.hasMoved.has(axis);
   }
 
   /** Levels are 0..1. */
@@ -99,18 +114,40 @@ export class Controller extends Device {
     this.pad.vibrationActuator?.playEffect?.('dual-rumble', effect).catch(() => {});
   }
 
-  protected defaultBindings(scheme: Scheme, assist: Assist, { learned }: DeviceSettings): Bindings {
-    return { ...this.profile.bindings(scheme, assist), ...learned };
+  protected defaultBindings(scheme: Scheme, assist: Assist): Bindings {
+    return this.profile.bindings(scheme, assist);
   }
 
-  protected menuBindings(situation: Situation): Bindings {
-    const { menu, menuStick } = this.profile;
-    if (!menuStick || situation === 'tuning') return menu;
-    const stick = Object.entries(crossOnAxes(...menuStick));
+  protected menuBindings(context?: Context): Bindings {
+    const { menu, menuStick, type } = this.profile;
+    if (!context) return menu;
+    const { situation } = context;
+    if (situation === 'assigning') return {};
+    if (situation === 'calibrating' && type !== 'pad') {
+      // Whichever button lies under a finger will do.
+      const spare = this.buttonValues
+        .map((_, index) => button(index))
+        .filter((each) => !sourcesIn(menu).includes(each));
+      return { ...menu, confirm: [...(menu.confirm ?? []), ...spare] };
+    }
+    if (situation === 'tuning' || situation === 'calibrating') return menu;
+    if (situation === 'menu' && this.cannotFly(context)) return { ...menu, confirm: [], setUp: menu.confirm ?? [] };
+    const stick = menuStick
+      ? Object.entries(crossOnAxes(...menuStick))
+      : this.gestures.map((gesture) => [gesture, GESTURES[gesture].name]);
     return {
       ...menu,
-      ...Object.fromEntries(stick.map(([way, source]) => [way, [...(menu[way as Direction] ?? []), source]])),
+      ...Object.fromEntries(stick.map(([way, source]) => [way, [...(menu[way as Gesture] ?? []), source]])),
     };
+  }
+
+  protected override isListenedTo(situation: Situation): boolean {
+    return situation === 'assigning' || super.isListenedTo(situation);
+  }
+
+  protected override invertedAxis(axis: AxisName, bindings: Bindings): Bindings {
+    const isLever = axis === 'thrust' && this.leverAxis(bindings) !== undefined;
+    return isLever ? { forward: bindings.forward?.map(reversed) } : super.invertedAxis(axis, bindings);
   }
 
   protected defaultDeadZone(axis: AxisName): number {
@@ -123,6 +160,31 @@ export class Controller extends Device {
     const { kind, index = -1 } = parseSource(source) ?? {};
     const stick = kind === 'A' ? this.profile.sticks.find((pair) => pair.includes(index)) : undefined;
     return stick ? (this.positions[stick[0] + stick[1] - index] ?? 0) : 0;
+  }
+
+  /** The axis of a throttle that stays put. A pad's triggers are named as levers, but spring back. */
+  private leverAxis({ forward }: Bindings): number | undefined {
+    const source = parseSource(forward?.[0] ?? '');
+    return this.profile.type !== 'pad' && source?.kind === 'L' ? source.index : undefined;
+  }
+
+  /** A twist or a pedal is too easily pushed by accident, so the rudder serves only where no button can. */
+  private get gestures(): Gesture[] {
+    if (this.profile.type === 'pad') return [];
+    return this.profile.menu.confirm ? [...DIRECTIONS] : [...DIRECTIONS, 'confirm', 'back'];
+  }
+
+  private readMenuStick(context: Context, dt: number): void {
+    const { gestures } = this;
+    // The aeroplanes' stick always rolls sideways. With no pitch it is no stick, but pedals or a throttle.
+    const flight = this.bindings({ ...context, scheme: 'aeroplane' });
+    const sourceOf = (gesture: Gesture): string => flight[GESTURES[gesture].control]?.[0] ?? '';
+    const isStick = (gesture: Gesture): boolean => [gesture, 'up' as const].every((each) => sourceOf(each)[0] === 'A');
+    const levels = gestures.filter(isStick).map((gesture) => [gesture, this.levelOf(sourceOf(gesture))] as const);
+    const made = this.menuStick.follow(levels, context.situation === 'menu', dt);
+    for (const gesture of gestures) this.set(GESTURES[gesture].name, Number(gesture === made));
+    // The rudder that starts a flight must not go on to turn it.
+    if (made === 'confirm' || made === 'back') this.ignore(sourceOf(made));
   }
 
   private watchForMovement(buttonValues: readonly number[]): void {

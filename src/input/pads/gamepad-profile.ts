@@ -2,7 +2,7 @@
 import type { Assist } from '../../flight/controls';
 import { type Bindings, DIRECTIONS } from '../actions';
 import type { Scheme } from '../device';
-import { type Cross, crossOnAxes, menuCross, onAxis, type Profile } from './profile';
+import { type Cross, crossOnAxes, crossOnButtons, menuCross, onAxis, type Profile } from './profile';
 import { button, lever } from './sources';
 
 /** Named by their place on an Xbox pad. */
@@ -22,7 +22,7 @@ function inOrder(sources: readonly string[]): Layout['buttons'] {
 
 export const STANDARD: Layout = {
   buttons: inOrder(BUTTONS.map((_, i) => button(i))),
-  cross: { up: button(12), down: button(13), left: button(14), right: button(15) },
+  cross: crossOnButtons(12),
   left: [0, 1],
   right: [2, 3],
 };
@@ -106,7 +106,7 @@ export function gamepadProfile(layout: Layout, glyphs: readonly string[]): Profi
   return {
     type: 'pad',
     bindings: (scheme, assist) => flightBindings(layout, scheme, assist),
-    menu: { ...menuCross(cross), confirm: [buttons.A], back: [buttons.B], pause: [buttons.Start], view: [buttons.Y] },
+    menu: { ...menuCross(cross), confirm: [buttons.A], back: [buttons.B] },
     menuStick: left,
     sticks: [left, right],
     // Covers a worn stick that rests at 0.12 on both axes.

@@ -1,7 +1,7 @@
 import type { Assist } from '../../flight/controls';
 import { AXES, type AxisName, type Bindings, type Direction } from '../actions';
 import type { Scheme } from '../device';
-import { half } from './sources';
+import { button, half, hat } from './sources';
 
 /** What the game knows of one kind of controller. */
 export interface Profile {
@@ -27,6 +27,14 @@ export function onAxis(name: AxisName, axis: number, sign = 1): Bindings {
 
 export function crossOnAxes(x: number, y: number): Cross {
   return { up: half(y, -1), down: half(y, 1), left: half(x, -1), right: half(x, 1) };
+}
+
+export function crossOnHat(axis: number): Cross {
+  return { up: hat(axis, 'up'), down: hat(axis, 'down'), left: hat(axis, 'left'), right: hat(axis, 'right') };
+}
+
+export function crossOnButtons(first: number): Cross {
+  return { up: button(first), down: button(first + 1), left: button(first + 2), right: button(first + 3) };
 }
 
 export function menuCross({ up, down, left, right }: Cross): Bindings {

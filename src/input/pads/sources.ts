@@ -19,6 +19,17 @@ export function parseSource(source: string): Source | undefined {
   return match ? { kind: match[1] as Source['kind'], index: Number(match[2]), way: match[3] } : undefined;
 }
 
+/** The same lever or side of an axis, the other way. */
+export function reversed(source: string): string {
+  return source.replace(/[+-]$/, (way) => (way === '+' ? '-' : '+'));
+}
+
+/** 0..1: how far a side of an axis, or a lever, is worked when its axis is at `position`. */
+export function levelOf({ kind, way }: Source, position: number): number {
+  const toward = way === '+' ? position : -position;
+  return kind === 'L' ? (1 + toward) / 2 : Math.max(0, toward);
+}
+
 /** A hat on one axis reads −1 for up, and 2/7 more for each eighth of a turn. Anything else is its rest. */
 export function hatDirections(value: number): Direction[] {
   const eighths = (value + 1) * 3.5;

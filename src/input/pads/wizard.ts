@@ -1,119 +1,115 @@
-// Learns which axis of which controller does what. Each control is moved to one end and then back, because an axis
-// that only leaps once, as a lever does at its first true reading, must not be mistaken for it.
-import type { Calibration, DeviceSettings } from '../../storage/settings';
+import type { DeviceSettings } from '../../storage/settings';
 import { AXES, type AxisName } from '../actions';
-import { half, lever } from './sources';
+import { calibrated } from './calibration';
+import type { Controller } from './controller';
+import { type Learned, Lesson, type Pose, type Position, type Reading } from './lesson';
+import { levelOf, parseSource, reversed } from './sources';
 
 export const WIZARD_STEPS = ['pitch', 'roll', 'yaw', 'thrust'] as const satisfies readonly AxisName[];
 export type WizardStep = (typeof WIZARD_STEPS)[number];
 
-interface Watched {
-  readonly key: string;
-  readonly rawAxes: readonly number[];
-}
-
-interface Lesson extends Calibration {
-  readonly step: WizardStep;
-  readonly device: string;
-  readonly axis: number;
-  readonly sign: number;
-  readonly centres: boolean;
-}
-
-/** Every axis's value, by `${axis} ${device}`. */
-type Pose = ReadonlyMap<string, number>;
-
-const TRAVEL = 0.35;
-const STEADY = { within: 0.06, seconds: 0.45 } as const;
-
-function furthestMoved(from: Pose, to: Pose): { name: string; travel: number } {
-  let furthest = { name: '', travel: 0 };
-  for (const [name, value] of to) {
-    const travel = Math.abs(value - (from.get(name) ?? value));
-    if (travel > furthest.travel) furthest = { name, travel };
-  }
-  return furthest;
-}
-
+/** Learns which axis of which controller is each flight control, one lesson after another. */
 export class Wizard {
-  readonly lessons: Lesson[] = [];
-  private index = 0;
-  private before = new Map<string, number>();
-  /** The pose with the control at its end, once that has been held. */
-  private atEnd?: Pose;
-  private steady = { pose: new Map() as Pose, seconds: 0 };
+  readonly learned = new Map<WizardStep, Learned>();
+  /** The player confirmed a position that nothing was in. */
+  wasRefused = false;
+  private toCome: WizardStep[] = [...WIZARD_STEPS];
+  private lesson = new Lesson(false);
+  private controllers: readonly Controller[] = [];
 
   /** Undefined once every step is done. */
   get step(): WizardStep | undefined {
-    return WIZARD_STEPS[this.index];
+    return this.toCome[0];
   }
 
-  get isReturning(): boolean {
-    return this.atEnd !== undefined;
+  get position(): Position {
+    return this.lesson.position;
+  }
+
+  /** Something is where the control was asked to be. */
+  get isThere(): boolean {
+    return this.lesson.isThere;
+  }
+
+  /** Confirming a second time with nothing moved skips, so that one button can do both. */
+  get wouldSkip(): boolean {
+    return this.wasRefused && this.position === 'first' && !this.isThere;
+  }
+
+  isToCome(step: WizardStep): boolean {
+    return this.toCome.includes(step);
+  }
+
+  watch(controllers: readonly Controller[]): void {
+    this.controllers = controllers;
+    this.lesson.watch(this.pose());
+    this.wasRefused &&= !this.isThere;
+  }
+
+  confirm(): void {
+    const { step, lesson, wouldSkip } = this;
+    if (!step) return;
+    this.wasRefused = !lesson.confirm();
+    if (lesson.learned) this.learned.set(step, lesson.learned);
+    if (lesson.learned || wouldSkip) this.skip();
   }
 
   skip(): void {
-    this.index++;
-    this.before = new Map(this.steady.pose);
-    this.atEnd = undefined;
+    this.begin(this.toCome.slice(1));
   }
 
-  watch(devices: readonly Watched[], dt: number): void {
-    const { step, before, atEnd } = this;
-    if (!step) return;
-    const pose = this.poseOf(devices);
-    for (const [name, value] of pose) if (!before.has(name)) before.set(name, value);
-    const isNew = pose.size !== this.steady.pose.size || furthestMoved(this.steady.pose, pose).travel > STEADY.within;
-    this.steady = isNew ? { pose, seconds: 0 } : { ...this.steady, seconds: this.steady.seconds + dt };
-    const { name, travel } = furthestMoved(atEnd ?? before, pose);
-    if (this.steady.seconds < STEADY.seconds || travel < TRAVEL) return;
+  /** Forgets these, and asks for them again. */
+  redo(...steps: WizardStep[]): void {
+    for (const step of steps) this.learned.delete(step);
+    this.begin(steps);
+  }
 
-    const [start = 0, end = 0, rest = 0] = [before, atEnd, pose].map((each) => each?.get(name));
-    // Going on the same way is not coming back: the control had only paused, or had not moved at all.
-    const cameBack = atEnd && Math.abs(end - start) >= TRAVEL && (rest - end) * (end - start) < 0;
-    if (cameBack) this.learn(step, name, end, rest);
-    else this.atEnd = pose;
+  flip(step: WizardStep): void {
+    const learned = this.learned.get(step);
+    if (!learned) return;
+    const { sources } = learned;
+    this.learned.set(step, { ...learned, sources: sources.length > 1 ? sources.toReversed() : sources.map(reversed) });
+  }
+
+  /** −1..1: what a learned control would ask of the craft now. */
+  readingOf(step: WizardStep): number {
+    const { device, sources = [], calibration = {} } = this.learned.get(step) ?? {};
+    const { rawAxes } = this.controllers.find(({ key }) => key === device) ?? {};
+    const [positive = 0, negative = 0] = sources
+      .map(parseSource)
+      .map((source) =>
+        source && rawAxes ? levelOf(source, calibrated(rawAxes[source.index], calibration[source.index])) : 0,
+      );
+    return positive - negative;
   }
 
   /** What to save for each device that took part. A control learned elsewhere is unbound from it. */
   results(): [string, Pick<DeviceSettings, 'learned' | 'calibration'>][] {
-    return [...new Set(this.lessons.map((lesson) => lesson.device))].map((key) => {
-      const learned = this.lessons.flatMap(({ step, device, axis, sign, centres }) => {
-        const sources =
-          device !== key ? [[], []] : centres ? [[half(axis, sign)], [half(axis, -sign)]] : [[lever(axis, sign)], []];
-        return AXES[step].map((action, i) => [action, sources[i]]);
-      });
-      const own = this.lessons.filter((lesson) => lesson.device === key);
-      const calibration = own.map(({ axis, centre, reach }) => [axis, { centre, reach }]);
+    const all = [...this.learned];
+    return [...new Set(all.map(([, { device }]) => device))].map((key) => {
+      const learned = all.flatMap(([step, { device, sources }]) =>
+        AXES[step].map((action, i) => [action, device === key ? sources.slice(i, i + 1) : []]),
+      );
+      const calibration = all.flatMap(([, each]) => (each.device === key ? Object.entries(each.calibration) : []));
       return [key, { learned: Object.fromEntries(learned), calibration: Object.fromEntries(calibration) }];
     });
   }
 
-  private poseOf(devices: readonly Watched[]): Pose {
-    const pose = new Map<string, number>();
-    for (const { key, rawAxes } of devices) {
+  private begin(steps: WizardStep[]): void {
+    this.toCome = steps;
+    this.wasRefused = false;
+    this.lesson = new Lesson(this.step === 'thrust');
+    this.lesson.watch(this.pose());
+  }
+
+  private pose(): Pose {
+    const pose = new Map<string, Reading>();
+    for (const { key: device, rawAxes, evidence } of this.controllers) {
       for (const [axis, value] of rawAxes.entries()) {
-        const isTaken = this.lessons.some((lesson) => lesson.device === key && lesson.axis === axis);
-        // Only a hat reads past 1.
-        if (!isTaken && Math.abs(value) <= 1.01) pose.set(`${axis} ${key}`, value);
+        const isTaken = [...this.learned.values()].some((each) => each.device === device && axis in each.calibration);
+        if (!isTaken && !evidence.hats.has(axis)) pose.set(`${axis} ${device}`, { device, axis, value });
       }
     }
     return pose;
-  }
-
-  private learn(step: WizardStep, name: string, end: number, rest: number): void {
-    const travel = Math.abs(end - rest);
-    const centres = Math.abs(rest) < 0.3 * travel;
-    const range = centres ? { centre: rest, reach: travel } : { centre: (end + rest) / 2, reach: travel / 2 };
-    const device = name.slice(name.indexOf(' ') + 1);
-    this.lessons.push({
-      step,
-      device,
-      axis: Number.parseInt(name, 10),
-      sign: Math.sign(end - rest),
-      centres,
-      ...range,
-    });
-    this.skip();
   }
 }

@@ -1,54 +1,228 @@
-import type { JSX } from 'preact';
-import { WIZARD_STEPS, type Wizard, type WizardStep } from '../../input/pads/wizard';
+import './wizard.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Position } from '../../input/pads/lesson';
+import { WIZARD_STEPS, type WizardStep } from '../../input/pads/wizard';
+import { type ControllerSetup, OFFERS, type Offer, type Stage } from '../controller-setup';
+import { focusFirst } from '../focus';
 import { Button, Menu } from '../parts';
 import { BackButton } from '../screens/buttons';
-import type { ScreenProps } from '../shell';
+import type { ScreenProps, Shell } from '../shell';
+import { LiveCheck, STEP_NAMES, sourceText } from './live-check';
 
-const WORDS: Record<WizardStep, { name: string; go: string; back: string }> = {
-  pitch: { name: 'Pitch', go: 'Pull back all the way, and hold', back: 'Now let go' },
-  roll: { name: 'Roll', go: 'Roll right all the way, and hold', back: 'Now let go' },
-  yaw: { name: 'Rudder', go: 'Twist right or press the right pedal, and hold', back: 'Now let go' },
-  thrust: { name: 'Throttle', go: 'Go from idle to full throttle, and hold', back: 'Now back to idle, or let go' },
+type Props = ScreenProps & { wizard: ControllerSetup };
+
+const LET_GO = 'Let go, so that it centres';
+const PROMPTS: Record<WizardStep, Partial<Record<Position, string>>> = {
+  pitch: { first: 'Pull back all the way, and hold', second: 'Push forward all the way, and hold', rest: LET_GO },
+  roll: { first: 'Roll right all the way, and hold', second: 'Roll left all the way, and hold', rest: LET_GO },
+  yaw: {
+    first: 'Twist right or press the right pedal, and hold',
+    second: 'Twist left or press the left pedal, and hold',
+    rest: LET_GO,
+  },
+  thrust: { first: 'Go to full throttle', second: 'Go back to idle. If it springs back, just let go' },
+};
+const REFUSALS: Record<Position, string> = {
+  first: 'Nothing has moved there yet. Move it and keep it there, or skip it if you have none.',
+  second: 'It is not at its other end yet.',
+  rest: 'It has not come back to its middle yet.',
+};
+const OFFER_NAMES: Record<Offer, string> = {
+  brake: 'Brakes',
+  flapsDown: 'Flaps down',
+  flapsUp: 'Flaps up',
+  boost: 'Boost',
+  view: 'Change view',
+  pause: 'Pause',
 };
 
-export function WizardScreen({ shell, wizard }: ScreenProps & { wizard: Wizard }): JSX.Element {
-  const { step, lessons, isReturning } = wizard;
-  const outcomeOf = (each: WizardStep): string => {
-    const lesson = lessons.find((learned) => learned.step === each);
-    const device = shell.input.controllers.all.find(({ key }) => key === lesson?.device);
-    if (lesson) return `${lesson.centres ? 'Axis' : 'Lever'} ${lesson.axis + 1} of ${device?.name ?? 'a controller'}`;
-    return each === step
-      ? 'Listening…'
-      : step && WIZARD_STEPS.indexOf(each) > WIZARD_STEPS.indexOf(step)
-        ? 'To come'
-        : 'Skipped';
+/** Radios and pedals have no button that can be named, so the keyboard's key is. */
+function confirmKey({ input: { device, desk } }: Shell): string | undefined {
+  if (device.kind === 'touch') return undefined;
+  return (device.backButton && device.menuKey('confirm')) || desk.menuKey('confirm');
+}
+
+interface StepProps extends ScreenProps {
+  readonly prompt: string;
+  readonly advice: string;
+  readonly isWarning?: boolean;
+  readonly primary: string;
+  readonly onPrimary: () => void;
+  readonly buttons?: ComponentChildren;
+  readonly children?: ComponentChildren;
+}
+
+function Step({ shell, prompt, advice, isWarning, primary, onPrimary, buttons, children }: StepProps): JSX.Element {
+  // Each new prompt is answered by the primary button, whichever button brought it.
+  useLayoutEffect(focusFirst, [prompt]);
+  return (
+    <>
+      <div role="status">
+        <p class="prompt">{prompt}</p>
+        <p class={isWarning ? 'advice conflict' : 'advice'}>{advice}</p>
+      </div>
+      <div class="buttons">
+        <Button isPrimary hint={confirmKey(shell)} onPress={onPrimary}>
+          {primary}
+        </Button>
+        {buttons}
+      </div>
+      {children}
+    </>
+  );
+}
+
+function Outcomes({ rows }: { rows: readonly (readonly [name: string, outcome: string])[] }): JSX.Element {
+  return (
+    <dl class="table">
+      {rows.map(([name, outcome]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{outcome}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function StartAgain({ wizard }: Props): JSX.Element {
+  const startAgain = (): void => {
+    wizard.axes.redo(...WIZARD_STEPS);
+    focusFirst();
   };
+  return <Button onPress={startAgain}>Start again</Button>;
+}
+
+function Axes({ shell, wizard }: Props): JSX.Element {
+  const { axes } = wizard;
+  const { step = 'pitch', position, wasRefused } = axes;
+  const outcomeOf = (each: WizardStep): string => {
+    const learned = axes.learned.get(each);
+    if (learned) return sourceText(shell, learned);
+    if (each === step) return axes.isThere ? 'Movement seen' : 'Listening…';
+    return axes.isToCome(each) ? 'To come' : 'Skipped';
+  };
+  const advice = `Take your time, then press ${confirmKey(shell) ?? 'Next'}. Each control may be on a different device.`;
+  return (
+    <Step
+      shell={shell}
+      prompt={`${STEP_NAMES[step]}: ${PROMPTS[step][position]}`}
+      advice={wasRefused ? REFUSALS[position] : advice}
+      isWarning={wasRefused}
+      primary={axes.wouldSkip ? 'Skip' : 'Next'}
+      onPrimary={() => axes.confirm()}
+      buttons={
+        <>
+          <Button onPress={() => axes.skip()}>Skip this one</Button>
+          <StartAgain shell={shell} wizard={wizard} />
+          <BackButton shell={shell} />
+        </>
+      }
+    >
+      <Outcomes rows={WIZARD_STEPS.map((each) => [STEP_NAMES[each], outcomeOf(each)])} />
+    </Step>
+  );
+}
+
+function Check({ shell, wizard }: Props): JSX.Element {
+  const isEmpty = wizard.axes.learned.size === 0;
+  return (
+    <Step
+      shell={shell}
+      prompt={isEmpty ? 'No axis was learned' : 'Try each control before you save'}
+      advice={
+        isEmpty ? 'You can still choose buttons.' : 'Each bar should go the way that you mean. Buttons come next.'
+      }
+      primary={isEmpty ? 'Next' : 'Save'}
+      onPrimary={() => wizard.save()}
+      buttons={
+        <>
+          <StartAgain shell={shell} wizard={wizard} />
+          <BackButton shell={shell} />
+        </>
+      }
+    >
+      <LiveCheck shell={shell} wizard={wizard.axes} />
+    </Step>
+  );
+}
+
+function Leaving({ shell, wizard }: Props): JSX.Element {
+  return (
+    <Step
+      shell={shell}
+      prompt="Leave without saving?"
+      advice="What the game has just learned will be lost."
+      primary="Keep setting up"
+      onPrimary={() => wizard.back()}
+      buttons={<Button onPress={wizard.close}>Discard and leave</Button>}
+    />
+  );
+}
+
+function ButtonOutcomes({ wizard }: Props): JSX.Element {
+  const { offer, buttons } = wizard;
+  const outcomeOf = (each: Offer): string => {
+    const given = buttons.get(each);
+    if (given) return `${given.controller.nameOf(given.source)} of ${given.controller.name}`;
+    if (each === offer) return 'Listening…';
+    return offer && OFFERS.indexOf(each) > OFFERS.indexOf(offer) ? 'To come' : 'Skipped';
+  };
+  return <Outcomes rows={OFFERS.map((each) => [OFFER_NAMES[each], outcomeOf(each)])} />;
+}
+
+function Buttons({ shell, wizard }: Props): JSX.Element {
+  const { offer = 'brake', remark } = wizard;
+  const { device } = shell.input;
+  const back = device.kind === 'gamepad' && device.backButton;
+  const skipping = back
+    ? `Tap ${device.nameOf(back)} to skip this one, or hold it to choose it.`
+    : 'Each is saved as you choose it.';
+  return (
+    <Step
+      shell={shell}
+      prompt={`${OFFER_NAMES[offer]}: press a button, or work a switch or a pedal`}
+      advice={remark || skipping}
+      isWarning={remark !== ''}
+      primary="Skip this one"
+      onPrimary={() => wizard.skipOffer()}
+      buttons={<Button onPress={() => wizard.skipOffers()}>Skip the rest</Button>}
+    >
+      <ButtonOutcomes shell={shell} wizard={wizard} />
+    </Step>
+  );
+}
+
+function Done({ shell, wizard }: Props): JSX.Element {
+  return (
+    <Step
+      shell={shell}
+      prompt="All done, and saved"
+      advice={wizard.remark || 'Settings has the other bindings, and the feel of each axis.'}
+      isWarning={wizard.remark !== ''}
+      primary="Done"
+      onPrimary={wizard.close}
+    >
+      <ButtonOutcomes shell={shell} wizard={wizard} />
+    </Step>
+  );
+}
+
+const STAGES: Record<Stage, (props: Props) => JSX.Element> = {
+  axes: Axes,
+  check: Check,
+  leaving: Leaving,
+  buttons: Buttons,
+  done: Done,
+};
+
+export function WizardScreen({ shell, wizard }: Props): JSX.Element {
+  const Content = STAGES[wizard.stage];
   return (
     <Menu name="page wizard" label="Set up a controller">
       <h1>Set up a controller</h1>
-      <p class="prompt" role="status">
-        {step ? WORDS[step][isReturning ? 'back' : 'go'] : lessons.length > 0 ? 'All done' : 'Nothing was learned'}
-      </p>
-      <dl class="table">
-        {WIZARD_STEPS.map((each) => (
-          <div key={each}>
-            <dt>{WORDS[each].name}</dt>
-            <dd>{outcomeOf(each)}</dd>
-          </div>
-        ))}
-      </dl>
-      <div class="buttons">
-        <Button
-          isPrimary={!step}
-          hint={shell.input.device.menuKey('confirm')}
-          onPress={() => (step ? wizard.skip() : shell.saveWizard())}
-        >
-          {step ? 'Skip this one' : 'Save'}
-        </Button>
-        <Button onPress={() => shell.startWizard()}>Start again</Button>
-        <BackButton shell={shell} />
-      </div>
-      <p class="tip">Each control may be on a different device.</p>
+      <Content shell={shell} wizard={wizard} />
     </Menu>
   );
 }

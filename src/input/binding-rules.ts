@@ -1,0 +1,97 @@
+// The one rule for conflicts: a source goes to the action that the player last gave it to, and the others lose it.
+import type { DeviceSettings } from '../storage/settings';
+import { type Action, type Bindings, COMMANDS, isCommand, onlyActions, sourcesIn, withoutSources } from './actions';
+import type { Scheme } from './device';
+
+export const SCHEMES: readonly Scheme[] = ['flyer', 'aeroplane'];
+/** How many sources an action can have. */
+export const SLOTS = 2;
+
+const OTHER = { flyer: 'aeroplane', aeroplane: 'flyer' } as const;
+/** Of what the wizard can learn, these belong to one kind of craft. */
+const ONLY_IN: Partial<Record<Action, Scheme>> = {
+  boost: 'flyer',
+  brake: 'aeroplane',
+  flapsDown: 'aeroplane',
+  flapsUp: 'aeroplane',
+};
+
+/** The schemes that a learned action holds in. */
+export function schemesOf(action: Action): readonly Scheme[] {
+  const only = ONLY_IN[action];
+  return only ? [only] : SCHEMES;
+}
+
+const ownIn = (saved: DeviceSettings, scheme: Scheme): Bindings => saved.bindings?.[scheme] ?? {};
+
+/** A source goes back to its default action once the player's own has let go of it. */
+function takenIn(saved: DeviceSettings, scheme: Scheme): string[] {
+  const inUse = sourcesIn(ownIn(saved, scheme));
+  return (saved.taken?.[scheme] ?? []).filter((source) => inUse.includes(source));
+}
+
+/** Older saves hold commands for one craft only. They hold for the other too, wherever their keys are free there. */
+function commandsFrom(other: Bindings, chosen: Bindings): Bindings {
+  const free = withoutSources(other, sourcesIn(chosen));
+  return Object.fromEntries(
+    COMMANDS.filter((command) => free[command]?.length).map((command) => [
+      command,
+      [...(chosen[command] ?? []), ...(free[command] ?? [])].slice(0, SLOTS),
+    ]),
+  );
+}
+
+/** The bindings in force: the device's own, under what the wizard learned, under what the player bound. */
+export function resolve(builtIn: Bindings, saved: DeviceSettings, scheme: Scheme): Bindings {
+  const learned = onlyActions(saved.learned ?? {}, (action) => schemesOf(action).includes(scheme));
+  const defaults = { ...withoutSources(builtIn, sourcesIn(learned)), ...learned };
+  const controls = onlyActions(defaults, (action) => !isCommand(action));
+  const own = { ...withoutSources(controls, takenIn(saved, scheme)), ...ownIn(saved, scheme) };
+  const chosen = { ...own, ...commandsFrom(ownIn(saved, OTHER[scheme]), own) };
+  // A command interrupts the flight, so its default never shares a source, however old the player's binding is.
+  const commands = withoutSources(defaults, [...sourcesIn(chosen), ...takenIn(saved, OTHER[scheme])]);
+  const all = { ...onlyActions(commands, isCommand), ...chosen };
+  // Older saves may have cleared it.
+  return all.pause?.length ? all : { ...all, pause: learned.pause ?? builtIn.pause ?? [] };
+}
+
+/** Removes sources from what the player bound in `schemes`, and from the commands in every scheme. */
+function released(saved: DeviceSettings, schemes: readonly Scheme[], sources: readonly string[]): DeviceSettings {
+  const entries = SCHEMES.map((scheme) => {
+    const own = ownIn(saved, scheme);
+    const affected = onlyActions(own, (action) => schemes.includes(scheme) || isCommand(action));
+    return [scheme, { ...own, ...withoutSources(affected, sources) }];
+  });
+  return { ...saved, bindings: Object.fromEntries(entries) };
+}
+
+/** Saves `changes` in `schemes`. Every other action there loses the sources in `taking`. */
+export function withBindings(
+  saved: DeviceSettings,
+  schemes: readonly Scheme[],
+  changes: Bindings,
+  taking: readonly string[],
+): DeviceSettings {
+  const freed = released(saved, schemes, taking);
+  const bindings = schemes.map((scheme) => [scheme, { ...ownIn(freed, scheme), ...changes }]);
+  const taken = schemes.map((scheme) => [scheme, [...new Set([...takenIn(saved, scheme), ...taking])]]);
+  return {
+    ...saved,
+    bindings: { ...freed.bindings, ...Object.fromEntries(bindings) },
+    taken: { ...saved.taken, ...Object.fromEntries(taken) },
+  };
+}
+
+/** Saves what the wizard learned for `action`, in place of any binding of the player's. Other actions lose its sources. */
+export function withLearned(saved: DeviceSettings, action: Action, sources: readonly string[]): DeviceSettings {
+  const schemes = schemesOf(action);
+  const freed = released(saved, schemes, sources);
+  const rivals = onlyActions(saved.learned ?? {}, (other) => schemesOf(other).some((each) => schemes.includes(each)));
+  return {
+    ...saved,
+    learned: { ...saved.learned, ...withoutSources(rivals, sources), [action]: sources },
+    bindings: Object.fromEntries(
+      SCHEMES.map((scheme) => [scheme, onlyActions(ownIn(freed, scheme), (other) => other !== action)]),
+    ),
+  };
+}
