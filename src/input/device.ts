@@ -135,7 +135,7 @@ export abstract class Device {
     const { situation, settings } = context;
     const flight = this.bindings(context);
     // Thrust that was held for the craft must not spoil the picture that has just been frozen.
-    if (situation === 'framing' && !this.wasFraming) for (const source of this.values.keys()) this.ignored.add(source);
+    if (situation === 'framing' && !this.wasFraming) for (const source of this.values.keys()) this.ignore(source);
     this.wasFraming = situation === 'framing';
     const menu = this.menuBindings(context);
     this.inMenus = { ...withoutSources(onlyActions(flight, isCommand), sourcesIn(menu)), ...menu };

@@ -145,8 +145,13 @@ export function guideFor({ input, context }: Shell): Guide {
     ...(['map', 'photo', 'inspector', 'pause', 'restart', 'mute', 'help'] as const).map(single),
   ];
   const { basics, all } = own[scheme];
+  const setUpKey = device.menuKey('setUp');
   return {
-    basics: [...basics, single(device === input.desk ? 'help' : 'pause')].filter(isBound),
+    basics: [
+      row('Set up', ...(setUpKey ? [setUpKey] : [])),
+      ...basics,
+      single(device === input.desk ? 'help' : 'pause'),
+    ].filter(isBound),
     all: [...all, ...always].filter(isBound),
     keys: {
       pitch: axis('pitch'),

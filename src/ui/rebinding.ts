@@ -139,6 +139,10 @@ export class Rebinding {
     return hasKeys && context.settings.mouse === preset.settings.mouse;
   }
 
+  dismissReport(): void {
+    this.report = undefined;
+  }
+
   canUndo(device: Device): boolean {
     return this.undos.some(({ key }) => key === device.key);
   }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { guideFor } from '../../src/ui/guide';
 import { CONTROLLERS } from '../support/controllers';
 import { Bench, invented } from '../support/devices';
 
@@ -21,6 +22,7 @@ describe('an unknown stick', () => {
     const bench = inMenu(ODD);
     expect(bench.tap(0)).toEqual(['setUp']);
     expect(bench.controller.menuKey('confirm')).toBeUndefined();
+    expect(guideFor(bench).basics[0]).toEqual({ what: 'Set up', how: ['Button 1'] });
   });
 
   test('its trigger confirms once it can fly', () => {

@@ -59,6 +59,8 @@ describe('an inverted axis', () => {
     bench.listen(bench.controller, 'forward');
     bench.move(6, -1);
     expect(bench.controls.thrust).toBe(1);
+    bench.move(6, 1);
+    expect(bench.controls.thrust).toBe(0);
   });
 
   test.each([
@@ -273,6 +275,18 @@ describe('a pad’s only Pause', () => {
     bench.rebinding.bind(bench.controller, 'boost', ['B9']);
     expect(bench.tap(START)).toEqual(['boost']);
   });
+});
+
+test('a lever that is open works as soon as it has been bound, and after the map', () => {
+  const bench = new Bench([CONTROLLERS['Extreme 3D Pro, Chrome on Windows']]);
+  bench.listen(bench.controller, 'forward');
+  bench.move(6, -1);
+  expect(bench.controls.thrust).toBe(1);
+  for (const situation of ['framing', 'flight']) {
+    bench.situation = situation;
+    bench.run();
+  }
+  expect(bench.controls.thrust).toBe(1);
 });
 
 describe('while a binding is awaited', () => {

@@ -141,6 +141,11 @@ export class Controller extends Device {
     };
   }
 
+  /** A lever is never let go, so it would stay dead. */
+  protected override ignore(source: string): void {
+    if (this.profile.type === 'pad' || parseSource(source)?.kind !== 'L') super.ignore(source);
+  }
+
   protected override isListenedTo(situation: Situation): boolean {
     return situation === 'assigning' || super.isListenedTo(situation);
   }

@@ -31,11 +31,6 @@ export class Wizard {
     return this.lesson.isThere;
   }
 
-  /** Confirming a second time with nothing moved skips, so that one button can do both. */
-  get wouldSkip(): boolean {
-    return this.wasRefused && this.position === 'first' && !this.isThere;
-  }
-
   isToCome(step: WizardStep): boolean {
     return this.toCome.includes(step);
   }
@@ -46,9 +41,11 @@ export class Wizard {
     this.wasRefused &&= !this.isThere;
   }
 
+  /** Confirming a second time with nothing moved skips, so that one button can do both. */
   confirm(): void {
-    const { step, lesson, wouldSkip } = this;
+    const { step, lesson } = this;
     if (!step) return;
+    const wouldSkip = this.wasRefused && lesson.position === 'first' && !lesson.isThere;
     this.wasRefused = !lesson.confirm();
     if (lesson.learned) this.learned.set(step, lesson.learned);
     if (lesson.learned || wouldSkip) this.skip();

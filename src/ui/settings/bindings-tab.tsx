@@ -106,6 +106,7 @@ export function BindingsTab({ shell }: ScreenProps): JSX.Element {
   const { input, rebinding, context } = shell;
   const device = shell.shownDevice === input.touch ? input.desk : shell.shownDevice;
   const { report } = rebinding;
+  useLayoutEffect(() => () => rebinding.dismissReport(), [rebinding]);
   const isDesk = device === input.desk;
   const actions = (Object.keys(ACTION_NAMES[context.scheme]) as FlightAction[]).filter(
     (action) => isDesk || action !== 'recentre',

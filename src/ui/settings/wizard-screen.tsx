@@ -24,7 +24,7 @@ const PROMPTS: Record<WizardStep, Partial<Record<Position, string>>> = {
   thrust: { first: 'Go to full throttle', second: 'Go back to idle. If it springs back, just let go' },
 };
 const REFUSALS: Record<Position, string> = {
-  first: 'Nothing has moved there yet. Move it and keep it there, or skip it if you have none.',
+  first: 'Nothing has moved there yet. Move it and keep it there, or press again to skip it.',
   second: 'It is not at its other end yet.',
   rest: 'It has not come back to its middle yet.',
 };
@@ -60,7 +60,7 @@ function Step({ shell, prompt, advice, isWarning, primary, onPrimary, buttons, c
     <>
       <div role="status">
         <p class="prompt">{prompt}</p>
-        <p class={isWarning ? 'advice conflict' : 'advice'}>{advice}</p>
+        <p class={isWarning ? 'guidance conflict' : 'guidance'}>{advice}</p>
       </div>
       <div class="buttons">
         <Button isPrimary hint={confirmKey(shell)} onPress={onPrimary}>
@@ -110,7 +110,7 @@ function Axes({ shell, wizard }: Props): JSX.Element {
       prompt={`${STEP_NAMES[step]}: ${PROMPTS[step][position]}`}
       advice={wasRefused ? REFUSALS[position] : advice}
       isWarning={wasRefused}
-      primary={axes.wouldSkip ? 'Skip' : 'Next'}
+      primary="Next"
       onPrimary={() => axes.confirm()}
       buttons={
         <>
