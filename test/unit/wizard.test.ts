@@ -93,6 +93,20 @@ describe('learning the axes', () => {
     expect(wizard.axes.step).toBe('roll');
   });
 
+  test('confirming twice where a control will not go starts it again', () => {
+    const pupil = new Pupil(invented('Stick', [0, 0]));
+    pupil.show(1, [1, 1, 1]);
+    expect(pupil.wizard.axes).toMatchObject({ step: 'pitch', position: 'first' });
+  });
+
+  test('a hand that stops short of one end does not make the stick twitchy', () => {
+    const pupil = new Pupil(invented('Stick', [0, 0]));
+    pupil.show(1, [0.4, -1, 0]);
+    pupil.fly();
+    expect(pupil.controlsAt(1, 0.4).pitch).toBeLessThan(0.55);
+    expect(pupil.controlsAt(1, 1).pitch).toBe(1);
+  });
+
   test('a stick, a throttle and buttonless pedals are each bound to their own device', () => {
     const pupil = new Pupil(STICK, invented('Throttle', [1, 0]), invented('Pedals', [-1, -1, 0]));
     pupil.show(1, [1, -1, 0]);

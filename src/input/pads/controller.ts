@@ -64,8 +64,8 @@ export class Controller extends Device {
 
   /** It is in use, and the game does not know how to fly with it, or only guesses, as it does for a radio. */
   wantsSetUp(scope: Scope): boolean {
-    const isGuessed = this.profile.type === 'radio' || this.cannotFly(scope);
-    return this.isActive && isGuessed && !scope.settings.devices[this.key]?.learned;
+    const isGuessed = this.profile.type === 'radio' && !scope.settings.devices[this.key]?.learned;
+    return this.isActive && (isGuessed || this.cannotFly(scope));
   }
 
   /** Takes this frame's state. Some browsers hand out a new object each time. */

@@ -27,6 +27,10 @@ export type Position = 'first' | 'second' | 'rest';
 const TRAVEL = 0.35;
 /** A stick at one of its ends reads at least this. */
 const OFF_CENTRE = 0.3;
+/** Even a worn stick rests within this. */
+const AT_REST = 0.2;
+/** Of the longer side. A side that is shorter still shows a hand that stopped early. */
+const SHORTEST_SIDE = 0.8;
 /** Of the travel that was shown, so that an end that wavers still gives the whole control. */
 const MARGIN = 0.96;
 
@@ -119,8 +123,9 @@ export class Lesson {
     const [end, otherEnd, rest] = [first.get(name), valueIn(second, name), valueIn(this.pose, name)];
     if (!end) return undefined;
     const travel = Math.abs(end.value - otherEnd);
-    const offCentre = Math.abs(rest - (end.value + otherEnd) / 2);
-    if (offCentre < 0.15 * travel) return asStick(end, rest, travel / 2 - offCentre);
+    const sides = [end.value, otherEnd].map((each) => Math.abs(each - rest));
+    const reach = Math.max(Math.min(...sides), SHORTEST_SIDE * Math.max(...sides));
+    if (Math.abs(rest) < AT_REST) return asStick(end, rest, reach);
     if (!(Math.abs(rest - otherEnd) < 0.1 * travel)) return undefined;
 
     // Two pedals or triggers, each with an axis of its own, rest at their ends.

@@ -41,14 +41,18 @@ export class Wizard {
     this.wasRefused &&= !this.isThere;
   }
 
-  /** Confirming a second time with nothing moved skips, so that one button can do both. */
+  /** Insisting skips a control that has not moved, and starts again one that has, so that one button is never stuck. */
   confirm(): void {
     const { step, lesson } = this;
     if (!step) return;
-    const wouldSkip = this.wasRefused && lesson.position === 'first' && !lesson.isThere;
+    if (this.wasRefused && !lesson.isThere) {
+      this.begin(this.toCome.slice(lesson.position === 'first' ? 1 : 0));
+      return;
+    }
     this.wasRefused = !lesson.confirm();
-    if (lesson.learned) this.learned.set(step, lesson.learned);
-    if (lesson.learned || wouldSkip) this.skip();
+    if (!lesson.learned) return;
+    this.learned.set(step, lesson.learned);
+    this.skip();
   }
 
   skip(): void {

@@ -25,8 +25,8 @@ const PROMPTS: Record<WizardStep, Partial<Record<Position, string>>> = {
 };
 const REFUSALS: Record<Position, string> = {
   first: 'Nothing has moved there yet. Move it and keep it there, or press again to skip it.',
-  second: 'It is not at its other end yet.',
-  rest: 'It has not come back to its middle yet.',
+  second: 'It is not at its other end yet. Move it there, or press again to start this control over.',
+  rest: 'It has not come back to its middle yet. Let it go, or press again to start this control over.',
 };
 const OFFER_NAMES: Record<Offer, string> = {
   brake: 'Brakes',
