@@ -23,6 +23,8 @@ const WINDOW = { seconds: 1.5, frames: 6 } as const;
 const CLIMB = { afterWindows: 6, backOff: 10 } as const;
 /** A rung that has held for this many windows is forgiven its failures: those were passing. */
 const PROVEN = 20;
+/** Frame times within this factor count as equal. */
+const SAME = 1.15;
 
 /** Holds the frame rate for `quality=auto`, by moving along a ladder of tiers and resolutions. */
 export class Governor {
@@ -31,8 +33,8 @@ export class Governor {
   private frames: number[] = [];
   private elapsed = 0;
   private smoothWindows = 0;
-  /** The rung and frame time from which the present descent began. */
-  private descent?: { index: number; frame: number };
+  /** Each rung that the present descent has left, with its frame time. */
+  private descent: { index: number; frame: number }[] = [];
   /** A frame time that no rung improves on, such as a display or a battery saver that holds 30 Hz. */
   private floor = 0;
 
@@ -53,26 +55,28 @@ export class Governor {
     const typical = this.frames.sort((a, b) => a - b)[Math.floor(this.frames.length * 0.7)];
     this.frames = [];
     this.elapsed = 0;
-    if (typical > Math.max(TOO_SLOW, 1.2 * this.floor)) this.descend(typical);
+    if (typical > Math.max(TOO_SLOW, SAME * this.floor)) this.descend(typical);
     else this.hold(typical);
   }
 
   private descend(frame: number): void {
     this.smoothWindows = 0;
-    this.descent ??= { index: this.index, frame };
+    this.descent.push({ index: this.index, frame });
     if (this.index > 0) {
       this.failures[this.index]++;
       this.index = Math.max(0, this.index - (frame > 2.5 * TOO_SLOW ? 2 : 1));
-    } else if (frame > 0.9 * this.descent.frame) {
-      // Drawing less did not help, so the better picture may as well come back.
-      this.floor = frame;
-      this.index = this.descent.index;
-      this.descent = undefined;
+      return;
     }
+    // No rung is faster than this one, so the best that was as fast may as well come back.
+    const asFast = this.descent.filter((left) => left.frame <= SAME * frame);
+    for (const { index } of asFast) this.failures[index] = 0;
+    this.floor = frame;
+    this.index = asFast[0].index;
+    this.descent = [];
   }
 
   private hold(frame: number): void {
-    this.descent = undefined;
+    this.descent = [];
     if (frame < TOO_SLOW) this.floor = 0;
     if (++this.smoothWindows > PROVEN) this.failures[this.index] = 0;
     if (

@@ -55,3 +55,12 @@ test.each([50, 60])('at %d Hz, slow spells that pass cost nothing in the end', (
     expect(governor.rung).toEqual({ tier: 'high', resolution: 1 });
   }
 });
+
+test.each([
+  ['high', 38 / 7, { tier: 'high', resolution: 0.8 }],
+  ['medium', 38 / 4, { tier: 'medium', resolution: 0.8 }],
+])('held at 30 Hz, where %s takes 38 ms, it settles on the best rung that holds 30', (_, ms, best) => {
+  const { changes, ...rung } = play('high', ms, { hertz: 30 });
+  expect(rung).toEqual(best);
+  expect(changes.filter((time) => time > 140)).toEqual([]);
+});

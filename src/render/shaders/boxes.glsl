@@ -21,6 +21,8 @@ varying vec4 vHaze;
 // From −1 to 1 across the face.
 varying vec2 vFace;
 
+const float TRAIT_STEPS = 16384.0;
+
 #ifdef VERTEX
   #include "box-corner"
 
@@ -40,6 +42,7 @@ varying vec2 vFace;
     vPane = vec4(corner.glassTint, style.mirror);
     vScale = vec4(cell, extent.z, anchor.y * GRAIN);
     vEmitted = emittedBy(corner);
+    vEmitted.a = round(vEmitted.a * TRAIT_STEPS) / TRAIT_STEPS;
     vHaze = hazeTo(vWorld, uEye);
     gl_Position = project(vWorld);
   }

@@ -40,7 +40,7 @@ varying vec4 vHaze;
     // Stands in for a yard's stacks where they are too far off to draw, so that a harbour is known from the air.
     vec3 paintedContainers(vec3 cover, vec2 blur) {
       vec2 stack = vFrame.xy / vec2(26.0, 16.0);
-      float pick = scatter(floor(stack) + round(2.0 * vFrame.zw));
+      float pick = scatter(floor(stack) + floor(2.0 * vFrame.zw + 0.51));
       vec3 paint = pick < 0.35 ? vec3(0.42, 0.06, 0.03) : pick < 0.7 ? vec3(0.03, 0.13, 0.3) : vec3(0.55, 0.27, 0.03);
       paint = mix(paint, vec3(0.24, 0.13, 0.12), saturate(max(blur.x, blur.y) / 8.0 - 0.8));
       float isFar = saturate(distance(vec3(vPlace.x, 0.0, vPlace.y), uEye) / 600.0 - 2.2);
@@ -60,7 +60,7 @@ varying vec4 vHaze;
       float tyres = saturate(1.0 - abs(fromEnd - 240.0) / 190.0) * saturate(1.0 - abs(at.y - 3.0) / 5.0);
       vec3 runway = mix(cover, PAINT, saturate(centreLine + threshold + aimingPoint + zone + edges)) * (1.0 - 0.5 * tyres);
 
-      float guide = vFrame.z > vFrame.w ? band(at.y, 0.25, blur.y) : band(at.x, 0.25, blur.x);
+      float guide = vFrame.z > vFrame.w + 0.5 * GRAIN ? band(at.y, 0.25, blur.y) : band(at.x, 0.25, blur.x);
       vec3 taxiway = mix(cover, YELLOW, guide);
       vec3 mown = cover * (0.9 + 0.2 * is(vCover.a, FIELD) * stripes(vPlace.x / 64.0, 0.5, blur.x / 64.0));
       return vCover.a > RUNWAY - 0.5 ? runway : vCover.a > TAXIWAY - 0.5 ? taxiway : mown;

@@ -1,6 +1,9 @@
 import type { TileBuilder } from './streamer';
 import type { TileData, TileOrder } from './tile-data';
 
+/** Many times what the largest tile takes. They are counted one by one, so that a sleeping machine counts for none. */
+const PATIENT_SECONDS = 12;
+
 /** Slower, and with stutters, but it needs no worker. */
 async function buildInPage(order: TileOrder): Promise<TileData> {
   const { buildTile } = await import('./build-tile');
@@ -9,27 +12,54 @@ async function buildInPage(order: TileOrder): Promise<TileData> {
   return buildTile(order);
 }
 
-/** If the worker fails, `onFailure` is told, and the page builds what is waiting and all that follows. */
+/**
+ * A browser that is short of memory may end a worker without a word, so one that falls silent is replaced.
+ * If that or any worker fails, `onFailure` is told, and the page builds what is waiting and all that follows.
+ */
 export function workerBuilder(onFailure: () => void): TileBuilder {
   const waiting: { order: TileOrder; deliver: (tile: TileData | Promise<TileData>) => void }[] = [];
   let worker: Worker | undefined;
-  const giveUp = (): void => {
+  let hasAnswered = false;
+  let silentSeconds = 0;
+
+  const watch = setInterval(() => {
+    silentSeconds = waiting.length > 0 ? silentSeconds + 1 : 0;
+    if (silentSeconds < PATIENT_SECONDS) return;
+    if (hasAnswered) start();
+    else giveUp();
+  }, 1000);
+
+  function giveUp(): void {
+    clearInterval(watch);
     worker?.terminate();
     worker = undefined;
     onFailure();
     for (const { order, deliver } of waiting.splice(0)) deliver(buildInPage(order));
-  };
-  try {
-    worker = new Worker(new URL('./chunk-worker.ts', import.meta.url), { type: 'module' });
-    worker.onmessage = ({ data }: MessageEvent<TileData>): void => waiting.shift()?.deliver(data);
+  }
+
+  function start(): void {
+    worker?.terminate();
+    [hasAnswered, silentSeconds] = [false, 0];
+    try {
+      worker = new Worker(new URL('./chunk-worker.ts', import.meta.url), { type: 'module' });
+    } catch {
+      // A sandboxed frame may not start one.
+      giveUp();
+      return;
+    }
+    worker.onmessage = ({ data }: MessageEvent<TileData>): void => {
+      [hasAnswered, silentSeconds] = [true, 0];
+      waiting.shift()?.deliver(data);
+    };
+    worker.onmessageerror = giveUp;
     worker.onerror = (event): void => {
       event.preventDefault();
       giveUp();
     };
-  } catch {
-    // A sandboxed frame may not start one.
-    giveUp();
+    for (const { order } of waiting) worker.postMessage(order);
   }
+
+  start();
   return (order) =>
     worker
       ? new Promise((deliver) => {

@@ -45,7 +45,7 @@ void paintJoinery(inout Wall wall, vec2 within, vec2 blur, float close) {
   float shutters = both(band(fromPane, wall.share * vec2(0.22, 0.5), blur) * within) * (1.0 - wall.shop);
   vec3 green = vec3(0.05, 0.16, 0.12);
   vec3 brown = vec3(0.2, 0.09, 0.04);
-  vec3 paint = mix(green, brown, step(0.18, vEmitted.a));
+  vec3 paint = mix(green, brown, step(0.18, trait()));
   wall.albedo = mix(wall.albedo, paint, shutters * is(vWall.a, HOUSE) * close);
 }
 

@@ -13,6 +13,17 @@ struct Wall {
   float paneSun;
 };
 
+// 1 where a height from the vertices, which is a multiple of GRAIN, is `least` or more. Some graphics cards do not
+// interpolate equal values exactly, so the edge lies between two heights that occur, and never on one.
+float reaches(float height, float least) {
+  return step(least - 0.5 * GRAIN, height);
+}
+
+// A number in 0..1 that belongs to the building. It is rounded again here, for the same reason.
+float trait() {
+  return round(vEmitted.a * TRAIT_STEPS) / TRAIT_STEPS;
+}
+
 // Level, to the right along the wall.
 vec3 alongWall() {
   return vec3(vNormal.z, 0.0, -vNormal.x);
@@ -25,13 +36,13 @@ vec2 cellsToFarEdge() {
 
 // Every twelfth storey of some towers is a louvred plant floor.
 float plantFloor(vec2 blur) {
-  float isSuchATower = step(0.55, vEmitted.a) * step(60.0, vScale.z);
+  float isSuchATower = step(0.55, trait()) * reaches(vScale.z, 60.0);
   return isSuchATower * step(2.0, vCell.y) * stripes((vCell.y + 7.5) / 12.0, 1.0 / 12.0, blur.y / 12.0);
 }
 
 // `within` is 1 inside the face's margins.
 Wall wallAt(vec2 within, vec2 blur) {
-  float shop = step(vScale.w, 0.1) * saturate((1.0 - vCell.y) / blur.y + 0.5);
+  float shop = (1.0 - reaches(vScale.w, GRAIN)) * saturate((1.0 - vCell.y) / blur.y + 0.5);
   vec2 share = mix(vGlass.xy, vec2(0.86, 0.66), step(0.5, shop));
   vec2 cell = vCell.xy + vec2(0.0, 0.1 * step(0.5, shop));
   vec2 cover = stripes(cell, share, blur) * within;
