@@ -3,6 +3,8 @@ import type { Plugin, ViteUserConfig } from 'vitest/config';
 
 const DESCRIPTION = 'Fly, race and photograph an endless city of cubes, in your browser.';
 const INK = '#0c1220';
+/** Syntax and CSS are lowered to what these can read. docs/hosting.md has the oldest versions that play. */
+const BROWSERS = ['safari16', 'ios16', 'chrome111', 'firefox121'];
 const OWN = ['script', 'style', 'img', 'font', 'connect', 'worker', 'manifest', 'media'].map(
   (kind) => `${kind}-src 'self'`,
 );
@@ -74,7 +76,7 @@ const game: ViteUserConfig = {
   // One fixed port, because a browser keeps saved data per origin.
   server: { port: 5280 },
   preview: { port: 5280, strictPort: true },
-  build: { target: 'es2022', assetsInlineLimit: 0, chunkSizeWarningLimit: 1000, license: { fileName: 'licenses.md' } },
+  build: { target: BROWSERS, assetsInlineLimit: 0, chunkSizeWarningLimit: 1000, license: { fileName: 'licenses.md' } },
   worker: { format: 'es' },
   test: { include: ['test/unit/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
 };

@@ -1,6 +1,6 @@
 import type { Sound } from './audio/sound';
 import { City } from './city/city';
-import { DEFAULT_CITY } from './city/name';
+import { canonicalName, DEFAULT_CITY } from './city/name';
 import { Director } from './game/director';
 import { frameTime, Game } from './game/game';
 import { hearingOf } from './game/hearing';
@@ -8,18 +8,22 @@ import { pictureOf } from './game/picture';
 import { beats, courseKey } from './game/run';
 import { sense } from './game/senses';
 import { publicInterface } from './game/telemetry';
-import { Input } from './input/input';
+import { Input, type Intent } from './input/input';
 import { openContext, Renderer } from './render/renderer';
 import { readLink, settingsIn } from './storage/link';
 import { keepOffline, takeWaitingVersion } from './storage/offline';
-import { Records } from './storage/records';
+import { Progress } from './storage/progress';
 import { defaultSettings } from './storage/settings';
 import { SettingsStore } from './storage/settings-store';
 import { runFrames } from './ui/frames';
+import { awaitInstallOffer } from './ui/install';
+import { keepTextLive } from './ui/live-text';
 import { Notices } from './ui/notices';
 import { restorePhoto } from './ui/photo/photo-link';
+import { clickWithSecondFinger } from './ui/second-finger';
 import { Shell } from './ui/shell';
 import { loadLateScreens, showError, showNoWebGl, showUi } from './ui/ui';
+import { WakeLock } from './ui/wake-lock';
 
 const NO_SOUND = 'Some of the sound did not load. You can fly without it.';
 
@@ -29,26 +33,27 @@ function play(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, root: 
   const city = new City(link.city ?? DEFAULT_CITY);
   const defaults = defaultSettings(matchMedia('(prefers-reduced-motion: reduce)').matches);
   const store = new SettingsStore(() => localStorage, defaults, settingsIn(link), notices.add);
-  const records = new Records({ courseKey, beats }, notices.add);
+  const progress = new Progress({ courseKey, beats, canonicalName }, notices.add, navigator.storage);
 
   const game = new Game(
     { city, mode: link.mode ?? 'free', course: link.course ?? 1, wish: link },
     store.current,
-    records,
+    progress.records,
   );
   const director = new Director(link.view);
   const input = new Input(canvas);
   const renderer = new Renderer(canvas, context, city.name, notices.add);
-  const shell = new Shell(game, director, input, store, records, notices, (long, short) =>
-    renderer.photograph(long, short),
-  );
+  const shell = new Shell(game, director, input, store, progress, notices, renderer.photograph.bind(renderer));
+  const wakeLock = new WakeLock();
   let sound: Sound | undefined;
 
   void takeWaitingVersion(() => game.mode.time === 0);
-  void records.load();
-  for (const fault of faults) notices.add(fault);
-  if (game.mode.start.wasLifted) notices.add('The link’s “at” has no room for the craft, so you start above it.');
-  restorePhoto(game, link, store.current.hour);
+  void progress.load();
+  awaitInstallOffer();
+  clickWithSecondFinger(root);
+  if (link.at && game.mode.wasLifted)
+    notices.add('The link’s “at” leaves the craft no room to fly, so you start above it.');
+  for (const fault of [...faults, ...restorePhoto(game, link, store.current.hour)]) notices.add(fault);
   Object.defineProperty(window, 'cubewing', { value: publicInterface(game, director, () => renderer.report) });
 
   /** Nothing here is fetched until the game can be played. */
@@ -63,26 +68,35 @@ function play(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, root: 
     if (import.meta.env.PROD) void keepOffline(() => shell.announceUpdate());
   }
 
-  function frame(elapsed: number): void {
-    const dt = frameTime(elapsed);
+  function handleInput(dt: number): Intent {
     const intent = input.read(shell.context, game.flight.levers, dt);
     shell.obey(intent, dt);
+    shell.followGraphics(renderer.isLost, dt);
+    input.desk.holdPointer(shell.context);
+    const { wasStirred } = input.device;
+    wakeLock.hold(game.isUnderWay || (game.replay !== undefined && !game.isFrozen), wasStirred);
+    if (wasStirred) sound?.wake();
+    return intent;
+  }
+
+  function frame(elapsed: number): void {
+    const dt = frameTime(elapsed);
+    const intent = handleInput(dt);
     const settings = store.current;
-    if (game.phase === 'loading' && renderer.report.pendingChunks === 0) {
+    if (game.phase === 'loading' && renderer.isReady) {
       game.finishLoading();
       setTimeout(loadTheRest);
     }
-    if (renderer.isLost) game.pause();
     game.follow(settings);
     game.advance(elapsed, intent.controls);
 
     const senses = sense(game);
+    game.updateAppearance(senses.vapour);
     director.frame(game, intent.look, senses, settings, renderer.aspect, dt);
-    const picture = pictureOf(game, director, senses, settings);
+    const picture = pictureOf(game, director, settings);
     if (game.phase === 'loading' || shell.viewing.map) renderer.prepare(picture);
     else renderer.draw(picture, elapsed);
 
-    if (input.device.wasStirred) sound?.wake();
     sound?.play(senses, hearingOf(game, director), settings, dt);
     input.rumble(senses, settings.rumble);
     showUi(root, shell, renderer.built);
@@ -90,12 +104,13 @@ function play(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, root: 
 
   // So that a key pressed before the first frame finds the title there.
   showUi(root, shell, renderer.built);
-  runFrames(frame, (message) => showError(root, message));
+  runFrames({ frame, press: () => handleInput(0), onError: (message) => showError(root, message) });
 }
 
 const canvas = document.querySelector('canvas') as HTMLCanvasElement;
 const root = document.getElementById('ui') as HTMLElement;
 root.replaceChildren();
+keepTextLive();
 try {
   const context = openContext(canvas);
   if (context) play(canvas, context, root);

@@ -45,6 +45,8 @@ export interface Craft {
   readonly isBroken: boolean;
   readonly surfaces: Readonly<Surfaces>;
 
+  /** Another of the same, in the same air at the same moment, to try a flight with. */
+  twin(): Craft;
   /** Sets the craft going from `pose`, in whatever way suits it. */
   place(motion: Motion, pose: AxisCamera, isLanding?: boolean): Levers;
   /** The result is valid until the next call. */

@@ -64,6 +64,10 @@ export class Flyer implements Craft {
     },
   };
 
+  twin(): Flyer {
+    return new Flyer();
+  }
+
   place(motion: Motion, pose: AxisCamera): Levers {
     motion.restAt(pose);
     return { throttle: 0, flaps: 0 };

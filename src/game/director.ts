@@ -119,7 +119,7 @@ export class Director {
     this.side = name === 'cockpit' ? 'inside' : 'outside';
     if (wreck) {
       this.side = undefined;
-      crashRig(camera, pose, wreck.travelling, city, wreck.age);
+      crashRig(camera, pose, wreck.impact.travelling, city, wreck.age);
     } else if (isOnTitle && flight.craft.hovers) {
       this.side = 'inside';
       titleRig(camera, pose, city, game.sceneTime);

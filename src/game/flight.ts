@@ -3,16 +3,17 @@ import { AxisCamera, WORLD_UP } from '../camera/axis-camera';
 import type { Solids } from '../city/city';
 import { Aeroplane } from '../flight/aeroplane/aeroplane';
 import { Contacts } from '../flight/contacts';
-import { type Assist, type Controls, limited } from '../flight/controls';
+import { type Assist, type Controls, limited, NEUTRAL } from '../flight/controls';
 import type { Craft, Levers } from '../flight/craft';
-import { Debris } from '../flight/debris';
 import { accelerate, type Drive, Motion } from '../flight/integrator';
-import type { Start } from './start';
+import { type Arrival, ArrivalWatch } from './arrival';
+import { raised, type Start } from './start';
 import { Trail } from './trail';
+import { Wreck } from './wreck';
 
 export const STEP = 1 / 120;
 /** From a crash until flight resumes, in seconds. */
-const CRASH_TIME = 1.5;
+export const CRASH_TIME = 1.5;
 /** Sliding this fast, in m/s, is the loudest scrape. */
 const FULL_SCRAPE = 50;
 /** Bridges the little bounces of a scrape, in 1/s. */
@@ -20,21 +21,8 @@ const SCRAPE_FADE = 9;
 export const SCRAPING = 0.05;
 
 export const WAKE = { spacing: 25, most: 800 } as const;
-/** Less time in the air than this, in seconds, is a bounce. */
-const SHORTEST_FLIGHT = 3;
-
-export interface Wreck {
-  readonly debris: Debris;
-  /** The craft's velocity as it hit. */
-  readonly travelling: Vector3;
-  age: number;
-}
-
-export interface Arrival {
-  readonly position: Vector3;
-  readonly velocity: Vector3;
-  readonly time: number;
-}
+/** The seconds that a craft must last with hands off: from a start or a gate, and after a crash in the open. */
+export const SAFE_SECONDS = { start: 3.5, resume: 7 } as const;
 
 /** One craft in one city, from a start until a restart. */
 export class Flight {
@@ -45,8 +33,8 @@ export class Flight {
   /** Of a solid, crashes included. A scrape with its little bounces is one. */
   touches = 0;
   isTouching = false;
-  /** Where flight resumes after a crash. */
-  resumeAt = (): AxisCamera => this.trail.rewind(this.solids);
+  /** Puts the craft back after a crash. */
+  resume = (assist: Assist): void => this.resumeOnTrail(assist);
   wreck?: Wreck;
   /** What the craft supplied in the last step. */
   drive?: Drive;
@@ -56,9 +44,7 @@ export class Flight {
   scrape = 0;
   /** A new object each time that the craft is placed. */
   levers!: Levers;
-  /** The last time that wheels met the ground after a real flight. */
-  arrival?: Arrival;
-  private airborneSteps = 0;
+  private wheels = new ArrivalWatch();
   private steps = 0;
   private readonly contacts: Contacts;
   private readonly trail: Trail;
@@ -77,6 +63,10 @@ export class Flight {
     return this.steps * STEP;
   }
 
+  get arrival(): Arrival | undefined {
+    return this.wheels.arrival;
+  }
+
   place(pose: AxisCamera, isLanding = false): void {
     const levers = this.craft.place(this.motion, pose, isLanding);
     this.scrape = 0;
@@ -84,11 +74,26 @@ export class Flight {
     this.previous.copy(this.motion.pose);
   }
 
+  /** Places the craft at the first of `poses` from which it lasts, and returns that pose. */
+  placeSafely(
+    poses: Iterable<AxisCamera>,
+    assist: Assist,
+    isLanding = false,
+    seconds: number = SAFE_SECONDS.start,
+  ): AxisCamera {
+    for (const pose of poses) {
+      if (!this.lasts(pose, assist, isLanding, seconds)) continue;
+      this.place(pose, isLanding);
+      return pose;
+    }
+    throw new Error('There is nowhere to put the craft.');
+  }
+
   step(controls: Controls, assist: Assist): void {
     this.steps++;
     this.previous.copy(this.motion.pose);
     this.scrape *= Math.exp(-SCRAPE_FADE * STEP);
-    if (this.wreck) this.tumble(this.wreck);
+    if (this.wreck) this.tumble(this.wreck, assist);
     else this.fly(limited(controls), assist);
   }
 
@@ -99,7 +104,7 @@ export class Flight {
       this.crash(WORLD_UP);
       return;
     }
-    if (craft instanceof Aeroplane) this.watchWheels(craft.gear.isDown);
+    if (craft instanceof Aeroplane) this.wheels.step(craft, motion, this.time, STEP);
     accelerate(motion, this.drive, STEP);
     const touch = this.contacts.move(motion, STEP);
     if (touch && !this.isTouching && this.scrape < SCRAPING) this.touches++;
@@ -114,31 +119,43 @@ export class Flight {
     if (this.wake.push(motion.pose.position.clone()) > WAKE.most) this.wake.shift();
   }
 
-  private watchWheels(areDown: boolean): void {
-    const { pose, velocity } = this.motion;
-    if (areDown && this.airborneSteps * STEP > SHORTEST_FLIGHT) {
-      this.arrival = { position: pose.position.clone(), velocity: velocity.clone(), time: this.time };
-    }
-    this.airborneSteps = areDown ? 0 : this.airborneSteps + 1;
+  /** Only flying it can tell: a wing, a gust or a wheel over a roof's edge may decide. */
+  private lasts(pose: AxisCamera, assist: Assist, isLanding: boolean, seconds: number): boolean {
+    const trial = new Flight(this.solids, this.craft.twin(), { ...this.start, pose, isLanding });
+    const { throttle, flaps } = trial.levers;
+    const handsOff = this.craft.hovers ? NEUTRAL : { ...NEUTRAL, thrust: throttle, flaps };
+    while (trial.time < seconds && trial.touches + trial.crashes === 0) trial.step(handsOff, assist);
+    return trial.touches + trial.crashes === 0;
   }
 
   private crash(normal: Vector3): void {
     const { pose, velocity } = this.motion;
-    const debris = new Debris(this.solids, pose.position, velocity, normal, this.steps);
-    this.wreck = { debris, travelling: velocity.clone(), age: 0 };
+    this.wreck = new Wreck(this.solids, {
+      position: pose.position.clone(),
+      travelling: velocity.clone(),
+      normal,
+      seed: this.steps,
+    });
     this.crashes++;
-    this.arrival = undefined;
-    this.airborneSteps = 0;
+    this.wheels = new ArrivalWatch();
     this.motion.restAt(pose);
   }
 
-  private tumble(wreck: Wreck): void {
-    wreck.age += STEP;
-    wreck.debris.step(STEP);
+  private tumble(wreck: Wreck, assist: Assist): void {
+    wreck.step(STEP);
     if (wreck.age < CRASH_TIME) return;
     this.wreck = undefined;
+    this.resume(assist);
+  }
+
+  private resumeOnTrail(assist: Assist): void {
     // Whoever was landing gets to try that again.
-    const wasLanding = this.craft instanceof Aeroplane && this.craft.isSlow;
-    this.place(this.resumeAt(), wasLanding && !this.start.isFlatOut);
+    const isLanding = this.craft instanceof Aeroplane && this.craft.isSlow && !this.start.isFlatOut;
+    this.placeSafely(
+      raised(this.trail.rewind(this.solids), this.solids, this.craft),
+      assist,
+      isLanding,
+      SAFE_SECONDS.resume,
+    );
   }
 }

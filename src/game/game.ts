@@ -4,7 +4,8 @@ import type { City } from '../city/city';
 import { type Assist, type Controls, NEUTRAL } from '../flight/controls';
 import type { CraftName } from '../flight/craft';
 import { CRAFTS } from '../flight/crafts';
-import { type Flight, STEP, type Wreck } from './flight';
+import { Appearance } from './appearance';
+import { type Flight, STEP } from './flight';
 import { Contest } from './modes/contest';
 import type { Mode, ModeName } from './modes/mode';
 import { MODES } from './modes/modes';
@@ -12,8 +13,9 @@ import { Photo, type Shot } from './photo';
 import { Replay } from './replay';
 import type { Run } from './run';
 import type { StartKind, StartWish } from './start';
-import { gradeTouchdown, type Touchdown } from './touchdown';
+import { gradeArrival, type Touchdown } from './touchdown';
 import { poseAt, velocityAt } from './track';
+import type { Wreck } from './wreck';
 
 export type Phase = 'loading' | 'title' | 'flying' | 'paused' | 'crashed' | 'finished' | 'replay' | 'photo';
 
@@ -27,8 +29,9 @@ export interface Outing {
 }
 
 export interface RecordBook {
-  bestOn(courseKey: string): Run | undefined;
-  add(run: Run): unknown;
+  bestOn(courseKey: string): Promise<Run | undefined>;
+  /** Returns the record that the run met, which another tab may just have set. */
+  add(run: Run): Promise<Run | undefined>;
 }
 
 export interface Rules {
@@ -44,7 +47,7 @@ const LONGEST_FRAME = 0.25;
 /** Keeps rounding from putting off a step that is due exactly now. */
 const ROUNDING = 1e-7;
 /** In metres, on the plan. */
-const ARRIVED = 50;
+export const ARRIVED = 50;
 
 /** The seconds of a frame that count. */
 export function frameTime(elapsed: number): number {
@@ -63,6 +66,7 @@ export class Game {
   /** The craft as this frame shows it, between two steps. */
   readonly pose = new AxisCamera();
   readonly velocity = new Vector3();
+  readonly appearance = new Appearance();
   ghost?: AxisCamera;
   controls = NEUTRAL;
   /** Seconds that the city has been in motion, the title's included. */
@@ -92,7 +96,7 @@ export class Game {
   }
 
   get wreck(): Wreck | undefined {
-    return this.replay ? undefined : this.flight.wreck;
+    return this.replay ? undefined : (this.photo?.wreck ?? this.flight.wreck);
   }
 
   get assist(): Assist {
@@ -102,7 +106,7 @@ export class Game {
   /** The last landing of this flight, graded. */
   get touchdown(): Touchdown | undefined {
     const { arrival } = this.flight;
-    return arrival && gradeTouchdown(this.city.character, arrival.position, arrival.velocity);
+    return arrival && gradeArrival(this.city.character, arrival);
   }
 
   get phase(): Phase {
@@ -116,6 +120,11 @@ export class Game {
     return this.stage === 'flying';
   }
 
+  /** The city's clock has stopped. */
+  get isFrozen(): boolean {
+    return this.photo !== undefined || (this.replay ? !this.replay.isPlaying : this.stage === 'paused');
+  }
+
   finishLoading(): void {
     if (this.stage === 'loading') this.stage = this.wantsToFly && !this.photo ? 'flying' : 'title';
   }
@@ -124,6 +133,7 @@ export class Game {
   fly(): void {
     this.replay = undefined;
     if (this.mode.isOver) this.reset();
+    else if (this.mode.time === 0) this.recallRecord();
     if (this.stage === 'loading') this.wantsToFly = true;
     else this.stage = 'flying';
   }
@@ -140,8 +150,10 @@ export class Game {
 
   /** Goes to the title, with this much of the outing changed. Any challenge that is not named again is dropped. */
   choose(changes: Partial<Outing>, rules = this.rules): void {
-    this.outing = { ...this.outing, challenge: undefined, ...changes };
-    if (changes.city) this.waypoint = undefined;
+    const { city, mode, course } = this.outing;
+    const outing = { ...this.outing, challenge: undefined, ...changes };
+    if (outing.city !== city || outing.mode !== mode || outing.course !== course) this.waypoint = undefined;
+    this.outing = outing;
     this.rules = rules;
     if (this.stage !== 'loading') this.stage = 'title';
     this.reset();
@@ -161,10 +173,20 @@ export class Game {
 
   /** Another craft or start begins a new flight. The rest applies to this one. */
   follow(rules: Rules): void {
-    const { craft, start } = this.rules;
+    const { craft, start, assist, wind } = this.rules;
     this.rules = rules;
     if (rules.craft !== craft) this.outing = { ...this.outing, challenge: undefined };
     if (rules.craft !== craft || rules.start !== start) this.reset();
+    else if (this.mode.time === 0 && (rules.assist !== assist || rules.wind !== wind)) this.mode.toStart(rules.assist);
+  }
+
+  /** Asks storage for the record on this course, which may have changed. */
+  recallRecord(): void {
+    const { contest } = this;
+    if (!contest) return;
+    void this.records?.bestOn(contest.key).then((best) => {
+      if (!contest.isOver) contest.best = best;
+    });
   }
 
   advance(elapsed: number, controls: Controls): void {
@@ -173,6 +195,11 @@ export class Game {
     if (this.photo) this.photo.fly(controls, seconds);
     else if (this.replay) this.showReplay(this.replay, seconds);
     else this.showFlight(seconds);
+  }
+
+  /** `vapour` is 0..1. A photo keeps the craft as it was. */
+  updateAppearance(vapour: number): void {
+    if (!this.photo) this.appearance.follow(this.pose, this.flight.craft.surfaces, vapour, this.sceneTime);
   }
 
   private showReplay(replay: Replay, seconds: number): void {
@@ -185,8 +212,6 @@ export class Game {
   private showFlight(seconds: number): void {
     const { flight, contest } = this;
     if (this.stage !== 'paused') this.sceneTime += seconds;
-    // Records arrive from storage in their own time, so they are asked for until the clock starts.
-    if (contest?.elapsed === 0) contest.best = this.records?.bestOn(contest.key);
     if (this.isUnderWay) this.simulate(seconds);
     const share = MathUtils.clamp(this.backlog / STEP, 0, 1);
     this.pose.between(flight.previous, flight.motion.pose, share);
@@ -200,17 +225,27 @@ export class Game {
       mode.advance(this.controls, this.assist);
     }
     const { x, z } = mode.flight.motion.pose.position;
-    if (waypoint && Math.hypot(waypoint.x - x, waypoint.z - z) < ARRIVED) this.waypoint = undefined;
+    if (waypoint && Math.hypot(waypoint.x - x, waypoint.z - z) < ARRIVED) {
+      this.waypoint = undefined;
+      mode.signal('bonus', 'Waypoint reached');
+    }
     if (mode.isOver) this.stage = 'finished';
-    if (contest?.run?.result && contest.medals) this.records?.add(contest.run);
+    if (contest?.run?.result && contest.medals) void this.keep(contest, contest.run);
+  }
+
+  private async keep(contest: Contest, run: Run): Promise<void> {
+    contest.best = (await this.records?.add(run)) ?? contest.best;
   }
 
   private reset(): void {
-    const { outing, rules } = this;
+    const { outing, rules, contest: before } = this;
     const craft = CRAFTS[rules.craft](outing.city, () => this.mode?.wind ?? this.rules.wind);
     this.mode = MODES[outing.mode]({ ...outing, craft, start: rules.start });
     // The craft was placed before the mode could say what its wind is.
-    this.flight.place(this.mode.start.pose, this.mode.start.isLanding);
+    this.mode.toStart(rules.assist);
+    // The ghost must not blink while storage is asked again.
+    if (this.contest && this.contest.key === before?.key) this.contest.best = before.best;
+    this.recallRecord();
     this.replay = this.photo = undefined;
     this.backlog = 0;
     if (this.stage === 'finished') this.stage = 'title';

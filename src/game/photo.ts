@@ -9,6 +9,7 @@ import type { Solids } from '../city/city';
 import { clearance, sweep } from '../city/sweep';
 import type { Controls } from '../flight/controls';
 import { accelerate, type Drive, Motion } from '../flight/integrator';
+import type { Wreck } from './wreck';
 
 /** All that a link needs to bring a picture back. */
 export interface Shot {
@@ -31,6 +32,10 @@ const STAND_OFF = 320;
 const ELEVATION_MIDDLE = 0.42;
 const USUAL = { fieldOfView: 60, span: 1100 } as const;
 
+function isFromBelow({ position, n }: AxisCamera, isParallel: boolean): boolean {
+  return isParallel ? n.y < -1e-9 : position.y < 0;
+}
+
 export class Photo {
   readonly camera: AxisCamera;
   projection: ProjectionName;
@@ -40,6 +45,8 @@ export class Photo {
   /** While there is one, turning swings the camera around it. */
   pivot?: Vector3;
   showsCraft = true;
+  /** One that a link has brought back. */
+  wreck?: Wreck;
   readonly motion = new Motion();
   readonly drive: Drive = {
     linear: { acceleration: new Vector3(), damping: new Vector3().setScalar(MOVES.damping), cap: Infinity },
@@ -84,20 +91,23 @@ export class Photo {
     return this.form;
   }
 
-  /** Takes a look-at, as `adopt` does a pose. */
-  adoptForm(form: LookAt): boolean {
-    this.form = form;
-    return this.adopt(this.camera.clone().lookAt(form.eye, form.centre, form.up));
+  /** The city has no underside, so from there the picture shows through the ground. */
+  get isUnderground(): boolean {
+    return isFromBelow(this.camera, this.isParallel);
   }
 
-  /** Refuses a view from below, since the city has no underside. A named projection that is turned is no longer that one. */
-  adopt(pose: AxisCamera): boolean {
-    if (this.isParallel ? pose.n.y < -1e-9 : pose.position.y < 0) return false;
+  /** Takes a look-at, as `adopt` does a pose. */
+  adoptForm(form: LookAt): void {
+    this.form = form;
+    this.adopt(this.camera.clone().lookAt(form.eye, form.centre, form.up));
+  }
+
+  /** A named projection that is turned is no longer that one. */
+  adopt(pose: AxisCamera): void {
     const isTurned = pose.n.distanceTo(this.camera.n) > 1e-9;
     const isOblique = depthScaleOf(this.projection) > 0 && Math.abs(pose.n.y) < 1e-9;
     if (isTurned && this.isParallel && !isOblique) this.projection = 'orthographic';
     this.camera.copy(pose);
-    return true;
   }
 
   /** A parallel projection keeps the middle of the picture, and perspective returns to where it was. */
@@ -147,7 +157,8 @@ export class Photo {
     if (right === 0 && up === 0) return;
     const about = this.pivot ?? (this.isParallel ? this.pointAt(0, 0) : this.camera.position);
     // An oblique's picture plane stays upright.
-    this.adopt(this.swung(about, right, depthScaleOf(this.projection) > 0 ? 0 : up));
+    const pose = this.swung(about, right, depthScaleOf(this.projection) > 0 ? 0 : up);
+    if (this.isUnderground || !isFromBelow(pose, this.isParallel)) this.adopt(pose);
   }
 
   /** In metres. Where size does not change with distance, a dolly zooms instead. */
@@ -165,7 +176,7 @@ export class Photo {
     } else {
       camera.dolly(forward);
     }
-    position.y = MathUtils.clamp(position.y, HEIGHTS.lowest, Math.max(height, HEIGHTS.highest));
+    position.y = MathUtils.clamp(position.y, Math.min(height, HEIGHTS.lowest), Math.max(height, HEIGHTS.highest));
   }
 
   /** Keys and sticks move it through the same damped integrator as a craft. */

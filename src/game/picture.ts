@@ -2,7 +2,6 @@ import type { Picture } from '../render/renderer';
 import type { Director } from './director';
 import type { Game } from './game';
 import { gatesFrom, type Markers } from './modes/mode';
-import type { Senses } from './senses';
 
 function markersOf({ mode, replay, photo }: Game): Markers | undefined {
   // A link to a photo cannot bring these back, and they are no part of the city.
@@ -16,10 +15,9 @@ function markersOf({ mode, replay, photo }: Game): Markers | undefined {
 export function pictureOf(
   game: Game,
   { view, side, inspector }: Director,
-  { vapour }: Senses,
   { hour, quality }: Pick<Picture, 'hour' | 'quality'>,
 ): Picture {
-  const { flight, pose, ghost, city, sceneTime: time, mode, contest, photo } = game;
+  const { flight, appearance, pose, ghost, city, sceneTime: time, mode, contest, photo } = game;
   const cubes = game.wreck?.debris.cubes ?? [];
   const markers = markersOf(game);
   const home = contest ? mode.start.pose.position : photo && pose.position;
@@ -27,13 +25,13 @@ export function pictureOf(
   const scene = {
     time,
     city,
-    craft: flight.craft,
+    craft: flight.craft.name,
     pose,
     side,
-    vapour,
+    appearance,
     cubes,
     ghost: photo ? undefined : ghost,
     markers,
   };
-  return { ...scene, view, inset, hour: photo?.hour ?? hour, quality, isStill: photo !== undefined, home };
+  return { ...scene, view, inset, hour: photo?.hour ?? hour, quality, isStill: game.isFrozen, home };
 }

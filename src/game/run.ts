@@ -7,7 +7,7 @@ import type { Track } from './track';
 export type ContestName = 'race' | 'skim' | 'landing';
 
 /** What is competed in. A skim has no courses, and is always number 1. */
-interface Event {
+export interface Event {
   readonly city: string;
   readonly mode: ContestName;
   readonly craft: CraftName;
@@ -18,6 +18,8 @@ interface Event {
 export interface Run extends Event {
   /** The version of the generator that built its city. */
   readonly generator: number;
+  /** The version of its contest's rules. */
+  readonly rules: number;
   readonly gates: readonly Gate[];
   /** When each gate was passed, in seconds. */
   readonly splits: readonly number[];
@@ -35,16 +37,26 @@ export function beats(run: Run, other: Run): boolean {
   return isTimed(run) ? run.result < other.result : run.result > other.result;
 }
 
-/** Equal for runs on an identical course, and for no others. Only those are ranked against each other. */
-export function courseKey({
-  city,
-  mode,
-  craft,
-  course,
-  generator,
-  gates,
-}: Omit<Run, 'splits' | 'result' | 'track'>): string {
+/** The rules now in force. Version 1 graded an aeroplane's landing by its first touch alone. */
+export function rulesFor({ mode, gates }: Pick<Run, 'mode' | 'gates'>): number {
+  return mode === 'landing' && !isTimed({ gates }) ? 2 : 1;
+}
+
+/** Equal for identical gates. */
+export function printOf(gates: readonly Gate[]): string {
   const layout = layoutOf(gates);
-  const print = [1, 2].map((seed) => hashText(layout, seed).toString(36)).join('');
-  return [mode, craft, course, generator, print, canonicalName(city)].join('/');
+  return [1, 2].map((seed) => hashText(layout, seed).toString(36)).join('');
+}
+
+/** Equal for runs on an identical course under the same rules, and for no others. Only those are ranked together. */
+export function courseKey(run: Omit<Run, 'splits' | 'result' | 'track'>): string {
+  const { city, mode, craft, course, generator, rules, gates } = run;
+  const edition = rules === 1 ? generator : `${generator}.${rules}`;
+  return [mode, craft, course, edition, printOf(gates), canonicalName(city)].join('/');
+}
+
+/** What a course's key says of it. The city's name is in its canonical form. */
+export function eventOf(key: string): Record<keyof Event, string> {
+  const [mode, craft, course, , , ...city] = key.split('/');
+  return { mode, craft, course, city: city.join('/') };
 }

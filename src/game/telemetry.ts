@@ -20,6 +20,7 @@ export interface DrawReport {
   readonly pendingChunks: number;
   readonly quality: string;
   readonly resolution: number;
+  readonly isCompiling: boolean;
   readonly drawCalls: number;
   readonly triangles: number;
 }

@@ -1,4 +1,4 @@
-import { Box3, Frustum, type Vector3, Vector4, WebGLRenderTarget } from 'three';
+import { Box3, Frustum, type Material, type Vector3, Vector4, WebGLRenderTarget } from 'three';
 import type { View } from '../camera/view';
 import type { Movers } from './crafts/movers';
 import type { Daylight } from './daylight';
@@ -23,8 +23,14 @@ function eyeOf({ centre, parallel }: Outlook): Vector3 {
   return parallel ? centre.clone().addScaledVector(parallel.sight, -1e5) : centre.clone();
 }
 
-/** The passes of one frame, for one tier and one hour. A change of either, or a lost context, makes a new one. */
+/**
+ * The passes of one frame, for one tier and one hour. A change of either, or a lost context, makes a new one.
+ * It touches nothing that is shared until it draws, so the one before it can go on while its shaders compile.
+ */
 export class Pipeline {
+  /** Equal for pipelines that have the same shaders. */
+  readonly shaderKey: string;
+  isCompiled = false;
   private readonly materials: Materials;
   private readonly shadows: Shadows;
   private readonly finish?: Finish;
@@ -39,19 +45,33 @@ export class Pipeline {
     readonly tier: Tier,
     readonly daylight: Daylight,
   ) {
-    uniforms.setDaylight(daylight);
-    uniforms.uTrafficDistance.value = tier.trafficDistance;
     const defines = definesFor(tier, daylight);
     this.materials = createMaterials(uniforms, defines, tier.isLean);
     this.shadows = new Shadows(stage, uniforms, tier.shadows, daylight.toLight);
     this.finish = tier.isLean ? undefined : new Finish(stage, daylight.night);
     this.sky = tier.isParallel ? new Backdrop(uniforms, defines) : new Sky(stage, uniforms, defines, tier.isLean);
+    this.shaderKey = JSON.stringify([defines, tier.isLean]);
+    void stage.compile(this.materialsInUse()).then(() => {
+      this.isCompiled = true;
+    });
+  }
+
+  /** A shadow map is part redrawn, so the next frame will differ even if nothing moves. */
+  get isRedrawing(): boolean {
+    return this.shadows.isRedrawing;
+  }
+
+  /** Call before anything reads the shared uniforms. */
+  light(): void {
+    this.uniforms.setDaylight(this.daylight);
+    this.uniforms.uTrafficDistance.value = this.tier.trafficDistance;
   }
 
   /** `isWhole` says that the tiles are all that this view will get. */
   draw(view: View, outlook: Outlook, tiles: readonly Tile[], isWhole: boolean, origin: Vector3): void {
     const { stage, finish } = this;
     const { x: width, y: height } = this.uniforms.uViewport.value;
+    if (this.sky instanceof Sky) this.sky.paint();
     this.shadows.update(outlook.centre, tiles, isWhole, origin);
     const visible = this.aim(view, outlook, tiles, isWhole, origin);
     this.uniforms.uMirror.value = this.mirror.texture;
@@ -83,6 +103,19 @@ export class Pipeline {
       part?.dispose();
   }
 
+  /** Water, a ghost or an airfield may come into view at any time, so theirs are among them. */
+  private materialsInUse(): Material[] {
+    const { tier, materials } = this;
+    const unused = [
+      tier.isLean && materials.distantBoxes,
+      tier.mirrorDistance === 0 && materials.mirroredBoxes,
+      tier.trafficDistance === 0 && materials.traffic,
+      this.daylight.night === 0 && materials.lamps,
+    ];
+    const own = Object.values(materials).filter((material) => !unused.includes(material));
+    return [...own, this.shadows.material, ...this.sky.materials, ...(this.finish?.materials ?? [])];
+  }
+
   /** Returns the tiles in view. */
   private aim(
     view: View,
@@ -96,7 +129,7 @@ export class Pipeline {
     uniforms.uViewDistance.value = reach;
     uniforms.uSight.value = parallel?.sight ?? view.camera.n;
     uniforms.uAway.value = parallel?.away ?? 0;
-    if (this.sky instanceof Sky) this.sky.trim(isWhole ? Math.atan(centre.y / (0.9 * reach)) : Math.PI);
+    if (this.sky instanceof Sky) this.sky.trim(isWhole && centre.y > 0 ? Math.atan(centre.y / (0.9 * reach)) : Math.PI);
     this.stage.aim(view.camera, view.projection, origin);
     this.frustum.setFromProjectionMatrix(view.matrix);
     return tiles.filter((tile) => this.frustum.intersectsBox(tile.bounds));

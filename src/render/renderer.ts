@@ -3,12 +3,13 @@ import type { View } from '../camera/view';
 import type { Inspector } from '../game/inspector';
 import type { DrawReport } from '../game/telemetry';
 import { type CraftPicture, Movers } from './crafts/movers';
-import { type Daylight, daylightAt } from './daylight';
 import { Governor, type Rung } from './governor';
 import { type Outlook, outlookOf } from './outlook';
 import { Pipeline } from './pipeline';
-import { type Quality, TIERS, type Tier } from './quality';
+import { Pipelines } from './pipelines';
+import { type Quality, TIERS } from './quality';
 import { Stage } from './stage';
+import { Stillness } from './stillness';
 import { Streamer, type TileBuilder } from './tiles/streamer';
 import { workerBuilder } from './tiles/worker-builder';
 import { PERIOD, Uniforms } from './uniforms';
@@ -21,7 +22,7 @@ export interface Picture extends CraftPicture {
   readonly quality: Quality;
   /** Where a restart returns to. The city there is kept built. */
   readonly home?: Vector3;
-  /** Time stands still, so a slow frame is no reason to lower the quality. */
+  /** Time stands still, so a frame like the last is not drawn, and a slow one is no reason to lower the quality. */
   readonly isStill: boolean;
   /** A second view, with its place in CSS pixels. */
   readonly inset?: { readonly view: View; readonly box: NonNullable<Inspector['box']> };
@@ -58,9 +59,11 @@ export class Renderer {
   private readonly origin = new Vector3();
   private readonly look = new Vector3();
   private rung: Rung;
-  private pipeline?: Pipeline;
+  private readonly pipelines = new Pipelines(
+    (tier, daylight) => new Pipeline(this.stage, this.uniforms, this.movers, tier, daylight),
+  );
+  private readonly stillness = new Stillness();
   private exposure?: { long: number; short: number; deliver: (png: Blob | null) => void };
-  private light?: { hour: number; daylight: Daylight };
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -83,8 +86,9 @@ export class Renderer {
     canvas.addEventListener('webglcontextlost', () => {
       this.isLost = true;
       // The kept shadow maps went with the context.
-      this.pipeline?.dispose();
-      this.pipeline = undefined;
+      this.pipelines.clear();
+      this.exposure?.deliver(null);
+      this.exposure = undefined;
     });
     canvas.addEventListener('webglcontextrestored', () => {
       this.isLost = false;
@@ -101,23 +105,43 @@ export class Renderer {
     return this.streamer.built;
   }
 
+  /** The first view is built, and its shaders are compiled. */
+  get isReady(): boolean {
+    return this.streamer.pendingChunks === 0 && this.pipelines.current !== undefined;
+  }
+
   get report(): DrawReport {
     const { calls, triangles } = this.stage.gl.info.render;
     const { tier, resolution } = this.rung;
-    return { pendingChunks: this.streamer.pendingChunks, quality: tier, resolution, drawCalls: calls, triangles };
+    return {
+      pendingChunks: this.streamer.pendingChunks,
+      quality: tier,
+      resolution,
+      isCompiling: this.pipelines.isCompiling,
+      drawCalls: calls,
+      triangles,
+    };
   }
 
-  /** The next picture at the best quality, as a PNG whose sides fit within these. Null if the browser cannot make it. */
-  photograph(long: number, short: number): Promise<Blob | null> {
+  /** The next picture at the best quality, as a PNG whose sides fit within these. Null if it is not or cannot be made. */
+  photograph(long: number, short: number, cancel: AbortSignal): Promise<Blob | null> {
     return new Promise((deliver) => {
       this.exposure = { long, short, deliver };
+      cancel.onabort = (): void => {
+        this.exposure = undefined;
+        deliver(null);
+      };
     });
   }
 
-  /** Streams the city for a picture without drawing it, which leaves the processor to the worker. */
-  prepare({ view, quality: wished, city, home }: Picture): Outlook {
+  /** Streams the city and compiles the shaders for a picture without drawing it, which leaves the processor to those. */
+  prepare({ view, quality: wished, city, home, hour }: Picture): Outlook {
+    const { pipelines } = this;
     const quality = this.exposure ? 'high' : wished;
-    this.rung = quality === 'auto' ? this.governor.rung : { tier: quality, resolution: 1 };
+    const wanted = quality === 'auto' ? this.governor.rung : { tier: quality, resolution: 1 };
+    if (!this.isLost) pipelines.want(outlookOf(view, TIERS[wanted.tier]).tier, hour);
+    // The old rung holds until the new one's shaders are ready.
+    if ((pipelines.current?.tier.name ?? wanted.tier) === wanted.tier) this.rung = wanted;
     const outlook = outlookOf(view, TIERS[this.rung.tier]);
     if (city.name !== this.streamer.city) {
       this.streamer.free();
@@ -129,32 +153,36 @@ export class Renderer {
 
   /** `elapsed` is the real time since the last frame, in seconds. */
   draw(picture: Picture, elapsed: number): void {
-    const { uniforms, origin, exposure } = this;
+    const { uniforms, origin, exposure, pipelines, stillness } = this;
+    this.stage.gl.info.reset();
     if (this.isLost) return;
-    if (picture.quality === 'auto' && !picture.isStill && this.streamer.pendingChunks === 0)
-      this.governor.observe(elapsed);
     const outlook = this.prepare(picture);
     const { shown, isSettled, pendingChunks } = this.streamer;
-    if (exposure && !isSettled) return;
-
-    const outgoing = this.pipeline;
+    if (exposure && (!isSettled || pipelines.isCompiling)) return;
     // A new one draws its shadows afresh.
-    if (exposure) this.pipeline = undefined;
-    const pipeline = this.pipelineFor(outlook.tier, picture.hour);
-    this.resize();
+    if (exposure) pipelines.renew();
+    const pipeline = pipelines.current;
+    // One projection's shaders cannot stand in for the other's.
+    if (pipeline?.tier !== outlook.tier) return;
+
+    const size = this.canvasSize();
+    const isWhole = outlook.parallel ? isSettled : pendingChunks === 0;
+    if (stillness.holds(picture, [pipeline, shown, isWhole, ...size]) && !pipeline.isRedrawing) return;
+    const isTelling = !picture.isStill && pendingChunks === 0 && !pipelines.isCompiling;
+    if (picture.quality === 'auto' && isTelling) this.governor.observe(elapsed);
+
+    this.resize(...size);
+    pipeline.light();
     origin.copy(outlook.centre).setY(0).divideScalar(PERIOD).round().multiplyScalar(PERIOD);
     uniforms.uTime.value = picture.time % PERIOD;
     // Lit windows carry further than sunlit walls, so the night can bear a thicker haze, which gives it depth.
     const depth = HAZE_DEPTH * (1 + 0.5 * pipeline.daylight.night ** 2);
     uniforms.uHazeDensity.value = depth / Math.max(pipeline.tier.viewDistance, TIERS.medium.viewDistance);
     this.movers.update(picture, picture.time, origin);
-    this.stage.gl.info.reset();
-    pipeline.draw(picture.view, outlook, shown, outlook.parallel ? isSettled : pendingChunks === 0, origin);
+    pipeline.draw(picture.view, outlook, shown, isWhole, origin);
     if (exposure) this.stage.gl.domElement.toBlob(exposure.deliver);
     else this.drawInset(picture, outlook, pipeline);
     this.exposure = undefined;
-    // Only now, so that the shaders which the two share are not compiled again.
-    if (outgoing !== pipeline) outgoing?.dispose();
   }
 
   private drawInset(picture: Picture, main: Outlook, pipeline: Pipeline): void {
@@ -174,15 +202,7 @@ export class Renderer {
     );
   }
 
-  private pipelineFor(tier: Tier, hour: number): Pipeline {
-    if (this.light?.hour !== hour) this.light = { hour, daylight: daylightAt(hour) };
-    if (this.pipeline?.tier !== tier || this.pipeline.daylight !== this.light.daylight) {
-      this.pipeline = new Pipeline(this.stage, this.uniforms, this.movers, tier, this.light.daylight);
-    }
-    return this.pipeline;
-  }
-
-  private resize(): void {
+  private canvasSize(): [number, number] {
     const { exposure } = this;
     const { width, height } = this.size;
     const most = Math.sqrt(TIERS[this.rung.tier].mostPixels / (width * height));
@@ -190,6 +210,10 @@ export class Renderer {
       ? Math.min(exposure.long / Math.max(width, height), exposure.short / Math.min(width, height))
       : Math.min(devicePixelRatio, MOST_PIXEL_RATIO, most) * this.rung.resolution;
     const [x, y] = [width, height].map((length) => Math.max(1, Math.floor(length * scale + 1e-6)));
+    return [x, y];
+  }
+
+  private resize(x: number, y: number): void {
     const viewport = this.uniforms.uViewport.value;
     if (viewport.x === x && viewport.y === y) return;
     viewport.set(x, y);

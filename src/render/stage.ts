@@ -1,5 +1,6 @@
-import { Camera, type Matrix4, type Object3D, Scene, type Vector3, type WebGLRenderer } from 'three';
+import { Camera, type Material, type Matrix4, type Object3D, Scene, type Vector3, type WebGLRenderer } from 'three';
 import { type AxisCamera, invertRigid } from '../camera/axis-camera';
+import { screenTriangle } from './screen-triangle';
 
 /** Draws plain lists of objects, in the order given, with a view matrix that we computed. */
 export class Stage {
@@ -19,6 +20,11 @@ export class Stage {
   aim(camera: AxisCamera, projection: Matrix4, origin: Vector3): void {
     invertRigid(camera.viewMatrix(this.camera.matrixWorldInverse, origin), this.camera.matrixWorld);
     this.camera.projectionMatrix.copy(projection);
+  }
+
+  /** A raw shader's program does not depend on what it draws, so any mesh will do to carry each. */
+  async compile(materials: readonly Material[]): Promise<void> {
+    await this.gl.compileAsync(new Scene().add(...materials.map(screenTriangle)), this.camera);
   }
 
   draw(objects: readonly (Object3D | undefined)[]): void {

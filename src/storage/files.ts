@@ -1,51 +1,52 @@
-// The two files that a player can save: one run, or all progress.
-import * as v from 'valibot';
+// The two files that a player can save: one run, or all progress. Progress is written a little at a time.
 import type { Run } from '../game/run';
-import { CITY_NAME } from './link';
-import { checkFormat, MOST_BYTES, parsed, Refusal, readRun, storedRun, tooLarge } from './run-format';
+import type { Progress } from './progress';
+import { storedRun } from './run-format';
 
-export interface Progress {
-  readonly runs: readonly Run[];
-  readonly favourites: readonly string[];
+export const PROGRESS_FORMAT = { format: 'cubewing-progress', version: 1 } as const;
+/** Few enough runs to handle between two frames. */
+const BATCH = 16;
+
+export interface Backup {
+  readonly file: File;
+  /** Records that are damaged, or from a later release, and so would stop the file from opening. */
+  readonly isIncomplete: boolean;
 }
 
-const PROGRESS_FORMAT = { format: 'cubewing-progress', version: 1 } as const;
-const MOST_PROGRESS_BYTES = 64_000_000;
-const PROGRESS = v.object({ runs: v.array(v.unknown()), favourites: v.array(CITY_NAME) });
-
-function jsonFile(name: string, data: object): File {
-  return new File([JSON.stringify(data)], `cubewing-${name}.json`, { type: 'application/json' });
+function jsonFile(name: string, parts: BlobPart[]): File {
+  return new File(parts, `cubewing-${name}.json`, { type: 'application/json' });
 }
 
 export function runFile(run: Run): File {
   const city = run.city.replace(/[^\p{L}\p{N}]+/gu, '-');
-  return jsonFile(`${city}-${run.craft}-${run.mode}-${run.course}`, storedRun(run));
+  return jsonFile(`${city}-${run.craft}-${run.mode}-${run.course}`, [JSON.stringify(storedRun(run))]);
 }
 
-export function progressFile({ runs, favourites }: Progress): File {
-  return jsonFile('progress', { ...PROGRESS_FORMAT, favourites, runs: runs.map(storedRun) });
+function progressFile(name: string, favourites: readonly string[], runs: readonly BlobPart[]): File {
+  const opening = JSON.stringify({ ...PROGRESS_FORMAT, favourites, runs: [] }).slice(0, -']}'.length);
+  return jsonFile(name, [opening, ...runs.flatMap((run, i) => (i === 0 ? [run] : [',', run])), ']}']);
 }
 
-function jsonIn(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new Refusal(
-      text.includes('"cubewing-') ? 'is cut off or damaged.' : 'is not a Cubewing run or progress file.',
-    );
+/** Nothing if any read fails, since a backup that is short would be trusted. */
+export async function backUp(progress: Progress): Promise<Backup | undefined> {
+  const { records, favourites } = progress;
+  if (!(await progress.load())) return undefined;
+  const { keys } = records;
+  const batches: Blob[] = [];
+  let isIncomplete = await progress.hasNewerRecords();
+  for (let first = 0; first < keys.length; first += BATCH) {
+    const runs = await records.runsOn(keys.slice(first, first + BATCH));
+    if (records.isUnreadable) return undefined;
+    const texts = runs.flatMap((run) => (run ? JSON.stringify(storedRun(run)) : []));
+    isIncomplete ||= texts.length < runs.length;
+    // A blob takes the text off the heap.
+    if (texts.length > 0) batches.push(new Blob([texts.join()]));
   }
+  return { file: progressFile('progress', favourites.names, batches), isIncomplete };
 }
 
-export async function readFile(file: Blob): Promise<Run | Progress> {
-  if (file.size > MOST_PROGRESS_BYTES) throw tooLarge(MOST_PROGRESS_BYTES);
-  const data = jsonIn(await file.text());
-  if (!v.is(v.object({ format: v.literal(PROGRESS_FORMAT.format) }), data)) {
-    if (file.size > MOST_BYTES) throw tooLarge();
-    return readRun(data);
-  }
-  checkFormat(data, PROGRESS_FORMAT);
-  const { runs, favourites } = parsed(PROGRESS, data);
-  if (runs.some((run) => JSON.stringify(run).length > MOST_BYTES))
-    throw new Refusal(`holds a run that ${tooLarge().message}`);
-  return { runs: runs.map(readRun), favourites };
+/** What storage would not take, for when there can be no backup. */
+export function unsavedFile({ records, favourites }: Progress): File {
+  const runs = records.unsavedRuns.map((run) => JSON.stringify(run));
+  return progressFile('this-visit-only', favourites.unsavedNames, runs);
 }

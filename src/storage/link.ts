@@ -17,6 +17,10 @@ export interface Link extends StartWish, Partial<Pick<Settings, (typeof SETTINGS
   readonly projection?: ProjectionName;
   readonly size?: number;
   readonly clock?: number;
+  /** And how the craft looked: docs/links-and-telemetry.md lists the numbers of each. */
+  readonly surfaces?: readonly number[];
+  readonly trails?: readonly number[];
+  readonly wreck?: readonly number[];
 }
 
 export const LONGEST_NAME = 64;
@@ -26,6 +30,10 @@ const HIGHEST = 20_000;
 const LONGEST_QUOTE = 24;
 /** What a sentence or a chat program leaves on the end of a pasted link. */
 const STRAY_ENDING = /[\s.,;:!?)\]}>"'’”]+$/u;
+/** Anything but spaces, controls, lone accents, fillers and the empty Braille cell. */
+export const VISIBLE = /[^\p{Z}\p{Cc}\p{Cf}\p{M}\p{DI}\u2800]/u;
+/** What copying from a page or a chat leaves around a name: zero-width spaces, soft hyphens and direction marks. */
+const UNSEEN_EDGES = /^[\s\p{Cf}]+|[\s\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069]+$/gu;
 
 const decimal = (low: number, high: number): v.GenericSchema<string, number> =>
   v.pipe(
@@ -55,6 +63,9 @@ interface Parameter<T> {
 }
 
 const PLACE = [decimal(-FURTHEST, FURTHEST), decimal(-HIGHEST, HIGHEST), decimal(-FURTHEST, FURTHEST)] as const;
+const UNIT = decimal(-1.001, 1.001);
+const SPEED = decimal(-500, 500);
+export const TRAIL = { marks: 30, numbers: 9 } as const;
 const LIST = v.pipe(
   v.string(),
   v.transform((text) => text.split(',')),
@@ -68,7 +79,8 @@ const POSE: Parameter<number[]> = {
   expected: 'x,y,z and a unit quaternion',
 };
 
-export const CITY_NAME = v.pipe(
+/** Release 0.2.0 took any text as a name, so that is what a record or a favourite may hold. */
+export const STORED_NAME = v.pipe(
   v.string(),
   v.normalize('NFC'),
   v.trim(),
@@ -76,8 +88,10 @@ export const CITY_NAME = v.pipe(
   v.check((name) => [...name].length <= LONGEST_NAME),
 );
 
+const CITY_NAME = v.pipe(STORED_NAME, v.regex(VISIBLE));
+
 const PARAMETERS = {
-  city: { schema: CITY_NAME, expected: `a name of 1 to ${LONGEST_NAME} characters` },
+  city: { schema: CITY_NAME, expected: `a name of 1 to ${LONGEST_NAME} visible characters` },
   at: {
     schema: v.pipe(
       LIST,
@@ -112,6 +126,26 @@ const PARAMETERS = {
     'cabinet',
   ),
   size: { schema: decimal(1, 1e4), expected: 'degrees, or metres for a parallel projection' },
+  surfaces: {
+    schema: v.pipe(LIST, v.strictTuple([UNIT, UNIT, UNIT, decimal(0, 1), decimal(0, 1), decimal(-7, 7)])),
+    expected: 'five positions from −1 to 1, and an angle',
+  },
+  trails: {
+    schema: v.pipe(
+      LIST,
+      v.maxLength(TRAIL.marks * TRAIL.numbers),
+      v.check((texts) => texts.length % TRAIL.numbers === 0),
+      v.array(decimal(-1e5, 1e5)),
+    ),
+    expected: `${TRAIL.numbers} numbers for each of up to ${TRAIL.marks} marks`,
+  },
+  wreck: {
+    schema: v.pipe(
+      LIST,
+      v.strictTuple([...PLACE, SPEED, SPEED, SPEED, UNIT, UNIT, UNIT, decimal(0, 1e9), decimal(0, 2)]),
+    ),
+    expected: 'a place, a velocity, a normal, a seed and an age',
+  },
   clock: { schema: decimal(0, 1e9), expected: 'seconds' },
 } satisfies Record<string, Parameter<unknown>>;
 
@@ -144,9 +178,9 @@ export function settingsIn(link: Link): Partial<Settings> {
   return link.at ? { craft: 'flyer', start: 'air', ...settings } : settings;
 }
 
-/** A typed name as a link would hold it, or nothing if it is empty or too long. */
+/** A typed name as a link would hold it, or nothing if it is blank or too long. */
 export function cityName(text: string): string | undefined {
-  const result = v.safeParse(CITY_NAME, text);
+  const result = v.safeParse(CITY_NAME, text.replace(UNSEEN_EDGES, ''));
   return result.success ? result.output : undefined;
 }
 

@@ -1,116 +1,122 @@
-import { createStore, del, entries, set, update } from 'idb-keyval';
 import type { Run } from '../game/run';
-import type { Progress } from './files';
-import { Refusal, RUN_FORMAT, readRun, storedRun } from './run-format';
+import type { Database } from './database';
+import { Refusal, type RunSummary, readRun, readSummary, storedRun } from './run-format';
 
 export interface Ranking {
   courseKey(run: Run): string;
-  beats(run: Run, other: Run): boolean;
+  beats(run: RunSummary, other: RunSummary): boolean;
 }
 
-/** A record's key holds its format, so no release ever writes over what a later one stored. */
-const KEYS = { run: `run-${RUN_FORMAT.version}/`, favourite: 'favourite/', hasFlown: 'has-flown' } as const;
-const CANNOT_SAVE =
-  'This browser will not let the game keep records. They last until you close the page, or export them.';
+/** A run of a later format lies under a course's key that no earlier release can make, so none writes over it. */
+const PREFIX = 'run-1/';
 
-function readable(data: unknown): Run | undefined {
+function readable<T>(read: (data: unknown) => T, data: unknown): T | undefined {
   try {
-    return readRun(data);
+    return read(data);
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;
   }
 }
 
-/** The best run on each course, and the favourite cities: in memory at once, and in IndexedDB when that allows. */
+/** The best run on each course. Only their keys are kept in memory, and a run is read when it is needed. */
 export class Records {
-  private readonly best = new Map<string, Run>();
-  private readonly starred = new Set<string>();
-  private readonly store = createStore('cubewing', 'progress');
-  private wasEmpty = false;
-  private hasFlown = false;
-  private hasFailed = false;
+  /** Of every course that has a record, as last loaded. */
+  keys: readonly string[] = [];
+  /** The last attempt to read them failed, so there may be more than are known of. */
+  isUnreadable = false;
+  /** What storage would not take, in its stored form. */
+  private readonly unsaved = new Map<string, object>();
 
+  /** `onKept` is called when a run becomes a record. */
   constructor(
+    private readonly database: Database,
     private readonly ranking: Ranking,
-    private readonly tell: (notice: string) => void,
+    private readonly onKept: () => void = () => {},
   ) {}
 
-  /** False until storage has said so, and again from the first flight. */
-  get isFirstVisit(): boolean {
-    return this.wasEmpty && !this.hasFlown;
+  get unsavedRuns(): object[] {
+    return [...this.unsaved.values()];
   }
 
-  get runs(): Run[] {
-    return [...this.best.values()];
+  /** Takes in what is stored, which another tab may have added to. False if it could not be read. */
+  async load(): Promise<boolean> {
+    const stored = await this.database.names(PREFIX);
+    this.keys = [...new Set([...(stored ?? this.keys), ...this.unsaved.keys()])];
+    this.isUnreadable = !stored;
+    return !this.isUnreadable;
   }
 
-  get favourites(): string[] {
-    return [...this.starred].sort((a, b) => a.localeCompare(b));
+  async bestOn(key: string): Promise<Run | undefined> {
+    const [run] = await this.runsOn([key]);
+    return run;
   }
 
-  bestOn(key: string): Run | undefined {
-    return this.best.get(key);
+  /** Undefined for each that is missing or damaged. */
+  runsOn(keys: readonly string[]): Promise<(Run | undefined)[]> {
+    return this.read(readRun, keys);
   }
 
-  /** Takes in what is stored, which another tab may have added to. Blocked storage is told of only at a save. */
-  async load(): Promise<void> {
-    const stored = await Promise.resolve()
-      .then(() => entries<string, unknown>(this.store))
-      .catch(() => []);
-    this.wasEmpty ||= stored.length === 0;
-    if (!this.hasFailed) this.starred.clear();
-    for (const [key, value] of stored) {
-      const run = key.startsWith(KEYS.run) && readable(value);
-      if (run) this.remember(run);
-      if (key.startsWith(KEYS.favourite)) this.starred.add(key.slice(KEYS.favourite.length));
-    }
+  summariesOn(keys: readonly string[]): Promise<(RunSummary | undefined)[]> {
+    return this.read(readSummary, keys);
   }
 
-  /** Keeps the run if it is the best on its course. The comparison is made within the write, so two tabs lose nothing. */
-  add(run: Run): Promise<void> {
-    const keepBetter = (old: unknown): unknown => {
-      const held = readable(old);
-      if (held) this.remember(held);
-      return held && !this.ranking.beats(run, held) ? old : storedRun(run);
+  /** Keeps the run if it is the best on its course, and returns the record that it met there. */
+  async add(run: Run): Promise<Run | undefined> {
+    const [met] = await this.addAll([run]);
+    return met;
+  }
+
+  /** Returns how many were better than what was held. */
+  async merge(runs: readonly Run[]): Promise<number> {
+    const met = await this.addAll(runs);
+    return runs.filter((run, i) => this.better(run, met[i]) === run).length;
+  }
+
+  /** False if storage still has it. */
+  async remove(key: string): Promise<boolean> {
+    const isRemoved = await this.database.write((store) => store.delete(PREFIX + key));
+    return this.unsaved.delete(key) || isRemoved === true;
+  }
+
+  /** The comparison is made within the write, so two tabs lose nothing. */
+  private async addAll(runs: readonly Run[]): Promise<(Run | undefined)[]> {
+    const keys = runs.map(this.ranking.courseKey);
+    const met: (Run | undefined)[] = [];
+    // One after another, since a file may hold two runs on one course.
+    const offer = (store: IDBObjectStore, i: number): void => {
+      if (i === runs.length) return;
+      const request = store.get(PREFIX + keys[i]);
+      request.onsuccess = (): void => {
+        const stored = readable(readRun, request.result);
+        met[i] = this.better(readable(readRun, this.unsaved.get(keys[i])), stored);
+        const best = this.better(runs[i], met[i]);
+        if (best && best !== stored) store.put(storedRun(best), PREFIX + keys[i]);
+        offer(store, i + 1);
+      };
     };
-    this.remember(run);
-    return this.write(() => update(KEYS.run + this.ranking.courseKey(run), keepBetter, this.store));
-  }
-
-  star(city: string, isFavourite: boolean): Promise<void> {
-    this.starred[isFavourite ? 'add' : 'delete'](city);
-    const key = KEYS.favourite + city;
-    return this.write(() => (isFavourite ? set(key, true, this.store) : del(key, this.store)));
-  }
-
-  /** Nothing is lost if this fails, so nothing is said. */
-  async noteFlown(): Promise<void> {
-    if (this.hasFlown) return;
-    this.hasFlown = true;
-    await Promise.resolve()
-      .then(() => set(KEYS.hasFlown, true, this.store))
-      .catch(() => {});
-  }
-
-  /** Returns how many of the runs were better than what was held. */
-  async merge({ runs, favourites }: Progress): Promise<number> {
-    await Promise.all([...runs.map((run) => this.add(run)), ...favourites.map((city) => this.star(city, true))]);
-    return runs.filter((run) => this.bestOn(this.ranking.courseKey(run)) === run).length;
-  }
-
-  private remember(run: Run): void {
-    const key = this.ranking.courseKey(run);
-    const held = this.best.get(key);
-    if (!held || this.ranking.beats(run, held)) this.best.set(key, run);
-  }
-
-  private async write(action: () => Promise<void>): Promise<void> {
-    try {
-      await action();
-    } catch {
-      if (!this.hasFailed) this.tell(CANNOT_SAVE);
-      this.hasFailed = true;
+    const isSaved = await this.database.write((store) => offer(store, 0));
+    for (const [i, run] of runs.entries()) {
+      if (!isSaved) met[i] = this.better(readable(readRun, this.unsaved.get(keys[i])), met[i]);
+      const isBest = this.better(run, met[i]) === run;
+      if (isSaved) this.unsaved.delete(keys[i]);
+      else if (isBest) this.unsaved.set(keys[i], storedRun(run));
+      if (isSaved && isBest) this.onKept();
     }
+    return met;
+  }
+
+  private async read<T extends RunSummary>(
+    decode: (data: unknown) => T,
+    keys: readonly string[],
+  ): Promise<(T | undefined)[]> {
+    const stored = await this.database.values(keys.map((key) => PREFIX + key));
+    this.isUnreadable = !stored;
+    return keys.map((key, i) => this.better(readable(decode, this.unsaved.get(key)), readable(decode, stored?.[i])));
+  }
+
+  /** A tie goes to the one that is held. */
+  private better<T extends RunSummary>(run: T | undefined, held: T | undefined): T | undefined {
+    return run && (!held || this.ranking.beats(run, held)) ? run : held;
   }
 }

@@ -1,23 +1,26 @@
-// A run as JSON, for files, links and records alike. docs/saved-data.md describes it.
+// A run as JSON, for files and records. docs/saved-data.md describes it.
 import * as v from 'valibot';
 import type { Run } from '../game/run';
 import type { Track } from '../game/track';
-import { CITY_NAME, FURTHEST, LAST_COURSE } from './link';
+import { FURTHEST, LAST_COURSE, STORED_NAME } from './link';
 import { CRAFT_NAMES } from './settings';
 
-export const RUN_FORMAT = { format: 'cubewing-run', version: 1 } as const;
+export const RUN_FORMAT = { format: 'cubewing-run', version: 2 } as const;
 export const MOST_BYTES = 2_000_000;
+export const COLUMNS = ['step', 'x', 'y', 'z', 'qx', 'qy', 'qz', 'qw'] as const;
 const MOST_MINUTES = 30;
 const STEPS_A_SECOND = 120;
 const MOST_GATES = 500;
-const COLUMNS = ['step', 'x', 'y', 'z', 'qx', 'qy', 'qz', 'qw'] as const;
 
 /** Why something cannot be opened, worded to follow "It", as in "It is cut off". */
 export class Refusal extends Error {}
 
-export function tooLarge(bytes = MOST_BYTES): Refusal {
-  return new Refusal(`is over the limit of ${bytes / 1e6} MB.`);
-}
+export const tooLarge = (): Refusal => new Refusal(`is over the limit of ${MOST_BYTES / 1e6} MB for one run.`);
+export const foreign = (): Refusal => new Refusal('is not a Cubewing run or progress file.');
+export const damaged = (part: string): Refusal => new Refusal(`is damaged: “${part}” is not right.`);
+
+/** A run without its track, which is nearly all of its size. */
+export type RunSummary = Omit<Run, 'track'>;
 
 /** What a column's next value is expected to be. Only the surprise is stored, which is a small number. */
 function expected(track: Track, key: number, column: number, step: number): number {
@@ -29,29 +32,47 @@ function expected(track: Track, key: number, column: number, step: number): numb
 
 const between = (low: number, high: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(low), v.maxValue(high));
-const whole = (low: number, high: number): v.GenericSchema<number> => v.pipe(between(low, high), v.integer());
+export const whole = (low: number, high: number): v.GenericSchema<number> => v.pipe(between(low, high), v.integer());
 const [place, unit] = [between(-FURTHEST, FURTHEST), between(-1, 1)];
 
-const STORED = v.object({
-  city: CITY_NAME,
+/** What every form of a run holds, in the order that a link lists them. */
+export const HEADING = {
+  city: STORED_NAME,
   mode: v.picklist(['race', 'skim', 'landing']),
   craft: v.picklist(CRAFT_NAMES),
   course: whole(1, LAST_COURSE),
   generator: whole(0, 1e6),
+  rules: v.optional(whole(1, 1e6), 1),
   result: between(0, 1e9),
+};
+
+const SUMMARY = v.object({
+  ...HEADING,
   gates: v.pipe(
-    v.array(v.strictTuple([place, place, place, unit, unit, unit, between(1, 100)])),
+    v.array(
+      v.pipe(
+        v.strictTuple([place, place, place, unit, unit, unit, between(1, 100)]),
+        v.transform(([x, y, z, fx, fy, fz, radius]): Run['gates'][number] => ({
+          position: [x, y, z],
+          facing: [fx, fy, fz],
+          radius,
+        })),
+      ),
+    ),
     v.maxLength(MOST_GATES),
   ),
   splits: v.array(between(0, 1e9)),
-  track: v.object(v.entriesFromList(COLUMNS, v.array(v.pipe(v.number(), v.safeInteger())))),
 });
+const WHOLE_NUMBERS = v.custom<number[]>((data) => Array.isArray(data) && data.every(Number.isSafeInteger));
+const TRACK = v.object({ track: v.object(v.entriesFromList(COLUMNS, WHOLE_NUMBERS)) });
 
-export function storedRun({ city, mode, craft, course, generator, result, gates, splits, track }: Run): object {
+/** Format 2 adds only `rules`, so a run under its contest's first rules is written in format 1. */
+export function storedRun({ city, mode, craft, course, generator, rules, result, gates, splits, track }: Run): object {
   const surprises = (column: number): number[] =>
     track.map((key, i) => key[column] - expected(track, i, column, key[0]));
   return {
     ...RUN_FORMAT,
+    ...(rules === 1 ? { version: 1 } : { rules }),
     ...{ city, mode, craft, course, generator, result, splits },
     gates: gates.map(({ position, facing, radius }) => [...position, ...facing, radius]),
     track: Object.fromEntries(COLUMNS.map((name, column) => [name, surprises(column)])),
@@ -61,7 +82,7 @@ export function storedRun({ city, mode, craft, course, generator, result, gates,
 /** Refuses whatever is not this format, at this version or an earlier one. */
 export function checkFormat(data: unknown, { format, version }: { format: string; version: number }): void {
   const header = v.safeParse(v.object({ format: v.literal(format), version: whole(1, Infinity) }), data);
-  if (!header.success) throw new Refusal('is not a Cubewing run or progress file.');
+  if (!header.success) throw foreign();
   if (header.output.version > version) {
     throw new Refusal(`was made by a newer Cubewing (format ${header.output.version}). Reload to update the game.`);
   }
@@ -73,42 +94,47 @@ export function parsed<T>(schema: v.GenericSchema<unknown, T>, data: unknown): T
   return result.output;
 }
 
-function damaged(part: string): Refusal {
-  return new Refusal(`is damaged: “${part}” is not right.`);
-}
-
-function trackOf(columns: Record<(typeof COLUMNS)[number], number[]>): Track {
-  const { step: gaps } = columns;
-  if (gaps.length < 2 || gaps[0] !== 0 || COLUMNS.some((name) => columns[name].length !== gaps.length))
-    throw damaged('track');
-  const track: number[][] = [];
-  for (const [i, gap] of gaps.entries()) {
-    const step = gap + (track[i - 1]?.[0] ?? 0);
-    if (step > MOST_MINUTES * 60 * STEPS_A_SECOND)
+/** Refuses a track that could not be played. */
+export function checkTrack(track: Track): void {
+  if (track.length < 2 || track[0][0] !== 0) throw damaged('track');
+  for (const [i, key] of track.entries()) {
+    if (key[0] > MOST_MINUTES * 60 * STEPS_A_SECOND)
       throw new Refusal(`is longer than the limit of ${MOST_MINUTES} minutes.`);
-    const key = COLUMNS.map((name, column) => columns[name][i] + expected(track, i, column, step));
-    const isTurn = Math.abs(Math.hypot(...key.slice(4)) - 100) < 5;
-    if ((i > 0 && gap < 1) || !isTurn || key.some((value) => Math.abs(value) > 8 * FURTHEST)) throw damaged('track');
-    track.push(key);
+    const isTurn = Math.abs(Math.hypot(key[4], key[5], key[6], key[7]) - 100) < 5;
+    const isInWorld = key.every((value) => Math.abs(value) <= 8 * FURTHEST);
+    if ((i > 0 && key[0] <= track[i - 1][0]) || !isTurn || !isInWorld) throw damaged('track');
   }
-  return track;
 }
 
-export function readRun(data: unknown): Run {
-  checkFormat(data, RUN_FORMAT);
-  const stored = parsed(STORED, data);
-  const { mode, craft, splits, result } = stored;
-  const track = trackOf(stored.track);
-  const gates = stored.gates.map(([x, y, z, fx, fy, fz, radius]): Run['gates'][number] => ({
-    position: [x, y, z],
-    facing: [fx, fy, fz],
-    radius,
-  }));
+/** Refuses a run whose parts do not agree. */
+export function checkRun({ mode, craft, gates, splits, result, track }: Run): void {
   const isTimed = mode === 'race' || (mode === 'landing' && craft === 'flyer');
   if (isTimed !== gates.length > 0 || gates.some(({ facing }) => Math.abs(Math.hypot(...facing) - 1) > 0.05))
     throw damaged('gates');
   if (splits.length !== gates.length || splits.some((split, i) => split < splits[i - 1])) throw damaged('splits');
   const flown = track[track.length - 1][0] / STEPS_A_SECOND;
   if (isTimed && (result !== splits.at(-1) || Math.abs(result - flown) > 0.02)) throw damaged('result');
-  return { ...stored, gates, track };
+}
+
+function trackOf(stored: Record<(typeof COLUMNS)[number], number[]>): Track {
+  const columns = COLUMNS.map((name) => stored[name]);
+  if (columns.some((column) => column.length !== stored.step.length)) throw damaged('track');
+  const track: number[][] = [];
+  for (const [i, gap] of stored.step.entries()) {
+    const step = gap + (track[i - 1]?.[0] ?? 0);
+    track.push(columns.map((surprises, column) => surprises[i] + expected(track, i, column, step)));
+  }
+  checkTrack(track);
+  return track;
+}
+
+export function readSummary(data: unknown): RunSummary {
+  checkFormat(data, RUN_FORMAT);
+  return parsed(SUMMARY, data);
+}
+
+export function readRun(data: unknown): Run {
+  const run = { ...readSummary(data), track: trackOf(parsed(TRACK, data).track) };
+  checkRun(run);
+  return run;
 }

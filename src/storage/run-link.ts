@@ -1,13 +1,14 @@
 // A run in a link's fragment: its JSON, deflated, in base64url.
 import type { Run } from '../game/run';
-import { MOST_BYTES, Refusal, readRun, storedRun, tooLarge } from './run-format';
+import { type PackedRun, readPackedRun } from './packed-run';
+import { MOST_BYTES, Refusal, readRun, tooLarge } from './run-format';
 
 const PREFIX = '#run=';
 /** Ends the data, so that a dash or an underscore after the link is not taken for more of it. */
 const END = '~end';
 
-export async function runFragment(run: Run): Promise<string> {
-  const packed = new Blob([JSON.stringify(storedRun(run))]).stream().pipeThrough(new CompressionStream('deflate'));
+export async function runFragment(packedRun: object): Promise<string> {
+  const packed = new Blob([JSON.stringify(packedRun)]).stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   return PREFIX + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '') + END;
@@ -29,7 +30,7 @@ async function unpacked(base64: string): Promise<unknown> {
 }
 
 /** Nothing, if the fragment is not meant to hold a run. */
-export async function readRunFragment(fragment: string): Promise<Run | undefined> {
+export async function readRunFragment(fragment: string): Promise<Run | PackedRun | undefined> {
   if (fragment.length < 2 || !PREFIX.startsWith(fragment.slice(0, PREFIX.length))) return undefined;
   if (fragment.length > (MOST_BYTES * 4) / 3) throw tooLarge();
   // A mail program may have wrapped it, and a sentence may have left a bracket or a full stop after it.
@@ -42,5 +43,6 @@ export async function readRunFragment(fragment: string): Promise<Run | undefined
       ? error
       : new Refusal('is cut off or damaged. Ask for the whole link, or for the run as a file.');
   });
-  return readRun(data);
+  // A link of format 1 holds the run as a file does.
+  return data instanceof Object && 'packed' in data ? readPackedRun(data) : readRun(data);
 }

@@ -16,6 +16,9 @@ export type Offer = (typeof OFFERS)[number];
 /** `leaving` asks before unsaved axes are thrown away. Each button is saved as it is pressed. */
 export type Stage = 'axes' | 'check' | 'leaving' | 'buttons' | 'done';
 
+/** In seconds. A press so soon after the last axis was a slip, and must not skip the check. */
+const DOUBLE_PRESS = 0.4;
+
 const SITUATIONS: Record<Stage, Situation> = {
   axes: 'calibrating',
   check: 'tuning',
@@ -31,6 +34,7 @@ export class ControllerSetup {
   /** What the last step did to other bindings, or why it was refused. */
   remark = '';
   private isLeaving = false;
+  private secondsChecking = 0;
   /** Undefined until the axes are saved. */
   private offers?: readonly Offer[];
   private readonly listeners = new Map<Controller, Listener>();
@@ -58,6 +62,7 @@ export class ControllerSetup {
 
   update(dt: number): void {
     const { offer } = this;
+    this.secondsChecking = this.stage === 'axes' ? 0 : this.secondsChecking + dt;
     if (offer) this.listen(offer, dt);
     else this.axes.watch(this.controllers.all);
   }
@@ -68,6 +73,7 @@ export class ControllerSetup {
   }
 
   save(): void {
+    if (this.secondsChecking < DOUBLE_PRESS) return;
     const { store, controllers } = this;
     const before = store.current;
     saveLessons(store, this.axes);

@@ -37,7 +37,7 @@ export function Button({ onPress, hint, isPrimary, isInviting, children }: Butto
     <button type="button" class={isPrimary ? 'primary' : isInviting ? 'inviting' : undefined} onClick={onPress}>
       {children}
       {hint && (
-        <span class="key" aria-hidden="true">
+        <span class="key" aria-hidden="true" translate={false}>
           {hint}
         </span>
       )}

@@ -117,10 +117,9 @@ export class Rebinding {
   /** For every craft. On the keyboard it also takes back what a preset does to the mouse and the assist. */
   reset(device: Device): void {
     const { mouse, assist } = this.store.current;
-    const settings: Partial<Settings> = {
-      ...(device.kind === 'desk' && mouse === 'off' && { mouse: DEFAULT.settings.mouse }),
-      ...(device.kind === 'desk' && assist === 'locked' && { assist: DEFAULT.settings.assist }),
-    };
+    const preset = PRESETS.find(({ settings }) => settings.mouse === mouse && settings.assist === assist);
+    const mouseAlone = mouse === 'off' ? { mouse: DEFAULT.settings.mouse } : {};
+    const settings = device.kind === 'desk' ? { ...mouseAlone, ...(preset && DEFAULT.settings) } : {};
     this.replace(device, {}, settings, 'The bindings are reset for every craft.');
   }
 

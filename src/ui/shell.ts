@@ -2,10 +2,11 @@ import type { Director } from '../game/director';
 import type { Game } from '../game/game';
 import { School } from '../game/modes/school';
 import type { Run } from '../game/run';
+import type { Action } from '../input/actions';
 import type { Context, Device, Scheme } from '../input/device';
 import type { Input, Intent } from '../input/input';
 import type { Controller } from '../input/pads/controller';
-import type { Records } from '../storage/records';
+import type { Progress } from '../storage/progress';
 import type { SettingsStore } from '../storage/settings-store';
 import { perform } from './commands';
 import { ControllerSetup } from './controller-setup';
@@ -40,6 +41,8 @@ export class Shell {
   readonly viewing: Viewing;
   /** Seconds flown at speed, after which the hints are no longer needed. */
   readonly practice: Record<Scheme, number> = { flyer: 0, aeroplane: 0 };
+  /** Since the browser took the graphics away, while they are gone. */
+  secondsLost?: number;
   private chosenDevice?: Device;
   private sinceFinish = 0;
   private hasUpdate = false;
@@ -50,13 +53,13 @@ export class Shell {
     readonly director: Director,
     readonly input: Input,
     readonly store: SettingsStore,
-    readonly records: Records,
+    readonly progress: Progress,
     readonly notices: Notices,
     photograph: Photograph,
   ) {
     this.rebinding = new Rebinding(store, () => this.context);
     this.lobby = new Lobby(game, store, notices);
-    this.sharing = new Sharing(records, notices, (run, fragment) => this.takeOn(run, fragment));
+    this.sharing = new Sharing(progress, { game, lobby: this.lobby, notices, closePages: () => this.closePages() });
     this.viewing = new Viewing(game, director, store, { photograph, sharing: this.sharing, notices });
   }
 
@@ -73,7 +76,8 @@ export class Shell {
     const isTuning = this.page === 'settings' && this.tab === 'axes';
     const menu = this.wizard?.situation ?? (this.rebinding.wait ? 'listening' : isTuning ? 'tuning' : 'menu');
     const settings = this.store.current;
-    if (this.viewing.isDeveloping) return { situation: 'menu', scheme: 'flyer', settings };
+    if (this.viewing.isDeveloping || this.secondsLost !== undefined)
+      return { situation: 'menu', scheme: 'flyer', settings };
     if (this.viewing.isFraming) return { situation: 'framing', scheme: 'flyer', settings, keepsBack: !this.game.photo };
     return {
       situation: this.game.isUnderWay ? 'flight' : menu,
@@ -102,7 +106,7 @@ export class Shell {
     else if (pressed.length > 0) notices.remove(UNPLUGGED);
     this.rebinding.update(dt, input.devices);
     this.wizard?.update(dt);
-    for (const action of this.isSavouring || this.viewing.isDeveloping ? [] : pressed) perform(action, this);
+    for (const action of pressed) if (this.accepts(action)) perform(action, this);
     this.viewing.map?.steer(input.device, controls.thrust, dt);
     this.lobby.tidyAddress();
     this.sinceFinish = game.mode.isOver ? this.sinceFinish + dt : 0;
@@ -118,7 +122,12 @@ export class Shell {
     this.page = this.wizard = undefined;
     if (this.game.mode.isOver) this.input.settle();
     this.game.fly();
-    void this.records.noteFlown();
+    void this.progress.noteFlown();
+  }
+
+  followGraphics(isLost: boolean, dt: number): void {
+    this.secondsLost = isLost ? (this.secondsLost ?? 0) + dt : undefined;
+    if (isLost) this.game.pause();
   }
 
   /** It is told between flights. */
@@ -134,11 +143,6 @@ export class Shell {
   passLesson(): void {
     this.fly();
     if (this.game.mode instanceof School) this.game.mode.pass();
-  }
-
-  takeOn(run: Run, fragment?: string): void {
-    this.page = this.wizard = this.viewing.map = undefined;
-    this.lobby.takeOn(run, fragment);
   }
 
   /** Watches a record, and comes back to the list. */
@@ -160,14 +164,15 @@ export class Shell {
 
   open(page: Page): void {
     // Another tab may have set a record.
-    if (page === 'records' || page === 'cities') void this.records.load();
+    if (page === 'records' || page === 'cities') void this.progress.load();
     this.page = page;
     this.shownDevice = this.input.device;
     this.game.pause();
   }
 
   back(): void {
-    if (this.viewing.isFraming) this.viewing.close();
+    if (this.viewing.isDeveloping) this.viewing.cancelPhoto();
+    else if (this.viewing.isFraming) this.viewing.close();
     else if (this.wizard) this.wizard.back();
     else if (this.page) this.page = undefined;
     else if (this.game.replay) this.leaveReplay();
@@ -189,6 +194,17 @@ export class Shell {
       ? document.exitFullscreen()
       : document.documentElement.requestFullscreen();
     request.catch(refused);
+  }
+
+  private closePages(): void {
+    this.page = this.wizard = this.viewing.map = undefined;
+    this.viewing.cancelPhoto();
+  }
+
+  /** A screen that only waits for something takes one press or none. */
+  private accepts(action: Action): boolean {
+    if (this.secondsLost !== undefined) return action === 'confirm';
+    return this.viewing.isDeveloping ? action === 'back' : !this.isSavouring;
   }
 
   private leaveReplay(): void {

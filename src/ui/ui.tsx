@@ -1,15 +1,18 @@
 import '@fontsource-variable/outfit/wght.css';
 import './base.css';
 import './menus.css';
+import './hud/layout.css';
 import './hud/hud.css';
 import './settings/fields.css';
 import './screens/screens.css';
 import { type JSX, render } from 'preact';
+import { THUMB_REACH } from '../input/touch';
 import { Hud } from './hud/hud';
 import { TouchControls } from './hud/touch-controls';
 import { Menu } from './parts';
 import { BackButton } from './screens/buttons';
 import { Fault } from './screens/fault';
+import { GraphicsLost } from './screens/graphics-lost';
 import { Help } from './screens/help';
 import { InvertQuestion, Pause } from './screens/pause';
 import { ReplayBar } from './screens/replay';
@@ -44,6 +47,7 @@ function Screen({ shell }: ScreenProps): JSX.Element {
   } = shell;
   const { phase, replay, contest, photo } = game;
   const later = (show: (screens: LateScreens) => JSX.Element): JSX.Element => <Late shell={shell} show={show} />;
+  if (shell.secondsLost !== undefined) return <GraphicsLost seconds={shell.secondsLost} />;
   if (game.isUnderWay || shell.isSavouring) return <Hud shell={shell} view={view} />;
   if (map) return later(({ MapScreen }) => <MapScreen shell={shell} map={map} />);
   if (photo && phase === 'photo')
@@ -66,7 +70,7 @@ function Inspection({ shell }: ScreenProps): JSX.Element | null {
     director: { view, inspector },
   } = shell;
   const isMoment = (game.isUnderWay || game.replay || game.phase === 'photo') && !viewing.map && !viewing.isDeveloping;
-  return inspector && isMoment && typeof late === 'object' ? (
+  return inspector && shell.secondsLost === undefined && isMoment && typeof late === 'object' ? (
     <late.InspectorPanel shell={shell} inspector={inspector} view={view} />
   ) : null;
 }
@@ -74,8 +78,9 @@ function Inspection({ shell }: ScreenProps): JSX.Element | null {
 /** `built` is the share of the first view that is ready. */
 export function showUi(root: HTMLElement, shell: Shell, built: number): void {
   const { game, input, notices } = shell;
+  const { task } = shell.sharing;
   render(
-    <div class={`screen is-${game.phase} by-${input.device.kind}`}>
+    <div class={`screen is-${game.phase} by-${input.device.kind}`} style={{ '--reach': `${THUMB_REACH}px` }}>
       <Screen shell={shell} />
       <Inspection shell={shell} />
       {game.isUnderWay && input.device.kind === 'touch' && <TouchControls shell={shell} />}
@@ -84,6 +89,11 @@ export function showUi(root: HTMLElement, shell: Shell, built: number): void {
         {notices.texts.map((text) => (
           <p key={text}>{text}</p>
         ))}
+        {task && (
+          <p>
+            {task.name} your progress… <progress aria-label={task.name} value={task.share} />
+          </p>
+        )}
       </div>
     </div>,
     root,

@@ -5,10 +5,11 @@ import type { Game } from '../game/game';
 import { Inspector } from '../game/inspector';
 import { VIEWS } from '../storage/settings';
 import type { SettingsStore } from '../storage/settings-store';
+import { save } from './downloads';
 import { MapState } from './map/map-state';
 import type { Notices } from './notices';
 import { photoQuery } from './photo/photo-link';
-import { type Sharing, save } from './sharing';
+import type { Sharing } from './sharing';
 
 export const PROJECTIONS = ['perspective', ...(Object.keys(PARALLELS) as (keyof typeof PARALLELS)[])] as const;
 /** A photo keeps the window's shape, and fits within these. */
@@ -17,7 +18,7 @@ export const RESOLUTIONS = [
   { name: '4K', long: 3840, short: 2160 },
 ] as const;
 
-export type Photograph = (long: number, short: number) => Promise<Blob | null>;
+export type Photograph = (long: number, short: number, cancel: AbortSignal) => Promise<Blob | null>;
 
 function after<T>(all: readonly T[], present: unknown): T {
   return all[(all.indexOf(present as T) + 1) % all.length];
@@ -26,10 +27,11 @@ function after<T>(all: readonly T[], present: unknown): T {
 /** The ways of looking: views, the map, photo mode and the inspector. */
 export class Viewing {
   map?: MapState;
-  isDeveloping = false;
   /** The photo's panel is put away. */
   isFolded = false;
   private wasUnderWay = false;
+  /** There is one while a photo is being saved. */
+  private saving?: AbortController;
 
   constructor(
     private readonly game: Game,
@@ -41,6 +43,10 @@ export class Viewing {
   /** The flight controls are moving the map or a photo's camera. */
   get isFraming(): boolean {
     return this.map !== undefined || this.game.phase === 'photo';
+  }
+
+  get isDeveloping(): boolean {
+    return this.saving !== undefined;
   }
 
   /** What V does depends on what is being looked at. */
@@ -82,16 +88,23 @@ export class Viewing {
 
   async savePhoto({ long, short }: (typeof RESOLUTIONS)[number]): Promise<void> {
     const { city, photo } = this.game;
-    this.isDeveloping = true;
-    const png = await this.outlets.photograph(long, short);
-    this.isDeveloping = false;
+    this.saving = new AbortController();
+    const { signal } = this.saving;
+    const png = await this.outlets.photograph(long, short, signal);
+    if (signal.aborted) return;
+    this.saving = undefined;
     if (png) save(new File([png], `cubewing ${city.name} ${photo?.projection}.png`, { type: png.type }));
-    else this.outlets.notices.add('The browser could not make a picture that large. Try a smaller one.');
+    else this.outlets.notices.add('The browser could not make the picture. Try again, or try a smaller one.');
+  }
+
+  cancelPhoto(): void {
+    this.saving?.abort();
+    this.saving = undefined;
   }
 
   copyPhotoLink(): void {
     const { photo } = this.game;
-    if (photo) void this.outlets.sharing.copy(photo, photoQuery(this.game, photo));
+    if (photo) void this.outlets.sharing.copyQuery(photoQuery(this.game, photo));
   }
 
   private stop(): void {

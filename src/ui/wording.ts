@@ -5,6 +5,7 @@ import { approachOf } from '../game/modes/approach';
 import type { Contest } from '../game/modes/contest';
 import type { ModeName } from '../game/modes/mode';
 import { isTimed, type Run } from '../game/run';
+import { VISIBLE } from '../storage/link';
 
 export const CRAFT_LABELS: Record<CraftName, string> = { flyer: 'Flyer', trainer: 'Trainer', aerobat: 'Aerobat' };
 export const MODE_LABELS: Record<ModeName, string> = {
@@ -15,6 +16,11 @@ export const MODE_LABELS: Record<ModeName, string> = {
   tour: 'Tour',
   school: 'Flight school',
 };
+
+/** Release 0.2.0 let a name be blank. */
+export function cityLabel(name: string): string {
+  return VISIBLE.test(name) ? name : '(no name)';
+}
 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
@@ -37,7 +43,7 @@ export function pointsText(points: number): string {
   return Math.floor(points).toLocaleString('en');
 }
 
-export function resultText(run: Run): string {
+export function resultText(run: Pick<Run, 'gates' | 'result'>): string {
   return isTimed(run) ? timeText(run.result, 3) : pointsText(run.result);
 }
 

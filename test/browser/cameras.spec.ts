@@ -46,6 +46,9 @@ test('a photo saves at 4K and shows the city, and its link brings back the same 
   await expect(friend.page).not.toHaveURL(/camera=/);
   await friend.page.context().close();
 
+  await player.click('Quarter turn');
+  await expect(page.locator('.link-box')).toHaveCount(0);
+
   const download = page.waitForEvent('download', { timeout: 100_000 });
   await player.click('Save 4K');
   await player.until(async () => (await page.locator('.developing').count()) === 0, 100_000);
@@ -97,7 +100,9 @@ test('the inspector shows the live matrix and an outside view, and refuses a deg
   const plain = await player.picture();
   await player.press('i');
   expect(difference(plain, await player.picture())).toBeGreaterThan(0.02);
-  await expect(page.locator('.inspector output')).toHaveText('10.0, 500.0, −20.0');
+  await expect(page.locator('.inspector output')).toHaveText('10.000, 500.000, −20.000');
+  await expect(page.locator('.inspector .note')).toContainText('photo mode P');
+  await expect(page.locator('.altitude')).toBeVisible();
   await player.hold('w', 0.5);
   await expect(page.locator('.pipeline tbody tr').first()).toHaveText(/Dolly1\.0084 m\/s²3\d m\/s/);
 
@@ -106,6 +111,14 @@ test('the inspector shows the live matrix and an outside view, and refuses a deg
     await page.getByRole('textbox', { name, exact: true }).fill(text);
     return player.press('Enter');
   };
+  await type('Eye', '4 4 4');
+  await type('Centre', '0 1 0');
+  await type('Up', '0 1 0');
+  await expect(page.locator('.matrix tr td:last-child')).toHaveText(['0.000', '−0.883', '−6.872', '1.000']);
+  await type('Eye', '0 -5 10');
+  await expect(page.locator('.inspector output')).toHaveText('0.000, −5.000, 10.000');
+  await type('Eye', '0 300 1');
+  await type('Centre', '100 300 1');
   await type('Eye', '0 300 0');
   const good = await type('Centre', '(100, 300, 0)');
   expect(good.viewMatrix).toEqual(near([0, 0, -1, 0, 0, 1, 0, 0, 1, 0, 0, 0, 0, -300, 0, 1]));
@@ -137,6 +150,7 @@ test('the map pans and zooms, a click sets a waypoint where it falls, and the HU
   };
   // 4,500 m across 640 pixels.
   expect(await clickAt(384, 168)).toEqual({ x: expect.closeTo(450), z: expect.closeTo(-225) });
+  expect((await player.click('Set waypoint')).waypoint).toEqual({ x: expect.closeTo(450), z: expect.closeTo(-225) });
   await page.mouse.wheel(0, -700 * Math.log(2));
   await player.until(async () => Math.abs((await clickAt(320, 200)).x - 225) < 2);
   await player.hold('ArrowUp', 0.25);
@@ -144,6 +158,15 @@ test('the map pans and zooms, a click sets a waypoint where it falls, and the HU
   expect(waypoint.z).toBeLessThan(-300);
 
   await player.click('Find me');
+  expect((await player.click('Set waypoint')).waypoint).toEqual(waypoint);
+  await expect(page.getByText('You are there already')).toBeVisible();
+  await clickAt(320, 260);
+  await player.press('m');
+  await expect(page.locator('.pointer.waypoint.arrow')).toHaveText('211 m');
+  await player.press('m');
+  await page.mouse.move(320, 200);
+  await page.mouse.wheel(0, -700 * Math.log(2));
+  await player.until(async () => Math.abs((await clickAt(384, 200)).x - 225) < 2);
   await clickAt(320, 140);
   expect((await player.press('m')).phase).toBe('flying');
   await expect(page.locator('.pointer.waypoint')).toHaveText('211 m');
@@ -155,6 +178,7 @@ test('the map pans and zooms, a click sets a waypoint where it falls, and the HU
   expect(colours).toBeGreaterThan(100);
   await page.mouse.move(320, 200);
   expect((await player.hold('w', 4)).waypoint).toBeUndefined();
+  await expect(page.locator('.call')).toHaveText('Waypoint reached');
 });
 
 test('V goes through the four views, and a key that was given another job before the map had it keeps that job', async ({

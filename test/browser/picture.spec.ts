@@ -37,10 +37,13 @@ for (const quality of ['low', 'high']) {
       const event = (name) => new Promise((resolve) => canvas.addEventListener(name, () => setTimeout(resolve)));
       extension.loseContext();
       await event('webglcontextlost');
-      window.runFrame(0);
-      extension.restoreContext();
-      await event('webglcontextrestored');
+      window.restore = () => extension.restoreContext() ?? event('webglcontextrestored');
     });
+    expect((await player.press('Enter')).phase).toBe('paused');
+    await expect(page.getByRole('alert')).toContainText('took the graphics away');
+    await player.run(4);
+    await expect(page.getByRole('button', { name: 'Reload' })).toBeVisible();
+    await page.evaluate(() => window.restore());
     expect((await player.run()).phase).toBe('paused');
     expect(difference(before, await player.picture())).toBeLessThan(0.002);
   });

@@ -152,8 +152,9 @@ class Player {
   /** The canvas alone, with no HUD. */
   async picture() {
     if (!this.draws) throw new Error('A test that looks at the picture needs the tag @draws.');
-    const url = await this.page.evaluate(() => {
-      window.runFrame(0);
+    const url = await this.page.evaluate(async () => {
+      for (window.runFrame(0); window.cubewing.telemetry().isCompiling; window.runFrame(0))
+        await new Promise((resolve) => setTimeout(resolve, 20));
       return document.querySelector('canvas').toDataURL();
     });
     return PNG.sync.read(Buffer.from(url.split(',')[1], 'base64'));
@@ -185,6 +186,14 @@ function drawNothing() {
   });
 }
 
+/** A still picture is not drawn again, so the canvas must keep it for a test to read. */
+function keepPicture() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return getContext.call(this, kind, kind === 'webgl2' ? { ...options, preserveDrawingBuffer: true } : options);
+  };
+}
+
 /** With nothing drawn, meshes are wasted work, so the worker answers with empty tiles. The solids do not come from it. */
 function buildNothing() {
   window.Worker = class {
@@ -199,7 +208,7 @@ function buildNothing() {
 export async function playerOn(page, { hasWorker = false } = {}) {
   const draws = base.info().tags.includes('@draws');
   await page.addInitScript(CLOCK);
-  if (!draws) await page.addInitScript(drawNothing);
+  await page.addInitScript(draws ? keepPicture : drawNothing);
   if (!draws && !hasWorker) await page.addInitScript(buildNothing);
   return new Player(page, draws);
 }

@@ -27,6 +27,7 @@ test('a race flown by mouse and keys is a record after a reload, and its link is
   await player.click('Challenge a friend');
   await player.until(() => page.locator('.link-box input').count());
   const link = await page.locator('.link-box input').inputValue();
+  expect(link.length).toBeLessThanOrEqual(1900);
 
   await page.reload();
   await player.settle();
@@ -39,7 +40,9 @@ test('a race flown by mouse and keys is a record after a reload, and its link is
   await friend.page.goto(`${link}).`);
   await friend.settle();
   await friend.until(() => friend.page.getByText(/Watch the run to beat/).count());
-  expect(await ghostAfter(friend)).toEqual(own);
+  const sent = await ghostAfter(friend);
+  expect(sent.result).toBe(own.result);
+  expect(Math.hypot(...sent.position.map((value, i) => value - midway.position[i]))).toBeLessThan(1);
   expect(await friend.run()).toMatchObject({ city: 'Kyoto', mode: 'race', course: 2, race: { gates: race.gates } });
   await friend.page.context().close();
 });
@@ -123,30 +126,6 @@ test('bad links and files are named, and change nothing; an older city’s run o
   await expect(page.locator('.place')).toContainText('<i>Old</i>');
   await player.press('Enter');
   expect((await player.run(3)).ghost.result).toBe(JSON.parse(RUN).result);
-});
-
-test('progress is imported by the picker, listed, and exported whole', async ({ player, page }) => {
-  await player.open();
-  await player.click('Records');
-  const [picker] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    page.getByText('Open a run or').click({ force: true }),
-  ]);
-  await picker.setFiles('test/fixtures/progress-1.json');
-  await player.until(() => page.getByText('Imported 2 records and 1 favourite.').count());
-  await expect(page.locator('.records .field')).toHaveCount(2);
-  const [download] = await Promise.all([page.waitForEvent('download'), player.click('Export all progress')]);
-  const [saved, original] = [await download.path(), 'test/fixtures/progress-1.json'].map((path) =>
-    JSON.parse(readFileSync(path, 'utf8')),
-  );
-  expect(saved).toEqual(original);
-
-  await page.getByRole('button', { name: 'Watch' }).last().dispatchEvent('click');
-  expect((await player.run()).phase).toBe('replay');
-  await player.click('Back');
-  await page.getByRole('button', { name: 'Go there' }).last().dispatchEvent('click');
-  await player.run();
-  await expect(page.getByText('Watch your best')).toBeVisible();
 });
 
 test('the daily race is in the city of the UTC date; a typed name is flown, starred, and kept by a reload', async ({

@@ -57,6 +57,7 @@ test('the wizard sets up an invented stick with shuffled, reversed axes, which f
   await player.pad(at(3, -1));
   await expect(page.locator('.live-bar .lit')).toHaveText(['Nose up', 'Idle']);
   await player.pad({ axes: stick.axes });
+  await player.run(0.5);
   await player.tap('0');
   await expect(page.locator('.prompt')).toContainText('Brakes');
   await player.tap('2');
@@ -211,6 +212,7 @@ test('the axes tab shows the raw and the shaped value live, and the stick does n
 });
 
 test('units, HUD size and hiding apply', async ({ player, page }) => {
+  await page.setViewportSize({ width: 800, height: 600 });
   await player.saved({ units: 'aviation', hudScale: 1.5 });
   await player.start();
   await player.hold('w', 6);

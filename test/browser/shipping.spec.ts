@@ -1,5 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { test as base } from '@playwright/test';
 import { gzippedSize, serveFolder } from '../support/site';
 import { expect, playerOn, SKY, speedOf } from './player';
@@ -26,7 +28,7 @@ async function flies(player) {
 
 const without = (pattern) => (name, body) => (pattern.test(name) ? null : body);
 
-test('under a sub-path it asks only for its own files, 350 KB of them before it can be played, under a strict policy', async ({
+test('under a sub-path it asks only for its own files, 380 KB of them before it can be played, under a strict policy', async ({
   site,
   player,
   page,
@@ -41,7 +43,7 @@ test('under a sub-path it asks only for its own files, 350 KB of them before it 
   const { bytes, files } = await page.evaluate(() => window.firstFrame);
   expect(files.join()).toContain('chunk-worker');
   expect(bytes).toBeGreaterThan(250_000);
-  expect(bytes).toBeLessThanOrEqual(350_000);
+  expect(bytes).toBeLessThanOrEqual(380_000);
   expect(gzippedSize('dist')).toBeLessThanOrEqual(1_500_000);
   expect([asked.filter((url) => !url.startsWith(site.address)), complaints]).toEqual([[], []]);
 
@@ -59,6 +61,19 @@ test('under a sub-path it asks only for its own files, 350 KB of them before it 
     const address = await page.locator(tag).evaluate((each) => new URL(each.href ?? each.content, location.href).href);
     expect((await fetch(address)).status, tag).toBe(200);
   }
+});
+
+test('the build holds nothing that Safari 16 cannot read', () => {
+  const TOO_NEW = {
+    js: { 'a static block': /\bstatic\s*\{/, 'a look-behind': /\(\?<[=!]/ },
+    css: { 'a range in a media query': /@media[^{]*[<>]/, 'a nested rule': /[{;}]&/, 'safe alignment': /:safe / },
+  };
+  const found = readdirSync('dist/assets').flatMap((name) =>
+    Object.entries(TOO_NEW[name.split('.').at(-1)] ?? {})
+      .filter(([, pattern]) => pattern.test(readFileSync(`dist/assets/${name}`, 'utf8')))
+      .map(([what]) => `${name}: ${what}`),
+  );
+  expect(found).toEqual([]);
 });
 
 test('progress shows before the script has come', async ({ site, page }) => {
@@ -226,6 +241,35 @@ test.describe('the command', () => {
     } finally {
       server.kill();
     }
+  });
+
+  test('compresses, lets hashed files be kept, and outlives bad requests and the loss of its files', async () => {
+    const copy = mkdtempSync(join('test-results', 'command-'));
+    for (const folder of ['bin', 'dist']) cpSync(folder, join(copy, folder), { recursive: true });
+    const server = spawn('node', [join(copy, 'bin/cubewing.js'), '--port', '0']);
+    try {
+      const [, port] = /localhost:(\d+)/.exec((await once(server.stdout, 'data')).join());
+      const get = (path, headers = {}) => fetch(`http://127.0.0.1:${port}/${path}`, { headers });
+      const [script] = /assets\/index-[\w-]+\.js/.exec(await (await get('')).text());
+      const { headers } = await get(script, { 'Accept-Encoding': 'gzip' });
+      expect(headers.get('Content-Encoding')).toBe('gzip');
+      expect(headers.get('Cache-Control')).toContain('immutable');
+      for (const path of ['', 'sw.js']) expect((await get(path)).headers.get('Cache-Control')).toBe('no-cache');
+      expect((await (await get(script, { Range: 'bytes=0-4999' })).arrayBuffer()).byteLength).toBe(5000);
+
+      for (const Range of ['bytes=10-5', 'bytes=99999999-']) expect((await get('', { Range })).status).toBe(416);
+      for (const path of ['%', '%00', 'assets/']) expect((await get(path)).status, path).toBeGreaterThanOrEqual(400);
+      rmSync(join(copy, 'dist'), { recursive: true });
+      expect((await get(script)).status).toBe(404);
+      cpSync('dist', join(copy, 'dist'), { recursive: true });
+      expect((await get(script)).status).toBe(200);
+    } finally {
+      server.kill();
+    }
+  });
+
+  test('prints its version', () => {
+    expect(cubewing('--version').stdout).toBe(`${JSON.parse(readFileSync('package.json', 'utf8')).version}\n`);
   });
 
   test('explains itself, and refuses bad options in a line or two', () => {

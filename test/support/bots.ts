@@ -1,6 +1,7 @@
 // Pilots for the modes that have no line of their own.
 import { MathUtils, Vector3 } from 'three';
 import { nearestAirfield } from '../../src/city/airfields';
+import { Random } from '../../src/city/random';
 import { sweep } from '../../src/city/sweep';
 
 const { clamp } = MathUtils;
@@ -46,5 +47,27 @@ export function lander({ flight, city }) {
     pitch: clamp(0.25 * (wanted - velocity.y), -0.5, 0.5),
     thrust: height < 4 ? 0 : 0.25 + 0.15 * (craft.frame.speeds.approach - craft.indicatedSpeed),
     flaps: 1,
+  };
+}
+
+/**
+ * `pilot`, as a person's hands would fly it: late, unsteady, and with `isByKeys` all or nothing.
+ * It sees where it is every `glance` seconds, and holds the controls in between.
+ */
+export function byHand(pilot, { seed = 1, shake = 0.15, glance = 0.15, isByKeys = false } = {}) {
+  const random = new Random(seed);
+  let [held, next] = [{}, 0];
+  const owed = { pitch: 0, yaw: 0, roll: 0 };
+  return (game) => {
+    const wanted = pilot(game);
+    if (game.mode.time < next) return held;
+    next = game.mode.time + glance * random.between(0.5, 1.5);
+    held = { ...wanted };
+    for (const axis of ['pitch', 'yaw', 'roll']) {
+      const asked = clamp(wanted[axis] ?? 0, -1, 1) + shake * random.between(-1, 1);
+      held[axis] = isByKeys ? Math.round(clamp(asked + 0.5 * owed[axis], -1, 1)) : asked;
+      owed[axis] = asked - held[axis];
+    }
+    return held;
   };
 }

@@ -8,13 +8,19 @@ function run(command: string): void {
 }
 
 const isDebian = existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
-const wantsFirefox =
-  process.argv.includes('firefox') && !['firefox-esr', 'xvfb-run'].every((name) => existsSync(`/usr/bin/${name}`));
+/** For each other browser, Debian's packages and a program of each. */
+const OTHERS = {
+  firefox: { 'firefox-esr': 'firefox-esr', xvfb: 'xvfb-run', xauth: 'xauth' },
+  webkit: { 'webkit2gtk-driver': 'WebKitWebDriver', xvfb: 'xvfb-run', xauth: 'xauth', xdotool: 'xdotool' },
+};
+const wanted = Object.entries(OTHERS[process.argv[2]] ?? {}).filter(
+  ([, program]) => !existsSync(`/usr/bin/${program}`),
+);
 if (isDebian && process.getuid?.() === 0) {
   // llvmpipe draws up to four times as fast as Chromium's own software renderer.
   const missing = [
     !findBrowser() && 'chromium',
-    wantsFirefox && 'firefox-esr xvfb xauth',
+    ...wanted.map(([name]) => name),
     !hasLlvmpipe() && 'libegl1 libgl1-mesa-dri',
   ].filter(Boolean);
   if (missing.length > 0)

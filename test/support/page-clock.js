@@ -21,7 +21,7 @@
       await new Promise((resolve) => setTimeout(resolve, state?.phase === 'loading' ? 20 : 60));
       window.runFrame(0);
       state = window.cubewing?.telemetry();
-    } while (!state || state.phase === 'loading' || state.pendingChunks > 0);
+    } while (!state || state.phase === 'loading' || state.pendingChunks > 0 || state.isCompiling);
     // Some screens are fetched once the game can be played. Importing them here too waits until they have run.
     const late = () => performance.getEntriesByType('resource').find(({ name }) => /late-screens.*js$/.test(name));
     while (!late()) await new Promise((resolve) => setTimeout(resolve, 20));

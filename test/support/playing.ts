@@ -5,11 +5,18 @@ import { Autopilot } from '../../src/game/autopilot';
 import { STEP } from '../../src/game/flight';
 import { Game } from '../../src/game/game';
 
-export function gameOf({ city = 'Northlight', craft = 'flyer', wind = 0, records = undefined, ...outing }) {
+export function gameOf({
+  city = 'Northlight',
+  craft = 'flyer',
+  wind = 0,
+  assist = 'auto',
+  records = undefined,
+  ...outing
+}) {
   const place = typeof city === 'string' ? new City(city) : city;
   const game = new Game(
     { city: place, course: 1, wish: {}, ...outing },
-    { craft, start: 'air', assist: 'auto', wind },
+    { craft, start: 'air', assist, wind },
     records,
   );
   game.finishLoading();

@@ -7,6 +7,7 @@ import { Director } from '../../src/game/director';
 import { Game } from '../../src/game/game';
 import { sense } from '../../src/game/senses';
 import { distanceToBox } from '../support/flying';
+import { gameOf, play } from '../support/playing';
 
 const THRUST = { ...NEUTRAL, thrust: 1 };
 const COMFORT = { view: 'cockpit', fieldOfView: 64, speedEffects: 1, shake: 1 };
@@ -119,9 +120,9 @@ describe('the start', () => {
       { x: tower.minX + 9, y: tower.minY + 9, z: tower.minZ + 9 },
       { x: 0, y: -50, z: -900 },
     ]) {
-      const { start } = new Game({ city, mode: 'free', wish: { at } }, RULES).mode;
+      const { start, wasLifted } = new Game({ city, mode: 'free', wish: { at } }, RULES).mode;
       const gaps = city.boxesNear(at.x, at.z, 20).map((box) => distanceToBox(start.pose.position, box));
-      expect(start.wasLifted).toBe(true);
+      expect(wasLifted).toBe(true);
       expect(Math.min(start.pose.position.y, ...gaps)).toBeGreaterThanOrEqual(2);
     }
   });
@@ -150,4 +151,25 @@ test('a wall is sensed on the side that it is on', () => {
   expect(north.nearRight).toBeGreaterThan(0.85);
   expect(north.nearLeft).toBeLessThan(0.3);
   expect(south.nearLeft).toBeCloseTo(north.nearRight);
+});
+
+describe('a waypoint', () => {
+  function heading() {
+    const game = gameOf({ city, mode: 'free', wish: { at: { x: 0, y: 800, z: 0 } } });
+    game.waypoint = { x: 0, z: -200 };
+    return game;
+  }
+
+  test('is announced when it is reached', () => {
+    const game = play(heading(), ({ waypoint }) => waypoint && { thrust: 1 }, 10);
+    expect(game.mode.cue.text).toBe('Waypoint reached');
+  });
+
+  test('outlasts a restart, but not a change to a race', () => {
+    const game = heading();
+    game.restart();
+    expect(game.waypoint).toBeDefined();
+    game.choose({ mode: 'race' });
+    expect(game.waypoint).toBeUndefined();
+  });
 });

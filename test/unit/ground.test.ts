@@ -5,7 +5,6 @@ import { DEFAULT_CITY } from '../../src/city/name';
 import { NEUTRAL } from '../../src/flight/controls';
 import { Game } from '../../src/game/game';
 import { readInstruments } from '../../src/game/instruments';
-import { gradeTouchdown } from '../../src/game/touchdown';
 import { box, flightFrom, fly, radToDeg, worldOf } from '../support/flying';
 
 const city = new City(DEFAULT_CITY);
@@ -135,18 +134,6 @@ describe.each(['trainer', 'aerobat'])('the %s', (craft) => {
   });
 });
 
-test('a touchdown is graded on sink rate, centreline and distance, either way along the runway', () => {
-  const grade = (x, z, sink, eastward = 30) =>
-    gradeTouchdown(city.character, { x, y: 1, z: CENTRELINE + z }, { x: eastward, y: -sink, z: 0 });
-  const aim = runway.minX + 200;
-  expect(grade(aim, 0, 0.3).score).toBe(100);
-  expect([grade(aim, 0, 3.6), grade(aim, 20, 0.3), grade(aim + 450, 0, 0.3)].map(({ score }) => score)).toEqual([
-    50, 75, 75,
-  ]);
-  expect(grade(runway.maxX - 230, 5, 1, -30).runway).toEqual({ offCentre: -5, long: 30 });
-  expect(grade(aim, 100, 0.3)).toEqual({ sinkRate: 0.3, score: 100 });
-});
-
 describe.each(['trainer', 'aerobat'])('starting the %s', (craft) => {
   function flying(wish, start = 'air') {
     const game = new Game({ city, mode: 'free', wish }, { craft, start, assist: 'auto', wind: 0 });
@@ -157,10 +144,10 @@ describe.each(['trainer', 'aerobat'])('starting the %s', (craft) => {
 
   test('on the runway by its coordinates parks it with no notice, and on water starts it in the air', () => {
     const parked = flying({ at: { x: 0, y: 0, z: CENTRELINE } });
-    expect([parked.mode.start.wasLifted, readInstruments(parked).isOnGround]).toEqual([false, true]);
+    expect([parked.mode.wasLifted, readInstruments(parked).isOnGround]).toEqual([false, true]);
     const afloat = flying({ at: { x: 200, y: 0, z: 60 }, heading: 1.6 });
     fly(afloat.flight, 1);
-    expect([city.isWater(200, 60), afloat.mode.start.wasLifted, afloat.flight.crashes]).toEqual([true, true, 0]);
+    expect([city.isWater(200, 60), afloat.mode.wasLifted, afloat.flight.crashes]).toEqual([true, true, 0]);
   });
 
   test('after a crash on the approach sets it up to land again', () => {

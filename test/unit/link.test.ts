@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readLink } from '../../src/storage/link';
+import { cityName, readLink } from '../../src/storage/link';
 
 test('every parameter is optional', () => {
   expect(readLink('')).toEqual({ link: {}, notices: [] });
@@ -79,4 +79,14 @@ test('no text makes the reader throw, or yields a number that is not finite', ()
     }),
     { seed: 7, numRuns: 500 },
   );
+});
+
+test.each(['\u200b', '\u2060 \ufeff', '\u3164', '\u2800', '\u0301', '\u0007'])('%j is no name for a city', (name) => {
+  expect(cityName(name)).toBeUndefined();
+  expect(readLink(`?city=${encodeURIComponent(name)}`).notices).toEqual([expect.stringContaining('visible')]);
+});
+
+test('a pasted name loses the unseen marks around it, and keeps those that are part of it', () => {
+  expect(cityName('\u202aKyoto\u200b\u202c')).toBe('Kyoto');
+  for (const name of ['❤️', '👩‍✈️', 'می\u200cروم']) expect(cityName(name)).toBe(name);
 });

@@ -9,7 +9,7 @@ import { courseOf } from '../../src/game/courses/course';
 import { Line } from '../../src/game/courses/line';
 import { medalFor } from '../../src/game/courses/medals';
 import { narrownessOf } from '../../src/game/courses/targets';
-import { lander, padHopper } from '../support/bots';
+import { padHopper } from '../support/bots';
 import { gameOf, play, racer } from '../support/playing';
 
 const city = new City('Northlight');
@@ -113,33 +113,6 @@ describe('landing', () => {
     pose.position.copy(game.mode.target).add(new Vector3(0, 2.5, 10));
     game.flight.place(pose);
     expect(play(game, () => ({ thrust: 1 }), 2).contest.splits).toEqual([]);
-  });
-
-  test.each(['trainer', 'aerobat'])('each approach can be flown for gold in the %s', (craft) => {
-    for (const course of [1, 2, 3, 4, 5, 6]) {
-      const { contest } = play(gameOf({ city, craft, mode: 'landing', course }), lander, 200);
-      expect(contest.run.result).toBeGreaterThanOrEqual(contest.medals.gold);
-    }
-  });
-
-  test('hands off is bronze at best, and rolling off the end is no landing', () => {
-    const [braked, rolled] = [1, 0].map((brake) =>
-      play(
-        gameOf({ city, craft: 'trainer', mode: 'landing' }),
-        ({ flight }) => ({
-          ...(flight.arrival ? { brake, thrust: 0.4 * (1 - brake) } : { thrust: flight.levers.throttle }),
-          flaps: flight.levers.flaps,
-        }),
-        150,
-      ),
-    );
-    expect(medalFor(braked.contest.medals, braked.contest.run.result)).toBe('bronze');
-    expect(rolled.contest.failure).toBe('Ran off the runway');
-  });
-
-  test('a crash ends an approach with no score', () => {
-    const { contest, phase } = play(gameOf({ city, craft: 'trainer', mode: 'landing' }), () => ({ pitch: -0.5 }), 30);
-    expect([phase, contest.failure, contest.run]).toEqual(['finished', 'Crashed', undefined]);
   });
 });
 

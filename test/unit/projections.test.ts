@@ -173,10 +173,11 @@ describe('the photo camera', () => {
     expect(drawn() - before).toBeCloseTo(2000);
   });
 
-  test('refuses to show the city from below, and can still be turned', () => {
+  test('is not steered to below the city, and can still be turned', () => {
     const photo = photoIn('front');
     photo.frame(1);
-    expect(photo.adopt(photo.camera.clone().tilt(0.2))).toBe(false);
+    photo.turn(0, 0.2);
+    expect(photo.isUnderground).toBe(false);
     expect(hold(photo, { pitch: -0.3 }).pitch).toBeLessThan(-0.3);
   });
 

@@ -17,7 +17,8 @@ function atGate(count, craft = 'flyer') {
 }
 
 function bookOf(...runs) {
-  return { runs, add: (run) => runs.push(run), bestOn: (key) => runs.find((run) => courseKey(run) === key) };
+  const bestOn = async (key) => runs.find((run) => courseKey(run) === key);
+  return { runs, bestOn, add: async (run) => void runs.push(run) };
 }
 
 test('the countdown holds the craft and the clock', () => {
@@ -65,12 +66,13 @@ test('flying off into the distance is a miss too', () => {
   expect(game.contest.faults).toEqual([2]);
 });
 
-test('a finish is recorded once, and flies as the ghost of the next attempt', () => {
+test('a finish is recorded once, and flies as the ghost of the next attempt', async () => {
   const records = bookOf();
   const game = raced({ city, records });
   game.advance(0.25, NEUTRAL);
   expect([game.phase, records.runs.length]).toEqual(['finished', 1]);
   game.fly();
+  await records.bestOn();
   const gaps = [];
   const pilot = racer(game.mode.route);
   play(game, () => gaps.push(game.ghost?.position.distanceTo(game.pose.position) ?? 0) && pilot(game), 30);
@@ -86,8 +88,15 @@ test('the wind setting does not reach a race', () => {
 test('a run is ranked only on an identical course', () => {
   const { run } = raced({ city }).contest;
   const moved = run.gates.map((gate, i) => (i === 3 ? { ...gate, radius: gate.radius + 1 } : gate));
-  const others = [{ gates: moved }, { generator: 0 }, { craft: 'trainer' }, { city: 'Kyoto' }, { course: 2 }];
-  expect(new Set([{}, ...others].map((change) => courseKey({ ...run, ...change }))).size).toBe(6);
+  const others = [
+    { gates: moved },
+    { generator: 0 },
+    { craft: 'trainer' },
+    { city: 'Kyoto' },
+    { course: 2 },
+    { rules: 2 },
+  ];
+  expect(new Set([{}, ...others].map((change) => courseKey({ ...run, ...change }))).size).toBe(7);
   expect(courseKey({ ...run, city: ' NORTHLIGHT' })).toBe(courseKey(run));
   expect([beats({ ...run, result: 1 }, run), beats(run, run)]).toEqual([true, false]);
 });
@@ -97,7 +106,7 @@ test('a run from a city that was built differently is raced on its own gates, an
   const records = bookOf();
   const game = gameOf({ city, mode: 'race', challenge: older, records });
   play(game, racer(gameOf({ city, mode: 'race', course: 2 }).mode.route));
-  expect(game.contest.isRebuilt).toBe(true);
+  expect(game.contest.isComparable).toBe(false);
   expect(game.contest.run.gates).toEqual(older.gates);
   expect([game.contest.medals, records.runs]).toEqual([undefined, []]);
 });

@@ -1,32 +1,35 @@
-import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/city/random';
 import { STEP } from '../../src/game/flight';
-import { poseAt, Recorder } from '../../src/game/track';
-import { progressFile, readFile, runFile } from '../../src/storage/files';
+import { AS_FLOWN, Recorder } from '../../src/game/recorder';
+import { printOf } from '../../src/game/run';
+import { poseAt } from '../../src/game/track';
+import { runFile } from '../../src/storage/files';
+import { packedRun } from '../../src/storage/packed-run';
 import { Refusal, storedRun } from '../../src/storage/run-format';
-import { readRunFragment, runFragment } from '../../src/storage/run-link';
+import { runFragment } from '../../src/storage/run-link';
+import { readChallenge } from '../../src/ui/challenge-link';
 import { gameOf, play, raced } from '../support/playing';
+import { fixture, opened as open } from '../support/storage';
 
-const { run } = raced({ city: '<b>Søn & "Co"</b>', course: 6 }).contest;
+const { city, contest } = raced({ city: '<b>Søn & "Co"</b>', course: 6 });
+const { run } = contest;
 const stored = storedRun(run);
-const fixture = (name) => readFileSync(`test/fixtures/${name}`, 'utf8');
-const open = (data) => readFile(new Blob([typeof data === 'string' ? data : JSON.stringify(data)]));
 const linkOf = (text) => `#run=${deflateSync(text).toString('base64url')}`;
+const packed = (run) => packedRun({ ...run, print: printOf(run.gates), grain: AS_FLOWN.grain });
+const fragmentOf = (run) => runFragment(packed(run));
+const readRunFragment = (fragment) => readChallenge(fragment, () => city);
 
-test('the longest kind of race comes back whole from a link of under 8,000 characters, and from a file', async () => {
-  const fragment = await runFragment(run);
+test('the longest kind of race comes back whole from a file', async () => {
   expect(run.result).toBeGreaterThan(85);
-  expect(fragment.length).toBeLessThan(7900);
-  expect(await readRunFragment(fragment)).toEqual(run);
-  expect(await readFile(runFile(run))).toEqual(run);
+  expect(await open(runFile(run))).toEqual(run);
   expect(runFile(run).name).toBe('cubewing--b-Søn-Co-b--flyer-race-6.json');
 });
 
 test.each(['flyer', 'aerobat'])(
-  '90 s of wild flying in the %s, crashes and all, fits too, within 0.5 m at every step',
+  '90 s of wild flying in the %s, crashes and all, fits in 8,000 characters, within 0.5 m at every step',
   async (craft) => {
     const random = new Random(3);
     const game = play(gameOf({ craft, mode: 'free', wish: { at: { x: 0, y: 60, z: -600 } } }), () => ({}), 0);
@@ -44,7 +47,7 @@ test.each(['flyer', 'aerobat'])(
       },
       90,
     );
-    const fragment = await runFragment({ ...run, craft, mode: 'skim', gates: [], splits: [], track: recorder.track() });
+    const fragment = await fragmentOf({ ...run, craft, mode: 'skim', gates: [], splits: [], track: recorder.track() });
     const { track } = await readRunFragment(fragment);
     const errors = flown.map((pose, step) => poseAt(track, step * STEP).position.distanceTo(pose.position));
     expect(game.flight.crashes).toBeGreaterThan(3);
@@ -63,7 +66,7 @@ describe('format 1 opens', () => {
     });
     expect(await readRunFragment(fixture('link-1.txt'))).toEqual(fromFile);
     expect(await open(fixture('progress-1.json'))).toMatchObject({
-      runs: [fromFile, { mode: 'landing' }],
+      runs: [{ mode: 'landing' }, fromFile],
       favourites: ['Kyoto'],
     });
   });
@@ -71,16 +74,19 @@ describe('format 1 opens', () => {
   test.each([').', '_', '--', ']', '.', '%29', '%E2%80%9D', '!%20See%20you', '&utm_source=chat'])(
     'with “%s” after the link',
     async (stray) => {
-      expect(await readRunFragment((await runFragment(run)) + stray)).toEqual(run);
+      expect(await readRunFragment((await fragmentOf(run)) + stray)).toEqual(run);
     },
   );
 
   test('with the link wrapped by a mail program', async () => {
-    expect(await readRunFragment((await runFragment(run)).replace(/.{72}/g, '$&%0D%0A'))).toEqual(run);
+    expect(await readRunFragment((await fragmentOf(run)).replace(/.{72}/g, '$&%0D%0A'))).toEqual(run);
   });
 
   test('after an editor has saved it with a BOM, CRLF and indents', async () => {
     expect(await open(`\uFEFF${JSON.stringify(stored, null, 4).replaceAll('\n', '\r\n')}\r\n`)).toEqual(run);
+    const sorted = { favourites: [], format: 'cubewing-progress', runs: [stored], version: 1 };
+    const text = `\uFEFF${JSON.stringify(sorted, null, 4).replaceAll('\n', '\r\n')}\r\n`;
+    expect((await open(text)).runs).toEqual([run]);
   });
 });
 
@@ -91,7 +97,7 @@ describe('a refusal names the cause:', () => {
     ['other JSON', { name: 'x' }, /not a Cubewing run/],
     ['an empty file', '', /not a Cubewing run/],
     ['half a file', JSON.stringify(stored).slice(0, 900), /cut off/],
-    ['a newer run', { format: 'cubewing-run', version: 2 }, /newer Cubewing \(format 2\)/],
+    ['a newer run', { format: 'cubewing-run', version: 3 }, /newer Cubewing \(format 3\)/],
     ['newer progress', { format: 'cubewing-progress', version: 3 }, /newer Cubewing \(format 3\)/],
     ['an unknown craft', { ...stored, craft: 'zeppelin' }, /“craft”/],
     ['a time that was not flown', { ...stored, result: 1 }, /“result”/],
@@ -101,6 +107,13 @@ describe('a refusal names the cause:', () => {
       { format: 'cubewing-progress', version: 1, favourites: [], runs: [stored, { ...stored, gates: [] }] },
       /“gates”/,
     ],
+    ['progress with no list of runs', { format: 'cubewing-progress', version: 1, favourites: [], runs: 5 }, /“runs”/],
+    [
+      'a favourite that is no name',
+      { format: 'cubewing-progress', version: 1, favourites: [5], runs: [] },
+      /“favourites”/,
+    ],
+    ['half of a large file', `{"format":"cubewing-progress","version":1,"runs":[${' '.repeat(3e6)}`, /cut off/],
     ['over 2 MB', JSON.stringify(stored).padEnd(2_000_001), /limit of 2 MB/],
     [
       'over 30 minutes',
@@ -117,7 +130,7 @@ describe('a refusal names the cause:', () => {
   });
 
   test('a link cut off anywhere', async () => {
-    const fragment = await runFragment(run);
+    const fragment = await fragmentOf(run);
     for (const length of [3, 5, 6, 50, 1001, 2002, fragment.length - 5]) {
       await expect(readRunFragment(fragment.slice(0, length))).rejects.toThrow(/cut off/);
     }
@@ -132,13 +145,9 @@ test('a fragment that holds no run is left alone', async () => {
   expect([await readRunFragment(''), await readRunFragment('#top')]).toEqual([undefined, undefined]);
 });
 
-test('all progress comes back whole', async () => {
-  const progress = { runs: [run], favourites: ['東京', '__proto__'] };
-  expect(await readFile(progressFile(progress))).toEqual(progress);
-});
-
 test('whatever is done to a run, it is refused, or plays back with finite poses', async () => {
   const small = JSON.parse(fixture('run-1.json'));
+  const link = packed(run);
   const paths = [
     ...Object.keys(small).map((name) => [name]),
     ...['step', 'x', 'qw'].flatMap((name) => [0, 1, 9].map((i) => ['track', name, i])),
@@ -153,18 +162,26 @@ test('whatever is done to a run, it is refused, or plays back with finite poses'
     expect(poses.flatMap(({ position, n }) => [...position, ...n]).every(Number.isFinite)).toBe(true);
   };
   await fc.assert(
-    fc.asyncProperty(fc.constantFrom(...paths), value, fc.string({ unit: 'binary' }), async (path, value, text) => {
-      const data = structuredClone(small);
-      path.slice(0, -1).reduce((part, name) => part[name], data)[path.at(-1)] = value;
-      for (const opening of [
-        () => open(data),
-        () => open(text),
-        () => readRunFragment(linkOf(JSON.stringify(data))),
-        () => readRunFragment(`#run=${text}`),
-      ]) {
-        await isSound(opening());
-      }
-    }),
+    fc.asyncProperty(
+      fc.constantFrom(...paths),
+      value,
+      fc.string({ unit: 'binary', maxLength: 10 }),
+      async (path, value, text) => {
+        const data = structuredClone(small);
+        path.slice(0, -1).reduce((part, name) => part[name], data)[path.at(-1)] = value;
+        for (const opening of [
+          () => open(data),
+          () => open(text),
+          () => readRunFragment(linkOf(JSON.stringify(data))),
+          () => readRunFragment(linkOf(JSON.stringify({ ...link, packed: link.packed.with(text.length % 11, value) }))),
+          () =>
+            readRunFragment(linkOf(JSON.stringify({ ...link, packed: link.packed.with(10, text + link.packed[10]) }))),
+          () => readRunFragment(`#run=${text}`),
+        ]) {
+          await isSound(opening());
+        }
+      },
+    ),
     { seed: 6, numRuns: 300 },
   );
 });

@@ -30,6 +30,7 @@ class Pupil extends Bench {
 
   save() {
     this.skipTo(undefined);
+    this.run(0.5);
     this.wizard.save();
     this.run(1);
   }
@@ -271,6 +272,15 @@ describe('the check before saving', () => {
     expect(wizard.stage).toBe('check');
     expect(close).not.toHaveBeenCalled();
   });
+});
+
+test('a second press just after the last axis does not skip the check', () => {
+  const pupil = new Pupil(invented('Stick', [0, 0, 0], 8));
+  pupil.show(1, [1, -1, 0]);
+  pupil.skipTo(undefined);
+  pupil.run(0.2);
+  pupil.wizard.save();
+  expect(pupil.wizard.stage).toBe('check');
 });
 
 describe('the buttons that are offered next', () => {

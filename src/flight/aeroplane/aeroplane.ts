@@ -80,7 +80,7 @@ export class Aeroplane implements Craft {
   /** `wind` gives the mean wind aloft, in m/s. */
   constructor(
     readonly frame: Airframe,
-    solids: Solids,
+    private readonly solids: Solids,
     private readonly wind: () => number = () => 0,
   ) {
     this.name = frame.name;
@@ -112,6 +112,12 @@ export class Aeroplane implements Craft {
   get isSlow(): boolean {
     const { approach, cruise } = this.frame.speeds;
     return this.indicatedSpeed < (approach + cruise) / 2;
+  }
+
+  twin(): Aeroplane {
+    const twin = new Aeroplane(this.frame, this.solids, this.wind);
+    twin.time = this.time;
+    return twin;
   }
 
   /** On its wheels it is parked. In the air it is trimmed along the pose's nose: at cruise, or for landing. */

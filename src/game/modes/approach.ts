@@ -1,14 +1,12 @@
 import { MathUtils, Vector3 } from 'three';
 import { AxisCamera } from '../../camera/axis-camera';
 import { GLIDE, nearestAirfield } from '../../city/airfields';
-import { distanceToRect, middleZ } from '../../city/bounds';
-import type { Runway } from '../../city/chunk';
+import { middleZ } from '../../city/bounds';
 import type { City } from '../../city/city';
 import { BAND } from '../../city/river';
 import { sweep } from '../../city/sweep';
-import { Aeroplane } from '../../flight/aeroplane/aeroplane';
 import type { Assist, Controls } from '../../flight/controls';
-import { gradeTouchdown, type Touchdown } from '../touchdown';
+import { gradeArrival, isOnRunway, type Touchdown } from '../touchdown';
 import { Contest } from './contest';
 import type { Setup } from './mode';
 
@@ -23,8 +21,6 @@ const APPROACHES = [
 ] as const;
 /** A start to the side heads for the glide path this share of the way out, with this much room all along. */
 const JOIN = { share: 0.55, room: 14 } as const;
-/** In m/s. Rolling no faster than this, the landing is over. */
-const STOPPED = 8;
 
 export function approachOf(course: number): (typeof APPROACHES)[number] {
   return APPROACHES[(course - 1) % APPROACHES.length];
@@ -43,14 +39,12 @@ function startFor(city: City, aim: Vector3, course: number): AxisCamera {
   return pose.face(pose.heading, -MathUtils.degToRad(GLIDE.degrees));
 }
 
-/** An aeroplane's landing contest: one approach, graded at touchdown, that must end on the runway. */
+/** An aeroplane's landing contest: one approach, graded as a whole, that must end on the runway. */
 export class Approach extends Contest {
   readonly name = 'landing';
   readonly medals = { gold: 92, silver: 85, bronze: 60 };
   override readonly wind: number;
   touchdown?: Touchdown;
-  private readonly city: City;
-  private readonly runway: Runway;
   private readonly aim: Vector3;
 
   constructor(setup: Setup) {
@@ -59,8 +53,6 @@ export class Approach extends Contest {
     const { runway } = nearestAirfield(city.character, 0, BAND * Math.floor((course - 1) / APPROACHES.length));
     const aim = new Vector3(runway.minX + GLIDE.aimingPoint, 0, middleZ(runway));
     super(setup, { pose: startFor(city, aim, course), isLanding: true });
-    this.city = city;
-    this.runway = runway;
     this.aim = aim;
     this.wind = approachOf(course).wind;
   }
@@ -71,15 +63,13 @@ export class Approach extends Contest {
 
   protected compete(controls: Controls, assist: Assist): number | undefined {
     const { flight } = this;
-    const { craft, motion } = flight;
     flight.step(controls, assist);
     if ((flight.wreck?.age ?? 0) > 1) this.fail('Crashed');
     const { arrival } = flight;
-    if (!arrival || !(craft instanceof Aeroplane && craft.gear.isDown)) return undefined;
-    this.touchdown = gradeTouchdown(this.city.character, arrival.position, arrival.velocity);
-    const { x, z } = motion.pose.position;
+    if (!arrival) return undefined;
+    this.touchdown = gradeArrival(this.city.character, arrival);
     if (!this.touchdown.runway) this.fail('Landed off the runway');
-    else if (distanceToRect(this.runway, x, z) > 0) this.fail('Ran off the runway');
-    return this.isOver || motion.velocity.length() > STOPPED ? undefined : this.touchdown.score;
+    else if (!isOnRunway(this.city.character, arrival)) this.fail('Ran off the runway');
+    return arrival.isOver && !this.isOver ? this.touchdown.score : undefined;
   }
 }

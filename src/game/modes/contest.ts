@@ -4,9 +4,10 @@ import type { Assist, Controls } from '../../flight/controls';
 import type { Gate } from '../courses/gates';
 import type { Medals } from '../courses/medals';
 import { STEP } from '../flight';
-import { type ContestName, courseKey, type Run } from '../run';
+import { Recorder } from '../recorder';
+import { type ContestName, courseKey, type Run, rulesFor } from '../run';
 import type { Start } from '../start';
-import { durationOf, poseAt, Recorder } from '../track';
+import { durationOf, poseAt } from '../track';
 import { Mode, type Setup } from './mode';
 
 const COUNT = { from: 3, steps: 96 } as const;
@@ -25,7 +26,7 @@ export abstract class Contest extends Mode {
   readonly goldSplits?: readonly number[];
   /** The index of the gate that was being flown to, at each crash or miss. */
   readonly faults: number[] = [];
-  /** The player's record as it stood at the start. */
+  /** The player's record. Once the run is over, it is the one that the run was measured against. */
   best?: Run;
   /** Once it is over, there is one of these two. */
   run?: Run;
@@ -66,10 +67,10 @@ export abstract class Contest extends Mode {
     return this.setup.challenge !== undefined;
   }
 
-  /** The challenge was flown in a city that has been built differently since. */
-  get isRebuilt(): boolean {
+  /** The challenge was flown on this very course, under the same rules. */
+  get isComparable(): boolean {
     const { challenge } = this.setup;
-    return challenge !== undefined && (challenge.generator !== GENERATOR || !this.medals);
+    return !challenge || (this.medals !== undefined && courseKey(challenge) === this.key);
   }
 
   /** Nothing before the start, or after the rival has finished. */
@@ -113,7 +114,16 @@ export abstract class Contest extends Mode {
 
   private get entry(): Omit<Run, 'splits' | 'result' | 'track'> {
     const { city, craft } = this.setup;
-    const course = this.name === 'skim' ? 1 : this.setup.course;
-    return { city: city.name, mode: this.name, craft: craft.name, course, generator: GENERATOR, gates: this.gates };
+    const { name: mode, gates } = this;
+    const course = mode === 'skim' ? 1 : this.setup.course;
+    return {
+      city: city.name,
+      mode,
+      craft: craft.name,
+      course,
+      generator: GENERATOR,
+      rules: rulesFor({ mode, gates }),
+      gates,
+    };
   }
 }

@@ -1,9 +1,11 @@
 import { Vector3 } from 'three';
 import { AxisCamera } from '../../camera/axis-camera';
+import type { Solids } from '../../city/city';
 import type { Assist, Controls } from '../../flight/controls';
 import type { Route } from '../courses/course';
 import { crossing } from '../courses/gates';
 import { type Flight, STEP } from '../flight';
+import { raised } from '../start';
 import { gatesFrom, type Markers } from './mode';
 
 /** In metres. A crossing further out than the first is no attempt at the gate; past the second, the way is lost. */
@@ -12,10 +14,16 @@ const MISS = { beside: 160, beyond: 450 } as const;
 const HOLD = { miss: 1.5, crash: 0.5 } as const;
 /** A wing through the ring counts. */
 const GRACE = 1.5;
+/** In metres along the line: the places that are tried behind a gate which faces a wall. */
+const RUN_UP = { step: 30, longest: 330 } as const;
 const GUIDE = { spacing: 14, count: 26 } as const;
 
+function facing(position: Vector3, way: Vector3): AxisCamera {
+  return new AxisCamera().lookAt(position, way.add(position));
+}
+
 export function startOf({ line }: Route): AxisCamera {
-  return new AxisCamera().lookAt(line.points[0], line.directionAt(0).add(line.points[0]));
+  return facing(line.points[0], line.directionAt(0));
 }
 
 /** Takes a flight through a route's gates in order, and back to the last one after a miss or a crash. */
@@ -28,8 +36,9 @@ export class GateRun {
   constructor(
     private readonly route: Route,
     private readonly flight: Flight,
+    private readonly solids: Solids,
   ) {
-    flight.resumeAt = (): AxisCamera => this.fallBack(HOLD.crash);
+    flight.resume = (assist): void => this.fallBack(HOLD.crash, assist);
   }
 
   get target(): Vector3 | undefined {
@@ -66,16 +75,24 @@ export class GateRun {
     }
     const isLost = position.distanceTo(line.pointAt(this.distance)) > MISS.beyond;
     if (flight.wreck || (offCentre > MISS.beside && !isLost)) return undefined;
-    flight.place(this.fallBack(HOLD.miss));
+    this.fallBack(HOLD.miss, assist);
     return 'missed';
   }
 
-  private fallBack(hold: number): AxisCamera {
-    const gate = this.route.gates[this.next - 1];
+  private fallBack(hold: number, assist: Assist): void {
     this.held = hold;
     this.distance = this.route.distances[this.next - 1] ?? 0;
-    if (!gate) return startOf(this.route);
-    const position = new Vector3(...gate.position);
-    return new AxisCamera().lookAt(position, new Vector3(...gate.facing).add(position));
+    this.flight.placeSafely(this.resumptions(), assist);
+  }
+
+  /** The last gate. An aeroplane sets off at speed, so where a bend follows, it may have to be further back. */
+  private *resumptions(): Generator<AxisCamera> {
+    const { route, distance, solids, flight } = this;
+    const gate = route.gates[this.next - 1];
+    const atGate = gate ? facing(new Vector3(...gate.position), new Vector3(...gate.facing)) : startOf(route);
+    yield atGate;
+    for (let back = RUN_UP.step; back <= Math.min(RUN_UP.longest, distance); back += RUN_UP.step)
+      yield facing(route.line.pointAt(distance - back), route.line.directionAt(distance - back));
+    yield* raised(atGate, solids, flight.craft);
   }
 }

@@ -5,7 +5,7 @@ import type { Craft } from '../../flight/craft';
 import type { Gate } from '../courses/gates';
 import { Flight, STEP } from '../flight';
 import type { ContestName, Run } from '../run';
-import type { Start, StartKind, StartWish } from '../start';
+import { raised, type Start, type StartKind, type StartWish } from '../start';
 
 export type ModeName = 'free' | 'school' | 'tour' | ContestName;
 
@@ -53,11 +53,15 @@ export abstract class Mode {
   time = 0;
   /** In place of the player's own wind, in m/s, where a result must not depend on a setting. */
   readonly wind?: number;
+  /** The place that was asked for left no room to fly, and the start is well above it. */
+  wasLifted = false;
+  protected readonly city: City;
 
   constructor(
     { city, craft }: Setup,
     readonly start: Start,
   ) {
+    this.city = city;
     this.flight = new Flight(city, craft, start);
   }
 
@@ -70,6 +74,13 @@ export abstract class Mode {
     return undefined;
   }
 
+  /** Puts the craft at the start, or as little above it as leaves it room to fly. */
+  toStart(assist: Assist): void {
+    const { flight, start, city } = this;
+    const { position } = flight.placeSafely(raised(start.pose, city, flight.craft), assist, start.isLanding);
+    this.wasLifted = position.y - (start.wishedHeight ?? start.pose.position.y) > flight.craft.radius / 2;
+  }
+
   advance(controls: Controls, assist: Assist): void {
     this.time += STEP;
     this.step(controls, assist);
@@ -79,7 +90,7 @@ export abstract class Mode {
     this.flight.step(controls, assist);
   }
 
-  protected signal(kind: Cue['kind'], text?: string): void {
+  signal(kind: Cue['kind'], text?: string): void {
     this.cue = { kind, text, time: this.time };
   }
 }

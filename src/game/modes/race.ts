@@ -31,7 +31,7 @@ export class Race extends Contest {
     super(setup, { pose: startOf(route), isFlatOut: true });
     this.route = route;
     this.gates = route.gates;
-    this.gateRun = new GateRun(route, this.flight);
+    this.gateRun = new GateRun(route, this.flight, city);
     if (route !== course) return;
     this.medals = course.medals;
     this.goldSplits = course.goldSplits;

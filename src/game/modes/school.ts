@@ -45,6 +45,7 @@ export class School extends Mode {
   progress = 0;
   private readonly route: Route;
   private gateRun?: GateRun;
+  private assist: Assist = 'auto';
   /** 0..1, for each deed of the present lesson. */
   private done: number[] = [];
 
@@ -73,7 +74,7 @@ export class School extends Mode {
   /** Goes on to the next lesson, whether this one was done, answered or skipped. */
   pass(): void {
     // Trying the steering may have left the nose anywhere.
-    if (this.lesson === 'invert' || this.lesson === 'turn') this.flight.place(this.start.pose);
+    if (this.lesson === 'invert' || this.lesson === 'turn') this.toStart(this.assist);
     this.progress = 0;
     this.done = [];
     this.isOver = ++this.passed >= this.syllabus.length;
@@ -81,11 +82,12 @@ export class School extends Mode {
     if (this.lesson !== 'gates' || this.isOver) return;
     this.signal('gate', 'Down to the river');
     this.flight.place(startOf(this.route));
-    this.gateRun = new GateRun(this.route, this.flight);
+    this.gateRun = new GateRun(this.route, this.flight, this.city);
   }
 
   protected override step(controls: Controls, assist: Assist): void {
     const { gateRun, flight } = this;
+    this.assist = assist;
     const lesson = LESSONS[this.lesson];
     if (gateRun) {
       const outcome = gateRun.step(controls, assist);

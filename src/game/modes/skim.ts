@@ -1,7 +1,6 @@
 import { MathUtils, Vector3 } from 'three';
 import { around, middleX, middleZ, raised } from '../../city/bounds';
 import { chunkIndex, type Opening, OVERHANG } from '../../city/chunk';
-import type { City } from '../../city/city';
 import { startPoint } from '../../city/start';
 import { offsetFrom } from '../../city/sweep';
 import type { Assist, Controls } from '../../flight/controls';
@@ -47,7 +46,6 @@ export class Skim extends Contest {
   /** 0..1: how fast points are coming, before the combo. */
   heat = 0;
   readonly tally = { bestCombo: 1, openings: 0, touches: 0 };
-  private readonly city: City;
   /** The metres flown by each patch, and the times through each opening. */
   private readonly wear = new Map<string, number>();
   private readonly passes = new Map<string, number>();
@@ -58,7 +56,6 @@ export class Skim extends Contest {
     const home = startPoint(city.character);
     const { pose } = findStart(city, craft, 'air', { at: { ...home, z: home.z - START_AHEAD } });
     super(setup, { pose, isFlatOut: true });
-    this.city = city;
     this.medals = SCORES[craft.name];
   }
 

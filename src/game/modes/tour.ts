@@ -48,7 +48,11 @@ export class Tour extends Mode {
       EASE,
     );
     this.brief = { ...TASTE, city, handling, random: new Random(hash(city.character.seeds.parks, 0)) };
-    this.setOut(this.start.pose);
+  }
+
+  override toStart(): void {
+    super.toStart('auto');
+    this.setOut(this.flight.motion.pose.clone());
   }
 
   protected override step(controls: Controls, assist: Assist): void {

@@ -70,7 +70,6 @@ export class Desk extends Device {
     const { pointer, axes } = this;
     this.context = context;
     super.read(context, dt);
-    this.holdPointer(situation === 'flight' && settings.mouse === 'captured');
     if ((situation === 'flight' || situation === 'framing') && this.pressedSources.includes('Escape'))
       this.pressed = ['pause'];
     if (this.pressed.includes('recentre')) pointer.recentre();
@@ -93,6 +92,16 @@ export class Desk extends Device {
     steer('pitch', y, x);
   }
 
+  /** Call once the presses have been acted on, since one of them may have begun the flight. */
+  holdPointer({ situation, settings }: Context): void {
+    const wantsCapture = situation === 'flight' && settings.mouse === 'captured';
+    // A browser may refuse, as it does just after Esc. The free pointer steers until the next press asks again.
+    const shouldAsk = wantsCapture && (!this.wantsCapture || this.pressedSources.length > 0);
+    this.wantsCapture = wantsCapture;
+    if (shouldAsk && !this.pointer.isCaptured) this.picture.requestPointerLock?.()?.catch(() => {});
+    if (!wantsCapture && this.pointer.isCaptured) document.exitPointerLock();
+  }
+
   protected defaultBindings(scheme: Scheme): Bindings {
     return FLIGHT_KEYS[scheme];
   }
@@ -112,14 +121,6 @@ export class Desk extends Device {
       const step = dt * (wanted * now >= 0 && Math.abs(wanted) > Math.abs(now) ? RAMP.outward : RAMP.back);
       this.axes[name].shaped = this.ramped[name] = now + MathUtils.clamp(wanted - now, -step, step);
     }
-  }
-
-  private holdPointer(wantsCapture: boolean): void {
-    // A browser may refuse, as it does just after Esc. The free pointer steers until a click asks again.
-    const shouldAsk = wantsCapture && (!this.wantsCapture || this.pressedSources.includes('Mouse0'));
-    this.wantsCapture = wantsCapture;
-    if (shouldAsk && !this.pointer.isCaptured) this.picture.requestPointerLock?.()?.catch(() => {});
-    if (!wantsCapture && this.pointer.isCaptured) document.exitPointerLock();
   }
 
   private press(event: KeyboardEvent): void {

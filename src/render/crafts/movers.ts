@@ -1,9 +1,10 @@
-import { MathUtils, Matrix4, type Object3D, Quaternion, Vector3 } from 'three';
+import { Matrix4, type Object3D, Quaternion, Vector3 } from 'three';
 import type { AxisCamera } from '../../camera/axis-camera';
 import type { City, Solids } from '../../city/city';
 import { sweep } from '../../city/sweep';
-import type { Craft } from '../../flight/craft';
+import type { CraftName } from '../../flight/craft';
 import type { Cube } from '../../flight/debris';
+import type { Appearance } from '../../game/appearance';
 import type { Markers } from '../../game/modes/mode';
 import type { Materials } from '../materials';
 import type { Uniforms } from '../uniforms';
@@ -11,23 +12,20 @@ import { LooseBoxes } from './loose-boxes';
 import { addMarkers } from './markers';
 import { MODELS } from './models';
 import type { Part } from './part';
-import { Trails } from './trails';
+import { addTrails } from './trails';
 
 /** The craft, or what is left of it. */
 export interface CraftPicture {
-  readonly craft: Pick<Craft, 'name' | 'surfaces'>;
+  readonly craft: CraftName;
+  readonly appearance: Appearance;
   readonly pose: AxisCamera;
   readonly side?: 'inside' | 'outside';
-  /** 0..1: how strongly the wing tips trail. */
-  readonly vapour: number;
   readonly cubes: readonly Cube[];
   readonly city: City;
   readonly ghost?: AxisCamera;
   readonly markers?: Markers;
 }
 
-/** Far slower than a real one, at which the eye would see only flicker. In rad/s. */
-const PROPELLER_RATE = { idle: 9, full: 17 } as const;
 /** The shadow has faded out this many metres from the craft, along the light. */
 const SHADOW_REACH = 220;
 const DEBRIS_COLOURS = [0xff7a1a, 0xf08a28, 0xf4f2ec, 0xf4f2ec];
@@ -42,30 +40,24 @@ export class Movers {
   private readonly model = new LooseBoxes();
   private readonly scraps = new LooseBoxes();
   private readonly ghost = new LooseBoxes();
-  private readonly trails = new Trails();
-  private propeller = 0;
-  private time = 0;
   private isInside = false;
   private hasShadow = false;
 
   constructor(private readonly uniforms: Uniforms) {}
 
   update(
-    { craft, pose, side, vapour, cubes, city, ghost, markers }: CraftPicture,
+    { craft, appearance, pose, side, cubes, city, ghost, markers }: CraftPicture,
     time: number,
     origin: Vector3,
   ): void {
-    const { parts, wingTip } = MODELS[craft.name];
-    this.propeller +=
-      (time - this.time) * MathUtils.lerp(PROPELLER_RATE.idle, PROPELLER_RATE.full, craft.surfaces.power);
-    this.time = time;
+    const { parts, wingTip } = MODELS[craft];
     this.isInside = side === 'inside';
     for (const boxes of [this.model, this.scraps, this.ghost]) boxes.clear();
 
     const build = (boxes: LooseBoxes, { position, orientation }: AxisCamera, from: CraftPicture['side']): void => {
       body.compose(place.subVectors(position, origin), orientation, size.setScalar(1));
       for (const part of parts.filter(({ only = from }) => only === from)) {
-        boxes.add(this.matrixOf(part, craft).premultiply(body), part.colour, part.glows);
+        boxes.add(this.matrixOf(part, appearance).premultiply(body), part.colour, part.glows);
       }
     };
     if (side) build(this.model, pose, side);
@@ -73,11 +65,7 @@ export class Movers {
     if (markers) addMarkers(this.scraps, markers, time, pose.position, origin);
     this.hasShadow = side !== undefined && this.placeShadow(pose.position, city, origin);
 
-    const tips = [1, -1].map((sign) =>
-      pose.toWorld(new Vector3(sign * wingTip[0], wingTip[1], wingTip[2])).add(pose.position),
-    );
-    this.trails.record(tips, time, vapour);
-    if (side === 'outside') this.trails.addTo(this.scraps, origin);
+    if (side === 'outside') addTrails(this.scraps, appearance, wingTip, origin);
     cubes.forEach((cube, i) => {
       matrix.compose(place.copy(cube.position).sub(origin), turn.copy(cube.quaternion), size.setScalar(cube.size));
       this.scraps.add(matrix, DEBRIS_COLOURS[i % DEBRIS_COLOURS.length], i % DEBRIS_COLOURS.length === 0);
@@ -96,15 +84,12 @@ export class Movers {
     return this.ghost.drawn(materials.ghost);
   }
 
-  private matrixOf({ size: lengths, at, hinge }: Part, { surfaces }: CraftPicture['craft']): Matrix4 {
+  private matrixOf({ size: lengths, at, hinge }: Part, { surfaces, propeller }: Appearance): Matrix4 {
     place.fromArray(at);
     turn.identity();
     if (hinge) {
       const { axis, from = [0, 0, 0], angle, by } = hinge;
-      turn.setFromAxisAngle(
-        AXES[axis],
-        by === 'propeller' ? angle + this.propeller : by ? angle * surfaces[by] : angle,
-      );
+      turn.setFromAxisAngle(AXES[axis], by === 'propeller' ? angle + propeller : by ? angle * surfaces[by] : angle);
       place.add(pivot.fromArray(from)).sub(pivot.applyQuaternion(turn));
     }
     return matrix.compose(place, turn, size.fromArray(lengths));

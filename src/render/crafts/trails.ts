@@ -1,51 +1,32 @@
-import { Matrix4, Vector3 } from 'three';
+import { Matrix4, Vector3, type Vector3Tuple } from 'three';
 import { AxisCamera } from '../../camera/axis-camera';
+import type { Appearance } from '../../game/appearance';
 import type { LooseBoxes } from './loose-boxes';
 
-const LIFE = 0.9;
-const INTERVAL = 0.035;
-const WIDTH = 0.075;
-/** A longer step than this, in metres, is a restart and not a flight. */
-const LONGEST_STEP = 45;
-
-interface Mark {
-  readonly tips: readonly Vector3[];
-  readonly time: number;
-  readonly strength: number;
-}
+/** In metres. */
+const WIDTH = { most: 0.075, least: 0.004 } as const;
 
 const segment = new AxisCamera();
 const matrix = new Matrix4();
-const size = new Vector3();
+const [tip, next, size] = [new Vector3(), new Vector3(), new Vector3()];
 
 /** A thread of vapour from each wing tip, as a chain of thin boxes that wither with age. */
-export class Trails {
-  private marks: Mark[] = [];
-
-  /** `strength` is 0..1. */
-  record(tips: readonly Vector3[], time: number, strength: number): void {
-    const isUnbroken = (this.marks[0]?.tips[0].distanceTo(tips[0]) ?? 0) < LONGEST_STEP;
-    // The newest mark rides on the wing until the one before it is old enough.
-    const kept = time - (this.marks[1]?.time ?? -Infinity) < INTERVAL ? this.marks.slice(1) : this.marks;
-    this.marks = [{ tips, time, strength }, ...kept.filter((mark) => isUnbroken && time - mark.time < LIFE)].slice(
-      0,
-      2 + LIFE / INTERVAL,
-    );
-  }
-
-  addTo(boxes: LooseBoxes, origin: Vector3): void {
-    const [newest, ...older] = this.marks;
-    older.forEach(({ tips, time, strength }, i) => {
-      const width = WIDTH * strength * (1 - (newest.time - time) / LIFE);
-      if (width < 0.004) return;
-      tips.forEach((tip, side) => {
-        const next = this.marks[i].tips[side];
-        segment.lookAt(tip, next).position.lerp(next, 0.5).sub(origin);
-        boxes.add(
-          matrix.compose(segment.position, segment.orientation, size.set(width, width, tip.distanceTo(next))),
-          0xffffff,
-        );
-      });
-    });
+export function addTrails(
+  boxes: LooseBoxes,
+  appearance: Appearance,
+  [x, y, z]: Readonly<Vector3Tuple>,
+  origin: Vector3,
+): void {
+  const { marks } = appearance;
+  for (let i = 1; i < marks.length; i++) {
+    const width = WIDTH.most * appearance.vapourAt(marks[i]);
+    const [older, newer] = [marks[i].pose, marks[i - 1].pose];
+    for (const side of width < WIDTH.least ? [] : [x, -x]) {
+      older.toWorld(tip.set(side, y, z)).add(older.position);
+      newer.toWorld(next.set(side, y, z)).add(newer.position);
+      segment.lookAt(tip, next).position.lerp(next, 0.5).sub(origin);
+      matrix.compose(segment.position, segment.orientation, size.set(width, width, tip.distanceTo(next)));
+      boxes.add(matrix, 0xffffff);
+    }
   }
 }

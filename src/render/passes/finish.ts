@@ -1,4 +1,4 @@
-import { type Texture, Vector2, WebGLRenderTarget } from 'three';
+import { type Material, type Texture, Vector2, WebGLRenderTarget } from 'three';
 import { type ScreenTriangle, screenTriangle } from '../screen-triangle';
 import { shader } from '../shader';
 import type { Stage } from '../stage';
@@ -39,6 +39,10 @@ export class Finish {
     };
   }
 
+  get materials(): Material[] {
+    return Object.values(this.passes).map(({ material }) => material);
+  }
+
   resize(width: number, height: number): void {
     const scale = (target: WebGLRenderTarget, shrink: number): void =>
       target.setSize(Math.ceil(width / shrink), Math.ceil(height / shrink));
@@ -57,7 +61,7 @@ export class Finish {
 
   dispose(): void {
     for (const target of [this.scene, this.glow, ...this.blurs]) target.dispose();
-    for (const { material } of Object.values(this.passes)) material.dispose();
+    for (const material of this.materials) material.dispose();
   }
 
   private run(pass: ScreenTriangle, source: WebGLRenderTarget, target: WebGLRenderTarget | null): void {

@@ -45,8 +45,10 @@ interface Redraw {
 const scratch = new Matrix4();
 
 export class Shadows {
+  readonly material = shader('shadow', {}, { colorWrite: false });
+  /** In the last frame, a cascade still lagged behind the eye. */
+  isRedrawing = false;
   private readonly atlas: WebGLRenderTarget;
-  private readonly material = shader('shadow', {}, { colorWrite: false });
   private readonly settings: Tier['shadows'];
   private readonly rows: number;
   private readonly maps: ShadowMap[] = [];
@@ -68,8 +70,6 @@ export class Shadows {
     depthTexture.minFilter = depthTexture.magFilter = LinearFilter;
     this.atlas = new WebGLRenderTarget(2 * texels, this.rows * texels, { format: RedFormat, depthTexture });
     this.atlas.scissorTest = true;
-    uniforms.uShadowMap.value = depthTexture;
-    uniforms.uShadowTexel.value.set(1 / this.atlas.width, 1 / this.atlas.height);
   }
 
   /** `isWhole` says that `tiles` leave no gap. */
@@ -92,6 +92,7 @@ export class Shadows {
     if (this.redraw?.casters.some((tile) => tile.isFreed)) begin(this.redraw.cascade);
     const furthest = Math.max(...strays);
     if (!this.redraw && furthest > REDRAW_AFTER) begin(strays.indexOf(furthest));
+    this.isRedrawing = this.redraw !== undefined;
     this.continue(this.settings.trianglesPerFrame, MOST_DRAWS_PER_FRAME);
     this.publish(origin);
   }
@@ -153,6 +154,8 @@ export class Shadows {
 
   private publish(origin: Vector3): void {
     const [width, height] = [1 / 2, 1 / this.rows];
+    this.uniforms.uShadowMap.value = this.atlas.depthTexture;
+    this.uniforms.uShadowTexel.value.set(1 / this.atlas.width, 1 / this.atlas.height);
     this.maps.forEach(({ slot, camera, projection, texel }, i) => {
       const toSlot = scratch
         .makeScale(width / 2, height / 2, 0.5)

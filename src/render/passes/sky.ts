@@ -24,18 +24,32 @@ function domeGeometry(): SphereGeometry {
 /** A dome at infinity. Where shading is lean it is painted once, and its clouds stand still. */
 export class Sky {
   readonly dome = new Mesh<SphereGeometry, Material>(domeGeometry());
+  /** The first shades the sky, and the last is the dome's. */
+  readonly materials: Material[];
   private readonly painting?: WebGLRenderTarget;
 
-  constructor(stage: Stage, uniforms: Uniforms, defines: object, isLean: boolean) {
+  constructor(
+    private readonly stage: Stage,
+    uniforms: Uniforms,
+    defines: object,
+    isLean: boolean,
+  ) {
     const state = { side: DoubleSide, depthWrite: false };
     this.dome.frustumCulled = false;
     this.dome.material = shader('sky', uniforms, { ...state, defines: { ...defines, PAINTING: isLean } });
+    this.materials = [this.dome.material];
     if (!isLean) return;
     this.painting = new WebGLRenderTarget(PAINTING_TEXELS, PAINTING_TEXELS, { depthBuffer: false });
-    stage.gl.setRenderTarget(this.painting);
-    stage.draw([this.dome]);
-    this.dome.material.dispose();
-    this.dome.material = shader('lean/sky', { uPainting: { value: this.painting.texture } }, state);
+    this.materials.push(shader('lean/sky', { uPainting: { value: this.painting.texture } }, state));
+  }
+
+  /** Call before it is first drawn. Later calls do nothing. */
+  paint(): void {
+    const [, painted] = this.materials;
+    if (!this.painting || this.dome.material === painted) return;
+    this.stage.gl.setRenderTarget(this.painting);
+    this.stage.draw([this.dome]);
+    this.dome.material = painted;
   }
 
   /** Leaves out the rings that lie more than `dip` below the horizon, in radians, where the ground covers them. */
@@ -46,7 +60,7 @@ export class Sky {
   }
 
   dispose(): void {
-    for (const part of [this.dome.geometry, this.dome.material, this.painting]) part?.dispose();
+    for (const part of [this.dome.geometry, ...this.materials, this.painting]) part?.dispose();
   }
 }
 
@@ -56,6 +70,10 @@ export class Backdrop {
 
   constructor(uniforms: Uniforms, defines: Record<string, unknown>) {
     this.dome = screenTriangle(shader('backdrop', uniforms, { defines, depthWrite: false }));
+  }
+
+  get materials(): Material[] {
+    return [this.dome.material];
   }
 
   dispose(): void {

@@ -34,7 +34,12 @@ function Readout({ name, label, value, unit }: Record<'name' | 'label' | 'value'
   return (
     <div class={`readout ${name}`}>
       <span class="label">{label}</span>
-      <span class="value">{value}</span> <span class="unit">{unit}</span>
+      <span class="value" translate={false}>
+        {value}
+      </span>{' '}
+      <span class="unit" translate={false}>
+        {unit}
+      </span>
     </div>
   );
 }
@@ -144,7 +149,9 @@ function Display({ shell, view, instruments }: HudProps & { instruments?: Instru
         unit={compassPoint(pose.heading)}
       />
       {store.current.showMinimap && <Minimap game={game} />}
-      <p class="position">{positionText(pose.position)}</p>
+      <p class="position" translate={false}>
+        {positionText(pose.position)}
+      </p>
       <p class="status">{statusOf(shell)}</p>
       {shell.practice[shell.context.scheme] < HINT_SECONDS && input.device !== input.touch && (
         <div class="coach">
@@ -161,7 +168,7 @@ export function Hud({ shell, view }: HudProps): JSX.Element {
   const instruments = readInstruments(game);
   const isCrashed = game.phase === 'crashed';
   return (
-    <div class={isCrashed ? 'hud crashed' : 'hud'} style={{ fontSize: `${hudScale}rem` }}>
+    <div class={isCrashed ? 'hud crashed' : 'hud'} style={{ '--scale': hudScale }}>
       {isCrashed ? (
         <p class="status">Crashed</p>
       ) : (

@@ -6,7 +6,7 @@ import { GLIDE } from '../../city/airfields';
 import { HORN_FROM, type Instruments } from '../../game/instruments';
 import type { Touchdown } from '../../game/touchdown';
 import type { Shell } from '../shell';
-import { tenthsText, touchdownText, UNITS, wholeText } from './readouts';
+import { flawText, tenthsText, touchdownText, UNITS, wholeText } from './readouts';
 import { Tape } from './tape';
 
 const FULL_SLIP = MathUtils.degToRad(12);
@@ -35,7 +35,9 @@ function Gauge({
   return (
     <div class="gauge">
       <span class="label">{label}</span>
-      <span class="figure">{text}</span>
+      <span class="figure" translate={false}>
+        {text}
+      </span>
       <span
         class={isCentred ? 'bar centred' : 'bar'}
         style={{ '--at': `${Math.round(100 * MathUtils.clamp(at, 0, 1))}%` }}
@@ -64,6 +66,8 @@ function Grade({ touchdown, units }: { touchdown: Touchdown; units: keyof typeof
         {GRADES.find(([least]) => touchdown.score >= least)?.[1]} landing: {touchdown.score}
       </strong>
       {touchdownText(touchdown, units)}
+      <br />
+      {flawText(touchdown)}
     </p>
   );
 }

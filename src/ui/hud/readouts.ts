@@ -1,7 +1,7 @@
 import { MathUtils } from 'three';
 import type { Point } from '../../city/bounds';
-import type { Touchdown } from '../../game/touchdown';
-import { decimalText } from '../wording';
+import type { Flaw, Touchdown } from '../../game/touchdown';
+import { counted, decimalText } from '../wording';
 
 /** `step` is the spacing of a tape's numbers. */
 export const UNITS = {
@@ -45,12 +45,32 @@ export function distanceText(metres: number, units: keyof typeof UNITS): string 
   return `${wholeText(metres * factor)} ${name}`;
 }
 
-export function touchdownText({ sinkRate, runway }: Touchdown, units: keyof typeof UNITS): string {
+const FLAWS: Record<Flaw, string> = {
+  hard: 'Hard: ease the nose up just before the wheels touch',
+  bounced: 'Bounced: hold the nose still once you are down',
+  fast: 'Too fast: slow down before the runway',
+  drifting: 'Sideways: point the nose the way you are going',
+  wide: 'Wide: keep to the centreline, to the end',
+  short: 'Short: aim for the two big bars',
+  long: 'Long: aim for the two big bars, or go round again',
+  missed: 'Missed the runway',
+  ranOff: 'Ran off the runway',
+};
+
+export function flawText({ flaw }: Touchdown): string | undefined {
+  return flaw && FLAWS[flaw];
+}
+
+export function touchdownText({ sinkRate, bounces, runway }: Touchdown, units: keyof typeof UNITS): string {
   const { climb } = UNITS[units];
   const off = (metres: number, more: string, less: string): string =>
     `${distanceText(Math.abs(metres), units)} ${metres >= 0 ? more : less}`;
   const where = runway
     ? [off(runway.offCentre, 'right', 'left'), off(runway.long, 'long', 'short')]
     : ['off the runway'];
-  return [`Sink ${climb.text(sinkRate)} ${climb.name}`, ...where].join(' · ');
+  return [
+    `Sink ${climb.text(sinkRate)} ${climb.name}`,
+    ...(bounces > 0 ? [counted(bounces, 'bounce')] : []),
+    ...where,
+  ].join(' · ');
 }

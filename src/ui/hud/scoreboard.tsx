@@ -27,7 +27,9 @@ function Stopwatch({ contest }: { contest: Contest }): JSX.Element {
       <span class="label">
         {name === 'race' ? 'Gate' : 'Pad'} {Math.min(splits.length + 1, gates.length)} of {gates.length}
       </span>
-      <span class="value">{timeText(elapsed)}</span>
+      <span class="value" translate={false}>
+        {timeText(elapsed)}
+      </span>
       {gap !== undefined && (
         <span class={gap < 0 ? 'gap won' : 'gap lost'}>
           {gapText(gap)} <small>{against?.name}</small>
@@ -44,7 +46,9 @@ function SkimBoard({ skim }: { skim: Skim }): JSX.Element {
       <div class="heat" style={{ opacity: heat.toFixed(2) }} />
       <div class="scoreboard">
         <span class="label">{timeText(Math.ceil(SKIM_SECONDS - elapsed - 1e-6), 0)} left</span>
-        <span class="value">{pointsText(score)}</span>
+        <span class="value" translate={false}>
+          {pointsText(score)}
+        </span>
         <span class="combo">
           ×{Math.floor(combo)} <progress aria-label="Combo" value={combo >= MOST_COMBO ? 1 : combo % 1} />
         </span>

@@ -21,7 +21,7 @@ export function Tape({ name, label, value, step, below }: TapeProps): JSX.Elemen
   return (
     <div class={`readout tape ${name}`}>
       <span class="label">{label}</span>
-      <div class="scale">
+      <div class="scale" translate={false}>
         {marks.map((mark) => (
           <span
             key={mark}
@@ -34,7 +34,9 @@ export function Tape({ name, label, value, step, below }: TapeProps): JSX.Elemen
         ))}
         <span class="value">{wholeText(value)}</span>
       </div>
-      <span class="below">{below}</span>
+      <span class="below" translate={false}>
+        {below}
+      </span>
     </div>
   );
 }

@@ -5,29 +5,27 @@ import type { Scheme } from '../../input/device';
 import { BOOST_FROM, THUMB_REACH, type Thumb, type ThumbName } from '../../input/touch';
 import type { ScreenProps } from '../shell';
 
-const BUTTONS: Record<Scheme, readonly (readonly [Action, string])[]> = {
-  flyer: [
-    ['view', 'View'],
-    ['rise', 'Rise'],
-    ['sink', 'Sink'],
-  ],
-  aeroplane: [
-    ['view', 'View'],
-    ['brake', 'Brake'],
-    ['flapsDown', 'Flaps ↓'],
-    ['flapsUp', 'Flaps ↑'],
-    ['trimDown', 'Trim ↓'],
-    ['trimUp', 'Trim ↑'],
-  ],
+type Buttons = Partial<Record<Action, string>>;
+
+/** What is held goes to the thrust thumb, so that the other can go on steering. */
+const SIDES: Record<Scheme, Record<ThumbName, { label: string; buttons: Buttons }>> = {
+  flyer: {
+    thrust: { label: 'Thrust', buttons: { rise: 'Rise', sink: 'Sink' } },
+    steering: { label: 'Steer', buttons: { view: 'View' } },
+  },
+  aeroplane: {
+    thrust: { label: 'Throttle', buttons: { brake: 'Brake', trimDown: 'Trim ↓', trimUp: 'Trim ↑' } },
+    steering: { label: 'Steer', buttons: { view: 'View', flapsDown: 'Flaps ↓', flapsUp: 'Flaps ↑' } },
+  },
 };
 
 /** At rest it waits in its corner; under a thumb it follows. */
-function Stick({ name, label, thumb }: { name: ThumbName; label: string; thumb?: Thumb }): JSX.Element {
+function Stick({ label, thumb, boosts }: { label: string; thumb?: Thumb; boosts: boolean }): JSX.Element {
   const place = thumb && { left: `${thumb.origin.x}px`, top: `${thumb.origin.y}px` };
   const { x = 0, y = 0 } = thumb?.offset.clone().clampLength(0, BOOST_FROM + 0.2) ?? {};
   return (
-    <div class={`stick ${name}-thumb`} style={{ '--reach': `${THUMB_REACH}px`, '--boost-from': BOOST_FROM, ...place }}>
-      {name === 'thrust' && <span class="boost-mark">Boost</span>}
+    <div class={thumb ? 'stick is-held' : 'stick'} style={{ '--boost-from': BOOST_FROM, ...place }}>
+      {boosts && <span class="boost-mark">Boost</span>}
       <span class="knob" style={{ translate: `${x * THUMB_REACH}px ${-y * THUMB_REACH}px` }}>
         {label}
       </span>
@@ -38,19 +36,30 @@ function Stick({ name, label, thumb }: { name: ThumbName; label: string; thumb?:
 export function TouchControls({ shell }: ScreenProps): JSX.Element {
   const { thumbs } = shell.input.touch;
   const { scheme, settings } = shell.context;
-  const isUseful = ([action]: readonly [Action, string]): boolean =>
+  const isUseful = ([action]: readonly [string, string]): boolean =>
     action.startsWith('trim') ? settings.assist === 'off' : !action.startsWith('flaps') || settings.craft === 'trainer';
   return (
-    <div class={`touch-controls for-${scheme}`}>
-      <Stick name="thrust" label={scheme === 'flyer' ? 'Thrust' : 'Throttle'} thumb={thumbs.thrust} />
-      <Stick name="steering" label="Steer" thumb={thumbs.steering} />
-      <div class="touch-buttons">
-        {BUTTONS[scheme].filter(isUseful).map(([action, label]) => (
-          <button key={action} type="button" data-action={action}>
-            {label}
-          </button>
-        ))}
-      </div>
+    <div class="touch-controls">
+      {(['thrust', 'steering'] as const).map((name) => (
+        <div key={name} class="thumb-side">
+          <div class="touch-buttons">
+            {Object.entries(SIDES[scheme][name].buttons)
+              .filter(isUseful)
+              .map(([action, label]) => (
+                <button key={action} type="button" data-action={action}>
+                  {label}
+                </button>
+              ))}
+          </div>
+          <div class="stick-rest">
+            <Stick
+              label={SIDES[scheme][name].label}
+              thumb={thumbs[name]}
+              boosts={scheme === 'flyer' && name === 'thrust'}
+            />
+          </div>
+        </div>
+      ))}
       <button type="button" class="pause-button" aria-label="Pause" onClick={() => shell.game.pause()} />
     </div>
   );

@@ -42,15 +42,17 @@ export function CameraForms({ photo }: { photo: Photo }): JSX.Element {
   const { drafts, message }: Omit<Edit, 'of'> = edit?.of === photo.lookAt ? edit : { drafts: {}, message: '' };
   const refuse = (cause: string): void =>
     setEdit({ of: photo.lookAt, drafts, message: `${cause} The view is unchanged.` });
-  const take = (isTaken: boolean): void =>
-    isTaken ? setEdit(undefined) : refuse('The city has no underside to look at.');
+  const take = (next: LookAt): void => {
+    photo.adoptForm(next);
+    setEdit(undefined);
+  };
 
   const apply = (): void => {
     const given = PARTS.map((part) => (drafts[part] === undefined ? photo.lookAt[part] : pointIn(drafts[part])));
     const [eye, centre, up] = given.map((point) => point && new Vector3().copy(point));
     const fault = eye && centre && up && faultIn(eye, centre, up);
     if (fault) refuse(FAULTS[fault]);
-    else if (eye && centre && up) take(photo.adoptForm(new LookAt(eye, centre, up)));
+    else if (eye && centre && up) take(new LookAt(eye, centre, up));
     else
       refuse(
         `The ${PARTS[given.indexOf(undefined)]} needs three numbers, x, y, z, within 10,000 km across and 20 km up.`,
@@ -58,9 +60,8 @@ export function CameraForms({ photo }: { photo: Photo }): JSX.Element {
   };
   const step = (move: keyof typeof STEPS, by: number): void => {
     const amount = move === 'tilt' ? MathUtils.degToRad(by) : by;
-    take(
-      form === 'axes' ? photo.adopt(photo.camera.clone()[move](amount)) : photo.adoptForm(photo.lookAt[move](amount)),
-    );
+    if (form === 'axes') photo.adopt(photo.camera.clone()[move](amount));
+    else take(photo.lookAt[move](amount));
   };
   const pressKey = (event: KeyboardEvent): void => {
     if (event.key === 'Enter') apply();
@@ -97,7 +98,7 @@ export function CameraForms({ photo }: { photo: Photo }): JSX.Element {
         </label>
       ))}
       <p class="fault-note" role="alert">
-        {message}
+        {message || (photo.isUnderground && 'This looks from under the ground, which is drawn only from above.')}
       </p>
       {(['tilt', 'truck'] as const).map((move) => (
         <fieldset key={move} class="field">

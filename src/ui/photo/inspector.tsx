@@ -12,6 +12,9 @@ import { CameraForms } from './camera-forms';
 /** A bar is half full at these: m/s² and m/s, or the same in degrees. */
 const HALF_BAR = { move: [40, 35], turn: [300, 40] } as const;
 
+/** Enough to check a product by hand. */
+const DECIMALS = 3;
+
 /** The camera's axes and frustum, over the outside view. */
 function Gizmo({
   inspector: { outside, edges, axisLength },
@@ -53,6 +56,7 @@ function Meter({ value, share }: { value: string; share: number }): JSX.Element 
   return (
     <td
       class="meter"
+      translate={false}
       style={{ '--from': `${50 + 50 * Math.min(0, share)}%`, '--to': `${50 + 50 * Math.max(0, share)}%` }}
     >
       {value}
@@ -71,7 +75,7 @@ function Pipeline({ channels }: { channels: readonly Channel[] }): JSX.Element {
           <th>Velocity</th>
         </tr>
       </thead>
-      <tbody>
+      <tbody translate={false}>
         {channels.map(({ name, isTurn, input, acceleration, velocity }) => (
           <tr key={name}>
             <th>{name}</th>
@@ -87,6 +91,15 @@ function Pipeline({ channels }: { channels: readonly Channel[] }): JSX.Element {
         ))}
       </tbody>
     </table>
+  );
+}
+
+function WayToFields({ shell: { input, context } }: ScreenProps): JSX.Element {
+  const [source] = input.device.bindings(context).photo ?? [];
+  return (
+    <p class="note">
+      To type an eye, a centre and an up, open photo mode {source && <kbd>{input.device.nameOf(source)}</kbd>}
+    </p>
   );
 }
 
@@ -119,7 +132,7 @@ export function InspectorPanel({
               <tr key={name} class={`axis-${name}`}>
                 <td>{name}</td>
                 {[0, 1, 2, 3].map((column) => (
-                  <td key={column}>{decimalText(matrix.elements[4 * column + row], column < 3 ? 3 : 1)}</td>
+                  <td key={column}>{decimalText(matrix.elements[4 * column + row], DECIMALS)}</td>
                 ))}
               </tr>
             ))}
@@ -127,14 +140,14 @@ export function InspectorPanel({
         </table>
         <p>
           Eye, from its inverse:{' '}
-          <output>
+          <output translate={false}>
             {eye
               .toArray()
-              .map((value) => decimalText(value, 1))
+              .map((value) => decimalText(value, DECIMALS))
               .join(', ')}
           </output>
         </p>
-        {photo && <CameraForms photo={photo} />}
+        {photo ? <CameraForms photo={photo} /> : <WayToFields shell={shell} />}
         {channels.length > 0 && <Pipeline channels={channels} />}
       </div>
     </section>

@@ -6,12 +6,13 @@ import { type Photo, SIZES } from '../../game/photo';
 import { RANGES } from '../../storage/settings';
 import { Gestures } from '../gestures';
 import { framingKeys } from '../guide';
-import { Button, KeyList } from '../parts';
+import { Button, KeyList, Menu } from '../parts';
 import { LinkBox } from '../screens/buttons';
 import { Choice, Slider, Switch } from '../settings/fields';
 import type { ScreenProps } from '../shell';
 import { PROJECTIONS, RESOLUTIONS } from '../viewing';
 import { clockTime } from '../wording';
+import { photoQuery } from './photo-link';
 
 /** A drag across half the picture swings an orbit by this many radians. */
 const ORBIT_TURN = 1.6;
@@ -94,9 +95,12 @@ export function PhotoScreen({ shell, photo, view }: ScreenProps & { photo: Photo
   const keys = framingKeys(shell);
   if (viewing.isDeveloping) {
     return (
-      <p class="developing" role="status">
-        Building the city in full for your photo…
-      </p>
+      <Menu name="developing" label="Saving">
+        <p role="status">Building the city in full for your photo…</p>
+        <Button hint={shell.input.device.menuKey('back')} onPress={() => viewing.cancelPhoto()}>
+          Cancel
+        </Button>
+      </Menu>
     );
   }
   return (
@@ -142,7 +146,7 @@ export function PhotoScreen({ shell, photo, view }: ScreenProps & { photo: Photo
               <Button onPress={() => viewing.copyPhotoLink()}>Copy link</Button>
               {photo.isParallel && <Button onPress={() => photo.turnQuarter()}>Quarter turn</Button>}
             </div>
-            <LinkBox shell={shell} of={photo} />
+            {shell.sharing.link && <LinkBox shell={shell} of={photoQuery(shell.game, photo)} />}
             <KeyList name="hints" rows={keys.photo} />
           </>
         )}

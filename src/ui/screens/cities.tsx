@@ -6,13 +6,15 @@ import { dailyRace, rolledName } from '../city-names';
 import { Button, Menu } from '../parts';
 import { Switch } from '../settings/fields';
 import type { ScreenProps } from '../shell';
+import { cityLabel } from '../wording';
 import { BackButton, FlyButton } from './buttons';
 
 export function Cities({ shell }: ScreenProps): JSX.Element {
-  const { game, lobby, records, notices } = shell;
+  const { game, lobby, progress, notices } = shell;
+  const { favourites } = progress;
   const field = useRef<HTMLInputElement>(null);
   const here = game.city.name;
-  const starred = records.favourites.find((name) => canonicalName(name) === canonicalName(here));
+  const others = favourites.names.filter((name) => canonicalName(name) !== canonicalName(DEFAULT_CITY));
   const visitTyped = (event: Event): void => {
     const name = cityName(field.current?.value ?? '');
     event.preventDefault();
@@ -20,10 +22,10 @@ export function Cities({ shell }: ScreenProps): JSX.Element {
       lobby.chooseCity(name);
       shell.back();
     } else {
-      notices.add(`A city’s name has 1 to ${LONGEST_NAME} characters.`);
+      notices.add(`A city’s name has 1 to ${LONGEST_NAME} visible characters.`);
     }
   };
-  const wayTo = (name: string, label = name): JSX.Element => (
+  const wayTo = (name: string, label = cityLabel(name)): JSX.Element => (
     <Button key={name} onPress={() => lobby.chooseCity(name)}>
       <bdi>{label}</bdi>
     </Button>
@@ -45,12 +47,12 @@ export function Cities({ shell }: ScreenProps): JSX.Element {
       </form>
       <Switch
         label="Keep this city as a favourite"
-        value={starred !== undefined}
-        onChange={(is) => records.star(starred ?? here, is)}
+        value={favourites.has(here)}
+        onChange={(is) => (is ? favourites.add([here]) : favourites.remove(here))}
       />
       <div class="buttons">
         {wayTo(dailyRace().city, 'Today’s city')}
-        {[...new Set([DEFAULT_CITY, ...records.favourites])].map((name) => wayTo(name))}
+        {[DEFAULT_CITY, ...others].map((name) => wayTo(name))}
       </div>
     </Menu>
   );

@@ -1,43 +1,76 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { GENERATOR } from '../../city/generate';
-import type { Run } from '../../game/run';
-import { runFile } from '../../storage/files';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { canonicalName } from '../../city/name';
+import { eventOf } from '../../game/run';
+import { unsavedFile } from '../../storage/files';
+import type { RunSummary } from '../../storage/run-format';
+import { save } from '../downloads';
+import { install } from '../install';
 import { Button, Menu } from '../parts';
-import { save } from '../sharing';
 import type { ScreenProps } from '../shell';
-import { CRAFT_LABELS, courseName, resultText } from '../wording';
-import { BackButton, LinkBox } from './buttons';
+import { BackButton } from './buttons';
+import { RecordRow } from './record-row';
 
 const PAGE = 30;
 
-function Row({ shell, run }: ScreenProps & { run: Run }): JSX.Element {
-  return (
-    <fieldset class="field">
-      <legend>
-        <strong>{resultText(run)}</strong> {courseName(run)}
-        <small>
-          <bdi>{run.city}</bdi> · {CRAFT_LABELS[run.craft]}
-          {run.generator !== GENERATOR && ' · before the city was rebuilt'}
-        </small>
-      </legend>
-      <div class="options">
-        <Button onPress={() => shell.revisit(run)}>Go there</Button>
-        <Button onPress={() => shell.watchRecord(run)}>Watch</Button>
-        <Button onPress={() => shell.sharing.challenge(run)}>Challenge</Button>
-        <Button onPress={() => save(runFile(run))}>Save</Button>
+/** By city, with this one first, and then by mode, craft and course. */
+function inOrder(keys: readonly string[], here: string): string[] {
+  const { compare } = new Intl.Collator('en');
+  return keys
+    .map((key) => {
+      const { city, mode, craft, course } = eventOf(key);
+      return { key, order: [city === here ? 0 : 1, city, mode, craft, course.padStart(2, '0')].join('\t') };
+    })
+    .sort((a, b) => compare(a.order, b.order))
+    .map(({ key }) => key);
+}
+
+/** What stands between the player and their records, if anything does. */
+function Warning({ shell: { progress, sharing, notices } }: ScreenProps): JSX.Element | null {
+  const { records, favourites, persistence } = progress;
+  if (records.isUnreadable) {
+    return (
+      <div class="warning-box" role="alert">
+        <p>Your saved records could not be read, so this list may be short. Nothing has been deleted.</p>
+        <Button onPress={() => progress.load()}>Try again</Button>
+        {records.unsavedRuns.length + favourites.unsavedNames.length > 0 && (
+          <Button onPress={() => save(unsavedFile(progress))}>Export this visit’s only</Button>
+        )}
       </div>
-      <LinkBox shell={shell} of={run} />
-    </fieldset>
+    );
+  }
+  if (persistence.isGranted || records.keys.length === 0) return null;
+  return (
+    <div class="warning-box">
+      <p>
+        This browser has not promised to keep your records. Safari deletes them after seven days without a visit, and
+        others when space runs low. Install the game, or export them.
+      </p>
+      <Button onPress={() => install(notices, persistence)}>Install</Button>
+      <Button onPress={() => sharing.exportProgress()}>Export</Button>
+    </div>
   );
 }
 
 export function RecordsScreen({ shell }: ScreenProps): JSX.Element {
-  const { records, sharing, game } = shell;
-  const [shown, setShown] = useState(PAGE);
-  const order = ({ city, mode, craft, course }: Run): string =>
-    [city === game.city.name ? 0 : 1, city, mode, craft, String(course).padStart(2, '0')].join();
-  const runs = records.runs.map((run) => ({ run, key: order(run) })).sort((a, b) => a.key.localeCompare(b.key));
+  const { sharing, game } = shell;
+  const { records } = shell.progress;
+  const [count, setCount] = useState(PAGE);
+  const [rows, setRows] = useState<readonly { key: string; run?: RunSummary }[]>([]);
+  const keys = useMemo(() => inOrder(records.keys, canonicalName(game.city.name)), [records.keys, game.city]);
+  useLayoutEffect(() => {
+    let isWanted = true;
+    const shown = keys.slice(0, count);
+    void records.summariesOn(shown).then((runs) => {
+      // What could not be read is not known to be damaged.
+      const all = shown.map((key, i) => ({ key, run: runs[i] }));
+      if (isWanted) setRows(records.isUnreadable ? all.filter(({ run }) => run) : all);
+    });
+    return () => {
+      isWanted = false;
+    };
+  }, [keys, count]);
+
   return (
     <Menu name="page settings records" label="Records">
       <header>
@@ -49,11 +82,14 @@ export function RecordsScreen({ shell }: ScreenProps): JSX.Element {
         <Button onPress={() => sharing.exportProgress()}>Export all progress</Button>
       </div>
       <div class="scroller">
-        {runs.length === 0 && <p class="tip">Finish a race, a skim or a landing, and your best run is kept here.</p>}
-        {runs.slice(0, shown).map(({ run }, i) => (
-          <Row key={i} shell={shell} run={run} />
+        <Warning shell={shell} />
+        {keys.length === 0 && !records.isUnreadable && (
+          <p class="tip">Finish a race, a skim or a landing, and your best run is kept here.</p>
+        )}
+        {rows.map(({ key, run }) => (
+          <RecordRow key={key} shell={shell} courseKey={key} summary={run} />
         ))}
-        {runs.length > shown && <Button onPress={() => setShown(shown + PAGE)}>Show more</Button>}
+        {keys.length > count && <Button onPress={() => setCount(count + PAGE)}>Show more</Button>}
       </div>
     </Menu>
   );

@@ -6,11 +6,10 @@ import { hasCourses } from '../../game/modes/modes';
 import { SCHOOL_COURSE } from '../../game/modes/school';
 import { Skim } from '../../game/modes/skim';
 import { beats, isTimed, type Run } from '../../game/run';
-import { runFile } from '../../storage/files';
 import { LAST_COURSE } from '../../storage/link';
-import { touchdownText } from '../hud/readouts';
+import { saveRun } from '../downloads';
+import { flawText, touchdownText } from '../hud/readouts';
 import { Button, Menu } from '../parts';
-import { save } from '../sharing';
 import type { ScreenProps } from '../shell';
 import { CRAFT_LABELS, counted, courseName, gapText, pointsText, resultText } from '../wording';
 import { FlyButton, LinkBox } from './buttons';
@@ -29,7 +28,11 @@ function shortfallOf(run: Run, medals: Medals): string[] {
   ];
 }
 
-function verdictsOn(run: Run, { best, rival, medals, isChallenge, isRebuilt }: Contest): string[] {
+function verdictsOn(
+  run: Run,
+  { best, rival, medals, isChallenge, isComparable }: Contest,
+  isBestKnown: boolean,
+): string[] {
   const margin = (other: Run): string => {
     const gap = run.result - other.result;
     return isTimed(run) ? `${gapText(gap)} s` : `${gap < 0 ? '−' : '+'}${pointsText(Math.abs(gap))}`;
@@ -38,10 +41,10 @@ function verdictsOn(run: Run, { best, rival, medals, isChallenge, isRebuilt }: C
     ? `${beats(run, best) ? 'A new record' : `Your best is ${resultText(best)}`} (${margin(best)})`
     : 'Your first record here';
   return [
-    ...(rival && isChallenge && !isRebuilt
+    ...(rival && isChallenge && isComparable
       ? [`${beats(run, rival) ? 'You beat the challenge' : 'The challenge stands'} (${margin(rival)})`]
       : []),
-    ...(medals && run.result > 0 ? [own] : []),
+    ...(medals && run.result > 0 && (best || isBestKnown) ? [own] : []),
     ...(medals ? shortfallOf(run, medals) : []),
   ];
 }
@@ -54,7 +57,15 @@ function Details({ shell, contest }: ScreenProps & { contest: Contest }): JSX.El
     );
   }
   if (!(contest instanceof Approach)) return contest.run ? <SplitChart contest={contest} /> : null;
-  return contest.touchdown ? <p class="tip">{touchdownText(contest.touchdown, shell.store.current.units)}</p> : null;
+  const { touchdown } = contest;
+  if (!touchdown) return null;
+  return (
+    <p class="tip">
+      {touchdownText(touchdown, shell.store.current.units)}
+      <br />
+      {flawText(touchdown)}
+    </p>
+  );
 }
 
 export function Results({ shell, contest }: ScreenProps & { contest: Contest }): JSX.Element {
@@ -75,7 +86,7 @@ export function Results({ shell, contest }: ScreenProps & { contest: Contest }):
       <p class="place">
         {courseName({ mode, course, craft })} · {CRAFT_LABELS[craft]} · <bdi>{game.city.name}</bdi>
       </p>
-      {run && <p class="verdict">{verdictsOn(run, contest).join(' · ')}</p>}
+      {run && <p class="verdict">{verdictsOn(run, contest, !shell.progress.records.isUnreadable).join(' · ')}</p>}
       <MedalTargets contest={contest} result={run?.result} />
       <Details shell={shell} contest={contest} />
       <div class="buttons">
@@ -84,13 +95,13 @@ export function Results({ shell, contest }: ScreenProps & { contest: Contest }):
         {run && (
           <>
             <Button onPress={() => game.watch(run)}>Watch</Button>
-            <Button onPress={() => sharing.challenge(run)}>Challenge a friend</Button>
-            <Button onPress={() => save(runFile(run))}>Save to a file</Button>
+            <Button onPress={() => sharing.challenge(run, run)}>Challenge a friend</Button>
+            <Button onPress={() => saveRun(run)}>Save to a file</Button>
           </>
         )}
         <Button onPress={() => lobby.goToTitle()}>Main menu</Button>
       </div>
-      {run && <LinkBox shell={shell} of={run} />}
+      {run && <LinkBox shell={shell} of={run} run={run} />}
     </Menu>
   );
 }

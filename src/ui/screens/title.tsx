@@ -28,13 +28,17 @@ function blurbFor({ game: { outing, flight, contest } }: Shell): string {
 
 /** What Fly will start. */
 function Briefing({ shell }: ScreenProps): JSX.Element | null {
-  const { game } = shell;
+  const { game, lobby, sharing } = shell;
   const { outing, contest } = game;
   if (outing.mode === 'free') return null;
   const rival = contest?.rival;
   return (
     <div class="briefing">
-      {rival && contest.isChallenge && <p class="challenged">You are challenged to beat {resultText(rival)}</p>}
+      {rival && contest.isChallenge && (
+        <p class="challenged">
+          {contest.isComparable ? 'You are challenged to beat' : 'You fly beside a run of'} {resultText(rival)}
+        </p>
+      )}
       <p>
         <strong>{courseName({ ...outing, craft: game.flight.craft.name })}</strong> {blurbFor(shell)}
       </p>
@@ -49,6 +53,7 @@ function Briefing({ shell }: ScreenProps): JSX.Element | null {
           {contest.isChallenge ? 'Watch the run to beat' : 'Watch your best'}: {resultText(rival)}
         </Button>
       )}
+      {rival && lobby.isFromFile && <Button onPress={() => sharing.claim(rival)}>This run is mine: keep it</Button>}
     </div>
   );
 }
@@ -66,7 +71,7 @@ function CourseChoice({ shell: { game, lobby } }: ScreenProps): JSX.Element {
 }
 
 export function Title({ shell }: ScreenProps): JSX.Element {
-  const { game, lobby, records } = shell;
+  const { game, lobby, progress } = shell;
   const { mode } = game.outing;
   // It only sets the race up, so the next press must be Fly.
   const chooseDaily = (): void => {
@@ -85,8 +90,8 @@ export function Title({ shell }: ScreenProps): JSX.Element {
       </p>
       <div class="buttons">
         <FlyButton shell={shell} />
-        <Button isInviting={records.isFirstVisit} onPress={() => shell.startSchool()}>
-          {records.isFirstVisit ? 'New here? Flight school' : 'Flight school'}
+        <Button isInviting={progress.isFirstVisit} onPress={() => shell.startSchool()}>
+          {progress.isFirstVisit ? 'New here? Flight school' : 'Flight school'}
         </Button>
         <Button onPress={chooseDaily}>Daily race</Button>
         <Button onPress={() => shell.open('cities')}>Cities</Button>

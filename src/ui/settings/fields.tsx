@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import type { Settings } from '../../storage/settings';
 import type { SettingsStore } from '../../storage/settings-store';
+import { useSliderTouch } from './slider-touch';
 
 /** The props that tie a field to one setting. */
 export function tied<Name extends keyof Settings>(
@@ -64,6 +65,7 @@ interface SliderProps {
 const percent = (value: number): string => `${Math.round(100 * value)}%`;
 
 export function Slider({ label, range, step, value, onChange, format = percent }: SliderProps): JSX.Element {
+  const handlers = useSliderTouch(onChange);
   return (
     <label class="field">
       <span>{label}</span>
@@ -76,9 +78,11 @@ export function Slider({ label, range, step, value, onChange, format = percent }
           aria-label={label}
           aria-valuetext={format(value)}
           style={{ '--filled': percent((value - range.min) / (range.max - range.min)) }}
-          onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
+          {...handlers}
         />
-        <span aria-hidden="true">{format(value)}</span>
+        <span aria-hidden="true" translate={false}>
+          {format(value)}
+        </span>
       </span>
     </label>
   );

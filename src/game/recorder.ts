@@ -1,0 +1,115 @@
+// Fits a track to a flight: few keys, and never further from it than a given precision.
+import { MathUtils, Quaternion, Vector3 } from 'three';
+import type { AxisCamera } from '../camera/axis-camera';
+import { curveAfter, PER_METRE, PER_UNIT, type Track } from './track';
+
+/** How far the curve may stray at any step. */
+interface Limits {
+  readonly metres: number;
+  readonly degrees: number;
+}
+
+export interface Precision extends Limits {
+  /** A key's position and quaternion are multiples of these, in a track's own units. The limits must allow for that. */
+  readonly grain: readonly [position: number, turn: number];
+}
+
+export const AS_FLOWN: Precision = { grain: [1, 1], metres: 0.35, degrees: 5 };
+
+/** In steps. Keys lie this far apart, and closer wherever the curve through them would stray. */
+const KEY_SPACING = 32;
+/** Shares of the tolerance. Dropping the keys that matter least first lets more of them go in the end. */
+const THINNINGS = [0.8, 1, 1];
+const CHANNELS = 7;
+
+const [fitted, flown] = [new Vector3(), new Vector3()];
+const [fittedTurn, flownTurn] = [new Quaternion(), new Quaternion()];
+
+/** Takes a pose at every step, and needs two or more. */
+export class Recorder {
+  private readonly values: number[] = [];
+  private readonly last = new Quaternion();
+
+  /** Takes up a flight from its track. */
+  static of(track: Track): Recorder {
+    const recorder = new Recorder();
+    const pose = { position: new Vector3(), orientation: new Quaternion() };
+    for (let i = 0; i < track.length - 1; i++) {
+      const curve = curveAfter(track, i);
+      for (let step = i === 0 ? 0 : track[i][0] + 1; step <= track[i + 1][0]; step++) {
+        curve(step, pose.position, pose.orientation);
+        recorder.add(pose);
+      }
+    }
+    return recorder;
+  }
+
+  add({ position, orientation }: Pick<AxisCamera, 'position' | 'orientation'>): void {
+    // A quaternion and its negative are one orientation: the nearer keeps the numbers smooth.
+    const sign = this.last.dot(orientation) < 0 ? -1 : 1;
+    const { x, y, z, w } = this.last.set(
+      sign * orientation.x,
+      sign * orientation.y,
+      sign * orientation.z,
+      sign * orientation.w,
+    );
+    this.values.push(position.x, position.y, position.z, x, y, z, w);
+  }
+
+  track(precision = AS_FLOWN): Track {
+    const last = this.values.length / CHANNELS - 1;
+    const steps = Array.from({ length: Math.ceil(last / KEY_SPACING) + 1 }, (_, i) => Math.min(last, i * KEY_SPACING));
+    for (let track = steps.map((step) => this.keyAt(step, precision)); ; ) {
+      const finer = track.flatMap((key, i, keys) =>
+        this.strays(keys, i, precision) ? [key, this.keyAt((key[0] + keys[i + 1][0]) >> 1, precision)] : [key],
+      );
+      if (finer.length === track.length) return track;
+      track = finer;
+    }
+  }
+
+  /** The same without every key that the curve can do without. It takes many times as long. */
+  sparseTrack(precision: Precision): Track {
+    const track = [...this.track(precision)];
+    for (const share of THINNINGS) {
+      const limits = { metres: share * precision.metres, degrees: share * precision.degrees };
+      for (let i = 1; i < track.length - 1; i++) {
+        const between = this.keyAt((track[i][0] + track[i + 1][0]) >> 1, precision);
+        if (!this.replace(track, i, 1, [], limits) && i < track.length - 2)
+          this.replace(track, i, 2, [between], limits);
+      }
+    }
+    return track;
+  }
+
+  /** Puts `keys` in place of `count` others, unless the curve would then stray. */
+  private replace(track: Track[number][], at: number, count: number, keys: Track, limits: Limits): boolean {
+    const old = track.splice(at, count, ...keys);
+    // A key also sets the slopes at its neighbours.
+    const strays = [at - 1, at, at - 2, at + keys.length].some((i) => this.strays(track, i, limits));
+    if (strays) track.splice(at, keys.length, ...old);
+    return !strays;
+  }
+
+  private keyAt(step: number, { grain: [position, turn] }: Precision): number[] {
+    const rounded = (value: number, grain: number): number => grain * Math.round(value / grain) + 0;
+    const values = this.values.slice(step * CHANNELS, (step + 1) * CHANNELS);
+    return [
+      step,
+      ...values.map((value, i) => (i < 3 ? rounded(value * PER_METRE, position) : rounded(value * PER_UNIT, turn))),
+    ];
+  }
+
+  private strays(track: Track, i: number, { metres, degrees }: Limits): boolean {
+    if (i < 0 || i >= track.length - 1) return false;
+    const curve = curveAfter(track, i);
+    const leastLikeness = Math.cos(MathUtils.degToRad(degrees) / 2);
+    for (let step = track[i][0] + 1; step < track[i + 1][0]; step++) {
+      curve(step, fitted, fittedTurn);
+      const gap = fitted.distanceTo(flown.fromArray(this.values, step * CHANNELS));
+      const likeness = Math.abs(fittedTurn.dot(flownTurn.fromArray(this.values, step * CHANNELS + 3)));
+      if (gap > metres || likeness < leastLikeness) return true;
+    }
+    return false;
+  }
+}

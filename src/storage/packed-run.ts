@@ -1,0 +1,117 @@
+// A run as link format 2 holds it: no gates, and its numbers as letters. docs/saved-data.md describes it.
+import * as v from 'valibot';
+import type { Precision } from '../game/recorder';
+import type { Run } from '../game/run';
+import type { Track } from '../game/track';
+import { COLUMNS, checkFormat, checkTrack, damaged, HEADING, parsed, RUN_FORMAT, whole } from './run-format';
+
+/** The course can be planned again, so only the print of its gates is sent. */
+export interface PackedRun extends Omit<Run, 'gates'> {
+  readonly print: string;
+  /** Every number of the track is a multiple of its grain. */
+  readonly grain: Precision['grain'];
+}
+
+/** Most keys lie a multiple of this many steps apart. */
+const BEAT = 8;
+
+/** A number ends with one of the `last` letters. Any before it are `more`: four bits each, the lowest first. */
+const LETTERS = { last: { first: 63, count: 64 }, more: { first: 35, count: 16 } } as const;
+const NUMBER = /[#-2]{0,8}[?-~]/g;
+
+const PACKED = v.object({
+  packed: v.strictTuple([
+    HEADING.city,
+    HEADING.mode,
+    HEADING.craft,
+    HEADING.course,
+    HEADING.generator,
+    HEADING.rules,
+    HEADING.result,
+    v.string(),
+    v.strictTuple([whole(1, 100), whole(1, 100)]),
+    v.string(),
+    v.string(),
+  ]),
+});
+
+/** The sign is the lowest bit, so that small numbers of either sign take one letter. */
+function lettersOf(numbers: readonly number[]): string {
+  const { last, more } = LETTERS;
+  let letters = '';
+  for (const number of numbers) {
+    let rest = number < 0 ? -2 * number - 1 : 2 * number;
+    for (; rest >= last.count; rest = Math.floor(rest / more.count))
+      letters += String.fromCharCode(more.first + (rest % more.count));
+    letters += String.fromCharCode(last.first + rest);
+  }
+  return letters;
+}
+
+function numbersIn(letters: string): number[] {
+  const { last, more } = LETTERS;
+  return (letters.match(NUMBER) ?? []).map((word) => {
+    const [top, ...lower] = [...word].reverse().map((letter) => letter.charCodeAt(0));
+    const folded = lower.reduce((sum, code) => sum * more.count + code - more.first, top - last.first);
+    return folded % 2 ? -(folded + 1) / 2 : folded / 2;
+  });
+}
+
+/** In grains. A position runs straight on, but not from two keys one step apart, which may be a cut. */
+function expected(keys: Track, i: number, column: number, step: number): number {
+  const [before, last] = [keys[i - 2], keys[i - 1]];
+  if (!last) return 0;
+  if (!before || column < 1 || column > 3 || last[0] - before[0] < 2) return last[column];
+  return last[column] + Math.round(((last[column] - before[column]) * (step - last[0])) / (last[0] - before[0]));
+}
+
+const grainOf = ([position, turn]: PackedRun['grain'], column: number): number =>
+  column === 0 ? 1 : column < 4 ? position : turn;
+
+export function packedRun(run: PackedRun): object {
+  const { city, mode, craft, course, generator, rules, result, print, grain, splits, track } = run;
+  const keys = track.map((key) => key.map((value, column) => value / grainOf(grain, column)));
+  const [steps, ...poses] = COLUMNS.map((_, column) =>
+    keys.map((key, i) => key[column] - expected(keys, i, column, key[0])),
+  );
+  const surprises = [steps.map((gap) => (gap % BEAT === 0 ? gap / BEAT : -gap)), ...poses].flat();
+  const gaps = splits.map((split, i) => Math.round(1000 * split) - Math.round(1000 * (splits[i - 1] ?? 0)));
+  const numbers = [lettersOf(gaps), lettersOf(surprises)];
+  return { ...RUN_FORMAT, packed: [city, mode, craft, course, generator, rules, result, print, grain, ...numbers] };
+}
+
+function trackOf(surprises: readonly number[], grain: PackedRun['grain']): Track {
+  const count = surprises.length / COLUMNS.length;
+  if (!Number.isInteger(count)) throw damaged('track');
+  const keys: number[][] = [];
+  for (let i = 0; i < count; i++) {
+    const step = (keys[i - 1]?.[0] ?? 0) + (surprises[i] < 0 ? -surprises[i] : BEAT * surprises[i]);
+    keys.push(
+      COLUMNS.map((_, column) =>
+        column === 0 ? step : surprises[column * count + i] + expected(keys, i, column, step),
+      ),
+    );
+  }
+  return keys.map((key) => {
+    const [step, x, y, z, ...turn] = key.map((value, column) => value * grainOf(grain, column));
+    // Coarse rounding leaves a quaternion too far from a unit for a file.
+    const length = Math.hypot(...turn) / 100;
+    return [step, x, y, z, ...(grain[1] > 1 ? turn.map((value) => Math.round(value / length) + 0) : turn)];
+  });
+}
+
+export function readPackedRun(data: unknown): PackedRun {
+  checkFormat(data, RUN_FORMAT);
+  const [city, mode, craft, course, generator, rules, result, print, grain, gaps, surprises] = parsed(
+    PACKED,
+    data,
+  ).packed;
+  const track = trackOf(numbersIn(surprises), grain);
+  checkTrack(track);
+  let milliseconds = 0;
+  const splits = numbersIn(gaps).map((gap) => {
+    milliseconds += gap;
+    return milliseconds / 1000;
+  });
+  return { city, mode, craft, course, generator, rules, result, print, grain, splits, track };
+}

@@ -1,0 +1,54 @@
+import { Database } from './database';
+import { Favourites } from './favourites';
+import { Persistence } from './persistence';
+import { type Ranking, Records } from './records';
+
+const HAS_FLOWN = 'has-flown';
+
+/** All that the player has earned or marked. */
+export class Progress {
+  readonly records: Records;
+  readonly favourites: Favourites;
+  readonly persistence: Persistence;
+  /** False until storage has said so, and again from the first flight. */
+  isFirstVisit = false;
+  private readonly database: Database;
+  private hasFlown = false;
+
+  constructor(
+    rules: Ranking & { canonicalName(name: string): string },
+    tell: (notice: string) => void,
+    manager?: StorageManager,
+  ) {
+    this.database = new Database(tell);
+    this.persistence = new Persistence(manager);
+    this.records = new Records(this.database, rules, () => this.persistence.askOnce());
+    this.favourites = new Favourites(this.database, rules.canonicalName);
+  }
+
+  /** False if any of it could not be read. */
+  async load(): Promise<boolean> {
+    const { records, favourites, persistence, database } = this;
+    const [hasRecords, hasFavourites, flown] = await Promise.all([
+      records.load(),
+      favourites.load(),
+      database.values([HAS_FLOWN]),
+      persistence.check(),
+    ]);
+    this.hasFlown ||= flown?.[0] === true;
+    this.isFirstVisit = !this.hasFlown && records.keys.length + favourites.names.length === 0;
+    return hasRecords && hasFavourites;
+  }
+
+  /** Whether a later release has stored records in a way that this one cannot list. */
+  async hasNewerRecords(): Promise<boolean> {
+    return (await this.database.names('run-'))?.some((name) => !name.startsWith('1/')) ?? false;
+  }
+
+  async noteFlown(): Promise<void> {
+    if (this.hasFlown) return;
+    this.hasFlown = true;
+    this.isFirstVisit = false;
+    await this.database.write((store) => store.put(true, HAS_FLOWN));
+  }
+}
