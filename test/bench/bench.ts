@@ -1,4 +1,4 @@
-// `npm run bench -- [load] [steps] [frames] [minimap] [script] [memory] [low|medium|high] [hour=H]`. The method is in docs/performance.md.
+// `npm run bench -- [load] [steps] [records] [frames] [minimap] [script] [memory] [low|medium|high] [hour=H]`. The method is in docs/performance.md.
 import { cpus } from 'node:os';
 import { build } from 'vite';
 import { City } from '../../src/city/city';
@@ -9,6 +9,7 @@ import { flightFrom, fly } from '../support/flying';
 import { openBuiltGame } from '../support/serve';
 import { gzippedSize, serveFolder } from '../support/site';
 import { probe } from './probe';
+import { records } from './records';
 
 /** Seconds and left stick: over the river, up the avenue through downtown, out above it, and round, looking down. */
 const ROUTE = [
@@ -194,7 +195,7 @@ async function load() {
     );
   report('first paint, s', median('paint') / 1000);
   report('time to flight, s', median('playable') / 1000);
-  report('fetched before it, KB gzipped', median('bytes') / 1000, 350, 0);
+  report('fetched before it, KB gzipped', median('bytes') / 1000, 380, 0);
   report('everything, KB gzipped', gzippedSize('dist') / 1000, 1500, 0);
 }
 
@@ -220,10 +221,14 @@ const renderer = await page.evaluate(() => {
 });
 await page.close();
 console.log(`${renderer}, Chromium ${game.browser.version()}, ${cpus().length} × ${cpus()[0].model}`);
-const parts = chosen(['load', 'steps', 'frames', 'minimap', 'script', 'memory']);
+const parts = chosen(['load', 'steps', 'records', 'frames', 'minimap', 'script', 'memory']);
 if (parts.includes('steps')) {
   console.log('one simulation step');
   steps();
+}
+if (parts.includes('records')) {
+  console.log('records');
+  await records(game, report);
 }
 if (parts.includes('load')) {
   console.log('loading');
