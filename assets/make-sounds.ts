@@ -1,7 +1,7 @@
 // Synthesises every sound of the game into assets/sounds/. Run it with `npm run sounds`.
 import { writeFileSync } from 'node:fs';
 import wavefile from 'wavefile';
-import { Random } from '../src/city/random';
+import { Random } from '../src/world/random';
 
 type Signal = Float64Array;
 

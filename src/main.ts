@@ -1,110 +1,80 @@
+import { App } from './app/app';
+import { publicInterface } from './app/telemetry';
 import type { Sound } from './audio/sound';
-import { City } from './city/city';
-import { canonicalName, DEFAULT_CITY } from './city/name';
-import { Director } from './game/director';
-import { frameTime, Game } from './game/game';
-import { hearingOf } from './game/hearing';
-import { pictureOf } from './game/picture';
-import { beats, courseKey } from './game/run';
-import { sense } from './game/senses';
-import { publicInterface } from './game/telemetry';
-import { Input, type Intent } from './input/input';
+import { Input } from './input/input';
+import { pictureOf } from './render/picture';
 import { openContext, Renderer } from './render/renderer';
-import { readLink, settingsIn } from './storage/link';
 import { keepOffline, takeWaitingVersion } from './storage/offline';
-import { Progress } from './storage/progress';
-import { defaultSettings } from './storage/settings';
-import { SettingsStore } from './storage/settings-store';
 import { runFrames } from './ui/frames';
 import { awaitInstallOffer } from './ui/install';
 import { keepTextLive } from './ui/live-text';
-import { Notices } from './ui/notices';
-import { restorePhoto } from './ui/photo/photo-link';
+import { browserPlatform, listenForRuns } from './ui/platform';
 import { clickWithSecondFinger } from './ui/second-finger';
-import { Shell } from './ui/shell';
 import { loadLateScreens, showError, showNoWebGl, showUi } from './ui/ui';
 import { WakeLock } from './ui/wake-lock';
 
 const NO_SOUND = 'Some of the sound did not load. You can fly without it.';
 
 function play(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, root: HTMLElement): void {
-  const notices = new Notices();
-  const { link, notices: faults } = readLink(location.search);
-  const city = new City(link.city ?? DEFAULT_CITY);
-  const defaults = defaultSettings(matchMedia('(prefers-reduced-motion: reduce)').matches);
-  const store = new SettingsStore(() => localStorage, defaults, settingsIn(link), notices.add);
-  const progress = new Progress({ courseKey, beats, canonicalName }, notices.add, navigator.storage);
-
-  const game = new Game(
-    { city, mode: link.mode ?? 'free', course: link.course ?? 1, wish: link },
-    store.current,
-    progress.records,
-  );
-  const director = new Director(link.view);
   const input = new Input(canvas);
-  const renderer = new Renderer(canvas, context, city.name, notices.add);
-  const shell = new Shell(game, director, input, store, progress, notices, renderer.photograph.bind(renderer));
+  const app = new App(input, {
+    platform: browserPlatform((...request) => renderer.photograph(...request)),
+    storage: () => localStorage,
+    storageManager: navigator.storage,
+    prefersReducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
+  });
+  const renderer: Renderer = new Renderer(canvas, context, app.frame.scene.city.name, app.announce);
   const wakeLock = new WakeLock();
   let sound: Sound | undefined;
 
-  void takeWaitingVersion(() => game.mode.time === 0);
-  void progress.load();
+  void takeWaitingVersion(() => app.frame.attempt.time === 0);
   awaitInstallOffer();
+  listenForRuns(app.send);
   clickWithSecondFinger(root);
-  if (link.at && game.mode.wasLifted)
-    notices.add('The link’s “at” leaves the craft no room to fly, so you start above it.');
-  for (const fault of [...faults, ...restorePhoto(game, link, store.current.hour)]) notices.add(fault);
-  Object.defineProperty(window, 'cubewing', { value: publicInterface(game, director, () => renderer.report) });
+  Object.defineProperty(window, 'cubewing', {
+    value: publicInterface(
+      () => app.frame,
+      () => renderer.report,
+    ),
+  });
 
   /** Nothing here is fetched until the game can be played. */
   function loadTheRest(): void {
     void loadLateScreens();
     import('./audio/sound').then(
       ({ Sound }) => {
-        sound = new Sound(() => notices.add(NO_SOUND));
+        sound = new Sound(() => app.announce(NO_SOUND));
       },
-      () => notices.add(NO_SOUND),
+      () => app.announce(NO_SOUND),
     );
-    if (import.meta.env.PROD) void keepOffline(() => shell.announceUpdate());
+    if (import.meta.env.PROD) void keepOffline(() => app.announceUpdate());
   }
 
-  function handleInput(dt: number): Intent {
-    const intent = input.read(shell.context, game.flight.levers, dt);
-    shell.obey(intent, dt);
-    shell.followGraphics(renderer.isLost, dt);
-    input.desk.holdPointer(shell.context);
-    const { wasStirred } = input.device;
-    wakeLock.hold(game.isUnderWay || (game.replay !== undefined && !game.isFrozen), wasStirred);
-    if (wasStirred) sound?.wake();
-    return intent;
+  function handleInput(elapsed: number): void {
+    app.handleInput(elapsed);
+    app.followGraphics(renderer.isLost, elapsed);
+    const { wasUsed } = input.device;
+    wakeLock.hold(app.frame.isPlaying, wasUsed);
+    if (wasUsed) sound?.resume();
   }
 
-  function frame(elapsed: number): void {
-    const dt = frameTime(elapsed);
-    const intent = handleInput(dt);
-    const settings = store.current;
-    if (game.phase === 'loading' && renderer.isReady) {
-      game.finishLoading();
+  function runFrame(elapsed: number): void {
+    handleInput(elapsed);
+    if (app.isLoading && renderer.isReady) {
+      app.finishLoading();
       setTimeout(loadTheRest);
     }
-    game.follow(settings);
-    game.advance(elapsed, intent.controls);
-
-    const senses = sense(game);
-    game.updateAppearance(senses.vapour);
-    director.frame(game, intent.look, senses, settings, renderer.aspect, dt);
-    const picture = pictureOf(game, director, settings);
-    if (game.phase === 'loading' || shell.viewing.map) renderer.prepare(picture);
+    const frame = app.advance(elapsed, renderer.aspect);
+    const picture = pictureOf(frame);
+    if (app.isLoading || frame.screen.name === 'map') renderer.prepare(picture);
     else renderer.draw(picture, elapsed);
-
-    sound?.play(senses, hearingOf(game, director), settings, dt);
-    input.rumble(senses, settings.rumble);
-    showUi(root, shell, renderer.built);
+    sound?.play(frame, elapsed);
+    showUi(root, frame, app.send, renderer.built);
   }
 
   // So that a key pressed before the first frame finds the title there.
-  showUi(root, shell, renderer.built);
-  runFrames({ frame, press: () => handleInput(0), onError: (message) => showError(root, message) });
+  showUi(root, app.frame, app.send, renderer.built);
+  runFrames({ frame: runFrame, press: () => handleInput(0), onError: (message) => showError(root, message) });
 }
 
 const canvas = document.querySelector('canvas') as HTMLCanvasElement;

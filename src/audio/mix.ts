@@ -1,8 +1,7 @@
-import type { CraftName } from '../flight/craft';
-import type { Hearing } from '../game/hearing';
-import type { Senses } from '../game/senses';
+import type { Hearing } from './hearing';
+import type { Senses } from './senses';
 
-export type LoopName = CraftName | 'wind' | 'rushLeft' | 'rushRight' | 'scrape' | 'horn' | 'buffet' | 'tyres' | 'heat';
+export type LoopName = 'engine' | 'wind' | 'rushLeft' | 'rushRight' | 'scrape' | 'horn' | 'buffet' | 'tyres' | 'heat';
 
 export interface Level {
   readonly volume: number;
@@ -11,49 +10,62 @@ export interface Level {
   readonly pan?: number;
 }
 
-/** Each step of a combo is the next note of a major scale. */
-const COMBO_NOTES = [1, 9 / 8, 5 / 4, 3 / 2, 2];
+export type Mix = Partial<Record<LoopName, Level>>;
 
-type Mix = Partial<Record<LoopName, Level>>;
+/** The volume is `loudest` times its cause to the power `curve`. The rate runs from `lowest`, and rises by `rise`. */
+interface Voice {
+  readonly loudest: number;
+  readonly curve: number;
+  readonly lowest: number;
+  readonly rise: number;
+}
 
-/** How loud and how high each loop should be. The engine's loop has its craft's name. */
-export function mixFor(senses: Senses, hearing?: Hearing): Mix {
+const WIND: Voice = { loudest: 0.36, curve: 1.5, lowest: 0.7, rise: 0.7 };
+const RUSH: Voice = { loudest: 0.65, curve: 1.6, lowest: 0.6, rise: 0.8 };
+const SCRAPE: Voice = { loudest: 0.55, curve: 0.5, lowest: 0.7, rise: 0.5 };
+const BUFFET: Voice = { loudest: 0.5, curve: 1, lowest: 0.8, rise: 1 };
+const TYRES: Voice = { loudest: 0.4, curve: 0.5, lowest: 0.6, rise: 0.8 };
+const VOLUMES = { horn: 0.1, heat: 0.2 } as const;
+/** The share of full speed from which a wall's rush is at its loudest. */
+const FULL_RUSH = 2 / 3;
+/** Each step of a multiplier is the next note of a major scale. */
+const NOTES = [1, 9 / 8, 5 / 4, 3 / 2, 2];
+
+function levelOf({ loudest, curve, lowest, rise }: Voice, cause: number, pitch = cause, gain = 1): Level {
+  return { volume: gain * loudest * cause ** curve, rate: lowest + rise * pitch };
+}
+
+function mixAboard(senses: Senses): Mix & Record<'engine' | 'wind', Level> {
+  const { power, speed, nearLeft, nearRight, scrape, isWinged, isNearStall, buffet, rolling, heat, multiplier } =
+    senses;
+  const { volume, rate } = senses.engine;
+  const rushing = Math.min(1, speed / FULL_RUSH);
+  return {
+    engine: {
+      volume: volume.idle + volume.byPower * power,
+      rate: rate.idle + rate.byPower * power ** rate.curve + rate.bySpeed * speed,
+    },
+    wind: levelOf(WIND, speed),
+    rushLeft: levelOf(RUSH, nearLeft, speed, rushing),
+    rushRight: levelOf(RUSH, nearRight, speed, rushing),
+    scrape: levelOf(SCRAPE, scrape),
+    ...(heat > 0 && { heat: { volume: VOLUMES.heat * heat, rate: NOTES[Math.min(multiplier, NOTES.length) - 1] } }),
+    ...(isWinged && {
+      horn: { volume: isNearStall ? VOLUMES.horn : 0, rate: 1 },
+      buffet: levelOf(BUFFET, buffet, speed),
+      tyres: levelOf(TYRES, rolling),
+    }),
+  };
+}
+
+/** How loud and how high each loop should be. A loop that is left out falls silent. */
+export function mixFor(senses?: Senses, hearing?: Hearing): Mix {
+  if (!senses) return {};
   const aboard = mixAboard(senses);
   if (!hearing) return aboard;
   const { gain, doppler, pan } = hearing;
-  const passing = Object.entries(aboard).filter(([name]) => name === senses.craft || name === 'wind');
-  const placed = passing.map(([name, { volume, rate }]) => [
-    name,
-    { volume: volume * gain, rate: rate * doppler, pan },
-  ]);
+  const passing = ({ volume, rate }: Level): Level => ({ volume: volume * gain, rate: rate * doppler, pan });
   // Air against a wall is heard only aboard.
   const { rushLeft, rushRight, ...others } = aboard;
-  return { ...others, ...Object.fromEntries(placed) };
-}
-
-function mixAboard(senses: Senses): Mix {
-  const { isUnderWay, craft, power, speed, nearLeft, nearRight, scrape, isNearStall, buffet, rolling, heat, combo } =
-    senses;
-  if (!isUnderWay) return {};
-  const rush = (near: number): Level => ({
-    volume: 0.65 * near ** 1.6 * Math.min(1, 1.5 * speed),
-    rate: 0.6 + 0.8 * speed,
-  });
-  const common = {
-    wind: { volume: 0.36 * speed ** 1.5, rate: 0.7 + 0.7 * speed },
-    rushLeft: rush(nearLeft),
-    rushRight: rush(nearRight),
-    scrape: { volume: 0.55 * Math.sqrt(scrape), rate: 0.7 + 0.5 * scrape },
-    ...(heat > 0 && { heat: { volume: 0.2 * heat, rate: COMBO_NOTES[combo - 1] } }),
-  };
-  if (craft === 'flyer')
-    return { ...common, flyer: { volume: 0.09 + 0.13 * power, rate: 0.72 + 0.62 * power + 0.22 * speed } };
-  return {
-    ...common,
-    // A propeller is driven by the air as well as by the engine.
-    [craft]: { volume: 0.14 + 0.2 * power, rate: 0.42 + 0.56 * Math.sqrt(power) + 0.22 * speed },
-    horn: { volume: isNearStall ? 0.1 : 0, rate: 1 },
-    buffet: { volume: 0.5 * buffet, rate: 0.8 + speed },
-    tyres: { volume: 0.4 * Math.sqrt(rolling), rate: 0.6 + 0.8 * rolling },
-  };
+  return { ...others, engine: passing(aboard.engine), wind: passing(aboard.wind) };
 }

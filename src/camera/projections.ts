@@ -25,6 +25,9 @@ export const PARALLELS = {
   cabinet: facing(0, 0, 0.5),
 } as const;
 
+/** Those that a player can choose. */
+export const PROJECTIONS = ['perspective', ...(Object.keys(PARALLELS) as (keyof typeof PARALLELS)[])] as const;
+
 /** `orthographic` is what any of the unsheared ones becomes when it is turned by hand. */
 export type ProjectionName = 'perspective' | 'orthographic' | keyof typeof PARALLELS;
 

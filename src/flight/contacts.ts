@@ -2,14 +2,14 @@
 import { Body, Sphere, Vec3 } from 'cannon-es';
 import { Quaternion, Vector3 } from 'three';
 import { AxisCamera } from '../camera/axis-camera';
-import type { Bounds } from '../city/bounds';
-import type { Solids } from '../city/city';
-import { type Hit, offsetFrom, solidsAlong, sweepBoxes } from '../city/sweep';
-import type { Craft, HullSphere } from './craft';
+import type { Bounds } from '../world/bounds';
+import type { Solids } from '../world/city';
+import { type Hit, offsetFrom, solidsAlong, sweepBoxes } from '../world/sweep';
 import { advance, type Motion } from './integrator';
+import type { HullSphere, Physics } from './physics';
 import { SolidWorld, toCannon } from './solid-world';
 
-export interface Touch {
+export interface Contact {
   /** Points out of the solid. */
   readonly normal: Vector3;
   /** Speed along the surface, in m/s. */
@@ -39,15 +39,15 @@ export class Contacts {
 
   constructor(
     private readonly solids: Solids,
-    private readonly craft: Craft,
+    private readonly physics: Physics,
   ) {
     const { body, world } = this;
-    for (const { place, radius } of craft.hull)
+    for (const { place, radius } of physics.hull)
       body.addShape(new Sphere(radius + SKIN), new Vec3(place.x, place.y, place.z));
     // cannon-es would take the inertia from the bounding box.
     toCannon(
       body.invInertia,
-      craft.inertiaPerMass ? scratch.setScalar(1).divide(craft.inertiaPerMass) : scratch.setScalar(0),
+      physics.inertiaPerMass ? scratch.setScalar(1).divide(physics.inertiaPerMass) : scratch.setScalar(0),
     );
     world.addBody(body);
     world.defaultContactMaterial.restitution = BOUNCE;
@@ -55,14 +55,14 @@ export class Contacts {
   }
 
   /** Moves the craft through one step: by the integrator in free air, by cannon-es against a solid. */
-  move(motion: Motion, dt: number): Touch | undefined {
+  move(motion: Motion, dt: number): Contact | undefined {
     const { pose, velocity } = motion;
-    const { craft, before } = this;
+    const { physics, before } = this;
     const nearby = solidsAlong(
       this.solids,
       pose.position,
       pose.position,
-      craft.radius + 2 * dt * velocity.length() + SLACK,
+      physics.radius + 2 * dt * velocity.length() + SLACK,
     );
     before.copy(pose);
     advance(motion, dt);
@@ -71,8 +71,8 @@ export class Contacts {
 
     const closing = -hit.move.dot(hit.normal) / dt;
     const sliding = Math.sqrt(Math.max(0, hit.move.lengthSq() / dt ** 2 - closing * closing));
-    const isDitched = !craft.hovers && hit.at.y < 1 && this.solids.isWater(hit.at.x, hit.at.z);
-    const isCrash = closing > craft.crashSpeed || isDitched;
+    const isDitched = physics.ditches && hit.at.y < 1 && this.solids.isWater(hit.at.x, hit.at.z);
+    const isCrash = closing > physics.crashSpeed || isDitched;
     if (!isCrash) this.respond(motion, nearby, dt * Math.max(0.01, 1 - hit.share));
     return { normal: hit.normal, sliding, isCrash };
   }
@@ -84,7 +84,7 @@ export class Contacts {
     slack: number,
   ): (Hit & { at: Vector3; move: Vector3 }) | undefined {
     let first: (Hit & { at: Vector3; move: Vector3 }) | undefined;
-    for (const sphere of this.craft.hull) {
+    for (const sphere of this.physics.hull) {
       centreOf(sphere, pose, move).sub(centreOf(sphere, this.before, start));
       const hit = sweepBoxes(nearby, start, move, sphere.radius - slack);
       if (hit && !(first && first.share <= hit.share)) first = { ...hit, at: start.clone(), move: move.clone() };
@@ -95,9 +95,9 @@ export class Contacts {
 
   /** The pose is at the touch. cannon-es takes it through the rest of the step in the integrator's place. */
   private respond({ pose, velocity, spin }: Motion, nearby: readonly Bounds[], dt: number): void {
-    const { body, world, before, craft } = this;
+    const { body, world, before, physics } = this;
     const touches = (box: Bounds): boolean =>
-      craft.hull.some(
+      physics.hull.some(
         (sphere) => offsetFrom(box, centreOf(sphere, pose, start), scratch).length() < sphere.radius + SKIN,
       );
     world.surround(nearby.filter(touches));

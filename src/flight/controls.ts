@@ -19,7 +19,8 @@ export interface Controls {
   readonly brake: number;
 }
 
-export type Assist = 'auto' | 'off' | 'locked';
+export const ASSISTS = ['auto', 'locked', 'off'] as const;
+export type Assist = (typeof ASSISTS)[number];
 
 export const NEUTRAL: Controls = {
   pitch: 0,

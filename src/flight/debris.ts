@@ -1,9 +1,10 @@
 import { Body, Sphere, Vec3 } from 'cannon-es';
 import { Vector3 } from 'three';
-import type { Point } from '../city/bounds';
-import type { Solids } from '../city/city';
-import { Random } from '../city/random';
-import { offsetFrom, solidsAlong } from '../city/sweep';
+import { GRAVITY } from '../core/constants';
+import type { Point } from '../world/bounds';
+import type { Solids } from '../world/city';
+import { Random } from '../world/random';
+import { offsetFrom, solidsAlong } from '../world/sweep';
 import { SolidWorld, toCannon } from './solid-world';
 
 export interface Cube {
@@ -22,7 +23,7 @@ const CUBES = 2;
 /** The burst of cubes that a crashed craft becomes. */
 export class Debris {
   readonly cubes: Cube[] = [];
-  private readonly world = new SolidWorld({ gravity: new Vec3(0, -9.81, 0) });
+  private readonly world = new SolidWorld({ gravity: new Vec3(0, -GRAVITY, 0) });
 
   constructor(solids: Solids, at: Vector3, velocity: Vector3, normal: Vector3, seed: number) {
     const random = new Random(seed);

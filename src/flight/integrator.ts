@@ -26,6 +26,14 @@ export class Motion {
     this.velocity.set(0, 0, 0);
     this.spin.set(0, 0, 0);
   }
+
+  /** Goes to a nearby pose, with the velocities that would take it there in `dt`. */
+  moveTo(pose: AxisCamera, dt: number): void {
+    const { x, y, z, w } = this.pose.orientation.clone().invert().multiply(pose.orientation);
+    this.spin.set(x, y, z).multiplyScalar((2 * Math.sign(w)) / dt);
+    this.velocity.subVectors(pose.position, this.pose.position).divideScalar(dt);
+    this.pose.copy(pose);
+  }
 }
 
 const rotation = new Vector3();

@@ -1,6 +1,6 @@
 import { Body, Box, Vec3, World } from 'cannon-es';
 import type { Vector3 } from 'three';
-import type { Bounds } from '../city/bounds';
+import type { Bounds } from '../world/bounds';
 
 export function toCannon(out: Vec3, { x, y, z }: Vector3): void {
   out.set(x, y, z);

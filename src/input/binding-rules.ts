@@ -1,36 +1,36 @@
 // The one rule for conflicts: a source goes to the action that the player last gave it to, and the others lose it.
-import type { DeviceSettings } from '../storage/settings';
-import { type Action, type Bindings, COMMANDS, isCommand, onlyActions, sourcesIn, withoutSources } from './actions';
-import type { Scheme } from './device';
 
-export const SCHEMES: readonly Scheme[] = ['flyer', 'aeroplane'];
+import {
+  type Action,
+  actionsBoundTo,
+  type Bindings,
+  COMMANDS,
+  isCommand,
+  onlyActions,
+  sourcesIn,
+  withoutSources,
+} from '../core/actions';
+import { SCHEMES } from '../crafts/catalogue';
+import type { Scheme } from '../crafts/scheme';
+import type { DeviceSettings } from '../storage/settings';
+
 /** How many sources an action can have. */
 export const SLOTS = 2;
 
-const OTHER = { flyer: 'aeroplane', aeroplane: 'flyer' } as const;
-/** Of what the wizard can learn, these belong to one kind of craft. */
-const ONLY_IN: Partial<Record<Action, Scheme>> = {
-  boost: 'flyer',
-  brake: 'aeroplane',
-  flapsDown: 'aeroplane',
-  flapsUp: 'aeroplane',
-};
-
-/** The schemes that a learned action holds in. */
+/** The schemes that a learned action holds in: those that have it, or all for a command. */
 export function schemesOf(action: Action): readonly Scheme[] {
-  const only = ONLY_IN[action];
-  return only ? [only] : SCHEMES;
+  return isCommand(action) ? SCHEMES : SCHEMES.filter(({ actions }) => action in actions);
 }
 
-const ownIn = (saved: DeviceSettings, scheme: Scheme): Bindings => saved.bindings?.[scheme] ?? {};
+const ownIn = (saved: DeviceSettings, { name }: Scheme): Bindings => saved.bindings?.[name] ?? {};
 
 /** A source goes back to its default action once the player's own has let go of it. */
 function takenIn(saved: DeviceSettings, scheme: Scheme): string[] {
   const inUse = sourcesIn(ownIn(saved, scheme));
-  return (saved.taken?.[scheme] ?? []).filter((source) => inUse.includes(source));
+  return (saved.taken?.[scheme.name] ?? []).filter((source) => inUse.includes(source));
 }
 
-/** Older saves hold commands for one craft only. They hold for the other too, wherever their keys are free there. */
+/** Older saves hold commands for one craft only. They hold for the others too, wherever their keys are free there. */
 function commandsFrom(other: Bindings, chosen: Bindings): Bindings {
   const free = withoutSources(other, sourcesIn(chosen));
   return Object.fromEntries(
@@ -47,9 +47,14 @@ export function resolve(builtIn: Bindings, saved: DeviceSettings, scheme: Scheme
   const defaults = { ...withoutSources(builtIn, sourcesIn(learned)), ...learned };
   const controls = onlyActions(defaults, (action) => !isCommand(action));
   const own = { ...withoutSources(controls, takenIn(saved, scheme)), ...ownIn(saved, scheme) };
-  const chosen = { ...own, ...commandsFrom(ownIn(saved, OTHER[scheme]), own) };
+  const others = SCHEMES.filter((other) => other !== scheme);
+  const chosen = { ...own };
+  for (const other of others) Object.assign(chosen, commandsFrom(ownIn(saved, other), chosen));
   // A command interrupts the flight, so its default never shares a source, however old the player's binding is.
-  const commands = withoutSources(defaults, [...sourcesIn(chosen), ...takenIn(saved, OTHER[scheme])]);
+  const commands = withoutSources(defaults, [
+    ...sourcesIn(chosen),
+    ...others.flatMap((other) => takenIn(saved, other)),
+  ]);
   const all = { ...onlyActions(commands, isCommand), ...chosen };
   // Older saves may have cleared it.
   return all.pause?.length ? all : { ...all, pause: learned.pause ?? builtIn.pause ?? [] };
@@ -60,9 +65,9 @@ function released(saved: DeviceSettings, schemes: readonly Scheme[], sources: re
   const entries = SCHEMES.map((scheme) => {
     const own = ownIn(saved, scheme);
     const affected = onlyActions(own, (action) => schemes.includes(scheme) || isCommand(action));
-    return [scheme, { ...own, ...withoutSources(affected, sources) }];
+    return [scheme.name, { ...own, ...withoutSources(affected, sources) }];
   });
-  return { ...saved, bindings: Object.fromEntries(entries) };
+  return { ...saved, bindings: { ...saved.bindings, ...Object.fromEntries(entries) } };
 }
 
 /** Saves `changes` in `schemes`. Every other action there loses the sources in `taking`. */
@@ -73,8 +78,8 @@ export function withBindings(
   taking: readonly string[],
 ): DeviceSettings {
   const freed = released(saved, schemes, taking);
-  const bindings = schemes.map((scheme) => [scheme, { ...ownIn(freed, scheme), ...changes }]);
-  const taken = schemes.map((scheme) => [scheme, [...new Set([...takenIn(saved, scheme), ...taking])]]);
+  const bindings = schemes.map((scheme) => [scheme.name, { ...ownIn(freed, scheme), ...changes }]);
+  const taken = schemes.map((scheme) => [scheme.name, [...new Set([...takenIn(saved, scheme), ...taking])]]);
   return {
     ...saved,
     bindings: { ...freed.bindings, ...Object.fromEntries(bindings) },
@@ -82,16 +87,30 @@ export function withBindings(
   };
 }
 
+/** Forgets the player's own binding of each action that is back on its usual sources, so that they return to it. */
+export function withoutRepeats(saved: DeviceSettings, usualIn: (scheme: Scheme) => Bindings): DeviceSettings {
+  const entries = SCHEMES.map((scheme) => {
+    const [own, usual] = [ownIn(saved, scheme), usualIn(scheme)];
+    const isShared = (source: string): boolean => actionsBoundTo(own, source).length > 1;
+    const isOwn = (action: Action): boolean =>
+      own[action]?.join() !== usual[action]?.join() || (own[action] ?? []).some(isShared);
+    return [scheme.name, onlyActions(own, isOwn)];
+  });
+  return { ...saved, bindings: { ...saved.bindings, ...Object.fromEntries(entries) } };
+}
+
 /** Saves what the wizard learned for `action`, in place of any binding of the player's. Other actions lose its sources. */
 export function withLearned(saved: DeviceSettings, action: Action, sources: readonly string[]): DeviceSettings {
   const schemes = schemesOf(action);
   const freed = released(saved, schemes, sources);
+  const unbound = SCHEMES.map((scheme) => [
+    scheme.name,
+    onlyActions(ownIn(freed, scheme), (other) => other !== action),
+  ]);
   const rivals = onlyActions(saved.learned ?? {}, (other) => schemesOf(other).some((each) => schemes.includes(each)));
   return {
     ...saved,
     learned: { ...saved.learned, ...withoutSources(rivals, sources), [action]: sources },
-    bindings: Object.fromEntries(
-      SCHEMES.map((scheme) => [scheme, onlyActions(ownIn(freed, scheme), (other) => other !== action)]),
-    ),
+    bindings: { ...freed.bindings, ...Object.fromEntries(unbound) },
   };
 }

@@ -1,5 +1,3 @@
-import type { Assist } from '../flight/controls';
-import type { Settings } from '../storage/settings';
 import {
   type Action,
   AXES,
@@ -11,15 +9,12 @@ import {
   onlyActions,
   sourcesIn,
   withoutSources,
-} from './actions';
+} from '../core/actions';
+import type { Scheme } from '../crafts/scheme';
+import type { Assist } from '../flight/controls';
+import type { Settings } from '../storage/settings';
 import { resolve } from './binding-rules';
 import { type Shaping, shape, UNSHAPED } from './shaping';
-
-/** Which set of bindings is in force. */
-export type Scheme = 'flyer' | 'aeroplane';
-
-/** The axis that a sideways movement works: an aeroplane turns by banking. */
-export const TURNS_BY = { flyer: 'yaw', aeroplane: 'roll' } as const satisfies Record<Scheme, AxisName>;
 
 /**
  * `tuning` is a menu where the sticks are being tried out, and `listening` one that waits for any press. In `framing`
@@ -34,6 +29,8 @@ export interface Context {
   readonly settings: Settings;
   /** While framing, the menus' Back keeps its buttons, whatever else they are bound to. */
   readonly keepsBack?: boolean;
+  /** An autopilot is flying, and a nudge of the mouse must not take the craft from it. */
+  readonly isWatching?: boolean;
 }
 
 /** All that bindings depend on. */
@@ -52,7 +49,7 @@ const CLOSING: readonly Action[] = ['confirm', 'back', 'pause'];
 /** Anything that the player holds. A device only keeps `values` up to date; bindings and shaping are common to all. */
 export abstract class Device {
   abstract readonly key: string;
-  abstract readonly kind: 'desk' | 'touch' | 'gamepad';
+  abstract readonly kind: 'keyboard' | 'touch' | 'gamepad';
   abstract readonly name: string;
 
   /** The flight axes, even in a menu, where they are shown but do not fly. */
@@ -64,14 +61,14 @@ export abstract class Device {
   pressedSources: readonly string[] = [];
   pressed: readonly Action[] = [];
   /** The player did something deliberate with it since the last frame. */
-  wasStirred = false;
+  wasUsed = false;
 
   /** Each source that is not at rest, 0..1. */
   private readonly values = new Map<string, number>();
   private readonly ignored = new Set<string>();
   private presses: string[] = [];
   private wasFraming = false;
-  private isStirred = false;
+  private isUsed = false;
   private inForce: Bindings = {};
   /** What works a menu that is open, or would work one that opened. */
   private inMenus?: Bindings;
@@ -85,6 +82,12 @@ export abstract class Device {
   /** As they are saved, before any axis is inverted. */
   bindings({ scheme, settings }: Scope): Bindings {
     return resolve(this.defaultBindings(scheme, settings.assist), settings.devices[this.key] ?? {}, scheme);
+  }
+
+  /** As they would be if the player had rebound nothing. */
+  usualBindings({ scheme, settings }: Scope): Bindings {
+    const { learned } = settings.devices[this.key] ?? {};
+    return resolve(this.defaultBindings(scheme, settings.assist), { learned }, scheme);
   }
 
   /** What each source really does, which is what the player is told. */
@@ -149,9 +152,9 @@ export abstract class Device {
       if (closes) this.ignore(source);
       return actions;
     });
-    this.wasStirred = this.isStirred;
+    this.wasUsed = this.isUsed;
     this.presses = [];
-    this.isStirred = false;
+    this.isUsed = false;
 
     for (const name of AXIS_NAMES) {
       // Each half is shaped alone, so that a worn trigger takes nothing from its opposite.
@@ -197,8 +200,8 @@ export abstract class Device {
     return situation === 'listening';
   }
 
-  protected stir(): void {
-    this.isStirred = true;
+  protected markUsed(): void {
+    this.isUsed = true;
   }
 
   protected releaseAll(): void {

@@ -1,13 +1,11 @@
 import type { Look } from '../camera/rigs/rig';
+import { type Action, DIRECTIONS } from '../core/actions';
 import type { Controls } from '../flight/controls';
-import type { Levers } from '../flight/craft';
-import type { Senses } from '../game/senses';
-import { type Action, DIRECTIONS } from './actions';
-import { Desk } from './desk/desk';
-import { type Context, type Device, TURNS_BY } from './device';
+import type { Context, Device } from './device';
+import { KeyboardMouse } from './keyboard/keyboard-mouse';
 import { framing, Mixer } from './mixer';
 import { Controllers } from './pads/controllers';
-import { Touch } from './touch';
+import { TouchScreen } from './touch-screen';
 
 /** Everything that the player did in one frame. */
 export interface Intent {
@@ -20,12 +18,14 @@ export interface Intent {
 
 /** Restart must be held this long in flight, in seconds, so that a slip loses nothing. */
 const RESTART_HOLD = 0.4;
+/** Levels are 0..1. A scrape's are at its hardest, and its weak motor starts from `least`. */
+const RUMBLE = { crashMs: 450, scrapeMs: 80, strong: 0.35, weak: 0.6, least: 0.2 } as const;
 const MENU_REPEAT = { after: 0.4, every: 0.09 } as const;
 
 /** Reads every device once a frame, and follows which of them the player is using. */
 export class Input {
-  readonly desk: Desk;
-  readonly touch: Touch;
+  readonly keyboard: KeyboardMouse;
+  readonly touch: TouchScreen;
   readonly mixer = new Mixer();
   readonly controllers = new Controllers();
   /** The one last used, which the screens are worded for. */
@@ -34,12 +34,11 @@ export class Input {
   private restartHeld = 0;
   private untilRepeat = Infinity;
   private hasLostFocus = false;
-  private crashesFelt = 0;
 
   constructor(picture: HTMLElement) {
-    this.desk = new Desk(picture);
-    this.touch = new Touch(picture);
-    this.device = matchMedia('(pointer: coarse)').matches ? this.touch : this.desk;
+    this.keyboard = new KeyboardMouse(picture);
+    this.touch = new TouchScreen(picture);
+    this.device = matchMedia('(pointer: coarse)').matches ? this.touch : this.keyboard;
     const loseFocus = (): void => {
       this.hasLostFocus = true;
     };
@@ -48,7 +47,7 @@ export class Input {
   }
 
   get devices(): Device[] {
-    return [this.desk, this.touch, ...this.controllers.all];
+    return [this.keyboard, this.touch, ...this.controllers.all];
   }
 
   /** The one that "invert pitch" means, whatever then opened the menu. */
@@ -61,31 +60,30 @@ export class Input {
     return Math.max(0, this.restartHeld) / RESTART_HOLD;
   }
 
-  read(context: Context, placement: Levers, dt: number): Intent {
+  read(context: Context, dt: number): Intent {
     const gone = this.controllers.poll();
-    if (gone.some((controller) => controller === this.device)) this.device = this.desk;
+    if (gone.some((controller) => controller === this.device)) this.device = this.keyboard;
     if (gone.some((controller) => controller === this.lastToSteer)) this.lastToSteer = undefined;
-    const { devices, desk } = this;
+    const { devices, keyboard } = this;
     const isFlying = context.situation === 'flight';
-    // The desk comes last, so that it can give way to what the others did in this frame.
+    // The keyboard comes last, so that it can give way to what the others did in this frame.
     for (const device of devices.toReversed()) {
       device.read(context, dt);
-      if (device.wasStirred) this.device = device;
-      const { pitch, [TURNS_BY[context.scheme]]: turn } = device.axes;
+      if (device.wasUsed) this.device = device;
+      const { pitch, [context.scheme.turnsBy]: turn } = device.axes;
       const isSteering = isFlying && (pitch.shaped !== 0 || turn.shaped !== 0);
       if (isSteering) this.lastToSteer = device;
-      if (device !== desk && (isFlying ? isSteering : device.wasStirred)) desk.pointer.rest();
+      if (device !== keyboard && (isFlying ? isSteering : device.wasUsed)) keyboard.mouse.rest();
     }
 
     const pressed = devices.flatMap((device) => device.pressed).filter((action) => action !== 'restart') as Action[];
     if (this.holdRestart(dt)) pressed.push('restart');
     if (!isFlying) pressed.push(...this.repeatDirections(pressed, dt));
 
-    const hasLostFocus = this.hasLostFocus || desk.hasEscaped;
-    this.hasLostFocus = desk.hasEscaped = false;
+    const hasLostFocus = this.hasLostFocus || keyboard.hasEscaped;
+    this.hasLostFocus = keyboard.hasEscaped = false;
     const wasUnplugged = gone.some((controller) => controller.isActive);
     const interruption = wasUnplugged ? 'gamepad' : hasLostFocus ? 'focus' : undefined;
-    this.mixer.levers.follow(placement);
     const mixed =
       context.situation === 'framing'
         ? framing(devices, context)
@@ -96,15 +94,14 @@ export class Input {
   /** After a crash or a restart, nothing from before should carry the craft off. */
   settle(): void {
     this.mixer.isCruising = false;
-    this.desk.pointer.rest();
+    this.keyboard.mouse.rest();
   }
 
-  rumble({ crashes, scrape, isUnderWay }: Senses, isWanted: boolean): void {
-    const hasCrashed = crashes > this.crashesFelt;
-    this.crashesFelt = crashes;
-    const inHand = this.controllers.all.find((controller) => isWanted && controller === this.device);
-    if (hasCrashed) inHand?.rumble(1, 1, 450);
-    else if (isUnderWay && scrape > 0.05) inHand?.rumble(0.35 * scrape, 0.2 + 0.6 * scrape, 80);
+  /** `scrape` is 0..1. */
+  rumble(hasCrashed: boolean, scrape: number): void {
+    const inHand = this.controllers.all.find((controller) => controller === this.device);
+    if (hasCrashed) inHand?.rumble(1, 1, RUMBLE.crashMs);
+    else if (scrape > 0) inHand?.rumble(RUMBLE.strong * scrape, RUMBLE.least + RUMBLE.weak * scrape, RUMBLE.scrapeMs);
   }
 
   private isHeld(action: Action): boolean {

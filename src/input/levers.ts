@@ -1,6 +1,6 @@
 import { MathUtils } from 'three';
-import type { Levers } from '../flight/craft';
-import type { Action } from './actions';
+import type { Action } from '../core/actions';
+import type { Levers } from '../flight/physics';
 
 const { clamp } = MathUtils;
 
@@ -14,15 +14,12 @@ export class CockpitLevers {
   throttle = 0;
   flaps = 0;
   trim = 0;
-  private placement?: Levers;
   private lastLever?: number;
 
   /** Takes up the positions that a newly placed craft was trimmed for. */
-  follow(placement: Levers): void {
-    if (placement === this.placement) return;
-    this.placement = placement;
+  reset({ throttle, flaps }: Levers): void {
     this.lastLever = undefined;
-    Object.assign(this, { throttle: placement.throttle, flaps: placement.flaps, trim: 0 });
+    Object.assign(this, { throttle, flaps, trim: 0 });
   }
 
   /** `lever` is where a real throttle lies, if there is one. It rules from the start, and again whenever it is moved. */

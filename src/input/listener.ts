@@ -1,4 +1,4 @@
-import { type Bindings, sourcesIn } from './actions';
+import { type Bindings, sourcesIn } from '../core/actions';
 import type { Device } from './device';
 import { Controller } from './pads/controller';
 import { half, lever, parseSource, type Source } from './pads/sources';

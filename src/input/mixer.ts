@@ -1,8 +1,8 @@
 import { MathUtils } from 'three';
 import type { Look } from '../camera/rigs/rig';
+import type { Action, AxisName } from '../core/actions';
 import type { Controls } from '../flight/controls';
-import type { Action, AxisName } from './actions';
-import { type Context, type Device, TURNS_BY } from './device';
+import type { Context, Device } from './device';
 import { CockpitLevers } from './levers';
 
 type Moves = Omit<Controls, 'pitch' | 'yaw' | 'roll'>;
@@ -16,7 +16,7 @@ function sum(devices: readonly Device[], axis: AxisName): number {
   return MathUtils.clamp(total, -1, 1);
 }
 
-/** The flyer's controls with nothing kept, for a camera or a map, so that the craft's levers stay as they were. */
+/** The controls with nothing kept, for a camera or a map, so that the craft's levers stay as they were. */
 export function framing(devices: readonly Device[], context: Context): { controls: Controls; look: Look } {
   // A throttle lever that was left open would dolly for ever.
   const sprung = devices.filter((device) => !device.hasLever(context));
@@ -42,19 +42,18 @@ export class Mixer {
     // While free look is held, that device's steering turns the head and not the craft.
     const looking = devices.filter((device) => device.isHeld('freeLook'));
     const steering = devices.filter((device) => !looking.includes(device));
-    const turn = TURNS_BY[context.scheme];
+    const turn = context.scheme.turnsBy;
     const turning = (axis: AxisName): number => sum(axis === turn ? steering : devices, axis);
-    const moves =
-      context.scheme === 'flyer'
-        ? this.flyerMoves(devices, pressed)
-        : this.aeroplaneMoves(devices, context, pressed, dt);
+    const moves = context.scheme.hasLevers
+      ? this.leverMoves(devices, context, pressed, dt)
+      : this.sprungMoves(devices, pressed);
     return {
       controls: { pitch: sum(steering, 'pitch'), yaw: turning('yaw'), roll: turning('roll'), ...moves },
       look: { right: sum(devices, 'lookX') + sum(looking, turn), up: sum(devices, 'lookY') + sum(looking, 'pitch') },
     };
   }
 
-  private flyerMoves(devices: readonly Device[], pressed: readonly Action[]): Moves {
+  private sprungMoves(devices: readonly Device[], pressed: readonly Action[]): Moves {
     const thrust = sum(devices, 'thrust');
     this.isCruising = this.isCruising !== pressed.includes('cruise') && thrust >= -CANCELS_CRUISE;
     const boost = devices.some((device) => device.isHeld('boost'));
@@ -67,7 +66,7 @@ export class Mixer {
     };
   }
 
-  private aeroplaneMoves(devices: readonly Device[], context: Context, pressed: readonly Action[], dt: number): Moves {
+  private leverMoves(devices: readonly Device[], context: Context, pressed: readonly Action[], dt: number): Moves {
     const { levers } = this;
     const lever = devices.find((device) => device.hasLever(context));
     const sprung = devices.filter((device) => device !== lever);

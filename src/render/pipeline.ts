@@ -1,9 +1,9 @@
 import { Box3, Frustum, type Material, type Vector3, Vector4, WebGLRenderTarget } from 'three';
 import type { View } from '../camera/view';
+import type { Coverage } from './coverage';
 import type { Movers } from './crafts/movers';
 import type { Daylight } from './daylight';
 import { createMaterials, definesFor, type Materials } from './materials';
-import type { Outlook } from './outlook';
 import { Finish } from './passes/finish';
 import { Shadows } from './passes/shadows';
 import { Backdrop, Sky } from './passes/sky';
@@ -19,7 +19,7 @@ const MIRROR_SCALE = 0.5;
 const mirrored = new Box3();
 
 /** A parallel view sees the faces that an eye very far back along its rays would. */
-function eyeOf({ centre, parallel }: Outlook): Vector3 {
+function eyeOf({ centre, parallel }: Coverage): Vector3 {
   return parallel ? centre.clone().addScaledVector(parallel.sight, -1e5) : centre.clone();
 }
 
@@ -68,32 +68,32 @@ export class Pipeline {
   }
 
   /** `isWhole` says that the tiles are all that this view will get. */
-  draw(view: View, outlook: Outlook, tiles: readonly Tile[], isWhole: boolean, origin: Vector3): void {
+  draw(view: View, coverage: Coverage, tiles: readonly Tile[], isWhole: boolean, origin: Vector3): void {
     const { stage, finish } = this;
     const { x: width, y: height } = this.uniforms.uViewport.value;
     if (this.sky instanceof Sky) this.sky.paint();
-    this.shadows.update(outlook.centre, tiles, isWhole, origin);
-    const visible = this.aim(view, outlook, tiles, isWhole, origin);
+    this.shadows.update(coverage.centre, tiles, isWhole, origin);
+    const visible = this.aim(view, coverage, tiles, isWhole, origin);
     this.uniforms.uMirror.value = this.mirror.texture;
     if (this.tier.mirrorDistance > 0 && visible.some((tile) => tile.has('water'))) {
       this.mirror.setSize(Math.ceil(width * MIRROR_SCALE), Math.ceil(height * MIRROR_SCALE));
-      this.drawMirror(tiles, outlook, origin);
+      this.drawMirror(tiles, coverage, origin);
     }
     finish?.resize(width, height);
     stage.gl.setRenderTarget(finish?.scene ?? null);
-    this.drawScene('scene', visible, outlook, origin);
+    this.drawScene('scene', visible, coverage, origin);
     finish?.drawToCanvas();
   }
 
   /** A second view of the same place, over part of the picture. It has no mirror, edge blending or glow. */
-  drawInset(view: View, outlook: Outlook, tiles: readonly Tile[], area: Vector4, origin: Vector3): void {
+  drawInset(view: View, coverage: Coverage, tiles: readonly Tile[], area: Vector4, origin: Vector3): void {
     const { gl } = this.stage;
     const whole = gl.getViewport(new Vector4());
     this.uniforms.uMirror.value = null;
     gl.setViewport(area);
     gl.setScissor(area);
     gl.setScissorTest(true);
-    this.drawScene('inset', this.aim(view, outlook, tiles, false, origin), outlook, origin);
+    this.drawScene('inset', this.aim(view, coverage, tiles, false, origin), coverage, origin);
     gl.setScissorTest(false);
     gl.setViewport(whole);
   }
@@ -119,7 +119,7 @@ export class Pipeline {
   /** Returns the tiles in view. */
   private aim(
     view: View,
-    { centre, reach, parallel }: Outlook,
+    { centre, reach, parallel }: Coverage,
     tiles: readonly Tile[],
     isWhole: boolean,
     origin: Vector3,
@@ -136,9 +136,9 @@ export class Pipeline {
   }
 
   /** The city upside down, for the water to look up by screen position. */
-  private drawMirror(tiles: readonly Tile[], outlook: Outlook, origin: Vector3): void {
+  private drawMirror(tiles: readonly Tile[], coverage: Coverage, origin: Vector3): void {
     const boxRange = this.tier.boxRange * MIRROR_SCALE * MIRROR_SCALE;
-    const mirroredEye = eyeOf(outlook);
+    const mirroredEye = eyeOf(coverage);
     mirroredEye.y *= -1;
     this.uniforms.uBoxRange.value = boxRange;
     this.stage.gl.setRenderTarget(this.mirror);
@@ -147,7 +147,7 @@ export class Pipeline {
       tiles.map((tile) => {
         mirrored.copy(tile.bounds).min.y = -tile.bounds.max.y;
         mirrored.max.y = 0;
-        const distance = mirrored.distanceToPoint(outlook.centre);
+        const distance = mirrored.distanceToPoint(coverage.centre);
         if (distance > this.tier.mirrorDistance || !this.frustum.intersectsBox(mirrored)) return undefined;
         return tile.boxes(tile.facesSeenFrom('mirror', mirroredEye, boxRange), this.materials.mirroredBoxes, origin);
       }),
@@ -155,10 +155,10 @@ export class Pipeline {
   }
 
   /** Near things come first and the sky last, so that hidden pixels are never shaded. */
-  private drawScene(pass: Pass, tiles: readonly Tile[], outlook: Outlook, origin: Vector3): void {
+  private drawScene(pass: Pass, tiles: readonly Tile[], coverage: Coverage, origin: Vector3): void {
     const { materials, tier } = this;
-    const { centre, parallel } = outlook;
-    const eye = eyeOf(outlook);
+    const { centre, parallel } = coverage;
+    const eye = eyeOf(coverage);
     const layer = (name: Layer, from = tiles): (Drawable | undefined)[] =>
       from.map((tile) => tile.layer(name, materials[name], origin));
     const boxes = tiles.map((tile) => {

@@ -1,5 +1,6 @@
-export type TierName = 'low' | 'medium' | 'high';
-export type Quality = TierName | 'auto';
+import type { Settings } from '../storage/settings';
+
+export type TierName = Exclude<Settings['quality'], 'auto'>;
 
 /** How the city is drawn. No tier changes which boxes are solid. */
 export interface Tier {

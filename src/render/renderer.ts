@@ -1,32 +1,17 @@
 import { Vector3, Vector4, WebGLRenderer } from 'three';
-import type { View } from '../camera/view';
-import type { Inspector } from '../game/inspector';
-import type { DrawReport } from '../game/telemetry';
-import { type CraftPicture, Movers } from './crafts/movers';
+import type { DrawReport } from '../app/telemetry';
+import { type Coverage, coverageOf } from './coverage';
+import { Movers } from './crafts/movers';
 import { Governor, type Rung } from './governor';
-import { type Outlook, outlookOf } from './outlook';
+import type { Picture } from './picture';
 import { Pipeline } from './pipeline';
 import { Pipelines } from './pipelines';
-import { type Quality, TIERS } from './quality';
+import { TIERS } from './quality';
 import { Stage } from './stage';
 import { Stillness } from './stillness';
 import { Streamer, type TileBuilder } from './tiles/streamer';
 import { workerBuilder } from './tiles/worker-builder';
 import { PERIOD, Uniforms } from './uniforms';
-
-/** All that one frame shows. */
-export interface Picture extends CraftPicture {
-  readonly view: View;
-  readonly time: number;
-  readonly hour: number;
-  readonly quality: Quality;
-  /** Where a restart returns to. The city there is kept built. */
-  readonly home?: Vector3;
-  /** Time stands still, so a frame like the last is not drawn, and a slow one is no reason to lower the quality. */
-  readonly isStill: boolean;
-  /** A second view, with its place in CSS pixels. */
-  readonly inset?: { readonly view: View; readonly box: NonNullable<Inspector['box']> };
-}
 
 /** The haze's optical depth at the tier's view distance, along the ground. */
 const HAZE_DEPTH = 1.15;
@@ -135,20 +120,20 @@ export class Renderer {
   }
 
   /** Streams the city and compiles the shaders for a picture without drawing it, which leaves the processor to those. */
-  prepare({ view, quality: wished, city, home, hour }: Picture): Outlook {
+  prepare({ view, quality: asked, city, home, hour }: Picture): Coverage {
     const { pipelines } = this;
-    const quality = this.exposure ? 'high' : wished;
+    const quality = this.exposure ? 'high' : asked;
     const wanted = quality === 'auto' ? this.governor.rung : { tier: quality, resolution: 1 };
-    if (!this.isLost) pipelines.want(outlookOf(view, TIERS[wanted.tier]).tier, hour);
+    if (!this.isLost) pipelines.want(coverageOf(view, TIERS[wanted.tier]).tier, hour);
     // The old rung holds until the new one's shaders are ready.
     if ((pipelines.current?.tier.name ?? wanted.tier) === wanted.tier) this.rung = wanted;
-    const outlook = outlookOf(view, TIERS[this.rung.tier]);
+    const coverage = coverageOf(view, TIERS[this.rung.tier]);
     if (city.name !== this.streamer.city) {
       this.streamer.free();
-      this.streamer = new Streamer(city.name, outlook.tier, this.build);
+      this.streamer = new Streamer(city.name, coverage.tier, this.build);
     }
-    this.streamer.update(outlook.centre, this.look.copy(view.camera.n).negate(), outlook.tier, home);
-    return outlook;
+    this.streamer.update(coverage.centre, this.look.copy(view.camera.n).negate(), coverage.tier, home);
+    return coverage;
   }
 
   /** `elapsed` is the real time since the last frame, in seconds. */
@@ -156,46 +141,46 @@ export class Renderer {
     const { uniforms, origin, exposure, pipelines, stillness } = this;
     this.stage.gl.info.reset();
     if (this.isLost) return;
-    const outlook = this.prepare(picture);
+    const coverage = this.prepare(picture);
     const { shown, isSettled, pendingChunks } = this.streamer;
     if (exposure && (!isSettled || pipelines.isCompiling)) return;
     // A new one draws its shadows afresh.
     if (exposure) pipelines.renew();
     const pipeline = pipelines.current;
     // One projection's shaders cannot stand in for the other's.
-    if (pipeline?.tier !== outlook.tier) return;
+    if (pipeline?.tier !== coverage.tier) return;
 
     const size = this.canvasSize();
-    const isWhole = outlook.parallel ? isSettled : pendingChunks === 0;
+    const isWhole = coverage.parallel ? isSettled : pendingChunks === 0;
     if (stillness.holds(picture, [pipeline, shown, isWhole, ...size]) && !pipeline.isRedrawing) return;
     const isTelling = !picture.isStill && pendingChunks === 0 && !pipelines.isCompiling;
     if (picture.quality === 'auto' && isTelling) this.governor.observe(elapsed);
 
     this.resize(...size);
     pipeline.light();
-    origin.copy(outlook.centre).setY(0).divideScalar(PERIOD).round().multiplyScalar(PERIOD);
+    origin.copy(coverage.centre).setY(0).divideScalar(PERIOD).round().multiplyScalar(PERIOD);
     uniforms.uTime.value = picture.time % PERIOD;
     // Lit windows carry further than sunlit walls, so the night can bear a thicker haze, which gives it depth.
     const depth = HAZE_DEPTH * (1 + 0.5 * pipeline.daylight.night ** 2);
     uniforms.uHazeDensity.value = depth / Math.max(pipeline.tier.viewDistance, TIERS.medium.viewDistance);
-    this.movers.update(picture, picture.time, origin);
-    pipeline.draw(picture.view, outlook, shown, isWhole, origin);
+    this.movers.update(picture, origin);
+    pipeline.draw(picture.view, coverage, shown, isWhole, origin);
     if (exposure) this.stage.gl.domElement.toBlob(exposure.deliver);
-    else this.drawInset(picture, outlook, pipeline);
+    else this.drawInset(picture, coverage, pipeline);
     this.exposure = undefined;
   }
 
-  private drawInset(picture: Picture, main: Outlook, pipeline: Pipeline): void {
+  private drawInset(picture: Picture, main: Coverage, pipeline: Pipeline): void {
     if (!picture.inset) return;
     const { view, box } = picture.inset;
     const area = new Vector4(box.left, this.size.height - box.top - box.height, box.width, box.height);
-    const own = outlookOf(view, TIERS[this.rung.tier]);
+    const own = coverageOf(view, TIERS[this.rung.tier]);
     // What is built and shadowed lies around the main view.
-    const outlook = main.parallel ? { ...main, parallel: own.parallel } : own;
-    this.movers.update({ ...picture, side: picture.side && 'outside' }, picture.time, this.origin);
+    const coverage = main.parallel ? { ...main, parallel: own.parallel } : own;
+    this.movers.update({ ...picture, side: picture.side && 'outside' }, this.origin);
     pipeline.drawInset(
       view,
-      outlook,
+      coverage,
       this.streamer.shown,
       area.multiplyScalar(this.uniforms.uViewport.value.x / this.size.width),
       this.origin,

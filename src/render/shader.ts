@@ -1,9 +1,9 @@
 import { GLSL3, type IUniform, RawShaderMaterial, type ShaderMaterialParameters } from 'three';
-import { CHUNK_SIZE, GRAIN, STOREY } from '../city/chunk';
-import { KERB, LANE_WIDTH } from '../city/streets';
-import { DECK } from '../city/structures/bridges';
-import { LAMP_SPACING } from '../city/structures/roadside';
-import { CLEAR_SHARE } from './outlook';
+import { CHUNK_SIZE, GRAIN, STOREY } from '../world/chunk';
+import { KERB, LANE_WIDTH } from '../world/streets';
+import { DECK } from '../world/structures/bridges';
+import { LAMP_SPACING } from '../world/structures/roadside';
+import { CLEAR_SHARE } from './coverage';
 import { CLOSE_UP_DISTANCE } from './quality';
 import { FINISHES, LAMPS, SURFACES } from './tiles/finishes';
 import { LEAST_RANGE } from './tiles/tile-data';

@@ -1,19 +1,18 @@
 import type { AxisCamera } from '../camera/axis-camera';
-import type { Picture } from './renderer';
+import type { Picture } from './picture';
 
 /** A rig eases toward rest for ever, and by this much it no longer moves a pixel. */
 const UNSEEN = 1e-5;
 
-const numbersOf = (pose?: AxisCamera): number[] => (pose ? [...pose.position, ...pose.orientation] : []);
+const numbersOf = (pose: AxisCamera): number[] => [...pose.position, ...pose.orientation];
 
-function partsOf({ time, view, inset, pose, ghost, craft, side, cubes, markers }: Picture): unknown[] {
+function partsOf({ time, view, inset, subject, ghosts, side, cubes, markers }: Picture): unknown[] {
   const views = inset ? [view, inset.view] : [view];
   const { left, top, width, height } = inset?.box ?? {};
   return [
-    ...[time, craft, side, cubes[0], markers?.gates[0], left, top, width, height],
+    ...[time, subject.craft, side, cubes[0], markers?.gates[0], left, top, width, height],
     ...views.flatMap(({ camera, projection }) => [...numbersOf(camera), ...projection.elements]),
-    ...numbersOf(pose),
-    ...numbersOf(ghost),
+    ...[subject, ...ghosts].flatMap(({ figure }) => numbersOf(figure.pose)),
   ];
 }
 

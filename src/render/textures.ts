@@ -1,6 +1,6 @@
 // The two small textures that the shaders draw their variety from. Both tile, and both have mipmaps.
 import { DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping } from 'three';
-import { ease, Random, unitHash } from '../city/random';
+import { ease, Random, unitHash } from '../world/random';
 
 const SIZE = 256;
 

@@ -29,12 +29,11 @@ export class Database {
     );
   }
 
-  /** All that `change` does is one transaction, so another tab sees all of it or none. */
-  write(change: (store: IDBObjectStore) => void): Promise<true | undefined> {
+  /** All that `change` does is one transaction, so another tab sees all of it or none. It may await only requests. */
+  write(change: (store: IDBObjectStore) => unknown): Promise<true | undefined> {
     return this.attempt(CANNOT_SAVE, () =>
       this.store('readwrite', async (store) => {
-        change(store);
-        await promisifyRequest(store.transaction);
+        await Promise.all([change(store), promisifyRequest(store.transaction)]);
         return true as const;
       }),
     );

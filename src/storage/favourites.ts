@@ -1,3 +1,4 @@
+import { canonicalName } from '../world/name';
 import type { Database } from './database';
 
 const PREFIX = 'favourite/';
@@ -8,13 +9,10 @@ export class Favourites {
   /** By canonical name: what storage has not taken, which is the spelling to keep, or null for none. */
   private readonly unsaved = new Map<string, string | null>();
 
-  constructor(
-    private readonly database: Database,
-    private readonly canonical: (name: string) => string,
-  ) {}
+  constructor(private readonly database: Database) {}
 
   get names(): string[] {
-    const spellings = new Map([...this.stored.map((name) => [this.canonical(name), name] as const), ...this.unsaved]);
+    const spellings = new Map([...this.stored.map((name) => [canonicalName(name), name] as const), ...this.unsaved]);
     return [...spellings.values()].filter((name) => name !== null).sort((a, b) => a.localeCompare(b));
   }
 
@@ -23,7 +21,7 @@ export class Favourites {
   }
 
   has(city: string): boolean {
-    return this.names.some((name) => this.canonical(name) === this.canonical(city));
+    return this.names.some((name) => canonicalName(name) === canonicalName(city));
   }
 
   /** Takes in what is stored, which another tab may have changed. False if it could not be read. */
@@ -35,10 +33,10 @@ export class Favourites {
 
   /** Returns how many were new. */
   async add(cities: readonly string[]): Promise<number> {
-    const known = new Set(this.names.map(this.canonical));
-    const fresh = cities.filter((city) => !known.has(this.canonical(city)) && known.add(this.canonical(city)));
+    const known = new Set(this.names.map(canonicalName));
+    const fresh = cities.filter((city) => !known.has(canonicalName(city)) && known.add(canonicalName(city)));
     await this.change(
-      fresh.map((city) => [this.canonical(city), city]),
+      fresh.map((city) => [canonicalName(city), city]),
       (store) => {
         for (const city of fresh) store.put(true, PREFIX + city);
       },
@@ -48,9 +46,9 @@ export class Favourites {
 
   remove(city: string): Promise<void> {
     const spellings = [...this.stored, ...this.unsavedNames].filter(
-      (name) => this.canonical(name) === this.canonical(city),
+      (name) => canonicalName(name) === canonicalName(city),
     );
-    return this.change([[this.canonical(city), null]], (store) => {
+    return this.change([[canonicalName(city), null]], (store) => {
       for (const name of spellings) store.delete(PREFIX + name);
     });
   }

@@ -1,5 +1,5 @@
 // The two files that a player can save: one run, or all progress. Progress is written a little at a time.
-import type { Run } from '../game/run';
+import type { Run } from '../challenges/run';
 import type { Progress } from './progress';
 import { storedRun } from './run-format';
 

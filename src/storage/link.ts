@@ -1,16 +1,23 @@
+import { MathUtils } from 'three';
 import * as v from 'valibot';
-import type { ProjectionName } from '../camera/projections';
-import type { ModeName } from '../game/modes/mode';
-import type { StartWish } from '../game/start';
-import { ASSISTS, CRAFT_NAMES, QUALITIES, RANGES, type Settings, STARTS, VIEWS } from './settings';
+import { PROJECTIONS, type ProjectionName } from '../camera/projections';
+import { VIEWS } from '../camera/views';
+import { MODES } from '../challenges/catalogue';
+import { CRAFT_NAMES, DEFAULT_CRAFT } from '../crafts/catalogue';
+import { ASSISTS } from '../flight/controls';
+import { type Place, STARTS } from '../sim/start';
+import { QUALITIES, RANGES, type Settings } from './settings';
 
-const SETTINGS = ['craft', 'start', 'view', 'wind', 'assist', 'hour', 'quality'] as const;
+/** A link holds these for one visit, over what is saved. */
+export const LINK_SETTINGS = ['view', 'wind', 'assist', 'hour', 'quality'] as const;
 
 /** What a link asks for. Whatever it leaves out, or gets wrong, is undefined. */
-export interface Link extends StartWish, Partial<Pick<Settings, (typeof SETTINGS)[number]>> {
+export interface Link extends Place, Partial<Pick<Settings, (typeof LINK_SETTINGS)[number] | 'craft' | 'start'>> {
   readonly city?: string;
-  readonly mode?: ModeName;
+  readonly mode?: string;
   readonly course?: number;
+  /** The run in the fragment is waiting, and the rest of the link says what is chosen. */
+  readonly challenge?: 'later';
   /** For a photo: the camera and the craft, each a position and a quaternion, the lens, and the scene's seconds. */
   readonly camera?: readonly number[];
   readonly subject?: readonly number[];
@@ -47,10 +54,7 @@ const decimal = (low: number, high: number): v.GenericSchema<string, number> =>
   );
 
 const radians = (limit: number): v.GenericSchema<string, number> =>
-  v.pipe(
-    decimal(-limit, limit),
-    v.transform((degrees) => (degrees * Math.PI) / 180),
-  );
+  v.pipe(decimal(-limit, limit), v.transform(MathUtils.degToRad));
 
 function oneOf<const T extends string>(...choices: T[]): Parameter<T> {
   const schema = v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(choices));
@@ -108,23 +112,13 @@ const PARAMETERS = {
   craft: oneOf(...CRAFT_NAMES),
   start: oneOf(...STARTS),
   wind: { schema: decimal(RANGES.wind.min, RANGES.wind.max), expected: 'metres a second, from 0 to 12' },
-  mode: oneOf<ModeName>('free', 'race', 'skim', 'landing', 'school', 'tour'),
+  mode: oneOf(...MODES),
+  challenge: oneOf('later'),
   course: { schema: v.pipe(decimal(1, LAST_COURSE), v.integer()), expected: `a whole number from 1 to ${LAST_COURSE}` },
   view: oneOf(...VIEWS),
   camera: POSE,
   subject: POSE,
-  projection: oneOf<ProjectionName>(
-    'perspective',
-    'orthographic',
-    'plan',
-    'front',
-    'side',
-    'isometric',
-    'dimetric',
-    'trimetric',
-    'cavalier',
-    'cabinet',
-  ),
+  projection: oneOf<ProjectionName>(...PROJECTIONS, 'orthographic'),
   size: { schema: decimal(1, 1e4), expected: 'degrees, or metres for a parallel projection' },
   surfaces: {
     schema: v.pipe(LIST, v.strictTuple([UNIT, UNIT, UNIT, decimal(0, 1), decimal(0, 1), decimal(-7, 7)])),
@@ -149,6 +143,14 @@ const PARAMETERS = {
   clock: { schema: decimal(0, 1e9), expected: 'seconds' },
 } satisfies Record<string, Parameter<unknown>>;
 
+export const LINK_PARAMETERS = Object.keys(PARAMETERS);
+
+/** What is undefined is left out. Commas stay as they are, so that a place can be read. */
+export function queryOf(values: Record<string, unknown>): string {
+  const pairs = Object.entries(values).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
+  return `?${new URLSearchParams(pairs)}`.replaceAll('%2C', ',');
+}
+
 function quote(text: string): string {
   const characters = [...text];
   return characters.length > LONGEST_QUOTE ? `${characters.slice(0, LONGEST_QUOTE).join('')}…` : text;
@@ -170,12 +172,14 @@ export function readLink(query: string): { link: Link; notices: string[] } {
   return { link: Object.fromEntries(entries), notices };
 }
 
-/** The settings that a link holds for one visit. One that names a place means it, whatever craft and start were saved. */
 export function settingsIn(link: Link): Partial<Settings> {
-  const settings = Object.fromEntries(
-    Object.entries(link).filter(([name]) => SETTINGS.some((setting) => setting === name)),
-  );
-  return link.at ? { craft: 'flyer', start: 'air', ...settings } : settings;
+  return Object.fromEntries(LINK_SETTINGS.filter((name) => name in link).map((name) => [name, link[name]]));
+}
+
+/** A link that names a place means it, whatever craft and start were saved. */
+export function craftAndStart(link: Link, saved: Settings): Pick<Settings, 'craft' | 'start'> {
+  const usual = link.at ? { craft: DEFAULT_CRAFT.name, start: STARTS[0] } : saved;
+  return { craft: link.craft ?? usual.craft, start: link.start ?? usual.start };
 }
 
 /** A typed name as a link would hold it, or nothing if it is blank or too long. */

@@ -1,7 +1,7 @@
 // Opens a run or a progress file. Progress has no limit to its size, so it is read as a stream.
 import { JSONParser, TokenType } from '@streamparser/json';
 import * as v from 'valibot';
-import type { Run } from '../game/run';
+import type { Run } from '../challenges/run';
 import { PROGRESS_FORMAT } from './files';
 import { STORED_NAME } from './link';
 import type { Progress } from './progress';

@@ -1,8 +1,8 @@
 // A run as link format 2 holds it: no gates, and its numbers as letters. docs/saved-data.md describes it.
 import * as v from 'valibot';
-import type { Precision } from '../game/recorder';
-import type { Run } from '../game/run';
-import type { Track } from '../game/track';
+import type { Run } from '../challenges/run';
+import type { Precision } from '../sim/recorder';
+import type { Track } from '../sim/track';
 import { COLUMNS, checkFormat, checkTrack, damaged, HEADING, parsed, RUN_FORMAT, whole } from './run-format';
 
 /** The course can be planned again, so only the print of its gates is sent. */

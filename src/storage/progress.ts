@@ -1,7 +1,7 @@
 import { Database } from './database';
 import { Favourites } from './favourites';
 import { Persistence } from './persistence';
-import { type Ranking, Records } from './records';
+import { Records } from './records';
 
 const HAS_FLOWN = 'has-flown';
 
@@ -15,15 +15,16 @@ export class Progress {
   private readonly database: Database;
   private hasFlown = false;
 
-  constructor(
-    rules: Ranking & { canonicalName(name: string): string },
-    tell: (notice: string) => void,
-    manager?: StorageManager,
-  ) {
+  constructor(tell: (notice: string) => void, manager?: StorageManager) {
     this.database = new Database(tell);
     this.persistence = new Persistence(manager);
-    this.records = new Records(this.database, rules, () => this.persistence.askOnce());
-    this.favourites = new Favourites(this.database, rules.canonicalName);
+    this.records = new Records(this.database, () => this.persistence.askOnce());
+    this.favourites = new Favourites(this.database);
+  }
+
+  /** Storage has refused something, which is held in memory alone. */
+  get hasUnsaved(): boolean {
+    return this.records.unsavedRuns.length + this.favourites.unsavedNames.length > 0;
   }
 
   /** False if any of it could not be read. */

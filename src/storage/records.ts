@@ -1,11 +1,8 @@
-import type { Run } from '../game/run';
+import { promisifyRequest } from 'idb-keyval';
+import { beats } from '../challenges/catalogue';
+import { courseKey, type Run } from '../challenges/run';
 import type { Database } from './database';
 import { Refusal, type RunSummary, readRun, readSummary, storedRun } from './run-format';
-
-export interface Ranking {
-  courseKey(run: Run): string;
-  beats(run: RunSummary, other: RunSummary): boolean;
-}
 
 /** A run of a later format lies under a course's key that no earlier release can make, so none writes over it. */
 const PREFIX = 'run-1/';
@@ -31,12 +28,16 @@ export class Records {
   /** `onKept` is called when a run becomes a record. */
   constructor(
     private readonly database: Database,
-    private readonly ranking: Ranking,
     private readonly onKept: () => void = () => {},
   ) {}
 
   get unsavedRuns(): object[] {
     return [...this.unsaved.values()];
+  }
+
+  /** Storage would not take it, so it lasts only for this visit. */
+  isUnsaved(key: string): boolean {
+    return this.unsaved.has(key);
   }
 
   /** Takes in what is stored, which another tab may have added to. False if it could not be read. */
@@ -81,21 +82,17 @@ export class Records {
 
   /** The comparison is made within the write, so two tabs lose nothing. */
   private async addAll(runs: readonly Run[]): Promise<(Run | undefined)[]> {
-    const keys = runs.map(this.ranking.courseKey);
+    const keys = runs.map(courseKey);
     const met: (Run | undefined)[] = [];
-    // One after another, since a file may hold two runs on one course.
-    const offer = (store: IDBObjectStore, i: number): void => {
-      if (i === runs.length) return;
-      const request = store.get(PREFIX + keys[i]);
-      request.onsuccess = (): void => {
-        const stored = readable(readRun, request.result);
+    const isSaved = await this.database.write(async (store) => {
+      // One after another, since a file may hold two runs on one course.
+      for (const [i, run] of runs.entries()) {
+        const stored = readable(readRun, await promisifyRequest(store.get(PREFIX + keys[i])));
         met[i] = this.better(readable(readRun, this.unsaved.get(keys[i])), stored);
-        const best = this.better(runs[i], met[i]);
+        const best = this.better(run, met[i]);
         if (best && best !== stored) store.put(storedRun(best), PREFIX + keys[i]);
-        offer(store, i + 1);
-      };
-    };
-    const isSaved = await this.database.write((store) => offer(store, 0));
+      }
+    });
     for (const [i, run] of runs.entries()) {
       if (!isSaved) met[i] = this.better(readable(readRun, this.unsaved.get(keys[i])), met[i]);
       const isBest = this.better(run, met[i]) === run;
@@ -117,6 +114,6 @@ export class Records {
 
   /** A tie goes to the one that is held. */
   private better<T extends RunSummary>(run: T | undefined, held: T | undefined): T | undefined {
-    return run && (!held || this.ranking.beats(run, held)) ? run : held;
+    return run && (!held || beats(run, held)) ? run : held;
   }
 }

@@ -1,15 +1,17 @@
 // A run as JSON, for files and records. docs/saved-data.md describes it.
 import * as v from 'valibot';
-import type { Run } from '../game/run';
-import type { Track } from '../game/track';
+import { MOST_MINUTES } from '../challenges/attempt';
+import { kindOf, MODES } from '../challenges/catalogue';
+import type { Contest } from '../challenges/challenge';
+import type { Run } from '../challenges/run';
+import { STEPS_A_SECOND } from '../core/constants';
+import { CRAFT_NAMES } from '../crafts/catalogue';
+import { PER_METRE, PER_UNIT, type Track } from '../sim/track';
 import { FURTHEST, LAST_COURSE, STORED_NAME } from './link';
-import { CRAFT_NAMES } from './settings';
 
 export const RUN_FORMAT = { format: 'cubewing-run', version: 2 } as const;
 export const MOST_BYTES = 2_000_000;
 export const COLUMNS = ['step', 'x', 'y', 'z', 'qx', 'qy', 'qz', 'qw'] as const;
-const MOST_MINUTES = 30;
-const STEPS_A_SECOND = 120;
 const MOST_GATES = 500;
 
 /** Why something cannot be opened, worded to follow "It", as in "It is cut off". */
@@ -38,7 +40,7 @@ const [place, unit] = [between(-FURTHEST, FURTHEST), between(-1, 1)];
 /** What every form of a run holds, in the order that a link lists them. */
 export const HEADING = {
   city: STORED_NAME,
-  mode: v.picklist(['race', 'skim', 'landing']),
+  mode: v.picklist(MODES),
   craft: v.picklist(CRAFT_NAMES),
   course: whole(1, LAST_COURSE),
   generator: whole(0, 1e6),
@@ -100,20 +102,32 @@ export function checkTrack(track: Track): void {
   for (const [i, key] of track.entries()) {
     if (key[0] > MOST_MINUTES * 60 * STEPS_A_SECOND)
       throw new Refusal(`is longer than the limit of ${MOST_MINUTES} minutes.`);
-    const isTurn = Math.abs(Math.hypot(key[4], key[5], key[6], key[7]) - 100) < 5;
-    const isInWorld = key.every((value) => Math.abs(value) <= 8 * FURTHEST);
+    const isTurn = Math.abs(Math.hypot(key[4], key[5], key[6], key[7]) - PER_UNIT) < 0.05 * PER_UNIT;
+    const isInWorld = key.every((value) => Math.abs(value) <= PER_METRE * FURTHEST);
     if ((i > 0 && key[0] <= track[i - 1][0]) || !isTurn || !isInWorld) throw damaged('track');
   }
 }
 
+/** Refuses a run whose mode is no contest for its craft. */
+export function contestIn(run: Pick<Run, 'mode' | 'craft'>): Contest {
+  const { contest } = kindOf(run);
+  if (!contest) throw damaged('mode');
+  return contest;
+}
+
 /** Refuses a run whose parts do not agree. */
-export function checkRun({ mode, craft, gates, splits, result, track }: Run): void {
-  const isTimed = mode === 'race' || (mode === 'landing' && craft === 'flyer');
-  if (isTimed !== gates.length > 0 || gates.some(({ facing }) => Math.abs(Math.hypot(...facing) - 1) > 0.05))
+export function checkRun(run: Run): void {
+  const { gates, splits, result, track } = run;
+  const contest = contestIn(run);
+  if (
+    (contest.gates !== undefined) !== gates.length > 0 ||
+    gates.some(({ facing }) => Math.abs(Math.hypot(...facing) - 1) > 0.05)
+  )
     throw damaged('gates');
   if (splits.length !== gates.length || splits.some((split, i) => split < splits[i - 1])) throw damaged('splits');
   const flown = track[track.length - 1][0] / STEPS_A_SECOND;
-  if (isTimed && (result !== splits.at(-1) || Math.abs(result - flown) > 0.02)) throw damaged('result');
+  const isAsFlown = result === (splits.at(-1) ?? result) && Math.abs(result - flown) <= 0.02;
+  if (contest.measure === 'seconds' && !isAsFlown) throw damaged('result');
 }
 
 function trackOf(stored: Record<(typeof COLUMNS)[number], number[]>): Track {
@@ -130,7 +144,9 @@ function trackOf(stored: Record<(typeof COLUMNS)[number], number[]>): Track {
 
 export function readSummary(data: unknown): RunSummary {
   checkFormat(data, RUN_FORMAT);
-  return parsed(SUMMARY, data);
+  const summary = parsed(SUMMARY, data);
+  contestIn(summary);
+  return summary;
 }
 
 export function readRun(data: unknown): Run {

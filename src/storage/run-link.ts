@@ -1,5 +1,5 @@
 // A run in a link's fragment: its JSON, deflated, in base64url.
-import type { Run } from '../game/run';
+import type { Run } from '../challenges/run';
 import { type PackedRun, readPackedRun } from './packed-run';
 import { MOST_BYTES, Refusal, readRun, tooLarge } from './run-format';
 

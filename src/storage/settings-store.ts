@@ -38,10 +38,9 @@ export class SettingsStore {
     this.update((saved) => ({ ...saved, ...changes }));
   }
 
-  /** Holds these for the visit, as a link's are, without saving them. */
-  borrow(settings: Saved): void {
-    this.linked = { ...this.linked, ...settings };
-    this.current = { ...this.current, ...settings };
+  /** The link's value is still the one in force. */
+  isLinked(name: keyof Settings): boolean {
+    return name in this.linked;
   }
 
   changeDevice(key: string, change: (device: DeviceSettings) => DeviceSettings): void {

@@ -1,5 +1,9 @@
 // The saved format is described in docs/saved-data.md. Only what the player has changed is stored.
 import * as v from 'valibot';
+import { VIEWS } from '../camera/views';
+import { CRAFT_NAMES, DEFAULT_CRAFT } from '../crafts/catalogue';
+import { ASSISTS } from '../flight/controls';
+import { STARTS } from '../sim/start';
 
 export const FORMAT_VERSION = 1;
 
@@ -13,10 +17,6 @@ export const RANGES = {
   sensitivity: { min: 0.2, max: 2 },
 } as const;
 
-export const ASSISTS = ['auto', 'locked', 'off'] as const;
-export const CRAFT_NAMES = ['flyer', 'trainer', 'aerobat'] as const;
-export const STARTS = ['air', 'runway', 'final'] as const;
-export const VIEWS = ['cockpit', 'chase', 'flyby', 'orbit'] as const;
 export const QUALITIES = ['auto', 'low', 'medium', 'high'] as const;
 
 /** A value that is missing or bad reads as undefined, and so takes its default, whatever is wrong beside it. */
@@ -106,7 +106,7 @@ const GOLDEN_HOUR = 17.6;
 export function defaultSettings(prefersReducedMotion: boolean): Settings {
   const motion = prefersReducedMotion ? 0 : 1;
   return {
-    craft: 'flyer',
+    craft: DEFAULT_CRAFT.name,
     start: 'air',
     view: 'cockpit',
     wind: 0,

@@ -1,23 +1,35 @@
 // Lets keys and controllers work the open menu, by moving the browser's own focus to what lies that way on screen.
 import './focus.css';
-import type { Direction } from '../input/actions';
+import type { Direction } from '../core/actions';
 
 /** Straying across the direction of travel counts this much against a candidate. */
 const DRIFT_COST = 0.05;
 
-function items(): HTMLElement[] {
+/** A click leaves the focus on what it pressed, though the player has not moved it there to press it again. */
+let isByPointer = false;
+
+export function watchPointer(): void {
+  addEventListener('pointerdown', () => {
+    isByPointer = true;
+  });
+  addEventListener('keydown', ({ key }) => {
+    isByPointer &&= key !== 'Tab';
+  });
+}
+
+export function menuItems(): HTMLElement[] {
   return [...document.querySelectorAll<HTMLElement>('.menu :is(button, input, [tabindex="0"])')];
 }
 
 function focused(): HTMLElement | undefined {
-  return items().find((item) => item === document.activeElement);
+  return menuItems().find((item) => item === document.activeElement);
 }
 
 function nearestToward(from: HTMLElement, direction: Direction): HTMLElement | undefined {
   const here = from.getBoundingClientRect();
   const scroller = from.closest('.scroller');
   let best: { item: HTMLElement; cost: number } | undefined;
-  for (const item of items()) {
+  for (const item of menuItems()) {
     const there = item.getBoundingClientRect();
     const gap = {
       up: here.top - there.bottom,
@@ -38,13 +50,14 @@ function nearestToward(from: HTMLElement, direction: Direction): HTMLElement | u
 
 export function moveFocus(direction: Direction): void {
   const from = focused();
+  isByPointer = false;
   const step = direction === 'down' || direction === 'right' ? 1 : -1;
   if (from instanceof HTMLInputElement && from.type === 'range' && (direction === 'left' || direction === 'right')) {
     from.stepUp(step);
     from.dispatchEvent(new Event('input', { bubbles: true }));
     return;
   }
-  const all = items();
+  const all = menuItems();
   const inOrder = from ? all.at((all.indexOf(from) + step) % all.length) : all[0];
   const to = (from && nearestToward(from, direction)) ?? inOrder;
   // Out of a scrolled list's reach, the way in is at its near end.
@@ -56,21 +69,25 @@ export function moveFocus(direction: Direction): void {
 }
 
 /** A menu's first item is its way on. A panel beside the picture has none. */
-function wayOn(): HTMLElement | undefined {
-  return items().find((item) => !item.closest('.panel, .inspector'));
-}
-
-export function pressFirst(): void {
-  wayOn()?.click();
-}
-
 export function focusFirst(): void {
-  wayOn()?.focus({ preventScroll: true });
+  menuItems()
+    .find((item) => !item.closest('.panel, .inspector'))
+    ?.focus({ preventScroll: true });
 }
 
-/** `mayBeLeftByClick` is for Enter: a click leaves the focus on the mode or craft that it chose, and Enter then means Fly. */
-export function pressFocused(mayBeLeftByClick: boolean): void {
+/** The button that the confirm key presses in place of the main one. */
+function buttonMovedTo(): HTMLElement | undefined {
   const item = focused();
-  if (!item || (mayBeLeftByClick && item.matches('.choices [aria-pressed="true"]'))) pressFirst();
-  else item.click();
+  return !isByPointer && item?.matches('button:not(.primary)') ? item : undefined;
+}
+
+export function pressFocused(): boolean {
+  const button = buttonMovedTo();
+  button?.click();
+  return button !== undefined;
+}
+
+/** The confirm key would not press the main button. On a keyboard, a text field keeps Enter for itself. */
+export function isFocusElsewhere(isByKeyboard: boolean): boolean {
+  return buttonMovedTo() !== undefined || (isByKeyboard && focused()?.matches('input[type=text]') === true);
 }

@@ -1,8 +1,11 @@
 // The controls in words, for the device in the player's hands, as they are bound now.
-import { AXES, type AxisName, type FlightAction } from '../input/actions';
-import { type Context, type Device, type Scheme, TURNS_BY } from '../input/device';
-import { ACTION_NAMES } from './action-names';
-import type { Shell } from './shell';
+import { actionNames } from '../app/controls/action-names';
+import type { Frame } from '../app/frame';
+import type { ControlName } from '../challenges/status';
+import { AXES, type AxisName, type FlightAction } from '../core/actions';
+import type { GuideLine } from '../crafts/scheme';
+import type { Context, Device } from '../input/device';
+import { mouseAxis } from '../input/keyboard/bindings';
 
 export interface GuideRow {
   readonly what: string;
@@ -14,16 +17,22 @@ export interface Guide {
   readonly basics: readonly GuideRow[];
   readonly all: readonly GuideRow[];
   /** For lessons and prompts. */
-  readonly keys: Record<
-    'pitch' | 'turn' | 'forward' | 'reverse' | 'boost' | 'drift' | 'sink' | 'brake' | 'pause',
-    string[]
-  >;
+  readonly keys: Record<ControlName, string[]>;
 }
 
-type Rows = Omit<Guide, 'keys'>;
+type Hands = Pick<Frame, 'input' | 'context'>;
+type Control = GuideLine[1];
+
+/** These read from left to right, or from down to up, which is their negative half first. */
+const NEGATIVE_FIRST: readonly AxisName[] = ['yaw', 'roll', 'slide', 'trim'];
 
 const row = (what: string, ...how: string[]): GuideRow => ({ what, how });
 const isBound = ({ how }: GuideRow): boolean => how.length > 0;
+const isAxis = (control: Control): control is AxisName => control in AXES;
+
+function rowsOf(lines: readonly GuideLine[], describe: (control: Control) => string[]): GuideRow[] {
+  return lines.map(([what, ...controls]) => row(what, ...condensed(controls.flatMap(describe))));
+}
 
 /** The thumbs have no names to bind, so they are described. */
 function touchGuide(touch: Device, { scheme, settings }: Context): Guide {
@@ -32,46 +41,30 @@ function touchGuide(touch: Device, { scheme, settings }: Context): Guide {
   const thumb = (side: string, arrows: string[]): string => `${side} thumb ${arrows.join(' ')}`;
   const [forward, reverse] = ways('thrust', '↑', '↓');
   const [rise, sink] = ways('lift', 'Rise', 'Sink');
-  const thrust = thumb('Left', [forward, reverse]);
-  const sideways = thumb('Left', ways(scheme === 'flyer' ? 'slide' : 'yaw', '←', '→'));
+  const sideways = thumb('Left', ways(scheme.touch.sideways, '←', '→'));
   const pitch = thumb('Right', ways('pitch', '↑', '↓'));
-  const turn = thumb('Right', ways(TURNS_BY[scheme], '←', '→'));
+  const turn = thumb('Right', ways(scheme.turnsBy, '←', '→'));
   const boost = 'Left thumb, past the ring';
-  const rows: Record<Scheme, Rows> = {
-    flyer: {
-      basics: [row('Thrust', 'Left thumb'), row('Steer', 'Right thumb')],
-      all: [
-        row('Thrust, reverse', thrust),
-        row('Boost', boost),
-        row('Slide', sideways),
-        row('Rise, sink', 'Buttons'),
-        row('Nose up, down', pitch),
-        row('Turn', turn),
-      ],
-    },
-    aeroplane: {
-      basics: [row('Throttle', 'Left thumb'), row('Steer', 'Right thumb')],
-      all: [
-        row('Throttle up, down', thrust),
-        row('Rudder', sideways),
-        row('Nose up, down', pitch),
-        row('Bank', turn),
-        row('Flaps, trim, brakes', 'Buttons'),
-      ],
-    },
+  const thumbs: Partial<Record<Control, string>> = {
+    thrust: thumb('Left', [forward, reverse]),
+    [scheme.touch.sideways]: sideways,
+    [scheme.turnsBy]: turn,
+    pitch,
+    boost,
+  };
+  const buttons = { ...scheme.touch.buttons.thrust, ...scheme.touch.buttons.steering };
+  const describe = (control: Control): string[] => {
+    const isOnButtons = (isAxis(control) ? AXES[control][0] : control) in buttons;
+    return isOnButtons ? ['Buttons'] : [thumbs[control] ?? []].flat();
   };
   return {
-    ...rows[scheme],
+    basics: [row(scheme.axes.thrust ?? 'Thrust', 'Left thumb'), row('Steer', 'Right thumb')],
+    all: rowsOf(scheme.guide.all, describe).filter(isBound),
     keys: {
-      pitch: [pitch],
-      turn: [turn],
+      ...{ pitch: [pitch], turn: [turn], boost: [boost], sink: [sink], brake: ['Brake'], pause: [] },
       forward: [thumb('Left', [forward])],
       reverse: [thumb('Left', [reverse])],
-      boost: [boost],
       drift: [sideways, rise, sink],
-      sink: [sink],
-      brake: ['Brake'],
-      pause: [],
     },
   };
 }
@@ -95,48 +88,26 @@ function namer(device: Device, context: Context, most = Infinity): (...actions: 
     );
 }
 
-export function guideFor({ input, context }: Shell): Guide {
+export function guideFor({ input, context }: Hands): Guide {
   const { device } = input;
   const { settings, scheme } = context;
   if (device === input.touch) return touchGuide(device, context);
-  const sideways = scheme === 'flyer' ? settings.mouseSideways : 'roll';
   const names = namer(device, context);
-  const hasMouse = device === input.desk && settings.mouse !== 'off';
-  const axis = (name: AxisName, isNegativeFirst = false): string[] => [
-    ...(hasMouse && (name === 'pitch' || name === sideways) ? ['Mouse'] : []),
-    ...names(...(isNegativeFirst ? AXES[name].toReversed() : AXES[name])),
-  ];
-  const single = (action: FlightAction): GuideRow => row(ACTION_NAMES[scheme][action] ?? action, ...names(action));
-  const first = ({ what, how }: GuideRow): GuideRow => row(what, ...how.slice(0, 1));
-
-  const steer = row('Steer', ...(hasMouse ? ['Mouse'] : names(...AXES[TURNS_BY[scheme]].toReversed(), ...AXES.pitch)));
-  const own: Record<Scheme, Rows> = {
-    flyer: {
-      basics: [first(single('forward')), steer, first(single('boost'))],
-      all: [
-        row('Thrust, reverse', ...axis('thrust')),
-        row('Nose up, down', ...axis('pitch')),
-        row('Turn', ...axis('yaw', true)),
-        row('Roll', ...(settings.assist === 'locked' ? [] : axis('roll', true))),
-        row('Slide', ...axis('slide', true)),
-        row('Rise, sink', ...axis('lift')),
-        single('boost'),
-        single('cruise'),
-      ],
-    },
-    aeroplane: {
-      basics: [row('Throttle', ...axis('thrust')), steer, single('brake'), row('View', ...names('view'))],
-      all: [
-        row('Throttle up, down', ...axis('thrust')),
-        row('Nose up, down', ...axis('pitch')),
-        row('Bank', ...axis('roll', true)),
-        row('Rudder', ...axis('yaw', true)),
-        row('Flaps down, up', ...names('flapsDown', 'flapsUp')),
-        row('Trim down, up', ...axis('trim', true)),
-        single('brake'),
-      ],
-    },
+  const hasMouse = device === input.keyboard && settings.mouse !== 'off';
+  const byMouse = hasMouse ? ['pitch', mouseAxis(context)] : [];
+  const halves = (name: AxisName): readonly FlightAction[] =>
+    NEGATIVE_FIRST.includes(name) ? AXES[name].toReversed() : AXES[name];
+  const axis = (name: AxisName): string[] => [...(byMouse.includes(name) ? ['Mouse'] : []), ...names(...halves(name))];
+  const describe = (control: Control): string[] => {
+    if (control === 'steer') return hasMouse ? ['Mouse'] : names(...halves(scheme.turnsBy), ...AXES.pitch);
+    // The level assist holds the wings of a craft that does not turn by banking.
+    if (control === 'roll' && scheme.turnsBy !== 'roll' && settings.assist === 'locked') return [];
+    return isAxis(control) ? axis(control) : names(control);
   };
+  const briefly = (control: Control): string[] =>
+    describe(control).slice(0, control === 'steer' || isAxis(control) ? undefined : 1);
+  const single = (action: FlightAction): GuideRow => row(actionNames(scheme)[action] ?? action, ...names(action));
+
   const always = [
     single('view'),
     single('freeLook'),
@@ -144,18 +115,17 @@ export function guideFor({ input, context }: Shell): Guide {
     ...(settings.mouse === 'captured' ? [single('recentre')] : []),
     ...(['map', 'photo', 'inspector', 'pause', 'restart', 'mute', 'help'] as const).map(single),
   ];
-  const { basics, all } = own[scheme];
   const setUpKey = device.menuKey('setUp');
   return {
     basics: [
       row('Set up', ...(setUpKey ? [setUpKey] : [])),
-      ...basics,
-      single(device === input.desk ? 'help' : 'pause'),
+      ...rowsOf(scheme.guide.basics, briefly),
+      single(device === input.keyboard ? 'help' : 'pause'),
     ].filter(isBound),
-    all: [...all, ...always].filter(isBound),
+    all: [...rowsOf(scheme.guide.all, describe), ...always].filter(isBound),
     keys: {
       pitch: axis('pitch'),
-      turn: axis(TURNS_BY[scheme], true),
+      turn: axis(scheme.turnsBy),
       forward: names('forward'),
       reverse: names('reverse'),
       boost: names('boost'),
@@ -167,8 +137,8 @@ export function guideFor({ input, context }: Shell): Guide {
   };
 }
 
-/** The same for the map and photo mode, where the flyer's controls move the view and the mouse drags it. */
-export function framingKeys({ input, context }: Shell): { map: GuideRow[]; photo: GuideRow[]; leave?: string } {
+/** The same for the map and photo mode, where the flight controls move the view and the mouse drags it. */
+export function framingKeys({ input, context }: Hands): { map: GuideRow[]; photo: GuideRow[]; leave?: string } {
   const { device } = input;
   const names = namer(device, context, 1);
   if (device === input.touch) {
@@ -177,8 +147,8 @@ export function framingKeys({ input, context }: Shell): { map: GuideRow[]; photo
       photo: [row('Look', 'Drag'), row('Move', 'Two fingers'), row('Dolly', 'Pinch'), row('Orbit', 'Tap')],
     };
   }
-  const mouse = (name: string): string[] => (device === input.desk ? [name] : []);
-  const steer = device === input.desk ? ['Drag', 'Arrows'] : names('yawLeft', 'yawRight', ...AXES.pitch);
+  const mouse = (name: string): string[] => (device === input.keyboard ? [name] : []);
+  const steer = device === input.keyboard ? ['Drag', 'Arrows'] : names('yawLeft', 'yawRight', ...AXES.pitch);
   const zoom = [...mouse('Wheel'), ...names(...AXES.thrust)];
   const photo = [
     row('Tilt, pan', ...steer),
@@ -188,7 +158,7 @@ export function framingKeys({ input, context }: Shell): { map: GuideRow[]; photo
     row('Faster', ...names('boost')),
     row('Orbit', ...mouse('Click')),
     row('Projection', ...names('view')),
-    row('Options', device === input.desk ? 'Tab' : 'D-pad'),
+    row('Options', device === input.keyboard ? 'Tab' : 'D-pad'),
   ];
   const map = [row('Pan', ...steer), row('Zoom', ...zoom), row('Waypoint', ...mouse('Click'))];
   return { map: map.filter(isBound), photo: photo.filter(isBound), leave: names('pause')[0] };

@@ -1,5 +1,4 @@
-import type { Persistence } from '../storage/persistence';
-import type { Notices } from './notices';
+import type { Send } from '../app/commands';
 
 interface InstallOffer extends Event {
   prompt(): Promise<unknown>;
@@ -17,11 +16,11 @@ export function awaitInstallOffer(): void {
   });
 }
 
-export async function install(notices: Notices, persistence: Persistence): Promise<void> {
+export async function install(send: Send): Promise<void> {
   const asking = offer?.prompt();
   offer = undefined;
-  if (!asking) notices.add(BY_HAND);
-  await asking?.catch(() => notices.add(BY_HAND));
+  if (!asking) send('tell', BY_HAND);
+  await asking?.catch(() => send('tell', BY_HAND));
   // A browser keeps an installed game's data if it is asked again.
-  await persistence.ask();
+  send('askToKeep');
 }

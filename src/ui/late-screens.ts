@@ -1,8 +1,19 @@
 // The screens that no first flight needs. They are fetched once the game can be played.
-export { MapScreen } from './map/map-screen';
+import { MapScreen } from './map/map-screen';
+import { PhotoScreen, SavingPhoto } from './photo/photo-screen';
+import { Cities } from './screens/cities';
+import { RecordsScreen } from './screens/records';
+import { SettingsScreen } from './settings/settings';
+import { WizardScreen } from './settings/wizard-screen';
+
 export { InspectorPanel } from './photo/inspector';
-export { PhotoScreen } from './photo/photo-screen';
-export { Cities } from './screens/cities';
-export { RecordsScreen } from './screens/records';
-export { SettingsScreen } from './settings/settings';
-export { WizardScreen } from './settings/wizard-screen';
+
+export const LATE = {
+  map: MapScreen,
+  photo: PhotoScreen,
+  savingPhoto: SavingPhoto,
+  cities: Cities,
+  records: RecordsScreen,
+  settings: SettingsScreen,
+  wizard: WizardScreen,
+};

@@ -6,87 +6,89 @@ import './hud/hud.css';
 import './settings/fields.css';
 import './screens/screens.css';
 import { type JSX, render } from 'preact';
-import { THUMB_REACH } from '../input/touch';
+import type { Send } from '../app/commands';
+import type { Frame } from '../app/frame';
+import type { ScreenName } from '../app/screens/screen';
+import { THUMB_REACH } from '../input/touch-screen';
+import { isFocusElsewhere } from './focus';
 import { Hud } from './hud/hud';
 import { TouchControls } from './hud/touch-controls';
 import { Menu } from './parts';
+import { PlaceKeeper } from './place-keeper';
+import type { ScreenProps, UiProps } from './props';
 import { BackButton } from './screens/buttons';
 import { Fault } from './screens/fault';
 import { GraphicsLost } from './screens/graphics-lost';
 import { Help } from './screens/help';
-import { InvertQuestion, Pause } from './screens/pause';
+import { Confirm, Pause, PitchQuestion } from './screens/pause';
 import { ReplayBar } from './screens/replay';
-import { Graduation, Results } from './screens/results';
+import { Epilogue, Results } from './screens/results';
 import { Title } from './screens/title';
-import type { ScreenProps, Shell } from './shell';
 
+type Views = { [Name in ScreenName]: (props: ScreenProps<Name>) => JSX.Element | null };
 type LateScreens = typeof import('./late-screens');
+
+const EARLY = {
+  title: Title,
+  flight: Hud,
+  pause: Pause,
+  pitchQuestion: PitchQuestion,
+  results: Results,
+  epilogue: Epilogue,
+  confirm: Confirm,
+  help: Help,
+  replay: ReplayBar,
+  graphicsLost: GraphicsLost,
+};
+/** The inspector is shown over these. */
+const INSPECTED: readonly ScreenName[] = ['flight', 'replay', 'photo'];
+
 let late: LateScreens | 'failed' | undefined;
+let views: Partial<Views> = EARLY;
+const placeKeeper = new PlaceKeeper();
 
 export async function loadLateScreens(): Promise<void> {
   late = await import('./late-screens').catch(() => 'failed' as const);
+  if (late !== 'failed') views = { ...EARLY, ...late.LATE } satisfies Views;
 }
 
-function Late({ shell, show }: ScreenProps & { show: (screens: LateScreens) => JSX.Element }): JSX.Element {
-  if (typeof late === 'object') return show(late);
+function Waiting(ui: UiProps): JSX.Element {
   return (
     <Menu name="page" label="Loading">
       <p role="status">{late ? 'This screen did not load. Check the connection, and reload the page.' : 'Loading…'}</p>
-      {late && <BackButton shell={shell} />}
+      {late && <BackButton {...ui} />}
     </Menu>
   );
 }
 
-function Screen({ shell }: ScreenProps): JSX.Element {
-  const {
-    game,
-    page,
-    wizard,
-    director: { view },
-    viewing: { map },
-  } = shell;
-  const { phase, replay, contest, photo } = game;
-  const later = (show: (screens: LateScreens) => JSX.Element): JSX.Element => <Late shell={shell} show={show} />;
-  if (shell.secondsLost !== undefined) return <GraphicsLost seconds={shell.secondsLost} />;
-  if (game.isUnderWay || shell.isSavouring) return <Hud shell={shell} view={view} />;
-  if (map) return later(({ MapScreen }) => <MapScreen shell={shell} map={map} />);
-  if (photo && phase === 'photo')
-    return later(({ PhotoScreen }) => <PhotoScreen shell={shell} photo={photo} view={view} />);
-  if (wizard) return later(({ WizardScreen }) => <WizardScreen shell={shell} wizard={wizard} />);
-  if (page === 'help') return <Help shell={shell} />;
-  if (page === 'settings') return later(({ SettingsScreen }) => <SettingsScreen shell={shell} />);
-  if (page === 'cities') return later(({ Cities }) => <Cities shell={shell} />);
-  if (page === 'records') return later(({ RecordsScreen }) => <RecordsScreen shell={shell} />);
-  if (replay) return <ReplayBar shell={shell} replay={replay} />;
-  if (phase === 'finished') return contest ? <Results shell={shell} contest={contest} /> : <Graduation shell={shell} />;
-  if (phase === 'paused') return shell.isAsking ? <InvertQuestion shell={shell} /> : <Pause shell={shell} />;
-  return <Title shell={shell} />;
+function TopScreen(ui: UiProps): JSX.Element {
+  const { screen } = ui.frame;
+  const View = (views[screen.name] ?? Waiting) as (props: ScreenProps<ScreenName>) => JSX.Element;
+  return <View {...ui} screen={screen} />;
 }
 
-function Inspection({ shell }: ScreenProps): JSX.Element | null {
-  const {
-    game,
-    viewing,
-    director: { view, inspector },
-  } = shell;
-  const isMoment = (game.isUnderWay || game.replay || game.phase === 'photo') && !viewing.map && !viewing.isDeveloping;
-  return inspector && shell.secondsLost === undefined && isMoment && typeof late === 'object' ? (
-    <late.InspectorPanel shell={shell} inspector={inspector} view={view} />
+function Inspection({ frame }: UiProps): JSX.Element | null {
+  const { inspector } = frame.camera;
+  const { screen, phase, input } = frame;
+  // In flight, a touch screen has the thumbs where the panel would be.
+  const isInTheWay = screen.name === 'flight' && input.device.kind === 'touch';
+  const isShown = INSPECTED.includes(screen.name) && phase !== 'finished' && !isInTheWay;
+  return inspector && isShown && typeof late === 'object' ? (
+    <late.InspectorPanel frame={frame} inspector={inspector} />
   ) : null;
 }
 
 /** `built` is the share of the first view that is ready. */
-export function showUi(root: HTMLElement, shell: Shell, built: number): void {
-  const { game, input, notices } = shell;
-  const { task } = shell.sharing;
-  render(
-    <div class={`screen is-${game.phase} by-${input.device.kind}`} style={{ '--reach': `${THUMB_REACH}px` }}>
-      <Screen shell={shell} />
-      <Inspection shell={shell} />
-      {game.isUnderWay && input.device.kind === 'touch' && <TouchControls shell={shell} />}
-      {game.phase === 'loading' && <progress class="loading" aria-label="Building the city" value={built} />}
+function Page({ built, ...ui }: UiProps & { built: number }): JSX.Element {
+  const { phase, isUnderWay, input, notices, task } = ui.frame;
+  return (
+    <div class={`screen is-${phase} by-${input.device.kind}`} style={{ '--reach': `${THUMB_REACH}px` }}>
+      <TopScreen {...ui} />
+      <Inspection {...ui} />
+      {isUnderWay && input.device.kind === 'touch' && <TouchControls {...ui} />}
+      {phase === 'loading' && <progress class="loading" aria-label="Building the city" value={built} />}
       <div class="notices" role="status">
-        {notices.texts.map((text) => (
+        {notices.map((text) => (
           <p key={text}>{text}</p>
         ))}
         {task && (
@@ -95,8 +97,15 @@ export function showUi(root: HTMLElement, shell: Shell, built: number): void {
           </p>
         )}
       </div>
-    </div>,
-    root,
+    </div>
+  );
+}
+
+export function showUi(root: HTMLElement, frame: Frame, send: Send, built: number): void {
+  placeKeeper.show(frame.screen, () => render(<Page frame={frame} send={send} built={built} />, root));
+  root.classList.toggle(
+    'focus-elsewhere',
+    !frame.isUnderWay && isFocusElsewhere(frame.input.device.kind === 'keyboard'),
   );
 }
 
@@ -109,11 +118,6 @@ export function showNoWebGl(root: HTMLElement): void {
 }
 
 export function showError(root: HTMLElement, message: string): void {
-  render(
-    <Fault
-      title="Something went wrong"
-      advice={[message, 'Your records and settings are safe. Reloading starts the same link again.']}
-    />,
-    root,
-  );
+  const advice = [message, 'Your records and settings are safe. Reloading starts the same link again.'];
+  render(<Fault title="Something went wrong" advice={advice} />, root);
 }

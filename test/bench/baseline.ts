@@ -11,7 +11,7 @@ import {
   WebGLRenderer,
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { Random } from '../../src/city/random';
+import { Random } from '../../src/world/random';
 
 const COUNT = 20_000;
 const SIDE = Math.ceil(Math.sqrt(COUNT));

@@ -1,10 +1,10 @@
 // `npm run bench -- [load] [steps] [records] [frames] [minimap] [script] [memory] [low|medium|high] [hour=H]`. The method is in docs/performance.md.
 import { cpus } from 'node:os';
 import { build } from 'vite';
-import { City } from '../../src/city/city';
-import { DEFAULT_CITY } from '../../src/city/name';
-import { STEP } from '../../src/game/flight';
+import { STEP } from '../../src/core/constants';
 import { TIERS } from '../../src/render/quality';
+import { City } from '../../src/world/city';
+import { DEFAULT_CITY } from '../../src/world/name';
 import { flightFrom, fly } from '../support/flying';
 import { openBuiltGame } from '../support/serve';
 import { gzippedSize, serveFolder } from '../support/site';

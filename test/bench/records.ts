@@ -1,6 +1,6 @@
 // What a great many records cost: listing them, exporting them and importing that file again.
 import { statSync } from 'node:fs';
-import { courseKey } from '../../src/game/run';
+import { courseKey } from '../../src/challenges/run';
 import { storedRun } from '../../src/storage/run-format';
 import { raced } from '../support/playing';
 
@@ -32,7 +32,7 @@ async function timed([name, isDone]) {
 }
 
 export async function records(game, report) {
-  const { run } = raced({ course: 6 }).contest;
+  const { run } = raced({ course: 6 });
   const key = courseKey({ ...run, city: '' });
   const open = async (page) => {
     await page.evaluate('settle()');

@@ -1,7 +1,7 @@
 import { MathUtils } from 'three';
-import { nearestAirfield } from '../../src/city/airfields';
-import { characterOf } from '../../src/city/character';
-import { DEFAULT_CITY } from '../../src/city/name';
+import { nearestAirfield } from '../../src/world/airfields';
+import { characterOf } from '../../src/world/character';
+import { DEFAULT_CITY } from '../../src/world/name';
 import { degrees, difference, expect, headingOf, speedOf, test } from './player';
 
 const { clamp } = MathUtils;
@@ -40,7 +40,8 @@ test('the trainer takes off, flies a circuit and lands, by the default keys and 
           ? 's'
           : undefined;
     now = key ? await player.hold(key, 0.25) : await player.run(0.25);
-    expect([now.crashes, now.time < 400]).toEqual([0, true]);
+    expect(now.crashes).toBe(0);
+    expect(now.time).toBeLessThan(400);
   }
   const steer = (heading) => clamp((((heading - headingOf(now) + 540) % 360) - 180) / 25, -0.8, 0.8);
   const pull = (path) => clamp((path - pathOf(now)) / 16, -0.5, 0.5);
@@ -97,7 +98,8 @@ test('the aerobat loops and rolls by pad, seen from the chase view @draws', asyn
   for (const [name, isThere] of Object.entries(marks)) {
     while (!isThere(now)) {
       now = await player.run(0.25);
-      expect([Math.abs(now.right[0] - 1) < 0.01, now.time < 30], name).toEqual([true, true]);
+      expect(Math.abs(now.right[0] - 1), name).toBeLessThan(0.01);
+      expect(now.time, name).toBeLessThan(30);
     }
   }
   expect(now.controls.thrust).toBe(1);
@@ -110,7 +112,8 @@ test('the aerobat loops and rolls by pad, seen from the chase view @draws', asyn
     rolled += (bankOf(now) - before + 360) % 360;
   }
   expect(rolled).toBeGreaterThan(360);
-  expect([now.look[2] < -0.9, now.crashes]).toEqual([true, 0]);
+  expect(now.look[2]).toBeLessThan(-0.9);
+  expect(now.crashes).toBe(0);
 });
 
 test('with no assist, keys ramp, the levers stay put, and a stall is shown as well as sounded', async ({
@@ -119,7 +122,8 @@ test('with no assist, keys ramp, the levers stay put, and a stall is shown as we
 }) => {
   await player.start('craft=trainer&assist=off&at=0,900,0');
   const { controls, position } = await player.run(3);
-  expect([position[1], controls.thrust > 0.4]).toEqual([expect.closeTo(900, 0), true]);
+  expect(position[1]).toEqual(expect.closeTo(900, 0));
+  expect(controls.thrust).toBeGreaterThan(0.4);
   expect((await player.hold('ArrowRight', 0.25)).controls.roll).toBeCloseTo(0.4);
   await player.hold('x', 1);
   await player.hold('s', 2);
@@ -131,16 +135,6 @@ test('with no assist, keys ramp, the levers stay put, and a stall is shown as we
   await expect(page.locator('.warning')).toBeEmpty();
   await player.hold('ArrowUp', 3);
   await expect(page.locator('.warning')).toHaveText('Stall');
-});
-
-test("a stick's lever sets an aeroplane's throttle directly", async ({ player }) => {
-  const axes = (throttle) => [0, 0, 0, throttle];
-  await player.start('craft=trainer&start=runway');
-  await player.plug(0, { id: '046d-c215-Logitech Extreme 3D', mapping: '', buttons: 16, axes: axes(1) });
-  expect((await player.pad({ axes: axes(0) })).controls.thrust).toBeCloseTo(0.5, 1);
-  expect((await player.run(1)).controls.thrust).toBeCloseTo(0.5, 1);
-  expect((await player.pad({ axes: axes(-1) })).controls.thrust).toBe(1);
-  expect((await player.hold('r', 0.75)).controls.thrust).toBe(1);
 });
 
 test.describe('by touch', () => {

@@ -39,7 +39,8 @@ test('a photo saves at 4K and shows the city, and its link brings back the same 
     city: 'Kyoto',
     photo: { projection: 'isometric', size: 300, hour: 15 },
   });
-  expect([theirs.viewMatrix, theirs.projectionMatrix]).toEqual([near(ours.viewMatrix), near(ours.projectionMatrix)]);
+  expect(theirs.viewMatrix).toEqual(near(ours.viewMatrix));
+  expect(theirs.projectionMatrix).toEqual(near(ours.projectionMatrix));
   await friend.until(async () => difference(await player.picture(), await friend.picture()) < 0.002);
   await friend.press('Escape');
   expect((await friend.run()).position).toEqual(near(ours.position));
@@ -51,9 +52,10 @@ test('a photo saves at 4K and shows the city, and its link brings back the same 
 
   const download = page.waitForEvent('download', { timeout: 100_000 });
   await player.click('Save 4K');
-  await player.until(async () => (await page.locator('.developing').count()) === 0, 100_000);
+  await player.until(async () => (await page.locator('.saving').count()) === 0, 100_000);
   const png = PNG.sync.read(readFileSync(await (await download).path()));
-  expect([png.width, png.height]).toEqual([3840, 2160]);
+  expect(png.width).toBe(3840);
+  expect(png.height).toBe(2160);
   expect(busyness(png)).toBeGreaterThan(0.03);
   expect((await player.picture()).width).toBe(640);
 });
@@ -79,7 +81,8 @@ test('photo mode stops time, moves by keys, mouse and pad, and gives the flight 
   await page.mouse.move(560, 200);
   await page.mouse.up();
   const dragged = await player.run();
-  expect([dragged.viewMatrix[2] > 0.1, eyeOf(dragged)]).toEqual([true, near(eyeOf(before), 6)]);
+  expect(dragged.viewMatrix[2]).toBeGreaterThan(0.1);
+  expect(eyeOf(dragged)).toEqual(near(eyeOf(before), 6));
 
   await player.plug(0);
   await player.pad({ RT: 1 });

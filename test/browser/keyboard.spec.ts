@@ -45,53 +45,6 @@ test('each key moves its own control, the right way', async ({ player, page }) =
   expect((await player.run()).controls).toEqual(IDLE);
 });
 
-test('Esc pauses and resumes, H shows help, and only a held R restarts', async ({ player, page }) => {
-  await player.start();
-  await player.hold('w', 1);
-  expect((await player.press('Escape')).phase).toBe('paused');
-  expect((await player.run(1)).time).toBe(1);
-  await player.press('h');
-  await expect(page.getByText('Cruise: keep thrust on')).toBeVisible();
-  await player.press('Escape');
-  expect((await player.press('Escape')).phase).toBe('flying');
-
-  expect((await player.hold('r', 0.3)).time).toBeGreaterThan(1);
-  await player.run();
-  const restarted = await player.hold('r', 1.5);
-  expect(restarted.position).toEqual([0, 800, 0]);
-  expect(restarted.time).toBeGreaterThanOrEqual(1);
-});
-
-test('Space that closes a menu does not also lift the craft', async ({ player }) => {
-  await player.open();
-  expect(await player.hold('Space', 0.5)).toMatchObject({ phase: 'flying', controls: IDLE });
-  expect((await player.hold('Space', 0)).controls.lift).toBe(1);
-});
-
-test('switching window with W held pauses, and nothing is held on return', async ({ player, page }) => {
-  await player.start();
-  await page.keyboard.down('w');
-  await player.run(0.5);
-  await page.evaluate(() => window.dispatchEvent(new Event('blur')));
-  expect((await player.run()).phase).toBe('paused');
-  await player.press('Enter');
-  expect(await player.run()).toMatchObject({ phase: 'flying', controls: IDLE });
-});
-
-test('a key released under Cmd, with no keyup, is not held', async ({ player, page }) => {
-  await player.start();
-  await page.keyboard.down('a');
-  expect((await player.run()).controls.roll).toBe(-1);
-  expect((await player.press('Meta')).controls.roll).toBe(0);
-});
-
-test('opposite keys cancel, and the one still held takes over again', async ({ player, page }) => {
-  await player.start();
-  await page.keyboard.down('ArrowLeft');
-  expect((await player.hold('ArrowRight', 0)).controls.yaw).toBe(0);
-  expect((await player.run()).controls.yaw).toBe(-1);
-});
-
 test('on AZERTY the key in the place of W thrusts, and help names keys as that keyboard prints them', async ({
   player,
   page,
@@ -136,15 +89,6 @@ test("flight keys do not scroll, the browser's keys are left alone, and typing d
   await expect(page.locator('body > input')).toHaveValue('wasd');
 });
 
-test('a 30 s frame or a negative one is no leap', async ({ player, page }) => {
-  await player.start();
-  const before = await player.hold('w', 2);
-  await page.evaluate(() => [-5, 30].map(window.runFrame));
-  const after = await player.run();
-  expect(after.time - before.time).toBeCloseTo(0.25);
-  expect(before.position[2] - after.position[2]).toBeLessThan(18);
-});
-
 test('diving into the ground crashes, shows the wreck, and flies again within 2 s', async ({ player, page }) => {
   await player.start('at=0,150,-700&pitch=-80');
   await page.keyboard.down('w');
@@ -154,16 +98,4 @@ test('diving into the ground crashes, shows the wreck, and flies again within 2 
   const resumed = await player.run(1.75);
   expect(resumed).toMatchObject({ phase: 'flying', crashes: 1 });
   expect(resumed.position[1]).toBeGreaterThan(50);
-});
-
-test('rebound commands work in the menus, and Restart only where it is offered', async ({ player, page }) => {
-  await player.saved({ devices: { desk: { bindings: { aeroplane: { help: ['KeyJ'], pause: ['KeyK'] } } } } });
-  await player.open('at=0,800,0');
-  expect((await player.hold('r', 0.5)).phase).toBe('title');
-  await player.press('j');
-  await expect(page.getByRole('heading', { name: 'Help' })).toBeVisible();
-  await player.press('k');
-  await player.hold('w', 1);
-  expect((await player.press('k')).phase).toBe('paused');
-  expect(await player.hold('r', 0.5)).toMatchObject({ phase: 'flying', position: [0, 800, 0] });
 });

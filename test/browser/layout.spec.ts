@@ -85,6 +85,13 @@ for (const [hands, sizes] of [
       });
       await expect(page.locator('.grade')).toBeVisible();
       await check('landed');
+      const toggleInspector = async () => {
+        await player.press('i');
+        if (hands === 'touch') await page.touchscreen.tap(5, 5);
+      };
+      await toggleInspector();
+      await check('inspector');
+      await toggleInspector();
       await begin('Race');
       await check('briefing');
       await player.click('Fly');

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { City } from '../../src/city/city';
+import { City } from '../../src/world/city';
 import { difference, expect, headingOf, test } from './player';
 
 test('a link sets the place and the facing, and WebGL is handed the view matrix that telemetry reports', async ({
@@ -19,7 +19,8 @@ test('a link sets the place and the facing, and WebGL is handed the view matrix 
   const telemetry = await player.run(0.5);
   const { position, right, up, look, viewMatrix } = telemetry;
   expect(position).toEqual([100, 900, -50]);
-  expect([headingOf(telemetry), look[1]]).toEqual([expect.closeTo(135), expect.closeTo(-0.5)]);
+  expect(headingOf(telemetry)).toEqual(expect.closeTo(135));
+  expect(look[1]).toEqual(expect.closeTo(-0.5));
   [right, up, look.map((value) => -value)].forEach((axis, row) => {
     const shift = -axis.reduce((sum, value, i) => sum + value * position[i], 0);
     expect([0, 1, 2, 3].map((column) => viewMatrix[4 * column + row])).toEqual(

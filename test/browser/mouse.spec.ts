@@ -18,7 +18,8 @@ test('the nose turns toward the pointer, and not at all from the centre @draws',
   expect((await player.run(0.5)).controls).toMatchObject({ yaw: 1, pitch: 0 });
   await point(page, -120, 160);
   const { controls, look } = await player.run(0.5);
-  expect([controls.yaw, controls.pitch]).toEqual([expect.closeTo(-0.6), expect.closeTo(0.8)]);
+  expect(controls.yaw).toEqual(expect.closeTo(-0.6));
+  expect(controls.pitch).toEqual(expect.closeTo(0.8));
   expect(look[1]).toBeGreaterThan(0.3);
   expect(difference(before, await player.picture())).toBeGreaterThan(0.3);
 
@@ -71,7 +72,8 @@ test('after a click on the off-centre Fly or Resume, nothing turns until the mou
     await page.mouse.move(x + 18, y + 12);
     const steering = ({ controls }) => Math.hypot(controls.yaw, controls.pitch);
     const waiting = await player.run(2);
-    expect([waiting.phase, steering(waiting)]).toEqual(['flying', 0]);
+    expect(waiting.phase).toBe('flying');
+    expect(steering(waiting)).toBe(0);
     await page.mouse.move(x + 50, y);
     expect(steering(await player.run(0.1))).toBeLessThan(0.1);
     expect(steering(await player.run(1))).toBeCloseTo(1);
@@ -144,7 +146,8 @@ test('with the right button held, the mouse turns the head and not the craft', a
   await point(page, DEAD_ZONE + (REACH - DEAD_ZONE) * (90 / 140), 0);
   const { look, viewMatrix } = await player.run(1.5);
   // The view matrix's third row is the way that the eye looks, reversed.
-  expect([look, -viewMatrix[2]]).toEqual([[0, 0, -1], expect.closeTo(1)]);
+  expect(look).toEqual([0, 0, -1]);
+  expect(-viewMatrix[2]).toEqual(expect.closeTo(1));
   await point(page, 0, 0);
   await page.mouse.up({ button: 'right' });
   expect((await player.run(1.5)).viewMatrix[10]).toBe(1);

@@ -1,5 +1,5 @@
-import { City } from '../../src/city/city';
-import { DEFAULT_CITY } from '../../src/city/name';
+import { City } from '../../src/world/city';
+import { DEFAULT_CITY } from '../../src/world/name';
 import { difference, expect, test } from './player';
 
 test('1,000 km from the origin, a millimetre of movement shakes nothing @draws', async ({ player }) => {
@@ -75,5 +75,6 @@ test('a box stands in the picture where boxesNear says that it does @draws', asy
     await centreOf(min[0] - 0.2),
     await centreOf(min[0] + 0.2),
   ];
-  expect([difference(sky, beside, 8), difference(sky, within, 8)]).toEqual([0, 1]);
+  expect(difference(sky, beside, 8)).toBe(0);
+  expect(difference(sky, within, 8)).toBe(1);
 });

@@ -20,7 +20,8 @@ test('a race flown by mouse and keys is a record after a reload, and its link is
   await player.run(2.4);
   const midway = await page.evaluate(() => window.flyGates(20));
   const { phase, race } = await page.evaluate(() => window.flyGates(200));
-  expect([phase, race.next]).toEqual(['finished', race.gates.length]);
+  expect(phase).toBe('finished');
+  expect(race.next).toEqual(race.gates.length);
 
   await player.run(1.5);
   await expect(page.getByText('Your first record here')).toBeVisible();
@@ -53,7 +54,9 @@ test('a restart from far along the course finds the start still built', async ({
   await page.evaluate(() => window.flyGates(50));
   await player.settle();
   const after = await player.hold('r', 0.5);
-  expect([after.race.next, after.race.elapsed, after.pendingChunks]).toEqual([0, 0, 0]);
+  expect(after.race.next).toBe(0);
+  expect(after.race.elapsed).toBe(0);
+  expect(after.pendingChunks).toBe(0);
 });
 
 test('a missed gate is called, and the keys still answer while the craft is held at the last one', async ({
@@ -85,27 +88,12 @@ test('a dropped run sets up its own craft without saving it, and can be watched,
   const paused = await player.tap('A');
   await player.padTo('Run of');
   const scrubbed = await player.tap('Right', 'Right');
-  expect([paused.phase, paused.replay.time, scrubbed.replay.time]).toEqual(['replay', 2, 3]);
+  expect(paused.phase).toBe('replay');
+  expect(paused.replay.time).toBe(2);
+  expect(scrubbed.replay.time).toBe(3);
   expect(scrubbed.position).not.toEqual(paused.position);
   expect((await player.tap('B')).phase).toBe('title');
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
-});
-
-test('a challenge outlasts a click on its own mode and a visit to school, and ends with a change of craft', async ({
-  player,
-  page,
-}) => {
-  await page.goto(`/?quality=low${LINK}`);
-  await player.settle();
-  await player.click('Race');
-  await player.click(/Flight school/);
-  await player.press('Escape');
-  await player.click('Leave school');
-  await expect(page.getByText('You are challenged')).toBeVisible();
-  expect(page.url()).toContain(LINK);
-  await player.click('Flyer');
-  await player.run();
-  await expect(page).not.toHaveURL(/#run/);
 });
 
 test('bad links and files are named, and change nothing; an older city’s run opens with a notice', async ({

@@ -44,7 +44,7 @@ async function tour(player, look) {
   await look('pause-aeroplane');
   await player.click('Help');
   await look('help');
-  await player.click('Resume');
+  await player.click('Fly');
   await touch();
   await look('aeroplane');
 
@@ -58,16 +58,25 @@ async function tour(player, look) {
   await player.until(() => player.page.locator('.records .field').count());
   await look('records');
   await player.page.getByRole('button', { name: 'Watch' }).last().dispatchEvent('click');
+  await player.until(({ phase }) => phase === 'replay');
   await player.run(1);
   await look('replay');
   await player.click('Back');
   await player.click('Back');
+  await player.drop('run.json', fixture('run-2.json'));
+  await player.until(({ mode }) => mode === 'landing');
   await look('briefing');
   await player.click('Skim');
   await player.click('Flyer');
+  await look('challenge-waiting');
   await player.click('Fly');
   await touch();
   await look('skim');
+  await player.run(1);
+  await player.press('Escape');
+  await player.click('Trainer');
+  await look('confirm');
+  await player.click('Keep flying');
   await player.press('m');
   await look('map');
   await player.press('m');

@@ -25,7 +25,7 @@ test('a pad alone changes a setting, rebinds an action and flies, and both outla
   await player.pad({ B: 0 });
   await expect(page.getByRole('button', { name: 'Thrust, first binding: B' })).toBeFocused();
   await expect(page.locator('.conflict')).toHaveText([/^B was taken from Roll right/, 'No binding: B went to Thrust']);
-  await player.tap('B', 'A');
+  await player.tap('B', 'Start');
 
   for (const isReloaded of [false, true]) {
     if (isReloaded) await player.start().then(() => player.plug(3));
@@ -101,7 +101,7 @@ test('in the wizard the marked button is the one that Enter presses, and Esc ask
 
   await player.press('Escape');
   await expect(page.locator('.prompt')).toHaveText('Leave without saving?');
-  await player.click('Discard and leave');
+  await player.press('Escape');
   await expect(page.getByRole('button', { name: 'Set up Skyhook 9' })).toBeVisible();
 });
 
@@ -142,7 +142,8 @@ test('keys and mouse buttons are rebound, Esc cancels, and a reset undoes it', a
   await player.press('Escape');
   await expect(page.locator('.hints')).toContainText('ThrustI');
   await player.press('Enter');
-  expect([(await player.hold('w', 0)).controls.thrust, (await player.hold('i', 0)).controls.thrust]).toEqual([0, 1]);
+  expect((await player.hold('w', 0)).controls.thrust).toBe(0);
+  expect((await player.hold('i', 0)).controls.thrust).toBe(1);
 
   await player.press('Escape');
   await player.click('Settings');

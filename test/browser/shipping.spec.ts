@@ -45,7 +45,8 @@ test('under a sub-path it asks only for its own files, 380 KB of them before it 
   expect(bytes).toBeGreaterThan(250_000);
   expect(bytes).toBeLessThanOrEqual(380_000);
   expect(gzippedSize('dist')).toBeLessThanOrEqual(1_500_000);
-  expect([asked.filter((url) => !url.startsWith(site.address)), complaints]).toEqual([[], []]);
+  expect(asked.filter((url) => !url.startsWith(site.address))).toEqual([]);
+  expect(complaints).toEqual([]);
 
   const isInlineRun = await page.evaluate(() => {
     document.head.append(Object.assign(document.createElement('script'), { text: 'window.ran = true' }));
@@ -134,9 +135,22 @@ test.describe('when a file does not load', () => {
   });
 });
 
-for (const [where, fail] of [
-  ['a frame', () => Object.assign(WebGL2RenderingContext.prototype, { drawElements: () => null.broken }) && undefined],
-  ['a promise', () => void Promise.resolve().then(() => null.broken)],
+const byKey = (page) => page.keyboard.press('Enter');
+const byPad = (page) =>
+  page.evaluate(() => {
+    for (const pressed of [false, false, true]) {
+      navigator.getGamepads = () => [{ buttons: [{ pressed }] }];
+      window.runFrame(1);
+    }
+  });
+
+for (const [where, fail, pressReload] of [
+  [
+    'a frame',
+    () => Object.assign(WebGL2RenderingContext.prototype, { drawElements: () => null.broken }) && undefined,
+    byKey,
+  ],
+  ['a promise', () => void Promise.resolve().then(() => null.broken), byPad],
 ]) {
   test(`an unexpected error in ${where} is shown, with a way back`, async ({ site, player, page }) => {
     await page.goto(site.address + QUERY);
@@ -145,7 +159,7 @@ for (const [where, fail] of [
     // From a timer, as a real frame is, so that its error reaches the page and not the test.
     await page.evaluate(() => void setTimeout(() => window.runFrame(0.1)));
     await expect(page.getByRole('alert')).toContainText('broken');
-    await Promise.all([page.waitForEvent('load'), page.keyboard.press('Enter')]);
+    await Promise.all([page.waitForEvent('load'), pressReload(page)]);
     await flies(player);
   });
 }
@@ -211,7 +225,7 @@ test.describe('with its service worker', () => {
     await player.press('Escape');
     await player.click('Trainer');
     await expect(page.getByText('A new version')).toBeVisible();
-    await player.click('Resume');
+    await player.click('Fly');
     await player.until(() =>
       page.evaluate(() =>
         window.Howler._howls.some((howl) => howl._src.includes('trainer') && howl.state() === 'loaded'),

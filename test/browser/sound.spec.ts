@@ -1,5 +1,5 @@
-import { City } from '../../src/city/city';
-import { DEFAULT_CITY } from '../../src/city/name';
+import { City } from '../../src/world/city';
+import { DEFAULT_CITY } from '../../src/world/name';
 import { expect, test } from './player';
 
 /** Taps what reaches the speakers. The context stays locked until a gesture, as in a real browser. */

@@ -1,6 +1,7 @@
 // `npm run courses [cities]` has the autopilot race the first six courses of many cities, in every craft.
-import { City } from '../../src/city/city';
-import { CRAFT_NAMES } from '../../src/storage/settings';
+
+import { CRAFT_NAMES } from '../../src/crafts/catalogue';
+import { City } from '../../src/world/city';
 import { prove } from './proof';
 
 const cities = Number(process.argv[2] ?? 100);

@@ -5,11 +5,11 @@ import { FOOT, KNOT, Pilot } from './pilot';
 /** Power off and level, slowing until the wing is at its most lift: the one-g stall speed. */
 export function stallSpeed(craft, { flaps = 0, bank = 0 } = {}) {
   const pilot = new Pilot(craft, { at: [0, 400, 0] });
-  const { aero, frame } = pilot.craft;
+  const { aero, frame } = pilot.physics;
   // The descent keeps the slowing to about a knot a second, as the certification test does.
-  const controls = () => ({ ...pilot.along(pilot.craft.indicatedSpeed > 40 ? 0 : -0.07, bank), flaps, thrust: 0 });
+  const controls = () => ({ ...pilot.along(pilot.physics.indicatedSpeed > 40 ? 0 : -0.07, bank), flaps, thrust: 0 });
   pilot.until(() => aero.alpha > frame.lift.stallAngle, controls);
-  return { knots: pilot.craft.indicatedSpeed / KNOT, load: pilot.craft.load };
+  return { knots: pilot.physics.indicatedSpeed / KNOT, load: pilot.physics.load };
 }
 
 function atTopSpeed(craft) {
@@ -23,7 +23,7 @@ function climbRate(craft, knots, height = 0) {
   const pilot = new Pilot(craft, { at: [0, height + 30, 0] });
   const hold = (thrust) => () => ({ ...pilot.atSpeed(knots * KNOT), thrust });
   const slowDown = () => ({ ...pilot.along(0), thrust: 0 });
-  pilot.until(() => pilot.craft.indicatedSpeed < knots * KNOT, slowDown);
+  pilot.until(() => pilot.physics.indicatedSpeed < knots * KNOT, slowDown);
   pilot.fly(9, hold(1));
   // A change of speed is counted as the height that it is worth.
   const energy = () => pilot.motion.pose.position.y + pilot.motion.velocity.lengthSq() / (2 * 9.81);
@@ -62,14 +62,14 @@ function peak(pilot, seconds, controls, measure) {
 }
 
 function rollRate(pilot) {
-  const controls = () => ({ roll: 1, yaw: 8 * pilot.craft.aero.slip, thrust: 1 });
+  const controls = () => ({ roll: 1, yaw: 8 * pilot.physics.aero.slip, thrust: 1 });
   return radToDeg(peak(pilot, 1, controls, () => -pilot.motion.spin.z));
 }
 
 function at100Knots(craft) {
   const pilot = new Pilot(craft);
   pilot.until(
-    () => pilot.craft.indicatedSpeed < 100 * KNOT,
+    () => pilot.physics.indicatedSpeed < 100 * KNOT,
     () => ({ ...pilot.along(0), thrust: 0.4 }),
   );
   return pilot;
@@ -80,10 +80,10 @@ function takeOffRoll(craft, rotateKnots) {
   const { pose, spin } = pilot.motion;
   const controls = () => ({
     thrust: 1,
-    pitch: pilot.craft.indicatedSpeed > rotateKnots * KNOT ? 8 * (0.17 - pose.pitch) - 2 * spin.x : 0,
+    pitch: pilot.physics.indicatedSpeed > rotateKnots * KNOT ? 8 * (0.17 - pose.pitch) - 2 * spin.x : 0,
   });
   pilot.fly(1, controls);
-  pilot.until(() => !pilot.craft.gear.isDown, controls);
+  pilot.until(() => !pilot.physics.gear.isDown, controls);
   return -pose.position.z;
 }
 
@@ -97,7 +97,7 @@ function landingRoll(craft) {
     flaps: 1,
     thrust: position.y > 8 ? throttle : 0,
   });
-  pilot.until(() => pilot.craft.gear.isDown, flare);
+  pilot.until(() => pilot.physics.gear.isDown, flare);
   const touchdown = position.z;
   pilot.until(() => pilot.motion.velocity.length() < 0.1, { brake: 1, flaps: 0 });
   return touchdown - position.z;
@@ -127,7 +127,7 @@ export const FIGURES = {
       'g',
       () => {
         const pilot = atTopSpeed('aerobat');
-        return peak(pilot, 1, { pitch: 1, thrust: 1 }, () => pilot.craft.load);
+        return peak(pilot, 1, { pitch: 1, thrust: 1 }, () => pilot.physics.load);
       },
       10,
       0.1,

@@ -1,6 +1,6 @@
 // A test pilot, who flies with `assist=off` and touches nothing but `Controls`.
 import { MathUtils } from 'three';
-import { STEP } from '../../src/game/flight';
+import { STEP } from '../../src/core/constants';
 import { flightFrom, fly } from '../support/flying';
 
 const { clamp } = MathUtils;
@@ -12,7 +12,7 @@ export class Pilot {
 
   constructor(craft, start = {}) {
     this.flight = flightFrom({ craft, at: [0, 150, 0], ...start });
-    this.craft = this.flight.craft;
+    this.physics = this.flight.physics;
     this.motion = this.flight.motion;
   }
 
@@ -23,13 +23,13 @@ export class Pilot {
   /** Elevator for a pitch rate, with aileron for a bank and rudder against slip. */
   stick(pitchRate, bank = 0) {
     const { pose, spin } = this.motion;
-    const feel = (40 / Math.max(this.craft.indicatedSpeed, 20)) ** 2;
+    const feel = (40 / Math.max(this.physics.indicatedSpeed, 20)) ** 2;
     const error = (clamp(pitchRate, -0.6, 0.6) - spin.x) * feel;
     this.pull = clamp(this.pull + 6 * error * STEP, -1, 1);
     return {
       pitch: this.pull + 1.5 * error,
       roll: 2 * (bank - pose.bank) + 0.25 * spin.z,
-      yaw: 8 * this.craft.aero.slip,
+      yaw: 8 * this.physics.aero.slip,
     };
   }
 
@@ -37,17 +37,17 @@ export class Pilot {
   along(path, bank = 0) {
     const { pose, velocity } = this.motion;
     const speed = velocity.length();
-    const bending = (9.81 * (this.craft.load * pose.v.y - 1)) / speed;
+    const bending = (9.81 * (this.physics.load * pose.v.y - 1)) / speed;
     const turning = (9.81 / speed) * Math.tan(pose.bank) * Math.sin(pose.bank);
     return this.stick(turning + 1.6 * (path - this.path) - 0.6 * bending, bank);
   }
 
   /** Holds an indicated speed by pitch. */
   atSpeed(speed) {
-    const { force } = this.craft.aero;
+    const { force } = this.physics.aero;
     const alongPath = this.motion.pose.toWorld(force.clone()).dot(this.motion.velocity.clone().normalize());
-    const steady = Math.asin(clamp(alongPath / (this.craft.frame.mass * 9.81), -1, 1));
-    return this.along(steady + clamp(0.02 * (this.craft.indicatedSpeed - speed), -0.2, 0.2));
+    const steady = Math.asin(clamp(alongPath / (this.physics.frame.mass * 9.81), -1, 1));
+    return this.along(steady + clamp(0.02 * (this.physics.indicatedSpeed - speed), -0.2, 0.2));
   }
 
   fly(seconds, controls, watch?) {

@@ -1,7 +1,7 @@
 // `npm run soak [seed] [minutes]` plays an hour of game time at random, in one page, and checks that nothing piles up.
 import assert from 'node:assert';
 import { readFileSync } from 'node:fs';
-import { Random } from '../../src/city/random';
+import { Random } from '../../src/world/random';
 import { probe } from '../bench/probe';
 import { openBuiltGame } from '../support/serve';
 

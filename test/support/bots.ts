@@ -1,15 +1,15 @@
 // Pilots for the modes that have no line of their own.
 import { MathUtils, Vector3 } from 'three';
-import { nearestAirfield } from '../../src/city/airfields';
-import { Random } from '../../src/city/random';
-import { sweep } from '../../src/city/sweep';
+import { nearestAirfield } from '../../src/world/airfields';
+import { Random } from '../../src/world/random';
+import { sweep } from '../../src/world/sweep';
 
 const { clamp } = MathUtils;
 
 /** Climbs until the way to the next pad is clear, flies there, and sinks. */
-export function padHopper({ mode, flight, city }) {
-  const { pose, velocity } = flight.motion;
-  const way = mode.target.clone().sub(pose.position);
+export function padHopper({ status, player, city }) {
+  const { pose, velocity } = player.motion;
+  const way = status.target.clone().sub(pose.position);
   const level = way.clone().setY(0);
   const ahead = pose.toLocal(level.clone());
   if (level.length() < 7 && way.y < 0)
@@ -32,20 +32,20 @@ export function padHopper({ mode, flight, city }) {
 }
 
 /** Joins the glide path, flares, and brakes. */
-export function lander({ flight, city }) {
-  const { craft, motion, arrival } = flight;
+export function lander({ player, city }) {
+  const { physics, motion, arrival } = player;
   const { pose, velocity } = motion;
   const { runway } = nearestAirfield(city.character, 0, 0);
   const [toGo, aside] = [runway.minX + 150 - pose.position.x, pose.position.z - (runway.minZ + runway.maxZ) / 2];
   const trackError = Math.atan2(velocity.z, velocity.x) + clamp(aside / 150, -0.7, 0.7);
   if (arrival) return { brake: 1, yaw: -4 * trackError, flaps: 1 };
-  const height = pose.position.y - craft.standingHeight;
+  const height = pose.position.y - physics.standingHeight;
   const onPath = -0.0524 * velocity.x + clamp(0.35 * (0.0524 * toGo - height), -3.5, 2);
   const wanted = height < 6 ? -0.35 - 0.3 * height : onPath;
   return {
     roll: clamp(-2.2 * trackError, -0.7, 0.7),
     pitch: clamp(0.25 * (wanted - velocity.y), -0.5, 0.5),
-    thrust: height < 4 ? 0 : 0.25 + 0.15 * (craft.frame.speeds.approach - craft.indicatedSpeed),
+    thrust: height < 4 ? 0 : 0.25 + 0.15 * (physics.frame.speeds.approach - physics.indicatedSpeed),
     flaps: 1,
   };
 }
@@ -60,8 +60,8 @@ export function byHand(pilot, { seed = 1, shake = 0.15, glance = 0.15, isByKeys 
   const owed = { pitch: 0, yaw: 0, roll: 0 };
   return (game) => {
     const wanted = pilot(game);
-    if (game.mode.time < next) return held;
-    next = game.mode.time + glance * random.between(0.5, 1.5);
+    if (game.time < next) return held;
+    next = game.time + glance * random.between(0.5, 1.5);
     held = { ...wanted };
     for (const axis of ['pitch', 'yaw', 'roll']) {
       const asked = clamp(wanted[axis] ?? 0, -1, 1) + shake * random.between(-1, 1);

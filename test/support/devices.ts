@@ -1,13 +1,14 @@
 // The real input, settings and rebinding in Node, under a scripted keyboard, mouse and controllers.
+
 import { vi } from 'vitest';
+import { Rebinding } from '../../src/app/controls/rebinding';
+import { HOVERING } from '../../src/crafts/flyer/scheme';
 import { Input } from '../../src/input/input';
 import { defaultSettings } from '../../src/storage/settings';
 import { SettingsStore } from '../../src/storage/settings-store';
 import { guideFor } from '../../src/ui/guide';
-import { Rebinding } from '../../src/ui/rebinding';
 
 const FRAME = 0.05;
-const LEVERS = { throttle: 0, flaps: 0 };
 
 export const invented = (name, rest, buttons = 0) => ({
   id: `${name} (Vendor: 1234 Product: 000${name.length})`,
@@ -24,7 +25,7 @@ export const padOf = ({ id, mapping, buttons, rest }, index) => ({
   buttons: Array.from({ length: buttons }, () => ({ value: 0, pressed: false })),
 });
 
-function stubPage(pads) {
+export function stubPage(pads) {
   const page = new EventTarget();
   const globals = {
     addEventListener: page.addEventListener.bind(page),
@@ -45,7 +46,7 @@ function stubPage(pads) {
 
 export class Bench {
   situation = 'flight';
-  scheme = 'flyer';
+  scheme = HOVERING;
   /** A `ControllerSetup`, while one runs. */
   wizard;
   /** What the last frame asked of the craft. */
@@ -82,8 +83,8 @@ export class Bench {
     return { situation, scheme: this.scheme, settings: this.store.current };
   }
 
-  get desk() {
-    return this.input.desk;
+  get keyboard() {
+    return this.input.keyboard;
   }
 
   get controller() {
@@ -98,7 +99,7 @@ export class Bench {
   /** Each of these returns the actions that were pressed meanwhile. */
   run(seconds = FRAME) {
     return Array.from({ length: Math.max(1, Math.round(seconds / FRAME)) }, () => {
-      const { controls, pressed } = this.input.read(this.context, LEVERS, FRAME);
+      const { controls, pressed } = this.input.read(this.context, FRAME);
       this.controls = controls;
       this.rebinding.update(FRAME, this.input.devices);
       this.wizard?.update(FRAME);

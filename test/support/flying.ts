@@ -1,9 +1,11 @@
 import { MathUtils, Vector3 } from 'three';
 import { AxisCamera } from '../../src/camera/axis-camera';
-import { boundsOverlap } from '../../src/city/bounds';
+import { STEP } from '../../src/core/constants';
+import { craftNamed } from '../../src/crafts/catalogue';
 import { NEUTRAL } from '../../src/flight/controls';
-import { CRAFTS } from '../../src/flight/crafts';
-import { Flight, STEP } from '../../src/game/flight';
+import { Player } from '../../src/sim/pilots/player';
+import { Simulation } from '../../src/sim/simulation';
+import { boundsOverlap } from '../../src/world/bounds';
 
 export const { degToRad, radToDeg } = MathUtils;
 
@@ -16,6 +18,7 @@ export function worldOf(...boxes) {
   return { boxesIn: (bounds) => boxes.filter((each) => boundsOverlap(each, bounds)), isWater: () => false };
 }
 
+/** An actor, alone in a simulation that it keeps as `simulation`. */
 export function flightFrom({
   at = [0, 2000, 0],
   heading = 0,
@@ -27,16 +30,22 @@ export function flightFrom({
 } = {}) {
   const start = new AxisCamera().face(degToRad(heading), degToRad(pitch));
   start.position.fromArray(at);
-  return new Flight(world, CRAFTS[craft](world, typeof wind === 'function' ? wind : () => wind), {
-    pose: start,
-    isLanding,
-  });
+  const simulation = new Simulation(world);
+  simulation.air.wind = wind;
+  const actor = simulation.add(craftNamed(craft), { pose: start, isLanding }, new Player());
+  actor.place(start, isLanding);
+  return Object.assign(actor, { simulation });
 }
+
+/** The same for an attempt's player, who is then flown without its referee. */
+export const flightOf = ({ player, simulation }) => Object.assign(player, { simulation });
 
 /** Holds `controls`, or asks a function for them, and calls `watch` after every step. */
 export function fly(flight, seconds, controls = {}, assist = 'auto', watch = () => {}) {
+  flight.pilot.assist = assist;
   for (let step = 0; step < Math.round(seconds / STEP); step++) {
-    flight.step({ ...NEUTRAL, ...(typeof controls === 'function' ? controls(step * STEP) : controls) }, assist);
+    flight.pilot.controls = { ...NEUTRAL, ...(typeof controls === 'function' ? controls(step * STEP) : controls) };
+    flight.simulation.step();
     watch(flight.motion);
   }
   return flight.motion;

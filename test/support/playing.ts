@@ -1,49 +1,72 @@
-// Whole games in Node, flown through `Controls`.
-import { City } from '../../src/city/city';
+// Whole attempts in Node, flown through `Controls`.
+import { Session } from '../../src/app/session';
+import { Director } from '../../src/app/viewing/director';
+import { Attempt } from '../../src/challenges/attempt';
+import { kindOf } from '../../src/challenges/catalogue';
+import { STEP } from '../../src/core/constants';
+import { courseOf } from '../../src/courses/course';
+import { craftNamed } from '../../src/crafts/catalogue';
 import { NEUTRAL } from '../../src/flight/controls';
-import { Autopilot } from '../../src/game/autopilot';
-import { STEP } from '../../src/game/flight';
-import { Game } from '../../src/game/game';
+import { Autopilot } from '../../src/sim/pilots/autopilot';
+import { City } from '../../src/world/city';
 
-export function gameOf({
-  city = 'Northlight',
-  craft = 'flyer',
-  wind = 0,
-  assist = 'auto',
-  records = undefined,
-  ...outing
-}) {
-  const place = typeof city === 'string' ? new City(city) : city;
-  const game = new Game(
-    { city: place, course: 1, wish: {}, ...outing },
-    { craft, start: 'air', assist, wind },
-    records,
-  );
-  game.finishLoading();
-  game.fly();
-  return game;
+function choiceOf({ city = 'Northlight', craft = 'flyer', mode = 'free', course = 1, start = 'air', place = {} }) {
+  return {
+    city: typeof city === 'string' ? new City(city) : city,
+    craft: craftNamed(craft),
+    mode,
+    course,
+    start,
+    place,
+  };
 }
 
-/** Runs until the game ends, `seconds` have passed, or `pilot` returns nothing. */
-export function play(game, pilot, seconds = 600) {
-  for (let step = 0; step < Math.round(seconds / STEP) && game.isUnderWay; step++) {
-    const controls = pilot(game);
+export function attemptAt({ wind = 0, assist = 'auto', rival = undefined, ...options }) {
+  const choice = choiceOf(options);
+  return new Attempt(kindOf({ mode: choice.mode, craft: choice.craft.name }), { ...choice, rival }, { assist, wind });
+}
+
+/** For a test in which finishes go to `records`. */
+export function sessionAt({ records, ...options }) {
+  return new Session(choiceOf(options), { current: { assist: 'auto', wind: 0 } }, records);
+}
+
+/** Flies an attempt, or a session's, until it is over, `seconds` have passed, or `pilot` returns nothing. */
+export function play(flown, pilot, seconds = 600) {
+  const attempt = flown.attempt ?? flown;
+  for (let step = 0; step < Math.round(seconds / STEP) && !attempt.isOver; step++) {
+    const controls = pilot(attempt);
     if (!controls) break;
-    game.advance(STEP, { ...NEUTRAL, ...controls });
+    flown.advance(STEP, { ...NEUTRAL, ...controls });
   }
-  return game;
+  return attempt;
 }
+
+export const courseIn = ({ city, player, entry }) => courseOf(city, player.craft, entry.course);
 
 /** Flies a course at this share of its speed. */
 export function racer({ line, speeds }, pace = 1) {
-  const autopilot = new Autopilot(line);
-  return ({ flight }) => {
+  const autopilot = new Autopilot(line, 0);
+  return ({ player }) => {
     const planned = speeds[Math.min(speeds.length - 1, line.indexAt(autopilot.distance) + 2)];
-    return autopilot.controls(flight, pace === 1 && !flight.craft.hovers ? Infinity : pace * planned);
+    autopilot.speed = pace === 1 && player.craft.handling.pace.kind === 'energy' ? Infinity : pace * planned;
+    return autopilot.controlsFor(player);
   };
 }
 
 export function raced(options, pace = 1) {
-  const game = gameOf({ mode: 'race', ...options });
-  return play(game, racer(game.mode.route, pace), 300);
+  const attempt = attemptAt({ mode: 'race', ...options });
+  return play(attempt, racer(courseIn(attempt), pace), 300);
+}
+
+/** Gives a function that runs one frame of a scene, and returns that frame with its camera. */
+export function filming(scene, view, dt, director = new Director()) {
+  const settings = { view, fieldOfView: 64, speedEffects: 1, shake: 1 };
+  return (controls = {}, look = { right: 0, up: 0 }) => {
+    scene.advance(dt, { ...NEUTRAL, ...controls });
+    const { wreck } = scene.subject;
+    const frame = { scene, wreck, settings, phase: 'flying', isPlaying: true, events: scene.takeEvents() };
+    director.frame(frame, look, 16 / 9, dt);
+    return { ...frame, camera: director };
+  };
 }

@@ -1,8 +1,6 @@
 // The player's progress over a fresh IndexedDB, in Node.
 import { readFileSync } from 'node:fs';
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
-import { canonicalName } from '../../src/city/name';
-import { beats, courseKey } from '../../src/game/run';
 import { importProgress, runIn } from '../../src/storage/open-file';
 import { Progress } from '../../src/storage/progress';
 
@@ -13,7 +11,7 @@ export function freshBrowser() {
 }
 
 export async function openTab({ notices = [], manager = undefined } = {}) {
-  const progress = new Progress({ courseKey, beats, canonicalName }, (notice) => notices.push(notice), manager);
+  const progress = new Progress((notice) => notices.push(notice), manager);
   await progress.load();
   return progress;
 }

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../src/city/random';
-import { densityAt } from '../../src/flight/aeroplane/air';
-import { AEROBAT, TRAINER } from '../../src/flight/aeroplane/airframes';
+import { AIRFRAME as AEROBAT } from '../../src/crafts/aerobat/airframe';
+import { AIRFRAME as TRAINER } from '../../src/crafts/trainer/airframe';
 import { dragCoefficient, liftCoefficient } from '../../src/flight/aeroplane/wing';
+import { densityAt } from '../../src/flight/air';
+import { Random } from '../../src/world/random';
 import { FIGURES, stallSpeed } from '../flight-test/figures';
 import { KNOT, Pilot } from '../flight-test/pilot';
 import { tableOf } from '../flight-test/table';
@@ -19,9 +20,9 @@ test('the air thins as the standard atmosphere does', () => {
   expect([0, 1000, 4000].map(densityAt)).toEqual([1.225, 1.1117, 0.8194].map((density) => expect.closeTo(density, 3)));
 });
 
-test.each([TRAINER, AEROBAT])(
-  "the $name's lift and drag are smooth at every angle, and lift peaks at the stall",
-  (frame) => {
+test.each(Object.entries({ trainer: TRAINER, aerobat: AEROBAT }))(
+  "the %s's lift and drag are smooth at every angle, and lift peaks at the stall",
+  (_, frame) => {
     const angles = Array.from({ length: 3601 }, (_, i) => degToRad(i / 10 - 180));
     const lifts = angles.map((alpha) => liftCoefficient(frame, alpha, 0));
     const drags = angles.map((alpha, i) => dragCoefficient(frame, alpha, lifts[i], 0, 1));
@@ -79,7 +80,7 @@ describe.each(['trainer', 'aerobat'])('the %s', (craft) => {
 
   test('drops its nose at the stall with the stick held back, and recovers when unloaded', () => {
     const pilot = new Pilot(craft, HIGH);
-    const { aero, frame } = pilot.craft;
+    const { aero, frame } = pilot.physics;
     pilot.until(
       () => aero.alpha > frame.lift.stallAngle,
       () => ({ ...pilot.along(0), thrust: 0 }),
@@ -117,7 +118,7 @@ describe.each(['trainer', 'aerobat'])('the %s', (craft) => {
     const random = new Random(14);
     const flight = flightFrom({ craft, at: [0, 6000, 0] });
     const withSpin = (motion) =>
-      energyOf(motion) + motion.spin.clone().multiply(motion.spin).dot(flight.craft.inertiaPerMass) / 2;
+      energyOf(motion) + motion.spin.clone().multiply(motion.spin).dot(flight.physics.inertiaPerMass) / 2;
     let last = withSpin(fly(flight, 1, {}, 'off'));
     for (let move = 0; move < 60; move++) {
       const controls = { pitch: random.between(-1, 1), roll: random.between(-1, 1), yaw: random.between(-1, 1) };
@@ -133,9 +134,8 @@ describe.each(['trainer', 'aerobat'])('the %s', (craft) => {
     'comes through ten minutes of wild input, tail slides and spins included, with assist=%s',
     (assist) => {
       const random = new Random(15);
-      let wind = 0;
-      const flight = flightFrom({ craft, at: [0, 3000, 0], pitch: 90, wind: () => wind });
-      const { aero, frame } = flight.craft;
+      const flight = flightFrom({ craft, at: [0, 3000, 0], pitch: 90 });
+      const { aero, frame } = flight.physics;
       const seen = { fastest: 0, spin: 0, backward: false, stalledTurning: 0 };
       const watch = ({ velocity, spin }) => {
         seen.fastest = Math.max(seen.fastest, velocity.length());
@@ -152,7 +152,7 @@ describe.each(['trainer', 'aerobat'])('the %s', (craft) => {
         watch,
       );
       fly(flight, 10, { pitch: 1, yaw: 1 }, 'off', watch);
-      wind = 12;
+      flight.simulation.air.wind = 12;
       const axis = () => random.pick([-1, 1, 0, random.between(-1, 1)]);
       while (flight.time < 600) {
         const controls = { pitch: axis(), roll: axis(), yaw: axis(), thrust: axis(), flaps: axis(), trim: axis() };
@@ -167,12 +167,10 @@ describe.each(['trainer', 'aerobat'])('the %s', (craft) => {
       const terminalSpeed = Math.sqrt((2 * frame.mass * G) / (densityAt(5000) * frame.area * frame.drag.parasite));
       // At that spin a wing tip moves at half the greatest airspeed.
       // NaN would fail both comparisons.
-      expect([
-        seen.fastest < terminalSpeed,
-        seen.spin < seen.fastest / frame.span,
-        seen.backward,
-        seen.stalledTurning > 60,
-      ]).toEqual([true, true, true, true]);
+      expect(seen.fastest).toBeLessThan(terminalSpeed);
+      expect(seen.spin).toBeLessThan(seen.fastest / frame.span);
+      expect(seen.backward).toBe(true);
+      expect(seen.stalledTurning).toBeGreaterThan(60);
     },
   );
 
@@ -181,7 +179,7 @@ describe.each(['trainer', 'aerobat'])('the %s', (craft) => {
       const flight = flightFrom({ craft, at: [0, 500, 0] });
       const { pose } = fly(flight, 15, { thrust: 1, roll: 1 }, 'auto', ({ pose }) => {
         expect(Math.abs(pose.position.y - 500)).toBeLessThan(8);
-        expect(Math.abs(radToDeg(flight.craft.aero.slip))).toBeLessThan(3);
+        expect(Math.abs(radToDeg(flight.physics.aero.slip))).toBeLessThan(3);
       });
       expect(radToDeg(pose.bank)).toBeGreaterThan(50);
       expect(Math.abs(radToDeg(fly(flight, 4, { thrust: 1 }).pose.bank))).toBeLessThan(1);
@@ -208,11 +206,11 @@ describe.each(['trainer', 'aerobat'])('the %s', (craft) => {
         [1, 1],
       ]) {
         const flight = flightFrom({ craft, ...HIGH });
-        const { aero, frame } = flight.craft;
+        const { aero, frame } = flight.physics;
         const most = { alpha: 0, load: 0 };
         fly(flight, 40, { thrust, roll, pitch }, 'auto', () => {
           most.alpha = Math.max(most.alpha, Math.abs(aero.alpha) / frame.lift.stallAngle);
-          most.load = Math.max(most.load, flight.craft.load / frame.loadLimit);
+          most.load = Math.max(most.load, flight.physics.load / frame.loadLimit);
         });
         expect(Math.max(most.alpha, most.load), `pitch ${pitch}, roll ${roll}`).toBeLessThan(1);
       }
@@ -221,14 +219,14 @@ describe.each(['trainer', 'aerobat'])('the %s', (craft) => {
     test('hands off with the engine idle, it glides and does not stall', () => {
       const flight = flightFrom({ craft, ...HIGH });
       const { pose } = fly(flight, 90, {}, 'auto', () =>
-        expect(flight.craft.aero.alpha).toBeLessThan(0.84 * flight.craft.frame.lift.stallAngle),
+        expect(flight.physics.aero.alpha).toBeLessThan(0.84 * flight.physics.frame.lift.stallAngle),
       );
       expect(pose.position.y).toBeGreaterThan(2000);
     });
 
     test('works only by the surfaces: played back with no assist, they give the same flight', () => {
       const [assisted, plain] = [0, 1].map(() => flightFrom({ craft, ...HIGH }));
-      const { surfaces } = assisted.craft;
+      const { surfaces } = assisted.physics;
       const neutral = surfaces.elevator;
       fly(assisted, 6, { thrust: 1, roll: 0.7, pitch: 0.3 }, 'auto', () => {
         const pitch = (surfaces.elevator - neutral) / (1 - Math.sign(surfaces.elevator - neutral) * neutral);
@@ -241,7 +239,7 @@ describe.each(['trainer', 'aerobat'])('the %s', (craft) => {
   test('in a wind it flies crabbed, and gusts jostle it', () => {
     const flight = flightFrom({ craft, at: [0, 500, 0], wind: 10 });
     const loads = [];
-    const { pose } = fly(flight, 30, { thrust: 0.7 }, 'auto', () => loads.push(flight.craft.load));
+    const { pose } = fly(flight, 30, { thrust: 0.7 }, 'auto', () => loads.push(flight.physics.load));
     // It starts with its nose into the wind, which comes from the right, by just enough to hold its track.
     expect(radToDeg(pose.heading)).toBeGreaterThan(5);
     expect(Math.abs(pose.position.x)).toBeLessThan(0.03 * -pose.position.z);
@@ -269,12 +267,13 @@ test.each([
     turned += spin.x / 120;
     expect(pose.u.distanceTo(new Vector3(1, 0, 0))).toBeLessThan(0.01);
   }
-  expect([flight.time < 45, flight.crashes]).toEqual([true, 0]);
+  expect(flight.time).toBeLessThan(45);
+  expect(flight.crashes).toBe(0);
 });
 
 test('stalled with full rudder, the aerobat spins, and with the controls centred it stops', () => {
   const pilot = new Pilot('aerobat', HIGH);
-  const { aero, frame } = pilot.craft;
+  const { aero, frame } = pilot.physics;
   pilot.until(
     () => aero.alpha > frame.lift.stallAngle,
     () => ({ ...pilot.along(0), thrust: 0 }),

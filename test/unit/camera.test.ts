@@ -3,7 +3,7 @@ import { Matrix4, PerspectiveCamera, Quaternion, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { AxisCamera, invertRigid } from '../../src/camera/axis-camera';
 import { View } from '../../src/camera/view';
-import { Random } from '../../src/city/random';
+import { Random } from '../../src/world/random';
 import { degToRad, radToDeg } from '../support/flying';
 
 const SEEDED = { seed: 1, numRuns: 1000 };

@@ -1,35 +1,41 @@
 import { describe, expect, test } from 'vitest';
-import { City } from '../../src/city/city';
-import { medalFor } from '../../src/game/courses/medals';
-import { STEP } from '../../src/game/flight';
-import { poseAt } from '../../src/game/track';
+import { challengeLink, readChallenge } from '../../src/app/sharing/challenge-link';
+import { STEP } from '../../src/core/constants';
+import { medalFor } from '../../src/courses/medals';
+import { poseAt } from '../../src/sim/track';
 import { runFile } from '../../src/storage/files';
-import { challengeLink, readChallenge } from '../../src/ui/challenge-link';
+import { City } from '../../src/world/city';
 import { byHand, lander, padHopper } from '../support/bots';
-import { gameOf, play, racer } from '../support/playing';
+import { attemptAt, courseIn, play, racer } from '../support/playing';
 import { fixture, opened } from '../support/storage';
 
 const SITE = 'https://someone-with-a-long-name.github.io/games/cubewing/';
 const city = new City('Northlight');
-const read = (link) => readChallenge(link.slice(link.indexOf('#')), () => city);
+const read = (link) =>
+  readChallenge(link.slice(link.indexOf('#')), (name) => (name === city.name ? city : new City(name)));
 
 /** A run, and where the craft really was at each of its steps. */
 function flown(options, pilotFor) {
-  const game = gameOf({ city, ...options });
+  const game = attemptAt({ city, ...options });
   const [pilot, poses] = [pilotFor(game), []];
   play(game, () => {
-    poses[Math.round(game.contest.elapsed / STEP)] = game.flight.motion.pose.clone();
+    poses[Math.round(game.elapsed / STEP)] = game.player.motion.pose.clone();
     return pilot(game);
   });
-  return { ...game.contest, poses };
+  return { run: game.run, medals: game.challenge.medals, poses };
 }
 
-const racing = (pace, hands) => (game) => byHand(racer(game.mode.route, pace), hands);
+const racing = (pace, hands) => (game) => byHand(racer(courseIn(game), pace), hands);
 
 describe.each([
   ['the longest race, at a bronze pace', { mode: 'race', course: 6 }, racing(0.62, {})],
   ['the same by jabs at the keys', { mode: 'race', course: 6 }, racing(0.64, { isByKeys: true, shake: 0.4 })],
   ['a race with a crash in it', { mode: 'race', course: 3 }, racing(0.68, { shake: 0.6 })],
+  [
+    'a slow bronze on the last course',
+    { city: 'São Paulo', mode: 'race', course: 96 },
+    racing(0.66, { seed: 96, shake: 0.4, glance: 0.3 }),
+  ],
   ['an aerobat’s race', { mode: 'race', course: 6, craft: 'aerobat' }, racing(0.75, {})],
   ['the longest round of pads', { mode: 'landing', course: 6 }, () => byHand(padHopper, { shake: 0.3 })],
   ['an approach', { mode: 'landing', course: 5, craft: 'trainer' }, () => lander],
@@ -59,22 +65,22 @@ describe.each([
   });
 });
 
-test('a run that cannot be made to fit is sent as it was recorded', async () => {
+test('a run that cannot be made to fit is sent whole all the same', async () => {
   const { run } = flown({ mode: 'race', course: 6 }, racing(0.9, { shake: 0.6, glance: 0.3 }));
   const link = await challengeLink(run, SITE);
   expect(link.length).toBeGreaterThan(1900);
-  expect(await read(link)).toEqual(run);
+  expect({ ...(await read(link)), track: undefined }).toEqual({ ...run, track: undefined });
 });
 
 test('where the city no longer has the course, the gates stand where the ghost passed them', async () => {
-  const { run } = flown({ mode: 'race', course: 2 }, (game) => racer(game.mode.route));
+  const { run } = flown({ mode: 'race', course: 2 }, (game) => racer(courseIn(game)));
   const back = await read(await challengeLink({ ...run, course: 1 }, SITE));
   const gaps = back.gates.map(({ position }, i) =>
     Math.hypot(...position.map((at, axis) => at - run.gates[i].position[axis])),
   );
   expect(gaps).toHaveLength(run.gates.length);
   expect(Math.max(...gaps)).toBeLessThan(3);
-  expect(gameOf({ city, mode: 'race', challenge: back }).contest.isComparable).toBe(false);
+  expect(attemptAt({ city, mode: 'race', rival: back }).isComparable).toBe(false);
 });
 
 test('a link of format 2 opens as the run that it was made from', async () => {

@@ -1,27 +1,17 @@
 import { Box3, Ray, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { City } from '../../src/city/city';
-import { DEFAULT_CITY } from '../../src/city/name';
-import { Random } from '../../src/city/random';
-import { NEUTRAL } from '../../src/flight/controls';
-import { Director } from '../../src/game/director';
-import { Game } from '../../src/game/game';
-import { sense } from '../../src/game/senses';
+import { City } from '../../src/world/city';
+import { DEFAULT_CITY } from '../../src/world/name';
+import { Random } from '../../src/world/random';
 import { distanceToBox } from '../support/flying';
+import { attemptAt, filming } from '../support/playing';
 
 const city = new City(DEFAULT_CITY);
-const WISHES = { view: 'chase', fieldOfView: 64, speedEffects: 1, shake: 1 };
 
 function chasing(craft, at) {
-  const game = new Game({ city, mode: 'free', wish: { at } }, { craft, start: 'air', assist: 'auto', wind: 0 });
-  const director = new Director();
-  game.finishLoading();
-  game.fly();
-  const frame = (controls, right = 0) => {
-    game.advance(1 / 30, { ...NEUTRAL, ...controls });
-    return director.frame(game, { right, up: 0 }, sense(game), WISHES, 16 / 9, 1 / 30);
-  };
-  return { game, frame };
+  const game = attemptAt({ city, craft, place: { at } });
+  const film = filming(game, 'chase', 1 / 30);
+  return { game, frame: (controls, right = 0) => film(controls, { right, up: 0 }).camera.view };
 }
 
 test.each(['flyer', 'trainer', 'aerobat'])(
@@ -40,14 +30,14 @@ test.each(['flyer', 'trainer', 'aerobat'])(
           pitch: random.between(-0.3, 0.25),
         };
         const glance = random.pick([0, 0, -0.6, 0.6]);
-        const boxes = city.boxesNear(game.pose.position.x, game.pose.position.z, 120);
+        const boxes = city.boxesNear(game.player.figure.pose.position.x, game.player.figure.pose.position.z, 120);
         for (let i = 0; i < 20; i++) {
           const { camera, projection } = frame(controls, glance);
-          const [eye, target] = [camera.position, game.pose.position];
+          const [eye, target] = [camera.position, game.player.figure.pose.position];
           const corner = new Vector3(1, 1, -1).applyMatrix4(projection.clone().invert()).length();
           const near = boxes.filter((box) => distanceToBox(eye, box) < 20);
           expect(Math.min(eye.y, ...near.map((box) => distanceToBox(eye, box)))).toBeGreaterThanOrEqual(corner - 1e-9);
-          if (game.phase === 'crashed') continue;
+          if (game.player.wreck) continue;
           const ray = new Ray(eye, target.clone().sub(eye).normalize());
           const hits = near.map((b) =>
             ray.intersectBox(
@@ -58,7 +48,7 @@ test.each(['flyer', 'trainer', 'aerobat'])(
           expect(hits.filter((hit) => hit && hit.distanceTo(eye) < target.distanceTo(eye))).toEqual([]);
           const onScreen = target.clone().applyMatrix4(camera.viewMatrix().premultiply(projection));
           expect(Math.max(Math.abs(onScreen.x), Math.abs(onScreen.y))).toBeLessThan(0.5);
-          if (eye.distanceTo(target) < 4 + 1.7 * game.flight.craft.radius) shortened++;
+          if (eye.distanceTo(target) < 4 + 1.7 * game.player.physics.radius) shortened++;
         }
       }
     }

@@ -8,14 +8,14 @@ import {
   rectContains,
   rectsOverlap,
   widthOf,
-} from '../../src/city/bounds';
-import { characterOf } from '../../src/city/character';
-import { CHUNK_SIZE, chunkRect, flightLine, OVERHANG, SKYLINE_LIMIT } from '../../src/city/chunk';
-import { City } from '../../src/city/city';
-import { generateChunk } from '../../src/city/generate';
-import { DEFAULT_CITY } from '../../src/city/name';
-import { Random } from '../../src/city/random';
-import { startPoint } from '../../src/city/start';
+} from '../../src/world/bounds';
+import { characterOf } from '../../src/world/character';
+import { CHUNK_SIZE, chunkRect, flightLine, OVERHANG, SKYLINE_LIMIT } from '../../src/world/chunk';
+import { City } from '../../src/world/city';
+import { generateChunk } from '../../src/world/generate';
+import { DEFAULT_CITY } from '../../src/world/name';
+import { Random } from '../../src/world/random';
+import { startPoint } from '../../src/world/start';
 
 const NAMES = [DEFAULT_CITY, '東京', ...Array.from({ length: 22 }, (_, i) => `city ${i}`)];
 

@@ -1,8 +1,7 @@
 import { Box3, Ray, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { City } from '../../src/city/city';
-import { Random } from '../../src/city/random';
-import { NEUTRAL } from '../../src/flight/controls';
+import { City } from '../../src/world/city';
+import { Random } from '../../src/world/random';
 import { box, distanceToBox, flightFrom, fly, worldOf } from '../support/flying';
 
 const BOOST = { thrust: 1, boost: true };
@@ -41,7 +40,7 @@ test.each(Object.keys(TARGETS))('2,000 top-speed runs at %s all hit, and none en
 
     let [nearest, crossings, touched] = [Infinity, 0, false];
     for (let step = 0; step < 45 && !flight.wreck; step++) {
-      flight.step({ ...NEUTRAL, ...BOOST }, 'off');
+      fly(flight, 1 / 120, BOOST, 'off');
       const from = flight.previous.position;
       const ray = new Ray(from, pose.position.clone().sub(from).normalize());
       const entries = solids.map((solid) => ray.intersectBox(solid, new Vector3()));
@@ -128,8 +127,8 @@ test.each([
 test('a hard hit bursts into cubes that tumble and stay out of the wall', () => {
   const flight = flightFrom({ world: worldOf(WALL), at: [0, 100, 0] });
   while (!flight.wreck) fly(flight, 1 / 120, BOOST);
-  const { cubes } = flight.wreck.debris;
   fly(flight, 1);
+  const { cubes } = flight.wreck;
   expect(cubes.length).toBeGreaterThan(20);
   expect(cubes.filter((cube) => cube.position.z < -300.1)).toEqual([]);
   expect(cubes.filter((cube) => Math.abs(cube.quaternion.w) < 0.999).length).toBeGreaterThan(20);
@@ -144,7 +143,9 @@ test.each([
   const path = [];
   while (!flight.wreck) path.push(fly(flight, 1 / 120, BOOST).pose.position.clone());
   const { pose, velocity } = fly(flight, 2);
-  expect([flight.wreck, flight.crashes, velocity.length()]).toEqual([undefined, 1, 0]);
+  expect(flight.wreck).toBeUndefined();
+  expect(flight.crashes).toBe(1);
+  expect(velocity.length()).toBe(0);
   expect(pose.pitch).toBeCloseTo(0);
   expect(Math.min(...path.map((point) => point.distanceTo(pose.position)))).toBe(0);
   expect(Math.min(distanceToBox(pose.position, WALL), pose.position.y)).toBeGreaterThan(50);

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import { Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { City } from '../../src/city/city';
-import { GENERATOR } from '../../src/city/generate';
-import { courseOf } from '../../src/game/courses/course';
-import { crossing } from '../../src/game/courses/gates';
-import { medalFor } from '../../src/game/courses/medals';
-import { planRound } from '../../src/game/courses/pad-round';
-import { CRAFT_NAMES } from '../../src/storage/settings';
+import { courseOf } from '../../src/courses/course';
+import { crossing } from '../../src/courses/gates';
+import { medalFor } from '../../src/courses/medals';
+import { planRound } from '../../src/courses/pad-round';
+import { CRAFT_NAMES, craftNamed } from '../../src/crafts/catalogue';
+import { City } from '../../src/world/city';
+import { GENERATOR } from '../../src/world/generate';
 import { prove } from '../courses/proof';
 import pinned from '../fixtures/generator.json';
 import { distanceToBox } from '../support/flying';
@@ -25,7 +25,7 @@ describe.each(CRAFT_NAMES)('the %s', (craft) => {
   );
 
   test.each(NUMBERS)('can see each gate of course %d from the one before, within 45° of the nose', (number) => {
-    const { gates } = courseOf(city, craft, number);
+    const { gates } = courseOf(city, craftNamed(craft), number);
     gates.slice(1).forEach((gate, i) => {
       const [from, to] = [gates[i], gate].map(({ position }) => new Vector3(...position));
       const boxes = city
@@ -41,7 +41,7 @@ describe.each(CRAFT_NAMES)('the %s', (craft) => {
 });
 
 test('the hardest course threads openings, and has sweeps, straights, climbs and dives', () => {
-  const { line, gates } = courseOf(city, 'flyer', 6);
+  const { line, gates } = courseOf(city, craftNamed('flyer'), 6);
   const share = (holds) => line.distances.filter(holds).length / line.distances.length;
   expect(share((at) => line.bendAt(at).length() > 1 / 200)).toBeGreaterThan(0.15);
   expect(share((at) => line.bendAt(at).length() < 1 / 1000)).toBeGreaterThan(0.15);
@@ -71,16 +71,26 @@ test('a medal is won on its figure, by time or by score', () => {
   expect([90, 89, 50, 49].map((score) => medalFor(scores, score))).toEqual(['gold', 'silver', 'bronze', undefined]);
 });
 
-test('the solids and the courses are those of this generator version: change either, and raise GENERATOR', () => {
-  const span = [-5, -3, -2, -1, 0, 1, 2, 4];
-  const solids = [city, new City('Kyoto'), new City('2027-01-01')].flatMap((each) =>
-    span.flatMap((row) =>
-      span.map((column) => each.chunk(column, row).boxes.map(({ skin, ...bounds }) => Object.values(bounds))),
-    ),
-  );
-  const courses = NUMBERS.flatMap((number) => [
-    ...CRAFT_NAMES.map((craft) => courseOf(city, craft, number)).map(({ gates, medals }) => [gates, medals]),
-    planRound(city, number),
-  ]);
-  expect({ solids: sha(solids), courses: sha(courses) }).toEqual(pinned[GENERATOR]);
+describe('this generator version is pinned, and to change any of it is to raise GENERATOR:', () => {
+  const { solids, pads, races } = pinned[GENERATOR];
+
+  test('the solids', () => {
+    const span = [-5, -3, -2, -1, 0, 1, 2, 4];
+    const boxes = [city, new City('Kyoto'), new City('2027-01-01')].flatMap((each) =>
+      span.flatMap((row) =>
+        span.map((column) => each.chunk(column, row).boxes.map(({ skin, ...bounds }) => Object.values(bounds))),
+      ),
+    );
+    expect(sha(boxes)).toBe(solids);
+  });
+
+  test('the rounds of pads', () => {
+    expect(sha(NUMBERS.map((number) => planRound(city, number)))).toBe(pads);
+  });
+
+  // A new craft adds a line to the fixture, and leaves the others' records ranked.
+  test.each(CRAFT_NAMES)('the races of the %s', (craft) => {
+    const courses = NUMBERS.map((number) => courseOf(city, craftNamed(craft), number));
+    expect(sha(courses.map(({ gates, medals }) => [gates, medals]))).toBe(races[craft]);
+  });
 });

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { nearestAirfield } from '../../src/city/airfields';
-import { City } from '../../src/city/city';
-import { DEFAULT_CITY } from '../../src/city/name';
 import { NEUTRAL } from '../../src/flight/controls';
-import { Game } from '../../src/game/game';
-import { readInstruments } from '../../src/game/instruments';
-import { box, flightFrom, fly, radToDeg, worldOf } from '../support/flying';
+import { glideAngle } from '../../src/sim/touchdown';
+import { nearestAirfield } from '../../src/world/airfields';
+import { City } from '../../src/world/city';
+import { DEFAULT_CITY } from '../../src/world/name';
+import { box, flightFrom, flightOf, fly, radToDeg, worldOf } from '../support/flying';
+import { attemptAt } from '../support/playing';
 
 const city = new City(DEFAULT_CITY);
 const { runway } = nearestAirfield(city.character, 0, 0);
@@ -23,7 +23,9 @@ describe.each(['trainer', 'aerobat'])('the %s', (craft) => {
       const start = flight.motion.pose.position.clone();
       const { pose, velocity } = fly(flight, 120, { brake }, assist);
       expect(pose.position.distanceTo(start)).toBeLessThan(wind ? 0.02 : 1e-6);
-      expect([velocity.length() < 0.005, flight.scrape, flight.crashes]).toEqual([true, 0, 0]);
+      expect(velocity.length()).toBeLessThan(0.005);
+      expect(flight.scrape).toBe(0);
+      expect(flight.crashes).toBe(0);
     }
   });
 
@@ -47,15 +49,16 @@ describe.each(['trainer', 'aerobat'])('the %s', (craft) => {
     const flight = flightFrom({ craft, ...PARKED });
     while (flight.motion.pose.position.y < 15 && flight.time < 60)
       fly(flight, 0.1, { thrust: 1, pitch: 0.7 }, 'auto', () => expect(flight.scrape).toBe(0));
-    expect([flight.time < 60, flight.crashes]).toEqual([true, 0]);
+    expect(flight.time).toBeLessThan(60);
+    expect(flight.crashes).toBe(0);
   });
 
   test('with the assist, a take-off climbs away when the stick is let go just off the ground', () => {
     const flight = flightFrom({ craft, ...PARKED });
     const { position } = flight.motion.pose;
     while (position.y < 1.8 && flight.time < 60)
-      fly(flight, 0.05, { thrust: 1, pitch: Number(flight.craft.indicatedSpeed > 26) });
-    fly(flight, 10, { thrust: 1 }, 'auto', () => expect(flight.craft.gear.isDown).toBe(false));
+      fly(flight, 0.05, { thrust: 1, pitch: Number(flight.physics.indicatedSpeed > 26) });
+    fly(flight, 10, { thrust: 1 }, 'auto', () => expect(flight.physics.gear.isDown).toBe(false));
     expect(position.y).toBeGreaterThan(6);
   });
 
@@ -69,18 +72,18 @@ describe.each(['trainer', 'aerobat'])('the %s', (craft) => {
     });
     while (!flight.arrival && flight.time < 30) fly(flight, 0.1, { flaps: 1, thrust: 0.2 });
     const { pose, velocity } = fly(flight, 25, { brake: 1 });
-    expect([flight.crashes, velocity.length() < 0.01]).toEqual([0, true]);
+    expect(flight.crashes).toBe(0);
+    expect(velocity.length()).toBeLessThan(0.01);
     expect(pose.position.y).toBeCloseTo(101.1, 0);
   });
 
   test('from the start on final, left alone, follows the glide path down to the aiming point', () => {
-    const game = new Game({ city, mode: 'free', wish: {} }, { craft, start: 'final', assist: 'auto', wind: 0 });
-    game.finishLoading();
-    game.fly();
-    const { throttle: thrust, flaps } = game.flight.levers;
-    expect(readInstruments(game).glideAngle).toBeCloseTo(3, 0);
-    while (!game.touchdown && game.flight.time < 60) game.advance(0.1, { ...NEUTRAL, thrust, flaps });
-    expect(game.flight.crashes).toBe(0);
+    const game = attemptAt({ city, craft, start: 'final' });
+    const { pose, velocity } = game.player.motion;
+    const { throttle: thrust, flaps } = game.player.levers;
+    expect(glideAngle(city.character, pose.position, velocity)).toBeCloseTo(3, 0);
+    while (!game.touchdown && game.player.time < 60) game.advance(0.1, { ...NEUTRAL, thrust, flaps });
+    expect(game.player.crashes).toBe(0);
     expect(game.touchdown.sinkRate).toBeCloseTo(2, 0);
     expect(Math.hypot(game.touchdown.runway.long, game.touchdown.runway.offCentre)).toBeLessThan(60);
   });
@@ -98,7 +101,7 @@ describe.each(['trainer', 'aerobat'])('the %s', (craft) => {
   });
 
   test('a lamp post is hit anywhere along the wing, and missed just past its tip', () => {
-    const half = flightFrom({ craft }).craft.frame.span / 2;
+    const half = flightFrom({ craft }).physics.frame.span / 2;
     for (let x = -half - 1.03; x < half + 1; x += 0.11) {
       const flight = flightFrom({
         craft,
@@ -113,7 +116,7 @@ describe.each(['trainer', 'aerobat'])('the %s', (craft) => {
   test('a tail that touches scrapes, and stays out of the ground', () => {
     const flight = flightFrom({ craft, ...PARKED });
     let [scraped, lowest] = [0, Infinity];
-    const tail = flight.craft.hull.toSorted((a, b) => b.place.z - a.place.z)[0];
+    const tail = flight.physics.hull.toSorted((a, b) => b.place.z - a.place.z)[0];
     const watch = ({ pose }) => {
       scraped = Math.max(scraped, flight.scrape);
       lowest = Math.min(lowest, pose.toWorld(tail.place.clone()).y + pose.position.y - tail.radius);
@@ -128,35 +131,33 @@ describe.each(['trainer', 'aerobat'])('the %s', (craft) => {
     const flight = flightFrom({ craft, at: [0, 100, 0], world: worldOf(box(-150, 0, -700, 150, 400, -650)) });
     while (!flight.wreck) fly(flight, 0.1, { thrust: 1 });
     fly(flight, 2, { thrust: 0.7 });
-    expect(flight.craft.indicatedSpeed).toBeCloseTo(flight.craft.frame.speeds.cruise, -1);
+    expect(flight.physics.indicatedSpeed).toBeCloseTo(flight.physics.frame.speeds.cruise, -1);
     fly(flight, 6, { thrust: 0.7 });
     expect(flight.crashes).toBe(1);
   });
 });
 
 describe.each(['trainer', 'aerobat'])('starting the %s', (craft) => {
-  function flying(wish, start = 'air') {
-    const game = new Game({ city, mode: 'free', wish }, { craft, start, assist: 'auto', wind: 0 });
-    game.finishLoading();
-    game.fly();
-    return game;
-  }
+  const flying = (place, start = 'air') => attemptAt({ city, craft, place, start });
 
   test('on the runway by its coordinates parks it with no notice, and on water starts it in the air', () => {
     const parked = flying({ at: { x: 0, y: 0, z: CENTRELINE } });
-    expect([parked.mode.wasLifted, readInstruments(parked).isOnGround]).toEqual([false, true]);
+    expect(parked.wasLifted).toBe(false);
+    expect(parked.player.instruments.isOnGround).toBe(true);
     const afloat = flying({ at: { x: 200, y: 0, z: 60 }, heading: 1.6 });
-    fly(afloat.flight, 1);
-    expect([city.isWater(200, 60), afloat.mode.wasLifted, afloat.flight.crashes]).toEqual([true, true, 0]);
+    fly(flightOf(afloat), 1);
+    expect(city.isWater(200, 60)).toBe(true);
+    expect(afloat.wasLifted).toBe(true);
+    expect(afloat.player.crashes).toBe(0);
   });
 
   test('after a crash on the approach sets it up to land again', () => {
-    const { flight } = flying({}, 'final');
+    const flight = flightOf(flying({}, 'final'));
     const { throttle: thrust, flaps } = flight.levers;
     fly(flight, 30, { thrust, flaps });
     while (!flight.wreck) fly(flight, 0.1, { flaps, pitch: -0.4 });
     while (flight.wreck) fly(flight, 0.05);
-    expect(flight.craft.indicatedSpeed).toBeCloseTo(flight.craft.frame.speeds.approach, 0);
+    expect(flight.physics.indicatedSpeed).toBeCloseTo(flight.physics.frame.speeds.approach, 0);
     expect(flight.levers.flaps).toBe(flaps);
   });
 });

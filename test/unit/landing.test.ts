@@ -1,12 +1,12 @@
 import { Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { AxisCamera } from '../../src/camera/axis-camera';
-import { nearestAirfield } from '../../src/city/airfields';
-import { City } from '../../src/city/city';
-import { medalFor } from '../../src/game/courses/medals';
-import { gradeArrival } from '../../src/game/touchdown';
+import { medalFor } from '../../src/courses/medals';
+import { gradeArrival } from '../../src/sim/touchdown';
+import { nearestAirfield } from '../../src/world/airfields';
+import { City } from '../../src/world/city';
 import { lander } from '../support/bots';
-import { gameOf, play } from '../support/playing';
+import { attemptAt, play } from '../support/playing';
 import { fixture, opened } from '../support/storage';
 
 const city = new City('Northlight');
@@ -25,6 +25,7 @@ function grade({ long = 0, right = 0, eastward = 30, swerve = 0, ...rest } = {})
     sinkRate: 0.3,
     bounces: 0,
     pace: 0.9,
+    power: 0,
     drift: 0,
     ...rest,
   });
@@ -64,66 +65,80 @@ describe('the grade', () => {
 });
 
 test('a soft touch, a bounce and a thump is graded by the thump', () => {
-  const game = gameOf({ city, craft: 'trainer', mode: 'landing' });
-  const { motion, craft } = game.flight;
-  play(game, () => !game.flight.arrival && lander(game));
+  const game = attemptAt({ city, craft: 'trainer', mode: 'landing' });
+  const { motion, physics } = game.player;
+  play(game, () => !game.player.arrival && lander(game));
   expect(game.touchdown.score).toBe(100);
   const aloft = new AxisCamera().copy(motion.pose);
   aloft.position.y += 1;
   motion.pose.copy(aloft);
   play(game, () => ({ flaps: 1 }), 0.3);
   motion.velocity.y = -2.4;
-  play(game, () => !craft.gear.isDown && motion.velocity.setY(-2.4) && { flaps: 1 });
-  const { contest } = play(game, lander);
-  expect(contest.touchdown).toMatchObject({ flaw: 'hard', bounces: expect.toSatisfy((count) => count >= 1) });
-  expect(contest.run.result).toBeLessThan(25);
+  play(game, () => !physics.gear.isDown && motion.velocity.setY(-2.4) && { flaps: 1 });
+  play(game, lander);
+  expect(game.status.touchdown).toMatchObject({ flaw: 'hard', bounces: expect.toSatisfy((count) => count >= 1) });
+  expect(game.run.result).toBeLessThan(25);
 });
 
 describe.each(['trainer', 'aerobat'])('in the %s', (craft) => {
   test('each approach can be flown for gold', () => {
     for (const course of [1, 2, 3, 4, 5, 6]) {
-      const { contest } = play(gameOf({ city, craft, mode: 'landing', course }), lander, 200);
-      expect(contest.run.result).toBeGreaterThanOrEqual(contest.medals.gold);
+      const contest = play(attemptAt({ city, craft, mode: 'landing', course }), lander, 200);
+      expect(contest.run.result).toBeGreaterThanOrEqual(contest.challenge.medals.gold);
     }
   });
 
   test.each(['auto', 'locked', 'off'])('touching nothing until the brakes wins no medal with assist=%s', (assist) => {
-    const handsOff = ({ flight: { arrival, levers } }) => ({
+    const handsOff = ({ player: { arrival, levers } }) => ({
       ...(arrival ? { brake: 1 } : { thrust: levers.throttle }),
       flaps: levers.flaps,
     });
-    const contests = [1, 2, 3, 4, 5, 6].map(
-      (course) => play(gameOf({ city, craft, assist, mode: 'landing', course }), handsOff, 150).contest,
+    const contests = [1, 2, 3, 4, 5, 6].map((course) =>
+      play(attemptAt({ city, craft, assist, mode: 'landing', course }), handsOff, 150),
     );
     expect(contests[0].run.result).toBeGreaterThan(0);
-    expect(contests.map(({ medals, run }) => run && medalFor(medals, run.result)).filter(Boolean)).toEqual([]);
+    expect(contests.map(({ challenge, run }) => run && medalFor(challenge.medals, run.result)).filter(Boolean)).toEqual(
+      [],
+    );
   });
+});
+
+test('a stick that is left a little back wins no medal, however softly it happens to arrive', () => {
+  const results = Array.from({ length: 20 }, (_, i) => {
+    const resting = ({ player: { arrival, levers } }) => ({
+      ...(arrival ? { brake: 1 } : { thrust: levers.throttle }),
+      flaps: levers.flaps,
+      pitch: 0.0025 * 1.2 ** i,
+    });
+    return play(attemptAt({ city, craft: 'trainer', mode: 'landing' }), resting, 150).run?.result ?? 0;
+  });
+  expect(Math.max(...results)).toBeGreaterThan(30);
+  expect(Math.max(...results)).toBeLessThan(60);
 });
 
 test('rolling off the end is no landing', () => {
-  const rolling = ({ flight: { arrival, levers } }) => ({
+  const rolling = ({ player: { arrival, levers } }) => ({
     thrust: arrival ? 0.4 : levers.throttle,
     flaps: levers.flaps,
   });
-  expect(play(gameOf({ city, craft: 'trainer', mode: 'landing' }), rolling, 150).contest.failure).toBe(
-    'Ran off the runway',
-  );
+  expect(play(attemptAt({ city, craft: 'trainer', mode: 'landing' }), rolling, 150).failure).toBe('Ran off the runway');
 });
 
 test('a crash ends an approach with no score', () => {
-  const { contest } = play(gameOf({ city, craft: 'trainer', mode: 'landing' }), () => ({ pitch: -0.5 }), 30);
-  expect(contest).toMatchObject({ isOver: true, failure: 'Crashed', run: undefined });
+  const contest = play(attemptAt({ city, craft: 'trainer', mode: 'landing' }), () => ({ pitch: -0.5 }), 30);
+  expect(contest.failure).toBe('Crashed');
+  expect(contest.run).toBeUndefined();
 });
 
 test('a landing from release 0.2.0 flies as a ghost, but is not compared', async () => {
   const [earlier] = (await opened(fixture('progress-1.json'))).runs.filter(({ mode }) => mode === 'landing');
-  const game = play(gameOf({ ...earlier, challenge: earlier }), lander, 10);
-  expect(game.ghost).toBeDefined();
-  expect(game.contest.isComparable).toBe(false);
+  const game = play(attemptAt({ ...earlier, rival: earlier }), lander, 10);
+  expect(game.ghosts).toHaveLength(1);
+  expect(game.isComparable).toBe(false);
 });
 
 test('a landing under the present rules opens from its file, in format 2', async () => {
   const run = await opened(fixture('run-2.json'));
   expect(run).toMatchObject({ rules: 2, result: 100 });
-  expect(gameOf({ ...run, challenge: run }).contest.isComparable).toBe(true);
+  expect(attemptAt({ ...run, rival: run }).isComparable).toBe(true);
 });

@@ -5,20 +5,27 @@ import { dirname, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 
 const calling = (name, from) => `import { ${name} } from '${from}';\nexport const used = ${name};\n`;
+const typing = (name, from) => `import type { ${name} } from '${from}';\nexport type Used = ${name};\n`;
 const FORBIDDEN = {
-  'city/upward.ts': calling('AxisCamera', '../camera/axis-camera'),
-  'city/districts/inexact.ts': 'export const value = Math.sin(1);\n',
+  'world/upward.ts': calling('AxisCamera', '../camera/axis-camera'),
+  'world/districts/inexact.ts': 'export const value = Math.sin(1);\n',
   'camera/scene.ts': calling('Mesh', 'three'),
   'flight/dice.ts': 'export const value = Math.random();\n',
-  'game/clock.ts': 'export const value = performance.now();\n',
-  'render/physics.ts': calling('Flyer', '../flight/flyer'),
+  'sim/clock.ts': 'export const value = performance.now();\n',
+  'sim/types.ts': typing('Run', '../challenges/run'),
+  'crafts/passed-on.ts': "export type { Actor } from '../sim/actor';\n",
+  'storage/late.ts': "export const late = import('../app/app');\n",
   'input/screens.ts': calling('render', 'preact'),
+  'app/types.ts': typing('Picture', '../render/picture'),
+  'app/page.ts': 'export const value = location.href;\n',
+  'app/one.ts': typing('Two', './two').replace('Used', 'One'),
+  'app/two.ts': typing('One', './one').replace('Used', 'Two'),
   'ui/hud/drawing.ts': calling('TIERS', '../../render/quality'),
 };
 const ALLOWED = {
-  'city/maths.ts': calling('Vector3', 'three'),
-  'input/types.ts': "import type { Controls } from '../flight/controls';\nexport type Used = Controls;\n",
-  'ui/downward.ts': calling('Game', '../game/game'),
+  'world/maths.ts': calling('Vector3', 'three'),
+  'input/types.ts': typing('Controls', '../flight/controls'),
+  'ui/downward.ts': calling('App', '../app/app'),
 };
 
 test("the linter holds each folder to the architecture's rules", ({ onTestFinished }) => {

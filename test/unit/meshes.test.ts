@@ -1,16 +1,16 @@
 import { Box3, BufferAttribute, Ray, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { depthOf, rectsOverlap, widthOf } from '../../src/city/bounds';
-import { characterOf } from '../../src/city/character';
-import { GRAIN } from '../../src/city/chunk';
-import { generateChunk } from '../../src/city/generate';
-import { DEFAULT_CITY } from '../../src/city/name';
-import { Random } from '../../src/city/random';
 import { TIERS } from '../../src/render/quality';
 import { boxMesh } from '../../src/render/tiles/box-mesh';
 import { FaceList } from '../../src/render/tiles/face-list';
 import { dryPieces } from '../../src/render/tiles/ground-mesh';
 import { LEAST_RANGE } from '../../src/render/tiles/tile-data';
+import { depthOf, rectsOverlap, widthOf } from '../../src/world/bounds';
+import { characterOf } from '../../src/world/character';
+import { GRAIN } from '../../src/world/chunk';
+import { generateChunk } from '../../src/world/generate';
+import { DEFAULT_CITY } from '../../src/world/name';
+import { Random } from '../../src/world/random';
 
 const city = characterOf(DEFAULT_CITY);
 const asBox3 = (b) => new Box3(new Vector3(b.minX, b.minY, b.minZ), new Vector3(b.maxX, b.maxY, b.maxZ));

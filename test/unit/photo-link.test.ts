@@ -1,28 +1,22 @@
 import { expect, test } from 'vitest';
+import { Photo } from '../../src/app/viewing/photo';
+import { photoQuery } from '../../src/app/viewing/photo-link';
 import { AxisCamera } from '../../src/camera/axis-camera';
-import { sense } from '../../src/game/senses';
-import { readLink } from '../../src/storage/link';
-import { photoQuery, restorePhoto } from '../../src/ui/photo/photo-link';
-import { gameOf, play } from '../support/playing';
+import { openGame } from '../support/game';
+import { attemptAt, play } from '../support/playing';
 
-const shoot = (game) =>
-  photoQuery(
-    game,
-    game.takePhoto({ camera: new AxisCamera().copy(game.pose).dolly(-20), projection: 'perspective', hour: 12 }),
-  );
-
-function open(query) {
-  const { link, notices } = readLink(query);
-  const game = gameOf({ mode: 'free', craft: link.craft });
-  return { game, notices: [...notices, ...restorePhoto(game, link, 12)] };
+function shoot(attempt) {
+  const camera = new AxisCamera().copy(attempt.player.figure.pose).dolly(-20);
+  return photoQuery(attempt, new Photo(attempt.city, { camera, projection: 'perspective', hour: 12 }), attempt.time);
 }
 
-test('a photo’s link keeps the control surfaces, the propeller and the trails', () => {
-  const game = gameOf({ mode: 'free', craft: 'aerobat', assist: 'off', wish: { at: { x: 0, y: 900, z: 0 } } });
-  play(game, () => game.updateAppearance(sense(game).vapour) ?? { pitch: 0.3, roll: 0.5, yaw: -0.4, thrust: 1 }, 2);
-  game.updateAppearance(1);
+const open = async (query) => (await openGame(query)).frame;
+
+test('a photo’s link keeps the control surfaces, the propeller and the trails', async () => {
+  const game = attemptAt({ craft: 'aerobat', assist: 'off', place: { at: { x: 0, y: 900, z: 0 } } });
+  play(game, () => ({ pitch: 0.3, roll: 0.5, yaw: -0.4, thrust: 1 }), 2);
   const query = shoot(game);
-  const [ours, theirs] = [game.appearance, open(query).game.appearance];
+  const [ours, theirs] = [game.player.figure, (await open(query)).scene.subject.figure];
   expect(ours.surfaces.aileron).toBe(0.5);
   for (const [name, position] of Object.entries(ours.surfaces))
     expect(theirs.surfaces[name], name).toBeCloseTo(position);
@@ -36,12 +30,12 @@ test('a photo’s link keeps the control surfaces, the propeller and the trails'
   expect(query.length).toBeLessThan(1800);
 });
 
-test('a photo’s link keeps every cube of a wreck', () => {
-  const game = gameOf({ mode: 'free', wish: { at: { x: 0, y: 90, z: -300 }, pitch: -1 } });
-  play(game, () => !(game.wreck?.age > 1) && { boost: true });
+test('a photo’s link keeps every cube of a wreck', async () => {
+  const game = attemptAt({ place: { at: { x: 0, y: 90, z: -300 }, pitch: -1 } });
+  play(game, ({ player }) => !(player.wreck?.age > 1) && { boost: true });
   const cubesOf = ({ wreck }) =>
-    wreck.debris.cubes.map(({ position, quaternion, size }) => [position.toArray(), quaternion.toArray(), size]);
-  expect(cubesOf(open(shoot(game)).game)).toEqual(cubesOf(game));
+    wreck.cubes.map(({ position, quaternion, size }) => [position.toArray(), quaternion.toArray(), size]);
+  expect(cubesOf(await open(shoot(game)))).toEqual(cubesOf(game.player));
 });
 
 test.each([
@@ -50,10 +44,10 @@ test.each([
   ['camera=0,-30,0,0,0,0,1', /under the ground/],
   ['camera=0,300,0,0.7071,0,0,0.7071&projection=orthographic', /under the ground/],
   ['camera=0,300,0,0,0,0,1&wreck=1,2,3', /wreck “1,2,3” was ignored/],
-])('%s opens with a notice', (query, notice) => {
-  expect(open(query).notices).toEqual([expect.stringMatching(notice)]);
+])('%s opens with a notice', async (query, notice) => {
+  expect((await open(`?${query}`)).notices).toEqual([expect.stringMatching(notice)]);
 });
 
-test('a good photo link of release 0.2.0 opens with none', () => {
-  expect(open('camera=0,300,0,0,0,0,1&subject=0,300,-20,0,0,0,1&size=64&clock=3').notices).toEqual([]);
+test('a good photo link of release 0.2.0 opens with none', async () => {
+  expect((await open('?camera=0,300,0,0,0,0,1&subject=0,300,-20,0,0,0,1&size=64&clock=3')).notices).toEqual([]);
 });

@@ -1,11 +1,11 @@
 import { Matrix4, Vector2, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
+import { Photo } from '../../src/app/viewing/photo';
 import { AxisCamera } from '../../src/camera/axis-camera';
 import { faultIn, LookAt } from '../../src/camera/look-at';
 import { PARALLELS } from '../../src/camera/projections';
 import { NEUTRAL } from '../../src/flight/controls';
-import { Photo } from '../../src/game/photo';
-import { outlookOf } from '../../src/render/outlook';
+import { coverageOf } from '../../src/render/coverage';
 import { TIERS } from '../../src/render/quality';
 import { box, degToRad, worldOf } from '../support/flying';
 
@@ -35,7 +35,8 @@ describe('projections', () => {
   test('isometric shortens all three axes by √(2/3), dimetric two alike, and trimetric none', () => {
     for (const scale of scalesOf('isometric')) expect(scale).toBeCloseTo(Math.sqrt(2 / 3), 8);
     const [width, height, depth] = scalesOf('dimetric');
-    expect([width - height, depth / width]).toEqual([expect.closeTo(0, 8), expect.closeTo(0.5, 8)]);
+    expect(width - height).toEqual(expect.closeTo(0, 8));
+    expect(depth / width).toEqual(expect.closeTo(0.5, 8));
     expect(distinct(scalesOf('trimetric'))).toBe(3);
   });
 
@@ -73,7 +74,7 @@ describe('projections', () => {
       const view = photoIn(name).frame(16 / 9);
       const { x, y } = new Vector3(0, 100, -380).applyMatrix4(view.matrix);
       expect(Math.hypot(x, y)).toBeLessThan(1e-3);
-      const { centre, reach } = outlookOf(view, TIERS.high);
+      const { centre, reach } = coverageOf(view, TIERS.high);
       for (const [across, up] of [
         [-1, -1],
         [1, -1],
@@ -159,7 +160,9 @@ describe('the photo camera', () => {
     expect(photo.pivot.z).toBeCloseTo(TOWER.maxZ, 1);
     const { bank, position } = hold(photo, { yaw: 1, pitch: -0.3 });
     const { x, y } = photo.pivot.clone().applyMatrix4(photo.frame(1).matrix);
-    expect([x, y, bank]).toEqual([expect.closeTo(0.05), expect.closeTo(0.3), expect.closeTo(0)]);
+    expect(x).toEqual(expect.closeTo(0.05));
+    expect(y).toEqual(expect.closeTo(0.3));
+    expect(bank).toEqual(expect.closeTo(0));
     expect(Math.abs(position.x)).toBeGreaterThan(200);
   });
 
@@ -185,11 +188,9 @@ describe('the photo camera', () => {
     const photo = photoIn('isometric');
     photo.frame(1);
     photo.turnQuarter();
-    expect([photo.projection, Math.abs(photo.camera.n.x), photo.camera.heading]).toEqual([
-      'isometric',
-      expect.closeTo(Math.sqrt(1 / 3)),
-      expect.closeTo(degToRad(135)),
-    ]);
+    expect(photo.projection).toBe('isometric');
+    expect(Math.abs(photo.camera.n.x)).toEqual(expect.closeTo(Math.sqrt(1 / 3)));
+    expect(photo.camera.heading).toEqual(expect.closeTo(degToRad(135)));
     hold(photo, { yaw: 0.2 });
     expect(photo.projection).toBe('orthographic');
   });

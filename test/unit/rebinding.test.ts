@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { PRESETS } from '../../src/input/desk/bindings';
-import { whereItWent } from '../../src/ui/conflicts';
-import { reshape } from '../../src/ui/device-settings';
+import { whereItWent } from '../../src/app/controls/conflicts';
+import { reshape } from '../../src/app/controls/device-settings';
+import { WINGED } from '../../src/crafts/aeroplane/scheme';
+import { HOVERING } from '../../src/crafts/flyer/scheme';
+import { PRESETS } from '../../src/input/keyboard/bindings';
 import { guideFor } from '../../src/ui/guide';
 import { CONTROLLERS } from '../support/controllers';
 import { Bench } from '../support/devices';
@@ -14,12 +16,12 @@ const [DEFAULT, KEYBOARD_ONLY, TOURER] = PRESETS;
 const withKeys = (bindings) => new Bench([], { devices: { desk: { bindings } } });
 
 function bindKey(bench, action, code) {
-  bench.listen(bench.desk, action);
+  bench.listen(bench.keyboard, action);
   bench.key(code);
   bench.run();
 }
 
-function inverted(axis, bench = new Bench(), device = bench.desk) {
+function inverted(axis, bench = new Bench(), device = bench.keyboard) {
   reshape(bench.store, device, axis, { invert: true });
   return bench;
 }
@@ -64,44 +66,44 @@ describe('an inverted axis', () => {
   });
 
   test.each([
-    ['Reset', ({ rebinding, desk }) => rebinding.reset(desk)],
-    ['Default', ({ rebinding, desk }) => rebinding.applyPreset(desk, DEFAULT)],
+    ['Reset', ({ rebinding, keyboard }) => rebinding.reset(keyboard)],
+    ['Default', ({ rebinding, keyboard }) => rebinding.applyPreset(keyboard, DEFAULT)],
   ])('%s undoes it', (_, act) => {
     const bench = inverted('pitch');
-    expect(bench.rebinding.isInForce(bench.desk, DEFAULT)).toBe(false);
+    expect(bench.rebinding.isInForce(bench.keyboard, DEFAULT)).toBe(false);
     act(bench);
     bench.key('ArrowUp');
     expect(bench.controls.pitch).toBe(1);
-    expect(bench.rebinding.isInForce(bench.desk, DEFAULT)).toBe(true);
+    expect(bench.rebinding.isInForce(bench.keyboard, DEFAULT)).toBe(true);
   });
 });
 
 describe('presets and Reset', () => {
   test('Reset after Tourer brings back the mouse, the assist and the keys of every craft', () => {
     const bench = new Bench();
-    bench.rebinding.applyPreset(bench.desk, TOURER);
-    bench.rebinding.reset(bench.desk);
+    bench.rebinding.applyPreset(bench.keyboard, TOURER);
+    bench.rebinding.reset(bench.keyboard);
     expect(bench.store.current).toMatchObject({ mouse: 'free', assist: 'auto' });
-    bench.scheme = 'aeroplane';
+    bench.scheme = WINGED;
     expect(bench.key('KeyW')).toEqual(['forward']);
   });
 
   test('Reset leaves a mouse and an assist that no preset sets', () => {
     const bench = new Bench([], { mouse: 'captured', assist: 'off' });
-    bench.rebinding.reset(bench.desk);
+    bench.rebinding.reset(bench.keyboard);
     expect(bench.store.current).toMatchObject({ mouse: 'captured', assist: 'off' });
   });
 
   test('Undo goes back through a reset and two presets to the player’s own keys, mouse and inversion', () => {
     const bench = new Bench([], JSON.parse(readFileSync('test/fixtures/settings-1.json', 'utf8')));
-    const { rebinding, desk, store } = bench;
+    const { rebinding, keyboard, store } = bench;
     const before = store.current;
-    rebinding.applyPreset(desk, TOURER);
-    rebinding.applyPreset(desk, KEYBOARD_ONLY);
-    rebinding.reset(desk);
-    for (let i = 0; i < 3; i++) rebinding.undo(desk);
+    rebinding.applyPreset(keyboard, TOURER);
+    rebinding.applyPreset(keyboard, KEYBOARD_ONLY);
+    rebinding.reset(keyboard);
+    for (let i = 0; i < 3; i++) rebinding.undo(keyboard);
     expect(store.current).toEqual(before);
-    expect(rebinding.canUndo(desk)).toBe(false);
+    expect(rebinding.canUndo(keyboard)).toBe(false);
   });
 });
 
@@ -117,7 +119,7 @@ describe('a key that is already in use', () => {
     bindKey(bench, 'boost', code);
     expect(bench.key(code)).toEqual(['boost']);
     expect(bench.rebinding.report?.text).toBe(`${text}, which now has no binding.`);
-    expect(whereItWent(bench.desk, loser, bench.context)).toBe(`No binding: ${code.at(-1)} went to Boost`);
+    expect(whereItWent(bench.keyboard, loser, bench.context)).toBe(`No binding: ${code.at(-1)} went to Boost`);
   });
 
   test('is taken from the player’s own earlier choice too', () => {
@@ -132,16 +134,16 @@ describe('a key that is already in use', () => {
     const bench = new Bench();
     bindKey(bench, 'map', 'KeyF');
     expect(bench.rebinding.report?.text).toContain('F was taken from Flaps down');
-    bench.scheme = 'aeroplane';
+    bench.scheme = WINGED;
     expect(bench.key('KeyF')).toEqual(['map']);
   });
 
   test('is taken from a command for every craft', () => {
     const bench = new Bench();
     bindKey(bench, 'boost', 'KeyM');
-    bench.scheme = 'aeroplane';
+    bench.scheme = WINGED;
     expect(bench.key('KeyM')).toEqual([]);
-    expect(whereItWent(bench.desk, 'map', bench.context)).toBe('No binding: M went to Boost');
+    expect(whereItWent(bench.keyboard, 'map', bench.context)).toBe('No binding: M went to Boost');
   });
 
   test('goes back to its default action when it is let go', () => {
@@ -185,10 +187,10 @@ describe('commands', () => {
     const bench = new Bench();
     bindKey(bench, action, 'KeyJ');
     for (const situation of ['menu', 'flight']) {
-      for (const scheme of ['flyer', 'aeroplane']) {
+      for (const scheme of [HOVERING, WINGED]) {
         Object.assign(bench, { situation, scheme });
-        expect(bench.key('KeyJ', 0.5), `${scheme}, ${situation}`).toEqual([action]);
-        expect(bench.key(old, 0.5), `${scheme}, ${situation}`).toEqual([]);
+        expect(bench.key('KeyJ', 0.5), `${scheme.name}, ${situation}`).toEqual([action]);
+        expect(bench.key(old, 0.5), `${scheme.name}, ${situation}`).toEqual([]);
       }
     }
   });
@@ -196,7 +198,7 @@ describe('commands', () => {
   test('one on a pad’s button or a mouse button works in menus', () => {
     const bench = new Bench([PAD]);
     bench.rebinding.bind(bench.controller, 'help', ['B2']);
-    bench.rebinding.bind(bench.desk, 'mute', ['Mouse3']);
+    bench.rebinding.bind(bench.keyboard, 'mute', ['Mouse3']);
     bench.situation = 'menu';
     expect(bench.tap(X)).toEqual(['help']);
     expect(bench.click(3)).toEqual(['mute']);
@@ -213,7 +215,7 @@ describe('commands', () => {
   test('a button is marked with the key that its command has now', () => {
     const bench = new Bench();
     bindKey(bench, 'view', 'KeyJ');
-    expect(bench.desk.menuKey('view')).toBe('J');
+    expect(bench.keyboard.menuKey('view')).toBe('J');
   });
 });
 
@@ -221,8 +223,8 @@ describe('bindings saved by release 0.2.0', () => {
   test('M on Boost does not open the map, and Bindings says so', () => {
     const bench = withKeys({ flyer: { boost: ['KeyM'] } });
     expect(bench.key('KeyM')).toEqual(['boost']);
-    expect(whereItWent(bench.desk, 'map', bench.context)).toBe('No binding: M went to Boost');
-    bench.scheme = 'aeroplane';
+    expect(whereItWent(bench.keyboard, 'map', bench.context)).toBe('No binding: M went to Boost');
+    bench.scheme = WINGED;
     expect(bench.key('KeyM')).toEqual(['map']);
   });
 
@@ -236,18 +238,28 @@ describe('bindings saved by release 0.2.0', () => {
 
   test('commands that were set for each craft apart work for both', () => {
     const bench = withKeys({ flyer: { help: ['KeyJ'], mute: ['KeyU'] }, aeroplane: { help: ['KeyK'] } });
-    for (const scheme of ['flyer', 'aeroplane']) {
+    for (const scheme of [HOVERING, WINGED]) {
       bench.scheme = scheme;
       expect(
         ['KeyJ', 'KeyK', 'KeyU'].flatMap((code) => bench.key(code)),
-        scheme,
+        scheme.name,
       ).toEqual(['help', 'help', 'mute']);
     }
   });
 
+  test('a key returns to its usual action, also after that action was moved away and back', () => {
+    const bench = new Bench();
+    const { rebinding, keyboard } = bench;
+    rebinding.bind(keyboard, 'map', ['KeyJ']);
+    rebinding.bind(keyboard, 'map', ['KeyM']);
+    rebinding.bind(keyboard, 'boost', ['KeyM', 'Mouse0']);
+    rebinding.bind(keyboard, 'boost', ['Shift', 'Mouse0']);
+    expect(bench.key('KeyM')).toEqual(['map']);
+  });
+
   test('one craft’s command takes no control from another', () => {
     const bench = withKeys({ flyer: { map: ['KeyF'] } });
-    bench.scheme = 'aeroplane';
+    bench.scheme = WINGED;
     expect(bench.key('KeyF')).toEqual(['flapsDown']);
     expect(bench.key('KeyM')).toEqual(['map']);
   });
@@ -290,7 +302,7 @@ test('a lever that is open works as soon as it has been bound, and after the map
 });
 
 describe('while a binding is awaited', () => {
-  test.each(['controller', 'desk'])('a tap of B cancels the wait on the %s, and does nothing else', (device) => {
+  test.each(['controller', 'keyboard'])('a tap of B cancels the wait on the %s, and does nothing else', (device) => {
     const bench = new Bench([PAD]);
     bench.situation = 'menu';
     bench.listen(bench[device], 'boost');
@@ -309,7 +321,7 @@ describe('while a binding is awaited', () => {
 
   test('the second half of a double click binds nothing, and a later click binds the left button', () => {
     const bench = new Bench();
-    bench.rebinding.listenFor(bench.desk, 'cruise', 0);
+    bench.rebinding.listenFor(bench.keyboard, 'cruise', 0);
     bench.run(0.2);
     bench.click();
     expect(bench.help('Cruise: keep thrust on')).toEqual(['X']);

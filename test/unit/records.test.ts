@@ -1,12 +1,13 @@
 import { IDBObjectStore } from 'fake-indexeddb';
 import { createStore, get, set } from 'idb-keyval';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { courseKey } from '../../src/game/run';
+import { courseKey } from '../../src/challenges/run';
 import { backUp, unsavedFile } from '../../src/storage/files';
 import { importProgress } from '../../src/storage/open-file';
 import { readRun, storedRun } from '../../src/storage/run-format';
 import { lander } from '../support/bots';
-import { gameOf, play } from '../support/playing';
+import { openGame } from '../support/game';
+import { play, sessionAt } from '../support/playing';
 import { fileOf, fixture, freshBrowser, opened, openTab, runsOf } from '../support/storage';
 
 const [race, landing] = JSON.parse(fixture('progress-1.json')).runs.map(readRun);
@@ -55,11 +56,12 @@ describe('two tabs', () => {
   test('measure a finish against the record that the other set during it', async () => {
     const [a, b] = [await openTab(), await openTab()];
     const approach = { craft: 'trainer', mode: 'landing' };
-    const slower = play(gameOf({ ...approach, records: a.records }), lander, 10);
-    const better = play(gameOf({ ...approach, records: b.records }), lander).contest.run;
+    const slower = sessionAt({ ...approach, records: a.records });
+    play(slower, lander, 10);
+    const better = play(sessionAt({ ...approach, records: b.records }), lander).run;
     await vi.waitFor(async () => expect(await resultsIn(b)).toEqual([better.result]));
     play(slower, lander);
-    await vi.waitFor(() => expect(slower.contest.best).toEqual(better));
+    await vi.waitFor(() => expect(slower.attempt.rivals.best).toEqual(better));
   });
 });
 
@@ -207,7 +209,7 @@ test('a record in format 1 is found under its released key', async () => {
 test('a landing under the earlier rules stays, beside a lower score under the present ones', async () => {
   const progress = await openTab();
   await progress.records.add(scoring(100));
-  const { run } = play(gameOf({ ...landing, records: progress.records }), lander).contest;
+  const { run } = play(sessionAt({ ...landing, records: progress.records }), lander);
   await progress.records.add({ ...run, result: 61 });
   expect((await runsOf(progress)).map(({ rules }) => rules).sort()).toEqual([1, 2]);
 });
@@ -228,4 +230,14 @@ test('with storage blocked, progress lasts for the visit and can be saved, and t
   expect(await runsOf(progress)).toEqual([race]);
   expect(notices).toHaveLength(1);
   expect(await opened(unsavedFile(progress))).toEqual({ runs: [race], favourites: ['Kyoto'] });
+});
+
+test('a write that throws, as for a full disk, loses no run, and an import says that it was not stored', async () => {
+  const game = await openGame();
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(failure);
+  await game.send('fly');
+  game.run(10);
+  await game.drop(fixture('progress-1.json'));
+  expect(game.frame.notices).toContainEqual(expect.stringContaining('lasts only until you close the page'));
+  expect(await runsOf(game.frame.progress)).toHaveLength(2);
 });

@@ -1,21 +1,20 @@
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../src/city/random';
-import { STEP } from '../../src/game/flight';
-import { AS_FLOWN, Recorder } from '../../src/game/recorder';
-import { printOf } from '../../src/game/run';
-import { poseAt } from '../../src/game/track';
+import { readChallenge } from '../../src/app/sharing/challenge-link';
+import { printOf } from '../../src/challenges/run';
+import { STEP } from '../../src/core/constants';
+import { AS_FLOWN, Recorder } from '../../src/sim/recorder';
+import { poseAt } from '../../src/sim/track';
 import { runFile } from '../../src/storage/files';
 import { packedRun } from '../../src/storage/packed-run';
 import { Refusal, storedRun } from '../../src/storage/run-format';
 import { runFragment } from '../../src/storage/run-link';
-import { readChallenge } from '../../src/ui/challenge-link';
-import { gameOf, play, raced } from '../support/playing';
+import { Random } from '../../src/world/random';
+import { attemptAt, play, raced } from '../support/playing';
 import { fixture, opened as open } from '../support/storage';
 
-const { city, contest } = raced({ city: '<b>Søn & "Co"</b>', course: 6 });
-const { run } = contest;
+const { city, run } = raced({ city: '<b>Søn & "Co"</b>', course: 6 });
 const stored = storedRun(run);
 const linkOf = (text) => `#run=${deflateSync(text).toString('base64url')}`;
 const packed = (run) => packedRun({ ...run, print: printOf(run.gates), grain: AS_FLOWN.grain });
@@ -32,17 +31,23 @@ test.each(['flyer', 'aerobat'])(
   '90 s of wild flying in the %s, crashes and all, fits in 8,000 characters, within 0.5 m at every step',
   async (craft) => {
     const random = new Random(3);
-    const game = play(gameOf({ craft, mode: 'free', wish: { at: { x: 0, y: 60, z: -600 } } }), () => ({}), 0);
+    const game = play(attemptAt({ craft, mode: 'free', place: { at: { x: 0, y: 60, z: -600 } } }), () => ({}), 0);
     const [recorder, flown] = [new Recorder(), []];
     let controls = {};
     play(
       game,
-      ({ flight }) => {
+      ({ player }) => {
         const axis = () => random.between(-1, 1);
         if (flown.length % 60 === 0)
-          controls = { pitch: axis() - 2 * (game.pose.pitch + 0.1), yaw: axis(), roll: axis(), thrust: 1, boost: true };
-        recorder.add(flight.motion.pose);
-        flown.push(flight.motion.pose.clone());
+          controls = {
+            pitch: axis() - 2 * (game.player.figure.pose.pitch + 0.1),
+            yaw: axis(),
+            roll: axis(),
+            thrust: 1,
+            boost: true,
+          };
+        recorder.add(player.motion.pose);
+        flown.push(player.motion.pose.clone());
         return controls;
       },
       90,
@@ -50,7 +55,7 @@ test.each(['flyer', 'aerobat'])(
     const fragment = await fragmentOf({ ...run, craft, mode: 'skim', gates: [], splits: [], track: recorder.track() });
     const { track } = await readRunFragment(fragment);
     const errors = flown.map((pose, step) => poseAt(track, step * STEP).position.distanceTo(pose.position));
-    expect(game.flight.crashes).toBeGreaterThan(3);
+    expect(game.player.crashes).toBeGreaterThan(3);
     expect(fragment.length).toBeLessThan(7900);
     expect(Math.max(...errors)).toBeLessThan(0.5);
   },
@@ -142,7 +147,8 @@ describe('a refusal names the cause:', () => {
 });
 
 test('a fragment that holds no run is left alone', async () => {
-  expect([await readRunFragment(''), await readRunFragment('#top')]).toEqual([undefined, undefined]);
+  expect(await readRunFragment('')).toBeUndefined();
+  expect(await readRunFragment('#top')).toBeUndefined();
 });
 
 test('whatever is done to a run, it is refused, or plays back with finite poses', async () => {

@@ -58,7 +58,8 @@ test.each(['{"version":2,"volume":"loud"}', VERSION_1.slice(0, 80), '', 'null', 
   (text) => {
     const storage = storageWith(text);
     const store = open(storage);
-    expect([store.current, store.notices]).toEqual([DEFAULTS, [expect.stringContaining('kept')]]);
+    expect(store.current).toEqual(DEFAULTS);
+    expect(store.notices).toEqual([expect.stringContaining('kept')]);
     store.change({ volume: 0.3 });
     expect(storage.getItem(KEY)).toBe(text);
     expect(open(storage)).toMatchObject({ current: { volume: 0.3 }, notices: [] });

@@ -2,22 +2,15 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import wavefile from 'wavefile';
 import { mixFor } from '../../src/audio/mix';
+import { CRAFTS } from '../../src/crafts/list';
 
 const samplesOf = (name) =>
   new wavefile.WaveFile(readFileSync(`assets/sounds/${name}.wav`)).getSamples().map((value) => value / 32768);
 const rms = (values) => Math.sqrt(values.reduce((sum, value) => sum + value * value, 0) / values.length);
-const HOVER = {
-  isUnderWay: true,
-  craft: 'flyer',
-  power: 0,
-  speed: 0,
-  nearLeft: 0,
-  nearRight: 0,
-  scrape: 0,
-  crashes: 0,
-};
+const STILL = { power: 0, speed: 0, nearLeft: 0, nearRight: 0, scrape: 0, buffet: 0, rolling: 0 };
+const HOVER = { ...STILL, engine: CRAFTS[0].engine };
 
-test.each(['flyer', 'trainer', 'aerobat', 'wind', 'rush', 'scrape', 'horn', 'buffet', 'tyres', 'heat'])(
+test.each([...CRAFTS.map(({ engine }) => engine.file), 'wind', 'rush', 'scrape', 'horn', 'buffet', 'tyres', 'heat'])(
   'the %s loop is audible, unclipped, and has no click at its join',
   (name) => {
     const samples = samplesOf(name);
@@ -41,18 +34,21 @@ test('the engine follows thrust, the wind follows speed, and a wall is heard onl
   const [hover, thrust, fast] = [{}, { power: 1 }, { speed: 1 }].map((senses) =>
     mixFor({ ...HOVER, nearLeft: 1, ...senses }),
   );
-  expect(thrust.flyer.rate).toBeGreaterThan(1.5 * hover.flyer.rate);
-  expect([hover.wind.volume, thrust.wind.volume, hover.rushLeft.volume, fast.rushRight.volume]).toEqual([0, 0, 0, 0]);
+  expect(thrust.engine.rate).toBeGreaterThan(1.5 * hover.engine.rate);
+  expect(hover.wind.volume).toBe(0);
+  expect(thrust.wind.volume).toBe(0);
+  expect(hover.rushLeft.volume).toBe(0);
+  expect(fast.rushRight.volume).toBe(0);
   expect(Math.min(fast.wind.volume, fast.rushLeft.volume)).toBeGreaterThan(0.3);
 });
 
-test('each aeroplane has its own engine, and the horn, buffet and tyres sound only with their cause', () => {
+test('the horn, buffet and tyres sound only with their cause', () => {
   const heard = (senses) =>
-    Object.entries(mixFor({ ...HOVER, buffet: 0, rolling: 0, ...senses })).flatMap(([name, { volume }]) =>
+    Object.entries(mixFor({ ...HOVER, isWinged: true, ...senses })).flatMap(([name, { volume }]) =>
       volume > 0 ? name : [],
     );
-  expect(heard({ craft: 'trainer', rolling: 0.5 })).toEqual(['trainer', 'tyres']);
-  expect(heard({ craft: 'aerobat', isNearStall: true, buffet: 0.5 })).toEqual(['aerobat', 'horn', 'buffet']);
+  expect(heard({ rolling: 0.5 })).toEqual(['engine', 'tyres']);
+  expect(heard({ isNearStall: true, buffet: 0.5 })).toEqual(['engine', 'horn', 'buffet']);
 });
 
 test('a skim is heard louder as it scores faster, and higher with each step of its combo', () => {
@@ -60,6 +56,7 @@ test('a skim is heard louder as it scores faster, and higher with each step of i
     [0.2, 1],
     [1, 1],
     [1, 5],
-  ].map(([heat, combo]) => mixFor({ ...HOVER, heat, combo }).heat);
-  expect([hot.volume > 3 * faint.volume, chained.rate / hot.rate]).toEqual([true, 2]);
+  ].map(([heat, multiplier]) => mixFor({ ...HOVER, heat, multiplier }).heat);
+  expect(hot.volume).toBeGreaterThan(3 * faint.volume);
+  expect(chained.rate / hot.rate).toBe(2);
 });

@@ -1,23 +1,23 @@
 import fc from 'fast-check';
 import { Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { City } from '../../src/city/city';
+import { CRAFT_NAMES } from '../../src/crafts/catalogue';
 import { NEUTRAL } from '../../src/flight/controls';
-import { CRAFT_NAMES } from '../../src/storage/settings';
-import { degToRad, fly } from '../support/flying';
-import { gameOf, play } from '../support/playing';
+import { City } from '../../src/world/city';
+import { degToRad, flightOf, fly } from '../support/flying';
+import { attemptAt, play } from '../support/playing';
 
 const city = new City('Northlight');
-const handsOff = ({ craft, levers }) => (craft.hovers ? {} : { thrust: levers.throttle, flaps: levers.flaps });
+const handsOff = ({ levers }) => ({ thrust: levers.throttle, flaps: levers.flaps });
 
 /** The seconds from each start or resume to the crash that ended it. */
 function spells(options, seconds) {
-  const game = gameOf({ city, mode: 'free', ...options });
+  const game = attemptAt({ city, mode: 'free', ...options });
   const lengths = [];
   let since = 0;
   play(
     game,
-    ({ flight }) => {
+    ({ player: flight }) => {
       if (flight.wreck && since !== undefined) lengths.push(flight.time - since);
       since = flight.wreck ? undefined : (since ?? flight.time);
       return handsOff(flight);
@@ -31,8 +31,8 @@ test.each([
   [{ x: 455, y: 9, z: -548 }, 250, 0],
   [{ x: 0, y: 20, z: 0 }, 75, -5],
 ])('a trainer at %o, left alone, flies 3 s from its start and 7 s from each resume', (at, heading, pitch) => {
-  const wish = { at, heading: degToRad(heading), pitch: degToRad(pitch) };
-  const [first = Infinity, ...later] = spells({ craft: 'trainer', wish }, 40);
+  const place = { at, heading: degToRad(heading), pitch: degToRad(pitch) };
+  const [first = Infinity, ...later] = spells({ craft: 'trainer', place }, 40);
   expect(first).toBeGreaterThan(3);
   expect(Math.min(...later)).toBeGreaterThan(6.9);
 });
@@ -42,7 +42,7 @@ test('every low start downtown, and every resume, leaves 3 s of flight', () => {
     craft: fc.constantFrom(...CRAFT_NAMES),
     assist: fc.constantFrom('auto', 'locked', 'off'),
     wind: fc.constantFrom(0, 12),
-    wish: fc.record({
+    place: fc.record({
       at: fc.record({ x: fc.integer({ min: -700, max: 700 }), y: fc.nat(90), z: fc.integer({ min: -1400, max: 200 }) }),
       heading: fc.nat(359).map(degToRad),
       pitch: fc.oneof(fc.constant(0), fc.integer({ min: -90, max: 90 }).map(degToRad)),
@@ -61,20 +61,27 @@ test('every low start downtown, and every resume, leaves 3 s of flight', () => {
 });
 
 test('a start with room ahead is left where the link put it', () => {
-  const { mode, pose } = gameOf({ city, craft: 'trainer', mode: 'free', wish: { at: { x: 0, y: 700, z: 0 } } });
-  expect(mode.wasLifted).toBe(false);
-  expect(pose.position.toArray()).toEqual([0, 700, 0]);
+  const { wasLifted, player } = attemptAt({
+    city,
+    craft: 'trainer',
+    mode: 'free',
+    place: { at: { x: 0, y: 700, z: 0 } },
+  });
+  expect(wasLifted).toBe(false);
+  expect(player.motion.pose.position.toArray()).toEqual([0, 700, 0]);
 });
 
 describe.each(CRAFT_NAMES)('in a race, the %s', (craft) => {
   test('is put back at every gate, or a little behind it, with 3 s of flight', () => {
-    const { mode, flight } = gameOf({ city, craft, mode: 'race', course: 6 });
-    expect(flight.motion.pose.position.distanceTo(mode.route.line.points[0])).toBe(0);
-    for (const [i, { position }] of mode.gates.slice(0, -1).entries()) {
-      mode.gateRun.next = i + 1;
-      flight.resume('auto');
+    const race = attemptAt({ city, craft, mode: 'race', course: 6 });
+    const flight = flightOf(race);
+    expect(flight.motion.pose.position.distanceTo(race.challenge.line.points[0])).toBe(0);
+    for (const [i, { position }] of race.gates.slice(0, -1).entries()) {
+      race.referee.next = i + 1;
+      flight.resume();
       const back = flight.motion.pose.position.distanceTo(new Vector3(...position));
-      fly(flight, 3, { ...NEUTRAL, ...handsOff(flight) });
+      // It is held for the first half second.
+      fly(flight, 3.5, { ...NEUTRAL, ...handsOff(flight) });
       expect(flight.crashes, `from gate ${i + 1}`).toBe(0);
       expect(back).toBeLessThanOrEqual(craft === 'flyer' ? 0 : 330);
     }

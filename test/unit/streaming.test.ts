@@ -39,9 +39,19 @@ function tilesUnder({ shown }, eye, tier) {
   );
 }
 
-test('view distances meet their targets', () => {
-  expect(TIERS.low.viewDistance).toBeGreaterThanOrEqual(1500);
-  expect(TIERS.high.viewDistance).toBeGreaterThanOrEqual(6000);
+test.each([
+  ['low', 1500],
+  ['high', 6000],
+])('on %s, the city is built out to %d m in every direction', async (name, metres) => {
+  const { streamer, settle } = rig(TIERS[name]);
+  const eye = new Vector3(0, 2, 0);
+  await settle(eye);
+  for (let bearing = 0; bearing < 2 * Math.PI; bearing += 0.1) {
+    const point = new Vector3().setFromCylindricalCoords(metres - 1, bearing, 0);
+    const covers = ({ order: { level, column, row } }) =>
+      Math.floor(point.x / tileWidth(level)) === column && Math.floor(point.z / tileWidth(level)) === row;
+    expect(streamer.shown.some(covers), `at a bearing of ${bearing.toFixed(1)} rad`).toBe(true);
+  }
 });
 
 test('tiles ahead are ordered before those behind, and far ones are coarser', async () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { ControllerSetup } from '../../src/ui/controller-setup';
+import { ControllerSetup } from '../../src/app/controls/controller-setup';
+import { WINGED } from '../../src/crafts/aeroplane/scheme';
 import { CONTROLLERS, MISFITS } from '../support/controllers';
 import { Bench, invented } from '../support/devices';
 
@@ -65,6 +66,17 @@ describe('learning the axes', () => {
     pupil.show(0, [-1]);
     pupil.move(0, 0);
     pupil.run(3);
+    pupil.show(0, [1]);
+    pupil.fly();
+    expect(pupil.controlsAt(0, 0).thrust).toBeCloseTo(0.5, 1);
+  });
+
+  test('a lever that is confirmed half way back is refused, and learned once it is at idle', () => {
+    const pupil = new Pupil(invented('Lever', [1]));
+    pupil.skipTo('thrust');
+    pupil.run();
+    pupil.show(0, [-1, 0.1]);
+    expect(pupil.wizard.axes.wasRefused).toBe(true);
     pupil.show(0, [1]);
     pupil.fly();
     expect(pupil.controlsAt(0, 0).thrust).toBeCloseTo(0.5, 1);
@@ -264,13 +276,16 @@ describe('the check before saving', () => {
     expect(pupil.controlsAt(0, 1)).toMatchObject({ pitch: 1, thrust: 1 });
   });
 
-  test('Back asks before it discards, and Back again returns', () => {
+  test('Back asks before it discards, the main button returns, and a second Back leaves', () => {
     const { wizard, close } = taught();
     wizard.back();
     expect(wizard.stage).toBe('leaving');
-    wizard.back();
+    wizard.next();
     expect(wizard.stage).toBe('check');
+    wizard.back();
     expect(close).not.toHaveBeenCalled();
+    wizard.back();
+    expect(close).toHaveBeenCalledOnce();
   });
 });
 
@@ -297,7 +312,7 @@ describe('the buttons that are offered next', () => {
     expect(pupil.wizard.stage).toBe('done');
     pupil.fly();
     expect([0, 2, 4, 5].flatMap((button) => pupil.tap(button))).toEqual(['boost', 'view', 'pause']);
-    pupil.scheme = 'aeroplane';
+    pupil.scheme = WINGED;
     expect([0, 2, 3].flatMap((button) => pupil.tap(button))).toEqual(['brake', 'flapsDown', 'flapsUp']);
   });
 
@@ -332,7 +347,7 @@ describe('the buttons that are offered next', () => {
     pupil.move(0, 1, 1);
     pupil.move(0, -1, 1);
     expect(pupil.wizard.offer).toBe('flapsDown');
-    pupil.scheme = 'aeroplane';
+    pupil.scheme = WINGED;
     pupil.fly();
     expect(pupil.controls.brake).toBe(0);
     expect(pupil.controlsAt(0, 1, 1).brake).toBe(1);
@@ -350,7 +365,7 @@ describe('the buttons that are offered next', () => {
   test('they outlast a reset of the bindings', () => {
     const pupil = saved();
     pupil.tap(6);
-    pupil.scheme = 'aeroplane';
+    pupil.scheme = WINGED;
     pupil.fly();
     pupil.rebinding.reset(pupil.controller);
     expect(pupil.tap(6)).toEqual(['brake']);

@@ -1,6 +1,6 @@
 import { MathUtils, type Vector3 } from 'three';
-import type { Solids } from '../../city/city';
-import { sweep } from '../../city/sweep';
+import type { Solids } from '../../world/city';
+import { sweep } from '../../world/sweep';
 
 /** Less than any hull's own, so a boom always starts in the clear. */
 const EYE_RADIUS = 0.5;

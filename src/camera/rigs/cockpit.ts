@@ -1,5 +1,5 @@
 import { MathUtils } from 'three';
-import type { Solids } from '../../city/city';
+import type { Solids } from '../../world/city';
 import type { AxisCamera } from '../axis-camera';
 import type { Look, Rig, Subject } from './rig';
 

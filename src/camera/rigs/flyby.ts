@@ -1,6 +1,6 @@
 import { MathUtils, type Vector3 } from 'three';
-import type { Solids } from '../../city/city';
-import { sweep } from '../../city/sweep';
+import type { Solids } from '../../world/city';
+import { sweep } from '../../world/sweep';
 import { type AxisCamera, WORLD_UP } from '../axis-camera';
 import { freeShare } from './boom';
 import type { Rig, Subject } from './rig';

@@ -1,5 +1,5 @@
 import { MathUtils, Vector3 } from 'three';
-import type { Solids } from '../../city/city';
+import type { Solids } from '../../world/city';
 import type { AxisCamera } from '../axis-camera';
 import { Boom } from './boom';
 import type { Rig, Subject } from './rig';

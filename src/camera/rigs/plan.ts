@@ -1,4 +1,4 @@
-import { SKYLINE_LIMIT } from '../../city/chunk';
+import { SKYLINE_LIMIT } from '../../world/chunk';
 import { View } from '../view';
 
 /** Straight down on (x, z), with `heading` at the top, and `span` metres from top to bottom. */

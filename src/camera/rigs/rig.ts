@@ -1,5 +1,5 @@
 import type { Vector3 } from 'three';
-import type { Solids } from '../../city/city';
+import type { Solids } from '../../world/city';
 import type { AxisCamera } from '../axis-camera';
 
 /** Where the pilot's head is turned, each −1..1. */

@@ -1,5 +1,5 @@
-import type { Solids } from '../../city/city';
-import { clearance } from '../../city/sweep';
+import type { Solids } from '../../world/city';
+import { clearance } from '../../world/sweep';
 import type { AxisCamera } from '../axis-camera';
 import { ChaseRig } from './chase';
 import type { Subject } from './rig';

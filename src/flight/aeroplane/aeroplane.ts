@@ -1,11 +1,13 @@
 import { MathUtils, Vector3 } from 'three';
 import type { AxisCamera } from '../../camera/axis-camera';
-import type { Solids } from '../../city/city';
+import { GRAVITY } from '../../core/constants';
+import type { Solids } from '../../world/city';
+import { type Air, densityAt, SEA_LEVEL_DENSITY, windAt } from '../air';
 import type { Assist, Controls } from '../controls';
-import type { Craft, CraftName, HullSphere, Levers, Surfaces } from '../craft';
 import type { Drive, Motion } from '../integrator';
+import type { HullSphere, Instruments, Levers, Physics } from '../physics';
+import { centredSurfaces } from '../surfaces';
 import { Aerodynamics, type Airflow } from './aerodynamics';
-import { densityAt, GRAVITY, SEA_LEVEL_DENSITY, windAt } from './air';
 import type { Airframe } from './airframe';
 import { Gear, SAG } from './gear';
 import { PilotAssist } from './pilot-assist';
@@ -24,6 +26,10 @@ const WING_RADIUS = 0.3;
 /** Placed less than this above its wheels' height, it is meant to be standing. */
 const PARKING_BAND = 2.5;
 const APPROACH_FLAPS = 2 / 3;
+/** In m/s. In slower air the angles of attack and slip mean nothing. */
+const LEAST_AIRSPEED = 8;
+/** In rad/s. */
+const FULL_SPIN = { pitch: 0.6, yaw: 0.6 } as const;
 
 const scratch = new Vector3();
 
@@ -45,18 +51,19 @@ function hullOf({ body, span }: Airframe): HullSphere[] {
   ];
 }
 
-export class Aeroplane implements Craft {
-  readonly name: CraftName;
+export class Aeroplane implements Physics {
   readonly hull: readonly HullSphere[];
   readonly radius: number;
   readonly crashSpeed = 4;
-  readonly hovers = false;
+  readonly ditches = true;
+  /** It resumes at speed. */
+  readonly resumeRoom = { back: 250, around: 8, ahead: 450 };
   readonly eyeHeight = 0.68;
   readonly inertiaPerMass: Vector3;
-  readonly surfaces: Surfaces = { elevator: 0, aileron: 0, rudder: 0, flaps: 0, power: 0 };
+  readonly surfaces = centredSurfaces();
+  readonly fullSpin: Vector3;
   readonly aero: Aerodynamics;
   readonly gear: Gear;
-  /** The height of its centre when it stands on its wheels. */
   readonly standingHeight: number;
 
   private readonly inertia: Vector3;
@@ -75,15 +82,12 @@ export class Aeroplane implements Craft {
   };
   /** Where the elevator lies with the stick and the trim centred, −1..1. */
   private rigging = 0;
-  private time = 0;
 
-  /** `wind` gives the mean wind aloft, in m/s. */
   constructor(
     readonly frame: Airframe,
-    private readonly solids: Solids,
-    private readonly wind: () => number = () => 0,
+    solids: Solids,
   ) {
-    this.name = frame.name;
+    this.fullSpin = new Vector3(FULL_SPIN.pitch, FULL_SPIN.yaw, frame.assist.rollRate);
     this.hull = hullOf(frame);
     this.radius = Math.max(frame.span / 2, frame.body.tail);
     this.inertia = new Vector3(frame.inertia.pitch, frame.inertia.yaw, frame.inertia.roll);
@@ -108,20 +112,27 @@ export class Aeroplane implements Craft {
     return (this.aero.force.y + this.gear.force.y) / (this.frame.mass * GRAVITY);
   }
 
-  /** Whether it is flying nearer to its approach speed than to its cruise. */
-  get isSlow(): boolean {
-    const { approach, cruise } = this.frame.speeds;
-    return this.indicatedSpeed < (approach + cruise) / 2;
-  }
-
-  twin(): Aeroplane {
-    const twin = new Aeroplane(this.frame, this.solids, this.wind);
-    twin.time = this.time;
-    return twin;
+  get instruments(): Instruments {
+    const { aero, frame, gear, load, indicatedSpeed: airspeed } = this;
+    const { approach, cruise } = frame.speeds;
+    const isMoving = aero.speed > LEAST_AIRSPEED;
+    return {
+      airspeed,
+      pace: airspeed / approach,
+      isSlow: airspeed < (approach + cruise) / 2,
+      angleOfAttack: isMoving ? aero.alpha : 0,
+      nearnessToStall: gear.isDown ? 0 : Math.abs(aero.alpha) / frame.lift.stallAngle,
+      load,
+      isOverloaded: Math.abs(load) > frame.loadLimit,
+      slip: isMoving ? aero.slip : 0,
+      flaps: frame.flaps.lift > 0 ? this.surfaces.flaps : undefined,
+      power: this.surfaces.power,
+      isOnGround: gear.isDown,
+    };
   }
 
   /** On its wheels it is parked. In the air it is trimmed along the pose's nose: at cruise, or for landing. */
-  place(motion: Motion, pose: AxisCamera, isLanding = false): Levers {
+  place(motion: Motion, pose: AxisCamera, air: Air, isLanding: boolean): Levers {
     const { frame, gear } = this;
     motion.restAt(pose);
     this.assist.release();
@@ -131,7 +142,7 @@ export class Aeroplane implements Craft {
     const speed = isLanding || isParked ? frame.speeds.approach : frame.speeds.cruise;
     const density = densityAt(pose.position.y);
     // The pose gives the track over the ground, so in a wind the nose points off it.
-    const wind = windAt(new Vector3(), isParked ? 0 : this.wind(), pose.position.y, this.time);
+    const wind = isParked ? new Vector3() : windAt(new Vector3(), air, pose.position.y);
     const [trueSpeed, along] = [speed * Math.sqrt(SEA_LEVEL_DENSITY / density), -wind.dot(pose.n)];
     const groundSpeed = along + Math.sqrt(trueSpeed ** 2 - wind.lengthSq() + along ** 2);
     const throughAir = pose.n.clone().multiplyScalar(-groundSpeed).sub(wind).normalize();
@@ -151,19 +162,18 @@ export class Aeroplane implements Craft {
       power: isParked ? 0 : trim.power,
     });
     gear.update(motion, 0, 0, 0);
-    this.meetAir(motion);
+    this.meetAir(motion, air);
     return { throttle: this.surfaces.power, flaps };
   }
 
-  drive(motion: Motion, controls: Controls, assist: Assist, dt: number): Drive {
+  drive(motion: Motion, controls: Controls, assist: Assist, air: Air, dt: number): Drive {
     const { frame, aero, gear, surfaces, inertia } = this;
     const { linear, angular } = this.output;
-    this.time += dt;
     surfaces.power = moveToward(surfaces.power, Math.max(0, controls.thrust), RATES.engine * dt);
     surfaces.flaps = moveToward(surfaces.flaps, frame.flaps.lift > 0 ? controls.flaps : 0, RATES.flaps * dt);
     // The nose wheel is linked to the rudder.
     gear.update(motion, surfaces.rudder, controls.brake, dt);
-    this.meetAir(motion);
+    this.meetAir(motion, air);
     this.moveSurfaces(motion, controls, assist, dt);
 
     motion.pose
@@ -184,9 +194,9 @@ export class Aeroplane implements Craft {
     return this.output;
   }
 
-  private meetAir({ pose, velocity, spin }: Motion): void {
+  private meetAir({ pose, velocity, spin }: Motion, air: Air): void {
     const { flow, surfaces } = this;
-    pose.toLocal(flow.velocity.subVectors(velocity, windAt(scratch, this.wind(), pose.position.y, this.time)));
+    pose.toLocal(flow.velocity.subVectors(velocity, windAt(scratch, air, pose.position.y)));
     flow.spin.copy(spin);
     flow.density = densityAt(pose.position.y);
     flow.height = Math.max(0, this.gear.height + this.frame.body.wingHeight);

@@ -1,9 +1,10 @@
 import type { Vector3Tuple } from 'three';
-import type { CraftName } from '../craft';
+
+export const KNOT = 1852 / 3600;
+export const HORSEPOWER = 745.7;
 
 /** An aeroplane as data. SI units; coefficients are per radian; places are along (right, up, back) from the centre of mass. */
 export interface Airframe {
-  readonly name: CraftName;
   readonly mass: number;
   readonly inertia: { readonly roll: number; readonly pitch: number; readonly yaw: number };
   readonly area: number;

@@ -1,9 +1,9 @@
 // Three sprung wheels, whose tyres grip, roll and brake.
 import { MathUtils, Vector3 } from 'three';
-import { around, type Bounds, raised } from '../../city/bounds';
-import type { Solids } from '../../city/city';
+import { GRAVITY } from '../../core/constants';
+import { around, type Bounds, raised } from '../../world/bounds';
+import type { Solids } from '../../world/city';
 import type { Motion } from '../integrator';
-import { GRAVITY } from './air';
 import type { Airframe } from './airframe';
 
 /** How far the springs give under the craft's weight, in metres. */

@@ -1,7 +1,7 @@
 // The assist's meaning of a pull, a push and a released stick, as a load factor.
 import { MathUtils } from 'three';
+import { GRAVITY } from '../../core/constants';
 import type { Controls } from '../controls';
-import { GRAVITY } from './air';
 
 const { clamp, degToRad } = MathUtils;
 

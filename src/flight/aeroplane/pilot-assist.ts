@@ -1,9 +1,9 @@
 // Turns the player's stick into a bank and a flight path, and reaches those only by moving the control surfaces.
 import { MathUtils, Vector3 } from 'three';
+import { GRAVITY } from '../../core/constants';
 import type { Controls } from '../controls';
 import type { Motion } from '../integrator';
 import type { Aerodynamics } from './aerodynamics';
-import { GRAVITY } from './air';
 import type { Airframe } from './airframe';
 import { type Path, PathHolder } from './path-holder';
 

@@ -1,6 +1,7 @@
 import { MathUtils, Vector3 } from 'three';
+import { GRAVITY } from '../../core/constants';
+import { SEA_LEVEL_DENSITY } from '../air';
 import { Aerodynamics, type Airflow } from './aerodynamics';
-import { GRAVITY, SEA_LEVEL_DENSITY } from './air';
 import type { Airframe } from './airframe';
 
 export interface Trim {

@@ -1,7 +1,9 @@
 import { MathUtils } from 'three';
+import { AXES, type AxisName, type Bindings, DIRECTIONS, sourcesIn } from '../../core/actions';
+import { STICK_SCHEME } from '../../crafts/catalogue';
+import type { Scheme } from '../../crafts/scheme';
 import type { Assist } from '../../flight/controls';
-import { AXES, type AxisName, type Bindings, DIRECTIONS, sourcesIn } from '../actions';
-import { type Context, Device, type Scheme, type Scope, type Situation } from '../device';
+import { type Context, Device, type Scope, type Situation } from '../device';
 import { shape } from '../shaping';
 import { calibrated } from './calibration';
 import { Evidence } from './evidence';
@@ -181,8 +183,8 @@ export class Controller extends Device {
 
   private readMenuStick(context: Context, dt: number): void {
     const { gestures } = this;
-    // The aeroplanes' stick always rolls sideways. With no pitch it is no stick, but pedals or a throttle.
-    const flight = this.bindings({ ...context, scheme: 'aeroplane' });
+    // With no pitch it is no stick, but pedals or a throttle.
+    const flight = this.bindings({ ...context, scheme: STICK_SCHEME });
     const sourceOf = (gesture: Gesture): string => flight[GESTURES[gesture].control]?.[0] ?? '';
     const isStick = (gesture: Gesture): boolean => [gesture, 'up' as const].every((each) => sourceOf(each)[0] === 'A');
     const levels = gestures.filter(isStick).map((gesture) => [gesture, this.levelOf(sourceOf(gesture))] as const);
@@ -206,6 +208,6 @@ export class Controller extends Device {
     }
     if (!isDeliberate) return;
     this.isActive = true;
-    this.stir();
+    this.markUsed();
   }
 }

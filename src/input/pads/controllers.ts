@@ -1,7 +1,7 @@
 import { Controller } from './controller';
 import { identify } from './identity';
 
-function connectedPads(): Gamepad[] {
+export function connectedPads(): Gamepad[] {
   try {
     return [...navigator.getGamepads()].filter((pad): pad is Gamepad => !!pad && pad.connected !== false);
   } catch {

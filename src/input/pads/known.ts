@@ -1,6 +1,7 @@
 // Which profile a controller gets. None has been checked on hardware.
-import type { Bindings } from '../actions';
-import type { Scheme } from '../device';
+import type { Bindings } from '../../core/actions';
+import { STICK_SCHEME } from '../../crafts/catalogue';
+import type { Scheme } from '../../crafts/scheme';
 import type { Evidence } from './evidence';
 import { GLYPHS, gamepadProfile, LINUX_XBOX, STANDARD } from './gamepad-profile';
 import { identify } from './identity';
@@ -15,34 +16,20 @@ const TWIST_STICKS: Partial<Record<string, number>> = { '046d:c215': 12, '044f:b
 /** Any radio that runs EdgeTX or OpenTX. */
 const RADIO = '1209:4f54';
 
-/** A stick's first buttons are the ones under the fingers. */
-const STICK_BUTTONS: Record<Scheme, Bindings> = {
-  flyer: {
-    boost: [button(0)],
-    pause: [button(1)],
-    sink: [button(2)],
-    reverse: [button(3)],
-    rise: [button(4)],
-    view: [button(5)],
-  },
-  aeroplane: {
-    brake: [button(0)],
-    pause: [button(1)],
-    flapsDown: [button(2)],
-    flapsUp: [button(4)],
-    view: [button(5)],
-    trimDown: [button(6)],
-    trimUp: [button(7)],
-  },
-};
+/** A stick's first buttons are the ones under the fingers. The scheme has the rest. */
+const STICK_BUTTONS = { pause: 1, view: 5 };
 const FIRST_MENU_BUTTONS: Bindings = { confirm: [button(0)], back: [button(1)] };
 
+function buttonsOf(type: Profile['type'], { stickButtons }: Scheme): Bindings {
+  if (type === 'radio') return {};
+  const numbers = type === 'stick' ? { ...STICK_BUTTONS, ...stickButtons } : { pause: STICK_BUTTONS.pause };
+  return Object.fromEntries(Object.entries(numbers).map(([action, number]) => [action, [button(number)]]));
+}
+
 function fixed(type: Profile['type'], bindings: Bindings, menu: Bindings): Profile {
-  const buttons = (scheme: Scheme): Bindings =>
-    type === 'stick' ? STICK_BUTTONS[scheme] : type === 'unknown' ? { pause: [button(1)] } : {};
   return {
     type,
-    bindings: (scheme) => ({ ...buttons(scheme), ...bindings }),
+    bindings: (scheme) => ({ ...buttonsOf(type, scheme), ...bindings }),
     menu,
     sticks: [],
     deadZone: 0.06,
@@ -107,7 +94,7 @@ function expectedProfile(pad: Shape): Profile | undefined {
 
 /** No stick or lever of the profile is really a hat, and each stick has been seen to centre. */
 function fits(profile: Profile, { hats, centred }: Evidence): boolean {
-  return Object.values(profile.bindings('flyer', 'auto'))
+  return Object.values(profile.bindings(STICK_SCHEME, 'auto'))
     .flat()
     .every((source) => {
       const { kind, index = -1 } = parseSource(source) ?? {};

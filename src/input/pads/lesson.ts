@@ -59,6 +59,8 @@ function valueIn(pose: Pose, name: string): number {
 export class Lesson {
   learned?: Learned;
   private pose: Pose = new Map();
+  /** Where each axis lay as the lesson began. */
+  private start?: Pose;
   /** The ends that have been confirmed. */
   private readonly ends: Pose[] = [];
   /** How far each axis went either way, on the way to the first end. */
@@ -79,6 +81,7 @@ export class Lesson {
 
   watch(pose: Pose): void {
     this.pose = pose;
+    this.start ??= pose;
     if (this.position !== 'first') return;
     for (const [name, { value }] of pose) {
       const [least, most] = this.spans.get(name) ?? [value, value];
@@ -104,8 +107,15 @@ export class Lesson {
   private axisBetween(second: Pose): string | undefined {
     const [first] = this.ends;
     const name = furthest(first, second, (each) => this.isAtFirstEnd(each, first));
-    if (name === undefined || this.isThrottle) return name;
+    if (name === undefined) return undefined;
+    if (this.isThrottle) return this.isMidWay(name, second) ? undefined : name;
     return -Math.sign(valueIn(first, name)) * valueIn(second, name) >= OFF_CENTRE ? name : undefined;
+  }
+
+  /** Near the middle, only a stick that springs back is at rest, and that one lay there to begin with. */
+  private isMidWay(name: string, pose: Pose): boolean {
+    const began = valueIn(this.start ?? pose, name);
+    return Math.abs(valueIn(pose, name)) < AT_REST && Math.abs(began) >= OFF_CENTRE;
   }
 
   private atIdle(): Learned | undefined {

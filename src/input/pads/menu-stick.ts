@@ -1,4 +1,4 @@
-import type { FlightAction } from '../actions';
+import type { FlightAction } from '../../core/actions';
 
 /** The flight control that makes each gesture, how far it must go, and the name of the source that results. */
 export const GESTURES = {

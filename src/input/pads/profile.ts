@@ -1,6 +1,6 @@
+import { AXES, type AxisName, type Bindings, type Direction } from '../../core/actions';
+import type { Scheme } from '../../crafts/scheme';
 import type { Assist } from '../../flight/controls';
-import { AXES, type AxisName, type Bindings, type Direction } from '../actions';
-import type { Scheme } from '../device';
 import { button, half, hat } from './sources';
 
 /** What the game knows of one kind of controller. */

@@ -1,5 +1,5 @@
 // A controller's sources are named as docs/saved-data.md lists: B3, A1+, L6-, H9up.
-import { DIRECTIONS, type Direction } from '../actions';
+import { DIRECTIONS, type Direction } from '../../core/actions';
 
 export const button = (index: number): string => `B${index}`;
 /** One side of an axis that springs back to its middle. */

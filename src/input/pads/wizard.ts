@@ -1,5 +1,5 @@
+import { AXES, type AxisName } from '../../core/actions';
 import type { DeviceSettings } from '../../storage/settings';
-import { AXES, type AxisName } from '../actions';
 import { calibrated } from './calibration';
 import type { Controller } from './controller';
 import { type Learned, Lesson, type Pose, type Position, type Reading } from './lesson';

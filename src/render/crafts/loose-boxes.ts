@@ -1,20 +1,21 @@
 import { BoxGeometry, InstancedBufferAttribute, InstancedMesh, type Material, type Matrix4 } from 'three';
 import { channels } from '../tiles/quads';
 
-const MOST = 256;
-
 /** Boxes that move: a list that is filled anew for each frame. */
 export class LooseBoxes {
-  private readonly colours = new InstancedBufferAttribute(new Uint8Array(4 * MOST), 4);
-  private readonly mesh = new InstancedMesh<BoxGeometry, Material>(
-    new BoxGeometry().setAttribute('colour', this.colours),
-    undefined,
-    MOST,
-  );
+  private readonly colours: InstancedBufferAttribute;
+  private readonly mesh: InstancedMesh<BoxGeometry, Material>;
   /** The same boxes again, for a second material. */
-  private readonly twin = new InstancedMesh<BoxGeometry, Material>(this.mesh.geometry, undefined, MOST);
+  private readonly twin: InstancedMesh<BoxGeometry, Material>;
 
-  constructor() {
+  constructor(most = 256) {
+    this.colours = new InstancedBufferAttribute(new Uint8Array(4 * most), 4);
+    this.mesh = new InstancedMesh<BoxGeometry, Material>(
+      new BoxGeometry().setAttribute('colour', this.colours),
+      undefined,
+      most,
+    );
+    this.twin = new InstancedMesh<BoxGeometry, Material>(this.mesh.geometry, undefined, most);
     this.twin.instanceMatrix = this.mesh.instanceMatrix;
     this.mesh.frustumCulled = this.twin.frustumCulled = false;
   }

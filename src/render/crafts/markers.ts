@@ -1,8 +1,8 @@
 // Gates, pads and the guide line, built of boxes like everything else.
 import { Matrix4, Vector3 } from 'three';
 import { AxisCamera, WORLD_UP } from '../../camera/axis-camera';
-import type { Gate } from '../../game/courses/gates';
-import type { Markers } from '../../game/modes/mode';
+import type { Markers } from '../../challenges/status';
+import type { Gate } from '../../courses/gates';
 import type { LooseBoxes } from './loose-boxes';
 
 /** Cool, since the city's own lights and the low sun are warm. */
@@ -44,13 +44,13 @@ function addPad(boxes: LooseBoxes, { radius }: Gate, time: number, craft: Vector
 
 export function addMarkers(
   boxes: LooseBoxes,
-  { gates, endsAtLast, guide = [] }: Markers,
+  { shape, gates, endsAtLast, guide = [] }: Markers,
   time: number,
   craft: Vector3,
   origin: Vector3,
 ): void {
+  const isPad = shape === 'pad';
   gates.forEach((gate, i) => {
-    const isPad = gate.facing[1] === 1;
     place.fromArray(gate.position).sub(origin);
     frame.lookAt(place, size.fromArray(gate.facing).add(place), isPad ? new Vector3(0, 0, 1) : WORLD_UP);
     const colours = endsAtLast && i === gates.length - 1 ? COLOURS.finish : [i === 0 ? COLOURS.next : COLOURS.later];

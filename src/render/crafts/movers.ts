@@ -1,33 +1,19 @@
 import { Matrix4, type Object3D, Quaternion, Vector3 } from 'three';
-import type { AxisCamera } from '../../camera/axis-camera';
-import type { City, Solids } from '../../city/city';
-import { sweep } from '../../city/sweep';
-import type { CraftName } from '../../flight/craft';
-import type { Cube } from '../../flight/debris';
-import type { Appearance } from '../../game/appearance';
-import type { Markers } from '../../game/modes/mode';
+import type { Part } from '../../crafts/model';
+import type { Figure } from '../../sim/figure';
+import type { Solids } from '../../world/city';
+import { sweep } from '../../world/sweep';
 import type { Materials } from '../materials';
+import type { DrawnActor, Picture } from '../picture';
 import type { Uniforms } from '../uniforms';
 import { LooseBoxes } from './loose-boxes';
 import { addMarkers } from './markers';
-import { MODELS } from './models';
-import type { Part } from './part';
 import { addTrails } from './trails';
-
-/** The craft, or what is left of it. */
-export interface CraftPicture {
-  readonly craft: CraftName;
-  readonly appearance: Appearance;
-  readonly pose: AxisCamera;
-  readonly side?: 'inside' | 'outside';
-  readonly cubes: readonly Cube[];
-  readonly city: City;
-  readonly ghost?: AxisCamera;
-  readonly markers?: Markers;
-}
 
 /** The shadow has faded out this many metres from the craft, along the light. */
 const SHADOW_REACH = 220;
+/** Enough for eight aeroplanes. */
+const MOST_GHOST_BOXES = 512;
 const DEBRIS_COLOURS = [0xff7a1a, 0xf08a28, 0xf4f2ec, 0xf4f2ec];
 const AXES = { x: new Vector3(1, 0, 0), y: new Vector3(0, 1, 0), z: new Vector3(0, 0, 1) };
 
@@ -39,33 +25,22 @@ const turn = new Quaternion();
 export class Movers {
   private readonly model = new LooseBoxes();
   private readonly scraps = new LooseBoxes();
-  private readonly ghost = new LooseBoxes();
+  private readonly ghosts = new LooseBoxes(MOST_GHOST_BOXES);
   private isInside = false;
   private hasShadow = false;
 
   constructor(private readonly uniforms: Uniforms) {}
 
-  update(
-    { craft, appearance, pose, side, cubes, city, ghost, markers }: CraftPicture,
-    time: number,
-    origin: Vector3,
-  ): void {
-    const { parts, wingTip } = MODELS[craft];
+  update({ subject, side, cubes, city, ghosts, markers, time }: Picture, origin: Vector3): void {
+    const { position } = subject.figure.pose;
     this.isInside = side === 'inside';
-    for (const boxes of [this.model, this.scraps, this.ghost]) boxes.clear();
+    for (const boxes of [this.model, this.scraps, this.ghosts]) boxes.clear();
+    if (side) this.addCraft(this.model, subject, side, origin);
+    for (const ghost of ghosts) this.addCraft(this.ghosts, ghost, 'outside', origin);
+    if (markers) addMarkers(this.scraps, markers, time, position, origin);
+    this.hasShadow = side !== undefined && this.placeShadow(position, city, origin);
 
-    const build = (boxes: LooseBoxes, { position, orientation }: AxisCamera, from: CraftPicture['side']): void => {
-      body.compose(place.subVectors(position, origin), orientation, size.setScalar(1));
-      for (const part of parts.filter(({ only = from }) => only === from)) {
-        boxes.add(this.matrixOf(part, appearance).premultiply(body), part.colour, part.glows);
-      }
-    };
-    if (side) build(this.model, pose, side);
-    if (ghost) build(this.ghost, ghost, 'outside');
-    if (markers) addMarkers(this.scraps, markers, time, pose.position, origin);
-    this.hasShadow = side !== undefined && this.placeShadow(pose.position, city, origin);
-
-    if (side === 'outside') addTrails(this.scraps, appearance, wingTip, origin);
+    if (side === 'outside') addTrails(this.scraps, subject.figure, subject.craft.model.wingTip, origin);
     cubes.forEach((cube, i) => {
       matrix.compose(place.copy(cube.position).sub(origin), turn.copy(cube.quaternion), size.setScalar(cube.size));
       this.scraps.add(matrix, DEBRIS_COLOURS[i % DEBRIS_COLOURS.length], i % DEBRIS_COLOURS.length === 0);
@@ -81,10 +56,17 @@ export class Movers {
   }
 
   seeThrough(materials: Materials): Object3D | undefined {
-    return this.ghost.drawn(materials.ghost);
+    return this.ghosts.drawn(materials.ghost);
   }
 
-  private matrixOf({ size: lengths, at, hinge }: Part, { surfaces, propeller }: Appearance): Matrix4 {
+  private addCraft(boxes: LooseBoxes, { craft, figure }: DrawnActor, side: Part['only'], origin: Vector3): void {
+    body.compose(place.subVectors(figure.pose.position, origin), figure.pose.orientation, size.setScalar(1));
+    for (const part of craft.model.parts.filter(({ only = side }) => only === side)) {
+      boxes.add(this.matrixOf(part, figure).premultiply(body), part.colour, part.glows);
+    }
+  }
+
+  private matrixOf({ size: lengths, at, hinge }: Part, { surfaces, propeller }: Figure): Matrix4 {
     place.fromArray(at);
     turn.identity();
     if (hinge) {

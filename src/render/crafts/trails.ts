@@ -1,6 +1,6 @@
 import { Matrix4, Vector3, type Vector3Tuple } from 'three';
 import { AxisCamera } from '../../camera/axis-camera';
-import type { Appearance } from '../../game/appearance';
+import type { Figure } from '../../sim/figure';
 import type { LooseBoxes } from './loose-boxes';
 
 /** In metres. */
@@ -11,15 +11,10 @@ const matrix = new Matrix4();
 const [tip, next, size] = [new Vector3(), new Vector3(), new Vector3()];
 
 /** A thread of vapour from each wing tip, as a chain of thin boxes that wither with age. */
-export function addTrails(
-  boxes: LooseBoxes,
-  appearance: Appearance,
-  [x, y, z]: Readonly<Vector3Tuple>,
-  origin: Vector3,
-): void {
-  const { marks } = appearance;
+export function addTrails(boxes: LooseBoxes, figure: Figure, [x, y, z]: Readonly<Vector3Tuple>, origin: Vector3): void {
+  const { marks } = figure;
   for (let i = 1; i < marks.length; i++) {
-    const width = WIDTH.most * appearance.vapourAt(marks[i]);
+    const width = WIDTH.most * figure.vapourAt(marks[i]);
     const [older, newer] = [marks[i].pose, marks[i - 1].pose];
     for (const side of width < WIDTH.least ? [] : [x, -x]) {
       older.toWorld(tip.set(side, y, z)).add(older.position);

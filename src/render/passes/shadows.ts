@@ -12,7 +12,7 @@ import {
   WebGLRenderTarget,
 } from 'three';
 import { AxisCamera } from '../../camera/axis-camera';
-import { SKYLINE_LIMIT } from '../../city/chunk';
+import { SKYLINE_LIMIT } from '../../world/chunk';
 import type { Tier } from '../quality';
 import { shader } from '../shader';
 import type { Stage } from '../stage';

@@ -1,5 +1,5 @@
-import { middleX, middleZ, type Point } from '../../city/bounds';
-import { type Box, type Chunk, GRAIN, type Skin, type Wall } from '../../city/chunk';
+import { middleX, middleZ, type Point } from '../../world/bounds';
+import { type Box, type Chunk, GRAIN, type Skin, type Wall } from '../../world/chunk';
 import { BOTTOM, CORNERS, FACES, facesCovered, NORTH, SOUTH, TOP } from './faces';
 import { FINISHES } from './finishes';
 import { channels, Quads } from './quads';

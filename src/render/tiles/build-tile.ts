@@ -1,7 +1,7 @@
-import type { Point } from '../../city/bounds';
-import { characterOf } from '../../city/character';
-import type { Chunk } from '../../city/chunk';
-import { generateChunk } from '../../city/generate';
+import type { Point } from '../../world/bounds';
+import { characterOf } from '../../world/character';
+import type { Chunk } from '../../world/chunk';
+import { generateChunk } from '../../world/generate';
 import { boxMesh } from './box-mesh';
 import { LAMPS } from './finishes';
 import { groundMesh, waterMesh } from './ground-mesh';

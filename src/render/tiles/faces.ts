@@ -1,4 +1,4 @@
-import type { Bounds } from '../../city/bounds';
+import type { Bounds } from '../../world/bounds';
 
 /** The order is shared with `parts/faces.glsl`. */
 export const FACES = ['east', 'west', 'south', 'north', 'top', 'bottom'] as const;

@@ -1,4 +1,4 @@
-import type { Lamp, Roof, Surface, Wall } from '../../city/chunk';
+import type { Lamp, Roof, Surface, Wall } from '../../world/chunk';
 
 // The shaders get each list as numbered constants: CURTAIN, RUNWAY, LAMP_BEACON and so on.
 

@@ -1,7 +1,7 @@
 // Keeps a quadtree of tiles around the eye: fine near it, coarse far off, and nothing behind the horizon.
 import { Vector3 } from 'three';
-import { distanceToRect } from '../../city/bounds';
-import { OVERHANG, SKYLINE_LIMIT } from '../../city/chunk';
+import { distanceToRect } from '../../world/bounds';
+import { OVERHANG, SKYLINE_LIMIT } from '../../world/chunk';
 import { type Tier, viewDistanceAt } from '../quality';
 import { Tile } from './tile';
 import { LEAST_RANGE, type TileAddress, type TileData, type TileOrder, tileWidth } from './tile-data';

@@ -1,5 +1,5 @@
 // What passes between the chunk worker and the page.
-import { CHUNK_SIZE } from '../../city/chunk';
+import { CHUNK_SIZE } from '../../world/chunk';
 
 /** A square of 2^level × 2^level chunks. */
 export interface TileAddress {

@@ -1,5 +1,5 @@
 import { Box3, BufferAttribute, BufferGeometry, type Material, Mesh, Points, Vector3 } from 'three';
-import { OVERHANG } from '../../city/chunk';
+import { OVERHANG } from '../../world/chunk';
 import { FaceList } from './face-list';
 import {
   LAYERS,

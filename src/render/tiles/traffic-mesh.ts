@@ -1,8 +1,8 @@
 // Cars are moved by their shader. A lane's pattern repeats every chunk, so a car that leaves one enters the next.
-import type { Point } from '../../city/bounds';
-import { CHUNK_SIZE, type Chunk, type Route } from '../../city/chunk';
-import { hash, Random } from '../../city/random';
-import { LANE_WIDTH } from '../../city/streets';
+import type { Point } from '../../world/bounds';
+import { CHUNK_SIZE, type Chunk, type TrafficRoute } from '../../world/chunk';
+import { hash, Random } from '../../world/random';
+import { LANE_WIDTH } from '../../world/streets';
 import { BOTTOM, CORNERS } from './faces';
 import { channels, Quads } from './quads';
 import type { MeshData } from './tile-data';
@@ -22,8 +22,8 @@ const PAINTS = [0xf2f2ee, 0xf2f2ee, 0x24272d, 0x9aa1a8, 0xf2b824, 0xf2b824, 0xb5
 const GAP = { least: 16, most: 150 } as const;
 
 /** Joins the routes that continue each other. */
-function joined(routes: readonly Route[]): Route[] {
-  const runs: Route[] = [];
+function joined(routes: readonly TrafficRoute[]): TrafficRoute[] {
+  const runs: TrafficRoute[] = [];
   for (const route of routes.toSorted((a, b) => a.from - b.from)) {
     const { axis, line, y } = route;
     const i = runs.findIndex((run) => run.axis === axis && run.line === line && run.y === y && run.to === route.from);

@@ -1,30 +1,29 @@
 import type { JSX } from 'preact';
 import { Vector3 } from 'three';
+import type { Frame } from '../../app/frame';
 import type { View } from '../../camera/view';
-import { watchedTime } from '../../game/director';
-import { SCRAPING } from '../../game/flight';
-import { type Instruments, readInstruments } from '../../game/instruments';
-import { STEERING_REACH } from '../../input/desk/pointer';
+import type { Ghost } from '../../challenges/scene';
+import type { Instruments } from '../../flight/physics';
+import { mouseAxis } from '../../input/keyboard/bindings';
+import { STEERING_REACH } from '../../input/keyboard/mouse-stick';
+import { SCRAPING } from '../../sim/actor';
 import { guideFor } from '../guide';
 import { Minimap } from '../map/minimap';
 import { KeyList } from '../parts';
-import type { Shell } from '../shell';
+import type { UiProps } from '../props';
 import { Ladder } from './ladder';
 import { Panel, Warning } from './panel';
-import { Pointer } from './pointer';
 import { compassPoint, distanceText, headingText, positionText, UNITS, wholeText } from './readouts';
 import { Reticle } from './reticle';
 import { Scoreboard } from './scoreboard';
 import { Stroke } from './stroke';
-
-interface HudProps {
-  readonly shell: Shell;
-  readonly view: View;
-}
+import { TargetMarker } from './target-marker';
 
 /** HUD units from the centre to the nearest edge of the picture. */
 const HALF_SPAN = 500;
-const HINT_SECONDS = 10;
+const GHOST_NAMES: Record<Ghost['label'], string> = { rival: 'Challenge', best: 'Your best' };
+/** More than this of each is meant. */
+const IN_USE = { brake: 0.1, throttle: 0.3 } as const;
 /** In metres. Nearer, the ghost is plain to see. */
 const GHOST_TAG_FROM = 60;
 /** The cosine of the angle off the nose at which the view no longer counts as ahead. */
@@ -44,15 +43,22 @@ function Readout({ name, label, value, unit }: Record<'name' | 'label' | 'value'
   );
 }
 
-function statusOf({ game, input, store }: Shell): string {
-  const boost = game.controls.boost && game.controls.thrust >= 0;
+function statusOf({ attempt, controls, input, settings }: Frame): string {
+  const boost = controls.boost && controls.thrust >= 0;
   const states = [
-    game.flight.scrape > SCRAPING && 'Scraping',
-    game.controls.brake > 0.1 && (game.controls.thrust > 0.3 ? 'Brakes: close the throttle' : 'Brakes'),
+    attempt.player.scrape > SCRAPING && 'Scraping',
+    controls.brake > IN_USE.brake && (controls.thrust > IN_USE.throttle ? 'Brakes: close the throttle' : 'Brakes'),
     boost ? 'Boost' : input.mixer.isCruising && 'Cruise',
-    store.current.muted && 'Sound off',
+    settings.muted && 'Sound off',
   ];
   return states.filter(Boolean).join(' · ');
+}
+
+/** The axis that the steering device's sideways movement works. */
+function sidewaysAxis({ input, context }: Frame): 'yaw' | 'roll' {
+  const { scheme, settings } = context;
+  if (input.steering === input.keyboard) return mouseAxis(context);
+  return input.steering.kind === 'gamepad' && settings.assist === 'off' ? 'roll' : scheme.turnsBy;
 }
 
 /** Where the craft is going, which in an aeroplane is not quite where it points. */
@@ -74,33 +80,27 @@ function FlightPath({
   );
 }
 
-function Display({ shell, view, instruments }: HudProps & { instruments?: Instruments }): JSX.Element {
-  const { game, input, store } = shell;
-  const { pose, controls, ghost, waypoint } = game;
-  const { target, markers } = game.mode;
-  const { speed, height } = UNITS[store.current.units];
+function Display({ frame, instruments }: { frame: Frame; instruments?: Instruments }): JSX.Element {
+  const { attempt, controls, input, settings } = frame;
+  const { view, chosen } = frame.camera;
+  const { ghosts, waypoint } = attempt;
+  const { pose, velocity } = attempt.player.figure;
+  const { target, markers } = attempt.status;
+  const { speed, height } = UNITS[settings.units];
   const [scaleX, , , , , scaleY] = view.projection.elements;
   const device = input.steering;
-  const { deadZone, invert } = device.shaping('pitch', store.current);
+  const { deadZone, invert } = device.shaping('pitch', settings);
   const focalLength = HALF_SPAN * Math.max(scaleX, scaleY);
-  const rolls =
-    instruments ||
-    (device === input.desk
-      ? store.current.mouseSideways === 'roll'
-      : device.kind === 'gamepad' && game.assist === 'off');
-  const { chosen } = shell.director;
   const isAhead = chosen === 'cockpit' && view.camera.n.dot(pose.n) > AHEAD;
   const isAboard = chosen === 'cockpit' || chosen === 'chase';
   // Beside a guide line, a distance would only clutter the gate.
-  const pointer = (name: string, place: Vector3): JSX.Element => (
-    <Pointer
+  const marker = (name: string, place: Vector3): JSX.Element => (
+    <TargetMarker
       name={name}
       target={place}
       view={view}
       focalLength={focalLength}
-      label={
-        name === 'target' && markers?.guide ? '' : distanceText(place.distanceTo(pose.position), store.current.units)
-      }
+      label={name === 'target' && markers?.guide ? '' : distanceText(place.distanceTo(pose.position), settings.units)}
     />
   );
   return (
@@ -108,32 +108,37 @@ function Display({ shell, view, instruments }: HudProps & { instruments?: Instru
       <svg viewBox={`${-HALF_SPAN} ${-HALF_SPAN} ${2 * HALF_SPAN} ${2 * HALF_SPAN}`} aria-hidden="true">
         {isAhead && !markers && <Ladder pitch={pose.pitch} bank={pose.bank} focalLength={focalLength} />}
         {isAboard && (instruments || !isAhead) && (
-          <FlightPath velocity={game.velocity} view={view} focalLength={focalLength} />
+          <FlightPath velocity={velocity} view={view} focalLength={focalLength} />
         )}
-        {ghost && ghost.position.distanceTo(pose.position) > GHOST_TAG_FROM && (
-          <Pointer name="ghost" target={ghost.position} view={view} focalLength={focalLength} label="Ghost" isQuiet />
-        )}
-        {waypoint && pointer('waypoint', new Vector3(waypoint.x, pose.position.y, waypoint.z))}
-        {target && pointer('target', target)}
+        {ghosts
+          .filter(({ actor }) => actor.figure.pose.position.distanceTo(pose.position) > GHOST_TAG_FROM)
+          .map(({ label, actor }) => (
+            <TargetMarker
+              key={label}
+              name="ghost"
+              target={actor.figure.pose.position}
+              view={view}
+              focalLength={focalLength}
+              label={GHOST_NAMES[label]}
+              isQuiet
+            />
+          ))}
+        {waypoint && marker('waypoint', new Vector3(waypoint.x, pose.position.y, waypoint.z))}
+        {target && marker('target', target)}
         {(isAboard || controls.pitch !== 0 || controls.yaw !== 0 || controls.roll !== 0) && (
           <Reticle
-            x={rolls ? controls.roll : controls.yaw}
-            y={invert && device === input.desk ? -controls.pitch : controls.pitch}
+            x={controls[sidewaysAxis(frame)]}
+            y={invert && device === input.keyboard ? -controls.pitch : controls.pitch}
             reach={STEERING_REACH * HALF_SPAN}
             deadZone={deadZone}
           />
         )}
       </svg>
       {instruments ? (
-        <Panel shell={shell} instruments={instruments} />
+        <Panel frame={frame} instruments={instruments} />
       ) : (
         <>
-          <Readout
-            name="speed"
-            label="Speed"
-            value={wholeText(game.velocity.length() * speed.factor)}
-            unit={speed.name}
-          />
+          <Readout name="speed" label="Speed" value={wholeText(velocity.length() * speed.factor)} unit={speed.name} />
           <Readout
             name="altitude"
             label="Altitude"
@@ -148,35 +153,33 @@ function Display({ shell, view, instruments }: HudProps & { instruments?: Instru
         value={`${headingText(pose.heading)}°`}
         unit={compassPoint(pose.heading)}
       />
-      {store.current.showMinimap && <Minimap game={game} />}
+      {settings.showMinimap && <Minimap frame={frame} />}
       <p class="position" translate={false}>
         {positionText(pose.position)}
       </p>
-      <p class="status">{statusOf(shell)}</p>
-      {shell.practice[shell.context.scheme] < HINT_SECONDS && input.device !== input.touch && (
+      <p class="status">{statusOf(frame)}</p>
+      {frame.needsHints && input.device !== input.touch && (
         <div class="coach">
-          <KeyList name="hints" rows={guideFor(shell).basics} />
+          <KeyList name="hints" rows={guideFor(frame).basics} />
         </div>
       )}
     </>
   );
 }
 
-export function Hud({ shell, view }: HudProps): JSX.Element {
-  const { game, input, store } = shell;
-  const { showHud, hudScale } = store.current;
-  const instruments = readInstruments(game);
-  const isCrashed = game.phase === 'crashed';
+export function Hud({ frame }: UiProps): JSX.Element {
+  const { attempt, input, isUnderWay } = frame;
+  const { showHud, hudScale } = frame.settings;
+  const { instruments } = attempt.player;
+  const isCrashed = frame.phase === 'crashed';
   return (
     <div class={isCrashed ? 'hud crashed' : 'hud'} style={{ '--scale': hudScale }}>
       {isCrashed ? (
         <p class="status">Crashed</p>
       ) : (
-        showHud &&
-        game.isUnderWay &&
-        watchedTime(game) === undefined && <Display shell={shell} view={view} instruments={instruments} />
+        showHud && isUnderWay && !attempt.status.isWatched && <Display frame={frame} instruments={instruments} />
       )}
-      <Scoreboard shell={shell} />
+      <Scoreboard frame={frame} />
       {instruments && !isCrashed && <Warning instruments={instruments} />}
       {input.restartProgress > 0 && (
         <label class="restarting">

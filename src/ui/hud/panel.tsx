@@ -2,10 +2,10 @@
 import './panel.css';
 import type { JSX } from 'preact';
 import { MathUtils } from 'three';
-import { GLIDE } from '../../city/airfields';
-import { HORN_FROM, type Instruments } from '../../game/instruments';
-import type { Touchdown } from '../../game/touchdown';
-import type { Shell } from '../shell';
+import type { Frame } from '../../app/frame';
+import { HORN_FROM, type Instruments } from '../../flight/physics';
+import { glideAngle, type Touchdown } from '../../sim/touchdown';
+import { GLIDE } from '../../world/airfields';
 import { flawText, tenthsText, touchdownText, UNITS, wholeText } from './readouts';
 import { Tape } from './tape';
 
@@ -72,19 +72,16 @@ function Grade({ touchdown, units }: { touchdown: Touchdown; units: keyof typeof
   );
 }
 
-export function Panel({
-  shell: { game, store },
-  instruments,
-}: {
-  shell: Shell;
-  instruments: Instruments;
-}): JSX.Element {
-  const { airspeed, verticalSpeed, angleOfAttack, nearnessToStall, load, slip, flaps, glideAngle } = instruments;
-  const { controls, flight, touchdown } = game;
-  const units = UNITS[store.current.units];
+export function Panel({ frame, instruments }: { frame: Frame; instruments: Instruments }): JSX.Element {
+  const { airspeed, angleOfAttack, nearnessToStall, load, slip, flaps, isOnGround } = instruments;
+  const { controls, settings } = frame;
+  const { player, touchdown, city } = frame.attempt;
+  const { pose, velocity } = player.figure;
+  const slope = isOnGround ? undefined : glideAngle(city.character, pose.position, velocity);
+  const units = UNITS[settings.units];
   const { speed, height, climb } = units;
   const percent = (share: number): string => `${wholeText(100 * share)}%`;
-  const rising = `${verticalSpeed < 0 ? '↓' : '↑'} ${climb.text(Math.abs(verticalSpeed))} ${climb.name}`;
+  const rising = `${velocity.y < 0 ? '↓' : '↑'} ${climb.text(Math.abs(velocity.y))} ${climb.name}`;
   return (
     <>
       <Tape
@@ -97,7 +94,7 @@ export function Panel({
       <Tape
         name="altitude"
         label={`Alt ${height.name}`}
-        value={game.pose.position.y * height.factor}
+        value={pose.position.y * height.factor}
         step={height.step}
         below={rising}
       />
@@ -113,14 +110,14 @@ export function Panel({
         />
         <Gauge
           label="Trim"
-          text={game.assist === 'off' ? percent(controls.trim) : 'Auto'}
+          text={settings.assist === 'off' ? percent(controls.trim) : 'Auto'}
           at={0.5 + controls.trim / 2}
           isCentred
         />
       </div>
-      {glideAngle !== undefined && <GlideSlope angle={glideAngle} />}
-      {touchdown && flight.time - (flight.arrival?.time ?? 0) < GRADE_SECONDS && (
-        <Grade touchdown={touchdown} units={store.current.units} />
+      {slope !== undefined && <GlideSlope angle={slope} />}
+      {touchdown && player.time - (player.arrival?.time ?? 0) < GRADE_SECONDS && (
+        <Grade touchdown={touchdown} units={settings.units} />
       )}
     </>
   );

@@ -1,7 +1,8 @@
 import { MathUtils } from 'three';
-import type { Point } from '../../city/bounds';
-import type { Flaw, Touchdown } from '../../game/touchdown';
-import { counted, decimalText } from '../wording';
+import { decimalText } from '../../app/wording';
+import { counted } from '../../core/counted';
+import type { Flaw, Touchdown } from '../../sim/touchdown';
+import type { Point } from '../../world/bounds';
 
 /** `step` is the spacing of a tape's numbers. */
 export const UNITS = {
@@ -49,6 +50,7 @@ const FLAWS: Record<Flaw, string> = {
   hard: 'Hard: ease the nose up just before the wheels touch',
   bounced: 'Bounced: hold the nose still once you are down',
   fast: 'Too fast: slow down before the runway',
+  powered: 'Under power: close the throttle before the wheels touch',
   drifting: 'Sideways: point the nose the way you are going',
   wide: 'Wide: keep to the centreline, to the end',
   short: 'Short: aim for the two big bars',

@@ -1,23 +1,7 @@
 import './touch-controls.css';
 import type { JSX } from 'preact';
-import type { Action } from '../../input/actions';
-import type { Scheme } from '../../input/device';
-import { BOOST_FROM, THUMB_REACH, type Thumb, type ThumbName } from '../../input/touch';
-import type { ScreenProps } from '../shell';
-
-type Buttons = Partial<Record<Action, string>>;
-
-/** What is held goes to the thrust thumb, so that the other can go on steering. */
-const SIDES: Record<Scheme, Record<ThumbName, { label: string; buttons: Buttons }>> = {
-  flyer: {
-    thrust: { label: 'Thrust', buttons: { rise: 'Rise', sink: 'Sink' } },
-    steering: { label: 'Steer', buttons: { view: 'View' } },
-  },
-  aeroplane: {
-    thrust: { label: 'Throttle', buttons: { brake: 'Brake', trimDown: 'Trim ↓', trimUp: 'Trim ↑' } },
-    steering: { label: 'Steer', buttons: { view: 'View', flapsDown: 'Flaps ↓', flapsUp: 'Flaps ↑' } },
-  },
-};
+import { BOOST_FROM, THUMB_REACH, type Thumb } from '../../input/touch-screen';
+import type { UiProps } from '../props';
 
 /** At rest it waits in its corner; under a thumb it follows. */
 function Stick({ label, thumb, boosts }: { label: string; thumb?: Thumb; boosts: boolean }): JSX.Element {
@@ -33,17 +17,19 @@ function Stick({ label, thumb, boosts }: { label: string; thumb?: Thumb; boosts:
   );
 }
 
-export function TouchControls({ shell }: ScreenProps): JSX.Element {
-  const { thumbs } = shell.input.touch;
-  const { scheme, settings } = shell.context;
+export function TouchControls({ frame, send }: UiProps): JSX.Element {
+  const { thumbs } = frame.input.touch;
+  const { scheme, settings } = frame.context;
+  const labels = { thrust: scheme.axes.thrust ?? 'Thrust', steering: 'Steer' };
+  const hasFlaps = frame.attempt.player.instruments?.flaps !== undefined;
   const isUseful = ([action]: readonly [string, string]): boolean =>
-    action.startsWith('trim') ? settings.assist === 'off' : !action.startsWith('flaps') || settings.craft === 'trainer';
+    action.startsWith('trim') ? settings.assist === 'off' : hasFlaps || !action.startsWith('flaps');
   return (
     <div class="touch-controls">
       {(['thrust', 'steering'] as const).map((name) => (
         <div key={name} class="thumb-side">
           <div class="touch-buttons">
-            {Object.entries(SIDES[scheme][name].buttons)
+            {Object.entries(scheme.touch.buttons[name])
               .filter(isUseful)
               .map(([action, label]) => (
                 <button key={action} type="button" data-action={action}>
@@ -52,15 +38,11 @@ export function TouchControls({ shell }: ScreenProps): JSX.Element {
               ))}
           </div>
           <div class="stick-rest">
-            <Stick
-              label={SIDES[scheme][name].label}
-              thumb={thumbs[name]}
-              boosts={scheme === 'flyer' && name === 'thrust'}
-            />
+            <Stick label={labels[name]} thumb={thumbs[name]} boosts={'boost' in scheme.actions && name === 'thrust'} />
           </div>
         </div>
       ))}
-      <button type="button" class="pause-button" aria-label="Pause" onClick={() => shell.game.pause()} />
+      <button type="button" class="pause-button" aria-label="Pause" onClick={() => send('pause')} />
     </div>
   );
 }

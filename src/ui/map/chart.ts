@@ -1,11 +1,11 @@
 // Draws a plan view of the game on a 2D canvas. The minimap leaves out what moves, and the names.
+
 import { Vector2, type Vector3 } from 'three';
 import type { View } from '../../camera/view';
-import { middleX, middleZ } from '../../city/bounds';
-import { CHUNK_SIZE, chunkIndex, type LandmarkKind } from '../../city/chunk';
-import { WAKE } from '../../game/flight';
-import type { Game } from '../../game/game';
-import { Race } from '../../game/modes/race';
+import type { Scene } from '../../challenges/scene';
+import { PATH_SPACING } from '../../sim/flown-path';
+import { middleX, middleZ } from '../../world/bounds';
+import { CHUNK_SIZE, chunkIndex, type LandmarkKind } from '../../world/chunk';
 import { INK, SHEET_SIZES, type Sheet, Sheets } from './sheets';
 
 const COLOURS = {
@@ -64,18 +64,20 @@ export class Chart {
   }
 
   /** Returns whether all of the ground was ready. */
-  draw(game: Game): boolean {
+  draw(scene: Readonly<Scene>): boolean {
     const { pen, unit } = this;
-    const { pose, ghost, waypoint } = game;
-    const { shown, isWhole } = this.drawGround(game);
+    const { subject, ghosts, waypoint } = scene;
+    const { pose } = subject.figure;
+    const { shown, isWhole } = this.drawGround(scene);
     pen.font = `500 ${this.textSize}px "Outfit Variable", sans-serif`;
     Object.assign(pen, { textAlign: 'center', lineJoin: 'round' });
-    this.trace(game.replay ? [] : [...game.flight.wake, pose.position], COLOURS.craft, 4 * WAKE.spacing);
+    this.trace([...subject.flownPath.points, pose.position], COLOURS.craft, 4 * PATH_SPACING);
     this.drawPlaces(shown);
-    this.drawCourse(game);
+    this.drawCourse(scene.course);
     if (!this.isFull) return isWhole;
     if (waypoint) this.symbol(this.atEdge(waypoint), 'diamond', 1.5 * unit, COLOURS.waypoint);
-    if (ghost) this.symbol(this.pixelOf(ghost.position), 'arrow', 1.1 * unit, COLOURS.ghost, ghost.heading);
+    for (const ghost of ghosts.map(({ actor }) => actor.figure.pose))
+      this.symbol(this.pixelOf(ghost.position), 'arrow', 1.1 * unit, COLOURS.ghost, ghost.heading);
     this.symbol(this.atEdge(pose.position), 'arrow', 1.5 * unit, COLOURS.craft, pose.heading);
     return isWhole;
   }
@@ -98,7 +100,7 @@ export class Chart {
     return offset.divideScalar(Math.max(1, excess)).add(middle);
   }
 
-  private drawGround({ city }: Game): { shown: Sheet[]; isWhole: boolean } {
+  private drawGround({ city }: Readonly<Scene>): { shown: Sheet[]; isWhole: boolean } {
     const { pen, view, metresPerPixel } = this;
     const { x, z } = view.camera.position;
     const [acrossX, acrossZ] = [pen.canvas.width, pen.canvas.height].map((pixels) => (pixels * metresPerPixel) / 2);
@@ -145,19 +147,10 @@ export class Chart {
     }
   }
 
-  private drawCourse({ mode, contest }: Game): void {
-    if (mode instanceof Race)
-      this.trace(
-        mode.route.line.points.filter((_, i) => i % 4 === 0),
-        `${COLOURS.gate}88`,
-      );
-    const next = contest?.splits.length ?? 0;
-    for (const [
-      i,
-      {
-        position: [x, , z],
-      },
-    ] of (contest?.gates ?? mode.markers?.gates ?? []).entries()) {
+  private drawCourse({ gates, passed: next, line }: Scene['course']): void {
+    this.trace(line?.points.filter((_, i) => i % 4 === 0) ?? [], `${COLOURS.gate}88`);
+    for (const [i, gate] of gates.entries()) {
+      const [x, , z] = gate.position;
       const at = i === next && this.isFull ? this.atEdge({ x, z }) : this.pixelOf({ x, z });
       this.symbol(at, 'diamond', (i === next ? 1.4 : 0.75) * this.unit, i < next ? COLOURS.passed : COLOURS.gate);
     }

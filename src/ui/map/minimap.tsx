@@ -2,8 +2,8 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Vector2, Vector3 } from 'three';
+import type { Frame } from '../../app/frame';
 import { planView } from '../../camera/rigs/plan';
-import type { Game } from '../../game/game';
 import { useCanvas } from './canvas';
 import { Chart } from './chart';
 
@@ -16,9 +16,9 @@ const RIM = 0.86;
 
 const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
 
-export function Minimap({ game }: { game: Game }): JSX.Element {
-  const { pose, mode, ghost, waypoint, sceneTime } = game;
-  const { heading, position } = pose;
+export function Minimap({ frame: { scene, cityTime } }: { frame: Frame }): JSX.Element {
+  const { subject, ghosts, waypoint } = scene;
+  const { heading, position } = subject.figure.pose;
   const middle = new Vector3(Math.sin(heading), 0, -Math.cos(heading)).multiplyScalar(WINDOW.ahead).add(position);
   const { matrix } = planView(middle.x, middle.z, heading, WINDOW.span, 1);
   const placeOf = ({ x, z }: { x: number; z: number }): Vector2 =>
@@ -26,12 +26,12 @@ export function Minimap({ game }: { game: Game }): JSX.Element {
 
   const { current: painted } = useRef({ middle, time: -Infinity, isWhole: false });
   const isStale =
-    !painted.isWhole || sceneTime - painted.time > REPAINT_SECONDS || painted.middle.distanceTo(middle) > WINDOW.margin;
-  if (isStale) Object.assign(painted, { middle, time: sceneTime });
+    !painted.isWhole || cityTime - painted.time > REPAINT_SECONDS || painted.middle.distanceTo(middle) > WINDOW.margin;
+  if (isStale) Object.assign(painted, { middle, time: cityTime });
   const canvas = useCanvas((pen, textSize, isBlank) => {
     if (!isStale && !isBlank) return;
     const view = planView(painted.middle.x, painted.middle.z, 0, PAINTED_SPAN, 1);
-    painted.isWhole = new Chart(pen, view, textSize, false).draw(game);
+    painted.isWhole = new Chart(pen, view, textSize, false).draw(scene);
   });
 
   const shift = placeOf(painted.middle).multiplyScalar(WINDOW.span / PAINTED_SPAN / 2);
@@ -54,9 +54,9 @@ export function Minimap({ game }: { game: Game }): JSX.Element {
         style={{ transform, inset: percent(-WINDOW.margin / WINDOW.span), width: percent(PAINTED_SPAN / WINDOW.span) }}
       />
       {pin('north', { x: position.x, z: position.z - 1e5 })}
-      {pin('target', mode.target)}
+      {pin('target', scene.status.target)}
       {pin('waypoint', waypoint)}
-      {pin('ghost', ghost?.position)}
+      {ghosts.map(({ actor }) => pin('ghost', actor.figure.pose.position))}
       {pin('craft', position)}
     </div>
   );

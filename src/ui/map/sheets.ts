@@ -1,8 +1,8 @@
 // The city's plan, painted a chunk at a time from the same data that is drawn and flown into.
-import { depthOf, type Rect, widthOf } from '../../city/bounds';
-import { CHUNK_SIZE, type Chunk, chunkRect, type Surface } from '../../city/chunk';
-import type { City } from '../../city/city';
-import { groundsOf } from '../../city/streets';
+import { depthOf, type Rect, widthOf } from '../../world/bounds';
+import { CHUNK_SIZE, type Chunk, chunkRect, type Surface } from '../../world/chunk';
+import type { City } from '../../world/city';
+import { groundsOf } from '../../world/streets';
 import { penFor } from './canvas';
 
 export interface Sheet extends Pick<Chunk, 'pads' | 'runways' | 'landmarks'> {

@@ -2,11 +2,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MathUtils, Vector3 } from 'three';
+import type { Photo } from '../../app/viewing/photo';
 import { faultIn, LookAt, type LookAtFault } from '../../camera/look-at';
-import type { Photo } from '../../game/photo';
 import { pointIn } from '../../storage/link';
 import { Button } from '../parts';
-import { Choice } from '../settings/fields';
+import { Options } from '../settings/fields';
 
 const PARTS = ['eye', 'centre', 'up'] as const;
 type Part = (typeof PARTS)[number];
@@ -73,7 +73,7 @@ export function CameraForms({ photo }: { photo: Photo }): JSX.Element {
 
   return (
     <div class="camera-forms">
-      <Choice
+      <Options
         label="Form"
         options={[
           ['look-at', 'Look-at'],

@@ -2,11 +2,11 @@ import './inspector.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Vector3 } from 'three';
+import type { Frame } from '../../app/frame';
+import { type Channel, channelsOf, type Inspector } from '../../app/viewing/inspector';
+import { decimalText } from '../../app/wording';
 import { invertRigid } from '../../camera/axis-camera';
 import type { View } from '../../camera/view';
-import { type Channel, channelsOf, type Inspector } from '../../game/inspector';
-import type { ScreenProps } from '../shell';
-import { decimalText } from '../wording';
 import { CameraForms } from './camera-forms';
 
 /** A bar is half full at these: m/s² and m/s, or the same in degrees. */
@@ -94,7 +94,7 @@ function Pipeline({ channels }: { channels: readonly Channel[] }): JSX.Element {
   );
 }
 
-function WayToFields({ shell: { input, context } }: ScreenProps): JSX.Element {
+function WayToFields({ input, context }: Pick<Frame, 'input' | 'context'>): JSX.Element {
   const [source] = input.device.bindings(context).photo ?? [];
   return (
     <p class="note">
@@ -103,22 +103,17 @@ function WayToFields({ shell: { input, context } }: ScreenProps): JSX.Element {
   );
 }
 
-export function InspectorPanel({
-  shell,
-  inspector,
-  view,
-}: ScreenProps & { inspector: Inspector; view: View }): JSX.Element {
-  const { photo } = shell.game;
+export function InspectorPanel({ frame, inspector }: { frame: Frame; inspector: Inspector }): JSX.Element {
+  const { photo, scene, controls } = frame;
+  const { view } = frame.camera;
   const hole = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    inspector.box = hole.current?.getBoundingClientRect();
-    return () => {
-      inspector.box = undefined;
-    };
+    inspector.showIn(hole.current?.getBoundingClientRect());
+    return () => inspector.showIn(undefined);
   });
   const matrix = view.camera.viewMatrix();
   const eye = new Vector3().setFromMatrixPosition(invertRigid(matrix));
-  const channels = channelsOf(shell.game);
+  const channels = channelsOf(photo ?? scene.subject, controls);
   return (
     <section class={photo ? 'menu inspector' : 'inspector'} aria-label="Camera inspector">
       <div ref={hole} class="outside">
@@ -147,7 +142,7 @@ export function InspectorPanel({
               .join(', ')}
           </output>
         </p>
-        {photo ? <CameraForms photo={photo} /> : <WayToFields shell={shell} />}
+        {photo ? <CameraForms photo={photo} /> : <WayToFields input={frame.input} context={frame.context} />}
         {channels.length > 0 && <Pipeline channels={channels} />}
       </div>
     </section>

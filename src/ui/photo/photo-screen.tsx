@@ -1,18 +1,25 @@
 import './photo.css';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { MathUtils, type Vector2 } from 'three';
+import { type Photo, SIZES } from '../../app/viewing/photo';
+import { photoQuery } from '../../app/viewing/photo-link';
+import { clockTime } from '../../app/wording';
+import { PROJECTIONS } from '../../camera/projections';
 import type { View } from '../../camera/view';
-import { type Photo, SIZES } from '../../game/photo';
 import { RANGES } from '../../storage/settings';
 import { Gestures } from '../gestures';
 import { framingKeys } from '../guide';
 import { Button, KeyList, Menu } from '../parts';
-import { LinkBox } from '../screens/buttons';
-import { Choice, Slider, Switch } from '../settings/fields';
-import type { ScreenProps } from '../shell';
-import { PROJECTIONS, RESOLUTIONS } from '../viewing';
-import { clockTime } from '../wording';
-import { photoQuery } from './photo-link';
+import type { ScreenProps, UiProps } from '../props';
+import { BackButton, LinkBox } from '../screens/buttons';
+import { Options, Slider, Switch } from '../settings/fields';
+
+/** A photo keeps the window's shape, and fits within these. */
+const RESOLUTIONS = [
+  { name: 'HD', long: 1920, short: 1080 },
+  { name: '4K', long: 3840, short: 2160 },
+] as const;
 
 /** A drag across half the picture swings an orbit by this many radians. */
 const ORBIT_TURN = 1.6;
@@ -40,11 +47,10 @@ function PivotMark({ photo: { pivot }, view }: { photo: Photo; view: View }): JS
 }
 
 function Lens({ photo }: { photo: Photo }): JSX.Element {
-  const set = (changes: Partial<Pick<Photo, 'size' | 'hour'>>): unknown => Object.assign(photo, changes);
   const cant = MathUtils.radToDeg(photo.camera.bank);
   return (
     <>
-      <Choice
+      <Options
         label={photo.projection === 'orthographic' ? 'Projection: orthographic, turned freely' : 'Projection'}
         options={PROJECTIONS.map((name) => [name, name] as const)}
         value={PROJECTIONS.find((name) => name === photo.projection)}
@@ -58,7 +64,7 @@ function Lens({ photo }: { photo: Photo }): JSX.Element {
           step={20}
           value={photo.size}
           format={(size) => `${Math.round(size)} m`}
-          onChange={(size) => set({ size })}
+          onChange={(size) => photo.adjust({ size })}
         />
       ) : (
         <Slider
@@ -67,7 +73,7 @@ function Lens({ photo }: { photo: Photo }): JSX.Element {
           step={1}
           value={photo.size}
           format={(size) => `${Math.round(size)}°`}
-          onChange={(size) => set({ size })}
+          onChange={(size) => photo.adjust({ size })}
         />
       )}
       <Slider
@@ -84,25 +90,25 @@ function Lens({ photo }: { photo: Photo }): JSX.Element {
         step={0.1}
         value={photo.hour}
         format={clockTime}
-        onChange={(hour) => set({ hour })}
+        onChange={(hour) => photo.adjust({ hour })}
       />
     </>
   );
 }
 
-export function PhotoScreen({ shell, photo, view }: ScreenProps & { photo: Photo; view: View }): JSX.Element {
-  const { viewing, director } = shell;
-  const keys = framingKeys(shell);
-  if (viewing.isDeveloping) {
-    return (
-      <Menu name="developing" label="Saving">
-        <p role="status">Building the city in full for your photo…</p>
-        <Button hint={shell.input.device.menuKey('back')} onPress={() => viewing.cancelPhoto()}>
-          Cancel
-        </Button>
-      </Menu>
-    );
-  }
+export function SavingPhoto(ui: UiProps): JSX.Element {
+  return (
+    <Menu name="saving" label="Saving">
+      <p role="status">Building the city in full for your photo…</p>
+      <BackButton {...ui} label="Cancel" />
+    </Menu>
+  );
+}
+
+export function PhotoScreen({ frame, send, screen: { photo } }: ScreenProps<'photo'>): JSX.Element {
+  const { view, inspector } = frame.camera;
+  const [isFolded, setFolded] = useState(false);
+  const keys = framingKeys(frame);
   return (
     <>
       <Gestures
@@ -112,14 +118,14 @@ export function PhotoScreen({ shell, photo, view }: ScreenProps & { photo: Photo
       />
       <PivotMark photo={photo} view={view} />
       {/* It takes no focus as it opens, since Enter must not save or leave by surprise. */}
-      <section class={viewing.isFolded ? 'menu panel photo folded' : 'menu panel photo'} aria-label="Photo mode">
+      <section class={isFolded ? 'menu panel photo folded' : 'menu panel photo'} aria-label="Photo mode">
         <div class="buttons">
-          <Button onPress={() => viewing.toggleFold()}>{viewing.isFolded ? 'Options' : 'Hide'}</Button>
-          <Button hint={keys.leave} onPress={() => viewing.close()}>
+          <Button onPress={() => setFolded(!isFolded)}>{isFolded ? 'Options' : 'Hide'}</Button>
+          <Button hint={keys.leave} onPress={() => send('close')}>
             Back
           </Button>
         </div>
-        {!viewing.isFolded && (
+        {!isFolded && (
           <>
             <Lens photo={photo} />
             <Switch
@@ -127,26 +133,18 @@ export function PhotoScreen({ shell, photo, view }: ScreenProps & { photo: Photo
               value={photo.pivot !== undefined}
               onChange={(is) => photo.orbit(is ? { x: 0, y: 0 } : undefined)}
             />
-            <Switch
-              label="Craft"
-              value={photo.showsCraft}
-              onChange={(showsCraft) => Object.assign(photo, { showsCraft })}
-            />
-            <Switch
-              label="Inspector"
-              value={director.inspector !== undefined}
-              onChange={() => viewing.toggleInspector()}
-            />
+            <Switch label="Craft" value={photo.showsCraft} onChange={(showsCraft) => photo.adjust({ showsCraft })} />
+            <Switch label="Inspector" value={inspector !== undefined} onChange={() => send('toggleInspector')} />
             <div class="buttons">
-              {RESOLUTIONS.map((resolution) => (
-                <Button key={resolution.name} onPress={() => viewing.savePhoto(resolution)}>
-                  Save {resolution.name}
+              {RESOLUTIONS.map(({ name, long, short }) => (
+                <Button key={name} onPress={() => send('savePhoto', long, short)}>
+                  Save {name}
                 </Button>
               ))}
-              <Button onPress={() => viewing.copyPhotoLink()}>Copy link</Button>
+              <Button onPress={() => send('sharePhoto')}>Copy link</Button>
               {photo.isParallel && <Button onPress={() => photo.turnQuarter()}>Quarter turn</Button>}
             </div>
-            {shell.sharing.link && <LinkBox shell={shell} of={photoQuery(shell.game, photo)} />}
+            {frame.link && <LinkBox frame={frame} of={photoQuery(frame.scene, photo, frame.cityTime)} />}
             <KeyList name="hints" rows={keys.photo} />
           </>
         )}

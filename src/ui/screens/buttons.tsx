@@ -1,45 +1,52 @@
 // What several screens share.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Run } from '../../game/run';
-import { CRAFT_NAMES } from '../../storage/settings';
-import { LONGEST_LINK } from '../challenge-link';
-import { saveRun } from '../downloads';
+import { hasStarts } from '../../app/choice';
+import { LONGEST_LINK } from '../../app/sharing/challenge-link';
+import { pointsText } from '../../app/wording';
+import { CRAFTS } from '../../crafts/list';
+import { STARTS, type StartKind } from '../../sim/start';
 import { Button } from '../parts';
-import { Choice, tied } from '../settings/fields';
-import type { ScreenProps } from '../shell';
-import { CRAFT_LABELS, pointsText } from '../wording';
+import { toggleFullscreen } from '../platform';
+import type { UiProps } from '../props';
+import { Options } from '../settings/fields';
 
-export function FlyButton({ shell }: ScreenProps): JSX.Element {
-  const label = shell.game.phase === 'paused' ? 'Resume' : shell.game.phase === 'finished' ? 'Again' : 'Fly';
+const START_LABELS: Record<StartKind, string> = { air: 'In the air', runway: 'Runway', final: 'On final' };
+
+/** The screen's main action, marked with the key that does the same. */
+export function MainButton({ frame, send, hint }: UiProps & { hint?: string }): JSX.Element | null {
+  const { main } = frame.rules;
+  if (!main) return null;
   return (
-    <Button isPrimary hint={shell.input.device.menuKey('confirm')} onPress={() => shell.fly()}>
+    <Button isPrimary hint={hint ?? frame.input.device.menuKey('confirm')} onPress={() => send(...main.command)}>
+      {main.label}
+    </Button>
+  );
+}
+
+export function BackButton({ frame, send, label = 'Back' }: UiProps & { label?: string }): JSX.Element | null {
+  const { back } = frame.rules;
+  if (!back) return null;
+  return (
+    <Button hint={frame.input.device.menuKey('back')} onPress={() => send(...back)}>
       {label}
     </Button>
   );
 }
 
-export function BackButton({ shell }: ScreenProps): JSX.Element {
-  return (
-    <Button hint={shell.input.device.menuKey('back')} onPress={() => shell.back()}>
-      Back
-    </Button>
-  );
-}
-
-export function CommonButtons({ shell }: ScreenProps): JSX.Element {
-  const unknown = shell.controllerToSetUp;
+export function CommonButtons({ frame: { input, context }, send }: UiProps): JSX.Element {
+  const unknown = input.controllers.all.find((controller) => controller.wantsSetUp(context));
   return (
     <>
-      <Button onPress={() => shell.open('help')}>Help</Button>
-      <Button onPress={() => shell.open('settings')}>Settings</Button>
+      <Button onPress={() => send('open', 'help')}>Help</Button>
+      <Button onPress={() => send('open', 'settings')}>Settings</Button>
       {document.fullscreenEnabled && (
-        <Button onPress={() => shell.toggleFullscreen()}>
+        <Button onPress={() => toggleFullscreen(send)}>
           {document.fullscreenElement ? 'Leave full screen' : 'Full screen'}
         </Button>
       )}
       {unknown && (
-        <Button hint={shell.input.device.menuKey('setUp')} onPress={() => shell.startWizard()}>
+        <Button hint={input.device.menuKey('setUp')} onPress={() => send('startWizard')}>
           Set up {unknown.name}
         </Button>
       )}
@@ -47,36 +54,36 @@ export function CommonButtons({ shell }: ScreenProps): JSX.Element {
   );
 }
 
-export function CraftChoice({ shell: { store, game } }: ScreenProps): JSX.Element {
-  const options = CRAFT_NAMES.map((name) => [name, CRAFT_LABELS[name]] as const);
+export function CraftOptions({ frame: { choice, attempt }, send }: UiProps): JSX.Element {
   return (
     <>
-      <Choice label="Craft" options={options} {...tied(store, 'craft')} />
-      {store.current.craft !== 'flyer' && game.outing.mode === 'free' && (
-        <Choice
+      <Options
+        label="Craft"
+        options={CRAFTS.map(({ name, label }) => [name, label] as const)}
+        value={choice.craft.name}
+        onChange={(name) => send('chooseCraft', name)}
+      />
+      {hasStarts(choice) && attempt.kind.takesStart && (
+        <Options
           label="Start"
-          options={[
-            ['air', 'In the air'],
-            ['runway', 'Runway'],
-            ['final', 'On final'],
-          ]}
-          {...tied(store, 'start')}
+          options={STARTS.map((start) => [start, START_LABELS[start]] as const)}
+          value={choice.start}
+          onChange={(start) => send('chooseStart', start)}
         />
       )}
     </>
   );
 }
 
-interface LinkBoxProps extends ScreenProps {
+interface LinkBoxProps extends Pick<UiProps, 'frame'> {
   /** What the link must be of. Once that has changed, the box goes. */
   readonly of: unknown;
-  /** What can be sent as a file, where its link is long. */
-  readonly run?: Run;
+  /** Saves the same as a file, where its link is long. */
+  readonly onSave?: () => void;
 }
 
 /** The link just made, in a box that it can be copied from. */
-export function LinkBox({ shell, of, run }: LinkBoxProps): JSX.Element | null {
-  const { link } = shell.sharing;
+export function LinkBox({ frame: { link }, of, onSave }: LinkBoxProps): JSX.Element | null {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     box.current?.scrollIntoView({ block: 'nearest' });
@@ -97,7 +104,7 @@ export function LinkBox({ shell, of, run }: LinkBoxProps): JSX.Element | null {
         value={link.address}
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
-      {isLong && run && <Button onPress={() => saveRun(run)}>Save it as a file to send</Button>}
+      {isLong && onSave && <Button onPress={onSave}>Save it as a file to send</Button>}
     </div>
   );
 }

@@ -1,32 +1,24 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
-import { canonicalName, DEFAULT_CITY } from '../../city/name';
-import { cityName, LONGEST_NAME } from '../../storage/link';
-import { dailyRace, rolledName } from '../city-names';
+import { cityMeant, dailyRace, rolledName } from '../../app/city-names';
+import { cityLabel } from '../../app/wording';
+import { canonicalName, DEFAULT_CITY } from '../../world/name';
 import { Button, Menu } from '../parts';
+import type { ScreenProps } from '../props';
 import { Switch } from '../settings/fields';
-import type { ScreenProps } from '../shell';
-import { cityLabel } from '../wording';
-import { BackButton, FlyButton } from './buttons';
+import { BackButton, MainButton } from './buttons';
 
-export function Cities({ shell }: ScreenProps): JSX.Element {
-  const { game, lobby, progress, notices } = shell;
-  const { favourites } = progress;
-  const field = useRef<HTMLInputElement>(null);
-  const here = game.city.name;
+export function Cities({ screen: { typed }, ...ui }: ScreenProps<'cities'>): JSX.Element {
+  const { frame, send } = ui;
+  const { favourites } = frame.progress;
+  const here = frame.choice.city.name;
+  const meant = cityMeant(typed, here);
   const others = favourites.names.filter((name) => canonicalName(name) !== canonicalName(DEFAULT_CITY));
   const visitTyped = (event: Event): void => {
-    const name = cityName(field.current?.value ?? '');
     event.preventDefault();
-    if (name) {
-      lobby.chooseCity(name);
-      shell.back();
-    } else {
-      notices.add(`A city’s name has 1 to ${LONGEST_NAME} visible characters.`);
-    }
+    send('visitTyped');
   };
   const wayTo = (name: string, label = cityLabel(name)): JSX.Element => (
-    <Button key={name} onPress={() => lobby.chooseCity(name)}>
+    <Button key={name} onPress={() => send('chooseCity', name)}>
       <bdi>{label}</bdi>
     </Button>
   );
@@ -34,21 +26,28 @@ export function Cities({ shell }: ScreenProps): JSX.Element {
     <Menu name="cities" label="Cities">
       <h1>Cities</h1>
       <p class="place">
-        Every name is a city. This is <bdi>{here}</bdi>
+        Every name is a city. {meant && meant !== here ? 'You will fly in' : 'This is'} <bdi>{meant ?? here}</bdi>
       </p>
       <div class="buttons">
-        <FlyButton shell={shell} />
-        <Button onPress={() => lobby.chooseCity(rolledName())}>Roll a name</Button>
-        <BackButton shell={shell} />
+        <MainButton {...ui} />
+        <Button onPress={() => send('chooseCity', rolledName())}>Roll a name</Button>
+        <BackButton {...ui} />
       </div>
       <form class="buttons" onSubmit={visitTyped}>
-        <input ref={field} type="text" aria-label="A city’s name" placeholder="Type any name" autocomplete="off" />
+        <input
+          type="text"
+          aria-label="A city’s name"
+          placeholder="Type any name"
+          autocomplete="off"
+          value={typed}
+          onInput={({ currentTarget }) => send('typeCity', currentTarget.value)}
+        />
         <button type="submit">Go there</button>
       </form>
       <Switch
         label="Keep this city as a favourite"
-        value={favourites.has(here)}
-        onChange={(is) => (is ? favourites.add([here]) : favourites.remove(here))}
+        value={meant !== undefined && favourites.has(meant)}
+        onChange={(is) => send('setFavourite', is)}
       />
       <div class="buttons">
         {wayTo(dailyRace().city, 'Today’s city')}

@@ -1,7 +1,12 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { watchForConfirm } from '../../input/pads/confirm-watch';
 import { Button, Menu } from '../parts';
 
+const reload = (): void => location.reload();
+
 export function Fault({ title, advice }: { title: string; advice: readonly string[] }): JSX.Element {
+  useLayoutEffect(() => watchForConfirm(reload), []);
   return (
     <Menu name="fault" label={title}>
       <h1>{title}</h1>
@@ -11,7 +16,7 @@ export function Fault({ title, advice }: { title: string; advice: readonly strin
         ))}
       </div>
       <div class="buttons">
-        <Button isPrimary onPress={() => location.reload()}>
+        <Button isPrimary onPress={reload}>
           Reload
         </Button>
       </div>

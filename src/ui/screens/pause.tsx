@@ -1,68 +1,78 @@
+// The screens that hold a flight still.
 import type { JSX } from 'preact';
-import { School } from '../../game/modes/school';
-import { reshape } from '../device-settings';
+import { courseName } from '../../app/wording';
 import { Button, Menu } from '../parts';
+import type { ScreenProps, UiProps } from '../props';
 import { Switch } from '../settings/fields';
-import type { ScreenProps, Shell } from '../shell';
-import { CommonButtons, CraftChoice, FlyButton } from './buttons';
+import { BackButton, CommonButtons, CraftOptions, MainButton } from './buttons';
 
-function pitchOf({ input, store }: Shell): { device: string; isInverted: boolean; flip: () => void } {
+export function Pause(ui: UiProps): JSX.Element {
+  const { frame, send } = ui;
+  const { attempt, input, settings, camera } = frame;
+  const { lesson } = attempt.status;
   const device = input.steering;
-  const { invert } = device.shaping('pitch', store.current);
-  return { device: device.name, isInverted: invert, flip: () => reshape(store, device, 'pitch', { invert: !invert }) };
-}
-
-export function Pause({ shell }: ScreenProps): JSX.Element {
-  const { mode, city } = shell.game;
-  const { device, isInverted, flip } = pitchOf(shell);
   return (
     <Menu name="pause" label="Paused">
       <h1>Paused</h1>
       <p class="place">
-        Over <bdi>{city.name}</bdi>
+        Over <bdi>{attempt.city.name}</bdi>
       </p>
       <div class="buttons">
-        <FlyButton shell={shell} />
-        {mode instanceof School && <Button onPress={() => shell.passLesson()}>Skip this step</Button>}
-        <Button onPress={() => shell.restart()}>Restart</Button>
-        <Button onPress={flip}>
+        <MainButton {...ui} />
+        {lesson && <Button onPress={() => send('skipLesson')}>Skip this step</Button>}
+        <Button onPress={() => send('restart')}>Restart</Button>
+        <Button onPress={() => send('invertPitch')}>
           <span>
-            Invert pitch: {isInverted ? 'on' : 'off'} <small>{device}</small>
+            Invert pitch: {device.shaping('pitch', settings).invert ? 'on' : 'off'} <small>{device.name}</small>
           </span>
         </Button>
-        <Button onPress={() => shell.viewing.openMap()}>Map</Button>
-        <Button onPress={() => shell.viewing.openPhoto()}>Photo mode</Button>
-        <CommonButtons shell={shell} />
-        <Button onPress={() => shell.lobby.goToTitle()}>{mode instanceof School ? 'Leave school' : 'Main menu'}</Button>
+        <Button onPress={() => send('openMap')}>Map</Button>
+        <Button onPress={() => send('openPhoto')}>Photo mode</Button>
+        <CommonButtons {...ui} />
+        <Button onPress={() => send('toTitle')}>{lesson ? 'Leave school' : 'Main menu'}</Button>
       </div>
       <div class="choices">
-        <CraftChoice shell={shell} />
-        <Switch
-          label="Camera inspector"
-          value={shell.director.inspector !== undefined}
-          onChange={() => shell.viewing.toggleInspector()}
-        />
+        <CraftOptions {...ui} />
+        {input.device.kind !== 'touch' && (
+          <Switch
+            label="Camera inspector"
+            value={camera.inspector !== undefined}
+            onChange={() => send('toggleInspector')}
+          />
+        )}
       </div>
     </Menu>
   );
 }
 
 /** Flight school's one question. */
-export function InvertQuestion({ shell }: ScreenProps): JSX.Element {
-  const { device, flip } = pitchOf(shell);
-  const swap = (): void => {
-    flip();
-    shell.passLesson();
+export function PitchQuestion(ui: UiProps): JSX.Element {
+  const { frame, send } = ui;
+  const invert = (): void => {
+    send('invertPitch');
+    send('skipLesson');
   };
   return (
     <Menu name="pause" label="Invert pitch?">
       <h1>Did the nose go the way you expected?</h1>
-      <p class="place">{device}. The pause menu can change this later.</p>
+      <p class="place">{frame.input.steering.name}. The pause menu can change this later.</p>
       <div class="buttons">
-        <Button isPrimary hint={shell.input.device.menuKey('confirm')} onPress={() => shell.passLesson()}>
-          Yes, keep it
-        </Button>
-        <Button onPress={swap}>No, invert pitch</Button>
+        <MainButton {...ui} />
+        <Button onPress={invert}>No, invert pitch</Button>
+      </div>
+    </Menu>
+  );
+}
+
+export function Confirm({ screen, ...ui }: ScreenProps<'confirm'>): JSX.Element {
+  return (
+    <Menu name="pause" label="End this flight?">
+      <h1>End this flight?</h1>
+      <p class="place">{courseName(ui.frame.attempt.entry)} is under way, and would be lost.</p>
+      <div class="buttons">
+        <MainButton {...ui} />
+        <Button onPress={() => ui.send('proceed')}>{screen.action}</Button>
+        <BackButton {...ui} />
       </div>
     </Menu>
   );

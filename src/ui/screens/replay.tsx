@@ -1,34 +1,32 @@
 import type { JSX } from 'preact';
-import { REPLAY_SPEEDS, type Replay } from '../../game/replay';
+import { resultText, timeText } from '../../app/wording';
+import { REPLAY_SPEEDS } from '../../challenges/replay';
 import { Button, Menu } from '../parts';
-import { Choice, Slider } from '../settings/fields';
-import type { ScreenProps } from '../shell';
-import { resultText, timeText } from '../wording';
-import { BackButton } from './buttons';
+import type { ScreenProps } from '../props';
+import { Options, Slider } from '../settings/fields';
+import { BackButton, MainButton } from './buttons';
 
 /** In seconds, for one press of a key or a pad. */
 const SCRUB_STEP = 0.5;
 
 const VIEW_LABELS = { auto: 'auto', cockpit: 'cockpit', chase: 'chase', flyby: 'fly-by', orbit: 'orbit' } as const;
 
-export function ReplayBar({ shell, replay }: ScreenProps & { replay: Replay }): JSX.Element {
-  const { device } = shell.input;
+export function ReplayBar({ screen: { replay }, ...ui }: ScreenProps<'replay'>): JSX.Element {
+  const { frame, send } = ui;
   return (
     <Menu name="strip replay" label="Replay">
       <div class="buttons">
-        <Button isPrimary hint={device.menuKey('confirm')} onPress={() => replay.toggle()}>
-          {replay.isPlaying ? 'Pause' : 'Play'}
+        <MainButton {...ui} />
+        <Button hint={frame.input.device.menuKey('view')} onPress={() => send('nextView')}>
+          View: {VIEW_LABELS[frame.camera.watching]}
         </Button>
-        <Button hint={device.menuKey('view')} onPress={() => shell.viewing.nextView()}>
-          View: {VIEW_LABELS[shell.director.watching]}
-        </Button>
-        <Button onPress={() => shell.viewing.openPhoto()}>Photo</Button>
-        <BackButton shell={shell} />
-        <Choice
+        <Button onPress={() => send('openPhoto')}>Photo</Button>
+        <BackButton {...ui} />
+        <Options
           label="Speed"
           options={REPLAY_SPEEDS.map((speed) => [speed, `${speed}×`] as const)}
           value={replay.speed}
-          onChange={(speed) => Object.assign(replay, { speed })}
+          onChange={(speed) => replay.setSpeed(speed)}
         />
       </div>
       <Slider

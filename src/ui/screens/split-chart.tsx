@@ -1,34 +1,34 @@
 import type { JSX } from 'preact';
-import type { Contest } from '../../game/modes/contest';
-import { benchmarkOf, gapText } from '../wording';
+import type { Frame } from '../../app/frame';
+import { benchmarkOf, gapText } from '../../app/wording';
 
 /** In seconds: the least that the chart's height stands for, so that trifles look small. */
 const LEAST_SCALE = 0.6;
 const WORTH_TELLING = 0.1;
 
 /** A bar for the stretch to each gate: up where time was won, and down where it was lost. */
-export function SplitChart({ contest }: { contest: Contest }): JSX.Element | null {
-  const against = benchmarkOf(contest);
-  if (!against) return null;
-  const gaps = contest.splits.map((split, i) => split - against.splits[i]);
+export function SplitChart({ attempt }: Pick<Frame, 'attempt'>): JSX.Element | null {
+  const against = benchmarkOf(attempt);
+  const noun = attempt.kind.contest?.gates?.noun.toLowerCase();
+  if (!against || !noun) return null;
+  const gaps = attempt.splits.map((split, i) => split - against.splits[i]);
   const changes = gaps.map((gap, i) => gap - (gaps[i - 1] ?? 0));
   const [won, lost] = [Math.min(...changes), Math.max(...changes)];
   // Roots keep small gains in sight beside a crash.
   const height = (change: number): number => 50 * Math.sqrt(Math.abs(change) / Math.max(LEAST_SCALE, -won, lost));
-  const noun = contest.name === 'race' ? 'gate' : 'pad';
   const place = (change: number): string => `${noun} ${changes.indexOf(change) + 1} (${gapText(change)} s)`;
   return (
     <figure class="split-chart">
       <div class="bars" aria-hidden="true">
         {changes.map((change, i) => (
           <span key={i} class={change < 0 ? 'won' : 'lost'} style={{ '--height': `${height(change)}%` }}>
-            {contest.faults.includes(i) && '×'}
+            {attempt.faults.includes(i) && '×'}
           </span>
         ))}
       </div>
       <figcaption>
         Against {against.name}, {noun} by {noun}: up is time won
-        {contest.faults.length > 0 && ', and × a crash or a miss'}.
+        {attempt.faults.length > 0 && ', and × a crash or a miss'}.
         {won < -WORTH_TELLING && ` Most won on the way to ${place(won)}.`}
         {lost > WORTH_TELLING && ` Most lost on the way to ${place(lost)}.`}
       </figcaption>

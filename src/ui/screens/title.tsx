@@ -1,65 +1,52 @@
 import type { JSX } from 'preact';
-import { STYLES, styleOf } from '../../game/courses/styles';
-import type { ModeName } from '../../game/modes/mode';
-import { hasCourses } from '../../game/modes/modes';
+import { dailyRace } from '../../app/city-names';
+import { challengeText } from '../../app/verdicts';
+import { courseName, resultText } from '../../app/wording';
+import { kindsFor } from '../../challenges/catalogue';
+import { SCHOOL } from '../../challenges/school/school';
+import { STYLES } from '../../courses/styles';
 import { LAST_COURSE } from '../../storage/link';
-import { dailyRace } from '../city-names';
 import { focusFirst } from '../focus';
 import { guideFor } from '../guide';
 import { Button, KeyList, Menu } from '../parts';
-import { Choice } from '../settings/fields';
-import type { ScreenProps, Shell } from '../shell';
-import { courseName, MODE_LABELS, resultText } from '../wording';
-import { CommonButtons, CraftChoice, FlyButton } from './buttons';
+import type { UiProps } from '../props';
+import { Options } from '../settings/fields';
+import { CommonButtons, CraftOptions, MainButton } from './buttons';
 import { MedalTargets } from './medals';
 
-const OFFERED: readonly ModeName[] = ['free', 'race', 'skim', 'landing', 'tour'];
-
-function blurbFor({ game: { outing, flight, contest } }: Shell): string {
-  return {
-    free: '',
-    race: `${styleOf(outing.course).grade}, ${contest?.gates.length} gates`,
-    skim: 'two minutes, fast and close to the walls',
-    landing: flight.craft.hovers ? `${contest?.gates.length} pads against the clock` : 'touch down softly, then stop',
-    tour: 'the autopilot flies until you steer',
-    school: 'two minutes, learning by doing',
-  }[outing.mode];
-}
-
 /** What Fly will start. */
-function Briefing({ shell }: ScreenProps): JSX.Element | null {
-  const { game, lobby, sharing } = shell;
-  const { outing, contest } = game;
-  if (outing.mode === 'free') return null;
-  const rival = contest?.rival;
+function Briefing(ui: UiProps): JSX.Element | null {
+  const { frame, send } = ui;
+  const { attempt, friend } = frame;
+  const { kind, entry, challenge, rivals } = attempt;
+  const rival = rivals.main;
+  if (!challenge.blurb) return null;
   return (
     <div class="briefing">
-      {rival && contest.isChallenge && (
-        <p class="challenged">
-          {contest.isComparable ? 'You are challenged to beat' : 'You fly beside a run of'} {resultText(rival)}
-        </p>
-      )}
+      {rivals.given && <p class="challenged">{challengeText(attempt)}</p>}
       <p>
-        <strong>{courseName({ ...outing, craft: game.flight.craft.name })}</strong> {blurbFor(shell)}
+        <strong>{courseName(entry)}</strong> {challenge.blurb}
       </p>
-      {hasCourses(outing.mode) && (
+      {kind.courseName && (
         <div class="choices">
-          <CourseChoice shell={shell} />
+          <CourseOptions {...ui} />
         </div>
       )}
-      {contest && <MedalTargets contest={contest} result={contest.best?.result} />}
+      <MedalTargets attempt={attempt} result={rivals.best?.result} />
       {rival && (
-        <Button onPress={() => game.watch(rival)}>
-          {contest.isChallenge ? 'Watch the run to beat' : 'Watch your best'}: {resultText(rival)}
+        <Button onPress={() => send('watch', rival)}>
+          {rivals.given ? 'Watch the run to beat' : 'Watch your best'}: {resultText(rival)}
         </Button>
       )}
-      {rival && lobby.isFromFile && <Button onPress={() => sharing.claim(rival)}>This run is mine: keep it</Button>}
+      {friend && friend.run === rival && 'file' in friend.source && (
+        <Button onPress={() => send('claimFriend')}>This run is mine: keep it</Button>
+      )}
     </div>
   );
 }
 
-function CourseChoice({ shell: { game, lobby } }: ScreenProps): JSX.Element {
-  const { course } = game.outing;
+function CourseOptions({ frame, send }: UiProps): JSX.Element {
+  const { course } = frame.choice;
   const first = course - ((course - 1) % STYLES.length);
   const [earlier, later] = [first - STYLES.length, first + STYLES.length];
   const options = [
@@ -67,48 +54,53 @@ function CourseChoice({ shell: { game, lobby } }: ScreenProps): JSX.Element {
     ...STYLES.map((_, i) => [first + i, String(first + i)] as const),
     ...(later <= LAST_COURSE ? [[later, 'More'] as const] : []),
   ];
-  return <Choice label="Course" options={options} value={course} onChange={(chosen) => lobby.chooseCourse(chosen)} />;
+  return (
+    <Options label="Course" options={options} value={course} onChange={(chosen) => send('chooseCourse', chosen)} />
+  );
 }
 
-export function Title({ shell }: ScreenProps): JSX.Element {
-  const { game, lobby, progress } = shell;
-  const { mode } = game.outing;
-  // It only sets the race up, so the next press must be Fly.
-  const chooseDaily = (): void => {
-    lobby.chooseDaily();
+export function Title(ui: UiProps): JSX.Element {
+  const { frame, send } = ui;
+  const { choice, friend, attempt, progress, phase } = frame;
+  const modes = kindsFor(choice.craft).flatMap(({ mode, label, isDetour }) =>
+    isDetour ? [] : [[mode, label] as const],
+  );
+  // These only set a course up, so the next press must be Fly.
+  const setUp = (command: 'chooseDaily' | 'chooseFriend') => (): void => {
+    send(command);
     focusFirst();
   };
-  const isDaily = game.city.name === dailyRace().city;
+  const isDaily = choice.city.name === dailyRace().city;
   return (
-    <Menu name={`title for-${mode}`} label="Title">
+    <Menu name={attempt.challenge.blurb ? 'title has-briefing' : 'title'} label="Title">
       <h1>
         Cube<span>wing</span>
       </h1>
       <p class="place">
-        {game.phase === 'loading' ? 'Building' : 'Fly'} {isDaily ? 'today’s city,' : 'the endless city of'}{' '}
-        <bdi>{game.city.name}</bdi>
+        {phase === 'loading' ? 'Building' : 'Fly'} {isDaily ? 'today’s city,' : 'the endless city of'}{' '}
+        <bdi>{choice.city.name}</bdi>
       </p>
       <div class="buttons">
-        <FlyButton shell={shell} />
-        <Button isInviting={progress.isFirstVisit} onPress={() => shell.startSchool()}>
+        <MainButton {...ui} />
+        {friend && friend.run !== attempt.rivals.given && (
+          <Button isInviting onPress={setUp('chooseFriend')}>
+            Back to the challenge
+          </Button>
+        )}
+        <Button isInviting={progress.isFirstVisit} onPress={() => send('startDetour', SCHOOL.mode)}>
           {progress.isFirstVisit ? 'New here? Flight school' : 'Flight school'}
         </Button>
-        <Button onPress={chooseDaily}>Daily race</Button>
-        <Button onPress={() => shell.open('cities')}>Cities</Button>
-        <Button onPress={() => shell.open('records')}>Records</Button>
-        <CommonButtons shell={shell} />
+        <Button onPress={setUp('chooseDaily')}>Daily race</Button>
+        <Button onPress={() => send('open', 'cities')}>Cities</Button>
+        <Button onPress={() => send('open', 'records')}>Records</Button>
+        <CommonButtons {...ui} />
       </div>
       <div class="choices">
-        <Choice
-          label="Mode"
-          options={OFFERED.map((name) => [name, MODE_LABELS[name]] as const)}
-          value={mode}
-          onChange={(chosen) => lobby.chooseMode(chosen)}
-        />
-        <CraftChoice shell={shell} />
+        <Options label="Mode" options={modes} value={attempt.kind.mode} onChange={(mode) => send('chooseMode', mode)} />
+        <CraftOptions {...ui} />
       </div>
-      <Briefing shell={shell} />
-      <KeyList name="hints" rows={guideFor(shell).basics} />
+      <Briefing {...ui} />
+      <KeyList name="hints" rows={guideFor(frame).basics} />
     </Menu>
   );
 }

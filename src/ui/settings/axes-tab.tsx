@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { AxisName } from '../../input/actions';
+import { axisNames } from '../../app/controls/action-names';
+import type { AxisName } from '../../core/actions';
 import type { AxisReading } from '../../input/device';
 import { type Shaping, shape } from '../../input/shaping';
 import { RANGES } from '../../storage/settings';
-import { AXIS_LABELS } from '../action-names';
-import { reshape } from '../device-settings';
 import { Button } from '../parts';
-import type { ScreenProps } from '../shell';
-import { DeviceChoice } from './device-choice';
-import { Choice, Slider, Switch } from './fields';
+import type { ScreenProps } from '../props';
+import { DeviceOptions } from './device-options';
+import { Options, Slider, Switch } from './fields';
 
 const SAMPLES = Array.from({ length: 81 }, (_, i) => i / 40 - 1);
 
@@ -34,23 +33,25 @@ function Response({ shaping, reading: { raw, shaped } }: { shaping: Shaping; rea
   );
 }
 
-export function AxesTab({ shell }: ScreenProps): JSX.Element {
-  const { input, store, shownDevice: device } = shell;
+export function AxesTab({ frame, send, screen }: ScreenProps<'settings'>): JSX.Element {
+  const { input, settings, context } = frame;
+  // The one that was shown may have been unplugged.
+  const device = input.devices.includes(screen.device) ? screen.device : input.keyboard;
   const [axis, setAxis] = useState<AxisName>('pitch');
-  const shaping = device.shaping(axis, store.current);
+  const shaping = device.shaping(axis, settings);
   const tied = <Name extends keyof Shaping>(
     name: Name,
   ): { value: Shaping[Name]; onChange: (value: Shaping[Name]) => void } => ({
     value: shaping[name],
-    onChange: (value) => reshape(store, device, axis, { [name]: value }),
+    onChange: (value) => send('reshape', device, axis, { [name]: value }),
   });
   const devices = input.devices.filter((each) => each !== input.touch || navigator.maxTouchPoints > 0);
   return (
     <>
-      <DeviceChoice shell={shell} devices={devices} shown={device} />
-      <Choice
+      <DeviceOptions frame={frame} send={send} devices={devices} shown={device} />
+      <Options
         label="Axis"
-        options={Object.entries(AXIS_LABELS[shell.context.scheme]) as [AxisName, string][]}
+        options={Object.entries(axisNames(context.scheme)) as [AxisName, string][]}
         value={axis}
         onChange={setAxis}
       />
@@ -62,7 +63,7 @@ export function AxesTab({ shell }: ScreenProps): JSX.Element {
           <Slider label="Curve" range={RANGES.share} step={0.05} {...tied('curve')} />
           <Slider label="Sensitivity" range={RANGES.sensitivity} step={0.05} {...tied('sensitivity')} />
           <div class="field">
-            <Button onPress={() => reshape(store, device, axis)}>Reset this axis</Button>
+            <Button onPress={() => send('reshape', device, axis)}>Reset this axis</Button>
           </div>
         </div>
       </div>

@@ -1,16 +1,18 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { AXES, type FlightAction } from '../../input/actions';
-import { PRESETS } from '../../input/desk/bindings';
+import { actionNames } from '../../app/controls/action-names';
+import { conflictsOf, whereItWent } from '../../app/controls/conflicts';
+import { invertedAxes } from '../../app/controls/device-settings';
+import type { Report, Wait } from '../../app/controls/rebinding';
+import { AXES, type FlightAction } from '../../core/actions';
 import type { Device } from '../../input/device';
-import { ACTION_NAMES } from '../action-names';
-import { conflictsOf, whereItWent } from '../conflicts';
-import { invertedAxes } from '../device-settings';
+import { PRESETS } from '../../input/keyboard/bindings';
 import { Button } from '../parts';
-import type { Report, Wait } from '../rebinding';
-import type { ScreenProps } from '../shell';
-import { DeviceChoice } from './device-choice';
-import { Choice } from './fields';
+import type { ScreenProps } from '../props';
+import { DeviceOptions } from './device-options';
+import { Options } from './fields';
+
+type Props = ScreenProps<'settings'>;
 
 const SLOTS = ['first', 'second'];
 
@@ -22,7 +24,7 @@ function keepingFocus(action: () => void): () => void {
   };
 }
 
-function RowReport({ shell, report }: ScreenProps & { report: Report }): JSX.Element {
+function RowReport({ screen, report }: Props & { report: Report }): JSX.Element {
   const { device, text, isRefusal, share } = report;
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -33,15 +35,16 @@ function RowReport({ shell, report }: ScreenProps & { report: Report }): JSX.Ele
       <p class="note conflict" role="status">
         {text}
       </p>
-      {!isRefusal && <Button onPress={keepingFocus(() => shell.rebinding.undo(device))}>Undo</Button>}
+      {!isRefusal && <Button onPress={keepingFocus(() => screen.rebinding.undo(device))}>Undo</Button>}
       {share && <Button onPress={keepingFocus(share)}>Use for both</Button>}
     </div>
   );
 }
 
-function BindingRow({ shell, device, action }: ScreenProps & { device: Device; action: FlightAction }): JSX.Element {
-  const { rebinding, context } = shell;
-  const names = ACTION_NAMES[context.scheme];
+function BindingRow({ device, action, ...props }: Props & { device: Device; action: FlightAction }): JSX.Element {
+  const { rebinding } = props.screen;
+  const { context } = props.frame;
+  const names = actionNames(context.scheme);
   const { report } = rebinding;
   const bindings = device.effectiveBindings(context);
   const loss = whereItWent(device, action, context);
@@ -78,48 +81,48 @@ function BindingRow({ shell, device, action }: ScreenProps & { device: Device; a
       {conflicts.length > 0 && <p class="note conflict">Conflict: also does {conflicts.join(', ')}</p>}
       {loss && <p class="note conflict">{loss}</p>}
       {isInverted && <p class="note">This axis is inverted. The rows show what each binding does now.</p>}
-      {report?.device === device && report.action === action && <RowReport shell={shell} report={report} />}
+      {report?.device === device && report.action === action && <RowReport {...props} report={report} />}
     </div>
   );
 }
 
-export function Listening({ shell, wait }: ScreenProps & { wait: Wait }): JSX.Element {
+export function Listening({ frame, screen, wait }: Props & { wait: Wait }): JSX.Element {
   const { device } = wait.listener;
   const back = device.kind === 'gamepad' && device.backButton;
   return (
     <div class="listening" role="alert">
-      <h2>{ACTION_NAMES[shell.context.scheme][wait.action]}</h2>
+      <h2>{actionNames(frame.context.scheme)[wait.action]}</h2>
       <p>
-        {device.kind === 'desk'
+        {device.kind === 'keyboard'
           ? 'Press a key or a mouse button.'
           : `Press a button or move an axis on ${device.name}.`}
       </p>
       {back && <p class="note">Tap {device.nameOf(back)} to cancel, or hold it to bind it.</p>}
-      <Button hint={`${Math.ceil(wait.secondsLeft)} s`} onPress={() => shell.rebinding.cancel()}>
+      <Button hint={`${Math.ceil(wait.secondsLeft)} s`} onPress={() => screen.rebinding.cancel()}>
         Cancel
       </Button>
     </div>
   );
 }
 
-export function BindingsTab({ shell }: ScreenProps): JSX.Element {
-  const { input, rebinding, context } = shell;
-  const device = shell.shownDevice === input.touch ? input.desk : shell.shownDevice;
+export function BindingsTab(props: Props): JSX.Element {
+  const { input, context } = props.frame;
+  const { rebinding } = props.screen;
+  const device = input.controllers.all.find((each) => each === props.screen.device) ?? input.keyboard;
   const { report } = rebinding;
-  useLayoutEffect(() => () => rebinding.dismissReport(), [rebinding]);
-  const isDesk = device === input.desk;
-  const actions = (Object.keys(ACTION_NAMES[context.scheme]) as FlightAction[]).filter(
-    (action) => isDesk || action !== 'recentre',
+  const isKeyboard = device === input.keyboard;
+  const actions = (Object.keys(actionNames(context.scheme)) as FlightAction[]).filter(
+    (action) => isKeyboard || action !== 'recentre',
   );
   return (
     <>
-      <DeviceChoice shell={shell} devices={[input.desk, ...input.controllers.all]} shown={device} />
+      <DeviceOptions {...props} devices={[input.keyboard, ...input.controllers.all]} shown={device} />
       <p class="note">
-        These are {context.scheme === 'flyer' ? 'the flyer’s' : 'the aeroplanes’'} bindings. Choose another craft to see
-        its own. Those from Change view down, such as Pause and Help, are the same for every craft.
+        These are {context.scheme.owner} bindings. Choose another craft to see its own. Those from Change view down,
+        such as Pause and Help, are the same for every craft.
       </p>
-      {isDesk && (
-        <Choice
+      {isKeyboard && (
+        <Options
           label="Preset"
           options={PRESETS.map((preset) => [preset, preset.name])}
           value={PRESETS.find((preset) => rebinding.isInForce(device, preset))}
@@ -129,7 +132,7 @@ export function BindingsTab({ shell }: ScreenProps): JSX.Element {
       <div class="field">
         <div class="options">
           <Button onPress={() => rebinding.reset(device)}>Reset bindings</Button>
-          {!isDesk && <Button onPress={() => shell.startWizard()}>Set up the axes</Button>}
+          {!isKeyboard && <Button onPress={() => props.send('startWizard')}>Set up the axes</Button>}
           {rebinding.canUndo(device) && (
             <Button onPress={keepingFocus(() => rebinding.undo(device))}>Undo last change</Button>
           )}
@@ -141,7 +144,7 @@ export function BindingsTab({ shell }: ScreenProps): JSX.Element {
         )}
       </div>
       {actions.map((action) => (
-        <BindingRow key={action} shell={shell} device={device} action={action} />
+        <BindingRow key={action} {...props} device={device} action={action} />
       ))}
     </>
   );

@@ -1,18 +1,18 @@
 // The three kinds of setting. Each says its state in words or by a mark, never by colour alone.
 import type { JSX } from 'preact';
 import type { Settings } from '../../storage/settings';
-import type { SettingsStore } from '../../storage/settings-store';
+import type { UiProps } from '../props';
 import { useSliderTouch } from './slider-touch';
 
 /** The props that tie a field to one setting. */
-export function tied<Name extends keyof Settings>(
-  store: SettingsStore,
+export function tied<Name extends Exclude<keyof Settings, 'craft' | 'start'>>(
+  { frame, send }: UiProps,
   name: Name,
 ): { value: Settings[Name]; onChange: (value: Settings[Name]) => void } {
-  return { value: store.current[name], onChange: (value) => store.change({ [name]: value }) };
+  return { value: frame.settings[name], onChange: (value) => send('change', { [name]: value }) };
 }
 
-interface ChoiceProps<T> {
+interface OptionsProps<T> {
   readonly label: string;
   readonly options: readonly (readonly [value: T, name: string])[];
   readonly value: T | undefined;
@@ -20,7 +20,7 @@ interface ChoiceProps<T> {
   readonly note?: string;
 }
 
-export function Choice<T>({ label, options, value, onChange, note }: ChoiceProps<T>): JSX.Element {
+export function Options<T>({ label, options, value, onChange, note }: OptionsProps<T>): JSX.Element {
   return (
     <fieldset class="field">
       <legend>{label}</legend>

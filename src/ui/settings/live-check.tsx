@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import type { Frame } from '../../app/frame';
 import type { Learned } from '../../input/pads/lesson';
 import { plainName } from '../../input/pads/sources';
 import { WIZARD_STEPS, type Wizard, type WizardStep } from '../../input/pads/wizard';
-import type { ScreenProps, Shell } from '../shell';
 
 export const STEP_NAMES: Record<WizardStep, string> = {
   pitch: 'Pitch',
@@ -21,7 +21,7 @@ const ENDS: Record<WizardStep, readonly [negative: string, positive: string]> = 
 const LIT = 0.5;
 
 /** As "Lever 3 of Skyhook". */
-export function sourceText({ input }: Shell, { device, sources }: Learned): string {
+export function sourceText({ input }: Frame, { device, sources }: Learned): string {
   const names = new Set(sources.map((source) => plainName(source).slice(0, -2)));
   const controller = input.controllers.all.find(({ key }) => key === device);
   return `${[...names].join(' and ')} of ${controller?.name ?? 'a controller that is unplugged'}`;
@@ -42,7 +42,7 @@ function Bar({ step, value, isLever }: { step: WizardStep; value: number; isLeve
 }
 
 /** What each learned control would ask of the craft, as the player moves it. */
-export function LiveCheck({ shell, wizard }: ScreenProps & { wizard: Wizard }): JSX.Element {
+export function LiveCheck({ frame, wizard }: { frame: Frame; wizard: Wizard }): JSX.Element {
   return (
     <div class="live-check">
       {WIZARD_STEPS.map((step) => {
@@ -50,7 +50,7 @@ export function LiveCheck({ shell, wizard }: ScreenProps & { wizard: Wizard }): 
         return (
           <div key={step} class="field">
             <span>
-              {name} <small>{learned ? sourceText(shell, learned) : 'Skipped'}</small>
+              {name} <small>{learned ? sourceText(frame, learned) : 'Skipped'}</small>
             </span>
             {learned && <Bar step={step} value={wizard.readingOf(step)} isLever={learned.sources.length === 1} />}
             <div class="options">

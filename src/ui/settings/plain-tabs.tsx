@@ -1,9 +1,9 @@
 // The tabs that are only a list of settings.
 import type { JSX } from 'preact';
+import { clockTime } from '../../app/wording';
 import { RANGES, type Settings } from '../../storage/settings';
-import type { ScreenProps } from '../shell';
-import { clockTime } from '../wording';
-import { Choice, Slider, Switch, tied } from './fields';
+import type { UiProps } from '../props';
+import { Options, Slider, Switch, tied } from './fields';
 
 const ASSIST_NOTES: Record<Settings['assist'], string> = {
   auto: 'Banks into turns and levels itself. Keeps an aeroplane from stalling.',
@@ -19,11 +19,11 @@ const MOUSE_NOTES: Record<Settings['mouse'], string> = {
 
 const amount = (value: number): string => (value === 0 ? 'Off' : `${Math.round(100 * value)}%`);
 
-export function FlightTab({ shell: { store } }: ScreenProps): JSX.Element {
-  const { assist, mouse } = store.current;
+export function FlightTab(ui: UiProps): JSX.Element {
+  const { assist, mouse } = ui.frame.settings;
   return (
     <>
-      <Choice
+      <Options
         label="Assist"
         options={[
           ['auto', 'Auto'],
@@ -31,9 +31,9 @@ export function FlightTab({ shell: { store } }: ScreenProps): JSX.Element {
           ['off', 'Off'],
         ]}
         note={ASSIST_NOTES[assist]}
-        {...tied(store, 'assist')}
+        {...tied(ui, 'assist')}
       />
-      <Choice
+      <Options
         label="Mouse"
         options={[
           ['free', 'Free'],
@@ -41,39 +41,39 @@ export function FlightTab({ shell: { store } }: ScreenProps): JSX.Element {
           ['off', 'Off'],
         ]}
         note={MOUSE_NOTES[mouse]}
-        {...tied(store, 'mouse')}
+        {...tied(ui, 'mouse')}
       />
-      <Choice
+      <Options
         label="Mouse sideways"
         options={[
           ['yaw', 'Turns'],
           ['roll', 'Rolls'],
         ]}
-        {...tied(store, 'mouseSideways')}
+        {...tied(ui, 'mouseSideways')}
       />
       <Slider
         label="Wind, for aeroplanes"
         range={RANGES.wind}
         step={1}
         format={(speed) => (speed === 0 ? 'Off' : `${speed} m/s`)}
-        {...tied(store, 'wind')}
+        {...tied(ui, 'wind')}
       />
-      <Choice
+      <Options
         label="Units"
         options={[
           ['metric', 'Metric'],
           ['aviation', 'Knots, feet'],
         ]}
-        {...tied(store, 'units')}
+        {...tied(ui, 'units')}
       />
     </>
   );
 }
 
-export function PictureTab({ shell: { store } }: ScreenProps): JSX.Element {
+export function PictureTab(ui: UiProps): JSX.Element {
   return (
     <>
-      <Choice
+      <Options
         label="Quality"
         options={[
           ['auto', 'Auto'],
@@ -81,17 +81,17 @@ export function PictureTab({ shell: { store } }: ScreenProps): JSX.Element {
           ['medium', 'Medium'],
           ['high', 'High'],
         ]}
-        {...tied(store, 'quality')}
+        {...tied(ui, 'quality')}
       />
-      <Slider label="Hour" range={RANGES.hour} step={0.2} format={clockTime} {...tied(store, 'hour')} />
-      <Switch label="HUD" {...tied(store, 'showHud')} />
-      <Switch label="Minimap" {...tied(store, 'showMinimap')} />
-      <Slider label="HUD size" range={RANGES.hudScale} step={0.1} {...tied(store, 'hudScale')} />
+      <Slider label="Hour" range={RANGES.hour} step={0.2} format={clockTime} {...tied(ui, 'hour')} />
+      <Switch label="HUD" {...tied(ui, 'showHud')} />
+      <Switch label="Minimap" {...tied(ui, 'showMinimap')} />
+      <Slider label="HUD size" range={RANGES.hudScale} step={0.1} {...tied(ui, 'hudScale')} />
     </>
   );
 }
 
-export function ComfortTab({ shell: { store } }: ScreenProps): JSX.Element {
+export function ComfortTab(ui: UiProps): JSX.Element {
   return (
     <>
       <Slider
@@ -99,23 +99,23 @@ export function ComfortTab({ shell: { store } }: ScreenProps): JSX.Element {
         range={RANGES.fieldOfView}
         step={1}
         format={(degrees) => `${degrees}°`}
-        {...tied(store, 'fieldOfView')}
+        {...tied(ui, 'fieldOfView')}
       />
-      <Slider label="Speed effects" range={RANGES.share} step={0.25} format={amount} {...tied(store, 'speedEffects')} />
-      <Slider label="Shake" range={RANGES.share} step={0.25} format={amount} {...tied(store, 'shake')} />
-      <Switch label="Rumble" {...tied(store, 'rumble')} />
+      <Slider label="Speed effects" range={RANGES.share} step={0.25} format={amount} {...tied(ui, 'speedEffects')} />
+      <Slider label="Shake" range={RANGES.share} step={0.25} format={amount} {...tied(ui, 'shake')} />
+      <Switch label="Rumble" {...tied(ui, 'rumble')} />
     </>
   );
 }
 
-export function SoundTab({ shell: { store } }: ScreenProps): JSX.Element {
+export function SoundTab(ui: UiProps): JSX.Element {
   const level = { range: RANGES.share, step: 0.05, format: amount };
   return (
     <>
-      <Switch label="Mute" {...tied(store, 'muted')} />
-      <Slider label="Volume" {...level} {...tied(store, 'volume')} />
-      <Slider label="Engine" {...level} {...tied(store, 'engineVolume')} />
-      <Slider label="Wind and contacts" {...level} {...tied(store, 'effectsVolume')} />
+      <Switch label="Mute" {...tied(ui, 'muted')} />
+      <Slider label="Volume" {...level} {...tied(ui, 'volume')} />
+      <Slider label="Engine" {...level} {...tied(ui, 'engineVolume')} />
+      <Slider label="Wind and contacts" {...level} {...tied(ui, 'effectsVolume')} />
     </>
   );
 }

@@ -1,13 +1,14 @@
 import './settings.css';
 import type { JSX } from 'preact';
+import type { Tab } from '../../app/screens/screen';
 import { Menu } from '../parts';
+import type { ScreenProps } from '../props';
 import { BackButton } from '../screens/buttons';
-import type { ScreenProps, Tab } from '../shell';
 import { AxesTab } from './axes-tab';
 import { BindingsTab, Listening } from './bindings-tab';
 import { ComfortTab, FlightTab, PictureTab, SoundTab } from './plain-tabs';
 
-const TABS: Record<Tab, { name: string; Content: (props: ScreenProps) => JSX.Element }> = {
+const TABS: Record<Tab, { name: string; Content: (props: ScreenProps<'settings'>) => JSX.Element }> = {
   flight: { name: 'Flight', Content: FlightTab },
   picture: { name: 'Picture', Content: PictureTab },
   comfort: { name: 'Comfort', Content: ComfortTab },
@@ -16,29 +17,27 @@ const TABS: Record<Tab, { name: string; Content: (props: ScreenProps) => JSX.Ele
   axes: { name: 'Axes', Content: AxesTab },
 };
 
-export function SettingsScreen({ shell }: ScreenProps): JSX.Element {
-  const { Content } = TABS[shell.tab];
-  const { wait } = shell.rebinding;
-  const show = (tab: Tab): void => {
-    shell.tab = tab;
-  };
+export function SettingsScreen(props: ScreenProps<'settings'>): JSX.Element {
+  const { screen, send } = props;
+  const { Content } = TABS[screen.tab];
+  const { wait } = screen.rebinding;
   return (
     <Menu name="page settings" label="Settings">
       <header>
         <h1>Settings</h1>
-        <BackButton shell={shell} />
+        <BackButton {...props} />
       </header>
       <nav class="tabs" aria-label="Settings">
         {(Object.keys(TABS) as Tab[]).map((tab) => (
-          <button key={tab} type="button" aria-current={tab === shell.tab} onClick={() => show(tab)}>
+          <button key={tab} type="button" aria-current={tab === screen.tab} onClick={() => send('showTab', tab)}>
             {TABS[tab].name}
           </button>
         ))}
       </nav>
-      <div class="scroller" key={shell.tab}>
-        <Content shell={shell} />
+      <div class="scroller" key={screen.tab}>
+        <Content {...props} />
       </div>
-      {wait && <Listening shell={shell} wait={wait} />}
+      {wait && <Listening {...props} wait={wait} />}
     </Menu>
   );
 }

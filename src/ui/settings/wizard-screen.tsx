@@ -1,16 +1,17 @@
 import './wizard.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { type ControllerSetup, OFFERS, type Offer, type Stage } from '../../app/controls/controller-setup';
+import type { Frame } from '../../app/frame';
 import type { Position } from '../../input/pads/lesson';
 import { WIZARD_STEPS, type WizardStep } from '../../input/pads/wizard';
-import { type ControllerSetup, OFFERS, type Offer, type Stage } from '../controller-setup';
 import { focusFirst } from '../focus';
 import { Button, Menu } from '../parts';
-import { BackButton } from '../screens/buttons';
-import type { ScreenProps, Shell } from '../shell';
+import type { ScreenProps, UiProps } from '../props';
+import { BackButton, MainButton } from '../screens/buttons';
 import { LiveCheck, STEP_NAMES, sourceText } from './live-check';
 
-type Props = ScreenProps & { wizard: ControllerSetup };
+type Props = UiProps & { wizard: ControllerSetup };
 
 const LET_GO = 'Let go, so that it centres';
 const PROMPTS: Record<WizardStep, Partial<Record<Position, string>>> = {
@@ -38,22 +39,20 @@ const OFFER_NAMES: Record<Offer, string> = {
 };
 
 /** Radios and pedals have no button that can be named, so the keyboard's key is. */
-function confirmKey({ input: { device, desk } }: Shell): string | undefined {
+function confirmKey({ input: { device, keyboard } }: Frame): string | undefined {
   if (device.kind === 'touch') return undefined;
-  return (device.backButton && device.menuKey('confirm')) || desk.menuKey('confirm');
+  return (device.backButton && device.menuKey('confirm')) || keyboard.menuKey('confirm');
 }
 
-interface StepProps extends ScreenProps {
+interface StepProps extends UiProps {
   readonly prompt: string;
   readonly advice: string;
   readonly isWarning?: boolean;
-  readonly primary: string;
-  readonly onPrimary: () => void;
   readonly buttons?: ComponentChildren;
   readonly children?: ComponentChildren;
 }
 
-function Step({ shell, prompt, advice, isWarning, primary, onPrimary, buttons, children }: StepProps): JSX.Element {
+function Step({ prompt, advice, isWarning, buttons, children, ...ui }: StepProps): JSX.Element {
   // Each new prompt is answered by the primary button, whichever button brought it.
   useLayoutEffect(focusFirst, [prompt]);
   return (
@@ -63,9 +62,7 @@ function Step({ shell, prompt, advice, isWarning, primary, onPrimary, buttons, c
         <p class={isWarning ? 'guidance conflict' : 'guidance'}>{advice}</p>
       </div>
       <div class="buttons">
-        <Button isPrimary hint={confirmKey(shell)} onPress={onPrimary}>
-          {primary}
-        </Button>
+        <MainButton {...ui} hint={confirmKey(ui.frame)} />
         {buttons}
       </div>
       {children}
@@ -94,29 +91,27 @@ function StartAgain({ wizard }: Props): JSX.Element {
   return <Button onPress={startAgain}>Start again</Button>;
 }
 
-function Axes({ shell, wizard }: Props): JSX.Element {
+function Axes({ wizard, ...ui }: Props): JSX.Element {
   const { axes } = wizard;
   const { step = 'pitch', position, wasRefused } = axes;
   const outcomeOf = (each: WizardStep): string => {
     const learned = axes.learned.get(each);
-    if (learned) return sourceText(shell, learned);
+    if (learned) return sourceText(ui.frame, learned);
     if (each === step) return axes.isThere ? 'Movement seen' : 'Listening…';
     return axes.isToCome(each) ? 'To come' : 'Skipped';
   };
-  const advice = `Take your time, then press ${confirmKey(shell) ?? 'Next'}. Each control may be on a different device.`;
+  const advice = `Take your time, then press ${confirmKey(ui.frame) ?? 'Next'}. Each control may be on a different device.`;
   return (
     <Step
-      shell={shell}
+      {...ui}
       prompt={`${STEP_NAMES[step]}: ${PROMPTS[step][position]}`}
       advice={wasRefused ? REFUSALS[position] : advice}
       isWarning={wasRefused}
-      primary="Next"
-      onPrimary={() => axes.confirm()}
       buttons={
         <>
           <Button onPress={() => axes.skip()}>Skip this one</Button>
-          <StartAgain shell={shell} wizard={wizard} />
-          <BackButton shell={shell} />
+          <StartAgain {...ui} wizard={wizard} />
+          <BackButton {...ui} />
         </>
       }
     >
@@ -125,38 +120,34 @@ function Axes({ shell, wizard }: Props): JSX.Element {
   );
 }
 
-function Check({ shell, wizard }: Props): JSX.Element {
+function Check({ wizard, ...ui }: Props): JSX.Element {
   const isEmpty = wizard.axes.learned.size === 0;
   return (
     <Step
-      shell={shell}
+      {...ui}
       prompt={isEmpty ? 'No axis was learned' : 'Try each control before you save'}
       advice={
         isEmpty ? 'You can still choose buttons.' : 'Each bar should go the way that you mean. Buttons come next.'
       }
-      primary={isEmpty ? 'Next' : 'Save'}
-      onPrimary={() => wizard.save()}
       buttons={
         <>
-          <StartAgain shell={shell} wizard={wizard} />
-          <BackButton shell={shell} />
+          <StartAgain {...ui} wizard={wizard} />
+          <BackButton {...ui} />
         </>
       }
     >
-      <LiveCheck shell={shell} wizard={wizard.axes} />
+      <LiveCheck frame={ui.frame} wizard={wizard.axes} />
     </Step>
   );
 }
 
-function Leaving({ shell, wizard }: Props): JSX.Element {
+function Leaving(ui: UiProps): JSX.Element {
   return (
     <Step
-      shell={shell}
+      {...ui}
       prompt="Leave without saving?"
       advice="What the game has just learned will be lost."
-      primary="Keep setting up"
-      onPrimary={() => wizard.back()}
-      buttons={<Button onPress={wizard.close}>Discard and leave</Button>}
+      buttons={<BackButton {...ui} label="Discard and leave" />}
     />
   );
 }
@@ -172,39 +163,35 @@ function ButtonOutcomes({ wizard }: Props): JSX.Element {
   return <Outcomes rows={OFFERS.map((each) => [OFFER_NAMES[each], outcomeOf(each)])} />;
 }
 
-function Buttons({ shell, wizard }: Props): JSX.Element {
+function Buttons({ wizard, ...ui }: Props): JSX.Element {
   const { offer = 'brake', remark } = wizard;
-  const { device } = shell.input;
+  const { device } = ui.frame.input;
   const back = device.kind === 'gamepad' && device.backButton;
   const skipping = back
     ? `Tap ${device.nameOf(back)} to skip this one, or hold it to choose it.`
     : 'Each is saved as you choose it.';
   return (
     <Step
-      shell={shell}
+      {...ui}
       prompt={`${OFFER_NAMES[offer]}: press a button, or work a switch or a pedal`}
       advice={remark || skipping}
       isWarning={remark !== ''}
-      primary="Skip this one"
-      onPrimary={() => wizard.skipOffer()}
       buttons={<Button onPress={() => wizard.skipOffers()}>Skip the rest</Button>}
     >
-      <ButtonOutcomes shell={shell} wizard={wizard} />
+      <ButtonOutcomes {...ui} wizard={wizard} />
     </Step>
   );
 }
 
-function Done({ shell, wizard }: Props): JSX.Element {
+function Done({ wizard, ...ui }: Props): JSX.Element {
   return (
     <Step
-      shell={shell}
+      {...ui}
       prompt="All done, and saved"
       advice={wizard.remark || 'Settings has the other bindings, and the feel of each axis.'}
       isWarning={wizard.remark !== ''}
-      primary="Done"
-      onPrimary={wizard.close}
     >
-      <ButtonOutcomes shell={shell} wizard={wizard} />
+      <ButtonOutcomes {...ui} wizard={wizard} />
     </Step>
   );
 }
@@ -217,12 +204,12 @@ const STAGES: Record<Stage, (props: Props) => JSX.Element> = {
   done: Done,
 };
 
-export function WizardScreen({ shell, wizard }: Props): JSX.Element {
+export function WizardScreen({ screen: { setup: wizard }, ...ui }: ScreenProps<'wizard'>): JSX.Element {
   const Content = STAGES[wizard.stage];
   return (
     <Menu name="page wizard" label="Set up a controller">
       <h1>Set up a controller</h1>
-      <Content shell={shell} wizard={wizard} />
+      <Content {...ui} wizard={wizard} />
     </Menu>
   );
 }

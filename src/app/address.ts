@@ -1,0 +1,91 @@
+// The address follows what is chosen, so that a reload or a copied address comes back to it.
+import { MathUtils } from 'three';
+import { DEFAULT_KIND } from '../challenges/catalogue';
+import { courseKey } from '../challenges/run';
+import { craftNamed } from '../crafts/catalogue';
+import type { Place } from '../sim/start';
+import { craftAndStart, LINK_PARAMETERS, LINK_SETTINGS, type Link, queryOf } from '../storage/link';
+import type { Settings } from '../storage/settings';
+import type { SettingsStore } from '../storage/settings-store';
+import { City } from '../world/city';
+import { DEFAULT_CITY } from '../world/name';
+import { type Choice, hasStarts, kindIn } from './choice';
+import type { AddressValue, Platform } from './platform';
+import type { Session } from './session';
+import { placeOfPhoto } from './viewing/photo-link';
+
+export function choiceIn(link: Link, saved: Settings): Choice {
+  const { city = DEFAULT_CITY, mode = DEFAULT_KIND.mode, course = 1, at, heading, pitch } = link;
+  const { craft, start } = craftAndStart(link, saved);
+  const place = placeOfPhoto(link) ?? { at, heading, pitch };
+  return { city: new City(city), mode, course, craft: craftNamed(craft), start, place };
+}
+
+function placeParameters({ at, heading, pitch }: Place): Record<string, unknown> {
+  const degrees = (radians?: number): number | undefined =>
+    radians === undefined ? undefined : Number(MathUtils.radToDeg(radians).toFixed(6));
+  return { at: at && [at.x, at.y, at.z], heading: degrees(heading), pitch: degrees(pitch) };
+}
+
+function choiceParameters(choice: Choice): Record<string, unknown> {
+  const kind = kindIn(choice);
+  return {
+    city: choice.city.name,
+    craft: choice.craft.name,
+    mode: kind === DEFAULT_KIND ? undefined : kind.mode,
+    course: kind.courseName && choice.course,
+    start: hasStarts(choice) ? choice.start : undefined,
+    ...placeParameters(choice.place),
+  };
+}
+
+export class Address {
+  /** What the address was last made to say. Until one of them changes, it stays as the player opened it. */
+  private described: readonly unknown[];
+
+  constructor(
+    private readonly platform: Pick<Platform, 'readAddress' | 'writeAddress'>,
+    private readonly session: Session,
+    private readonly store: SettingsStore,
+    private readonly showsLinkedPhoto: () => boolean,
+  ) {
+    this.described = this.subjects;
+  }
+
+  follow(): void {
+    if (this.subjects.some((subject, i) => subject !== this.described[i])) this.write();
+  }
+
+  write(): void {
+    this.described = this.subjects;
+    this.platform.writeAddress(this.value);
+  }
+
+  private get subjects(): unknown[] {
+    const { session, store } = this;
+    return [
+      session.choice,
+      session.friend,
+      this.showsLinkedPhoto(),
+      ...LINK_SETTINGS.map((name) => store.isLinked(name)),
+    ];
+  }
+
+  /** A link's setting stays until the player changes that setting. Parameters that are not the game's stay too. */
+  private get value(): AddressValue {
+    const { choice, friend, isFriendChosen } = this.session;
+    const held: readonly string[] = LINK_SETTINGS.filter((name) => this.store.isLinked(name));
+    const given = new URLSearchParams(this.platform.readAddress().query.replaceAll('&amp;', '&'));
+    const kept = [...given].filter(([name]) => held.includes(name) || !LINK_PARAMETERS.includes(name));
+    const challenge = friend && (choice.oldRecord || !isFriendChosen) ? 'later' : undefined;
+    const source = friend?.source ?? { fragment: '' };
+    return {
+      query: queryOf({ ...choiceParameters(choice), ...Object.fromEntries(kept), challenge }),
+      fragment: 'fragment' in source ? source.fragment : '',
+      state: {
+        file: 'file' in source ? source.file : undefined,
+        oldRecord: choice.oldRecord && courseKey(choice.oldRecord),
+      },
+    };
+  }
+}

@@ -1,0 +1,193 @@
+import type { SceneEvent } from '../challenges/scene';
+import { type Action, DIRECTIONS } from '../core/actions';
+import { CAMERA_SCHEME } from '../crafts/catalogue';
+import type { Scheme } from '../crafts/scheme';
+import { NEUTRAL } from '../flight/controls';
+import type { Context } from '../input/device';
+import type { Input, Intent } from '../input/input';
+import { SCRAPING } from '../sim/actor';
+import { frameTime } from '../sim/clock';
+import type { Command, Commands } from './commands';
+import type { Frame } from './frame';
+import { choiceHandlers } from './handlers/choice';
+import { flowHandlers } from './handlers/flow';
+import type { Parts } from './handlers/parts';
+import { recordHandlers } from './handlers/records';
+import { settingHandlers } from './handlers/settings';
+import { sharingHandlers } from './handlers/sharing';
+import { viewingHandlers } from './handlers/viewing';
+import { Inbox } from './sharing/inbox';
+import { type Environment, startUp } from './start-up';
+
+const UPDATED = 'A new version is ready. It starts when you next open or reload the game with no other tab of it open.';
+const UNPLUGGED = 'A controller was disconnected. Plug it in again to carry on.';
+/** The hints go after so many seconds of flight above this speed, in m/s. */
+const PRACTICE = { seconds: 10, speed: 20 } as const;
+
+/** The whole game without its browser. It takes input and commands, and gives a frame. */
+export class App {
+  /** Settles once storage and the address have been read. */
+  readonly opened: Promise<unknown>;
+  private readonly parts: Parts;
+  private readonly handlers: Commands;
+  private readonly practice = new Map<Scheme, number>();
+  private intent: Intent = { controls: NEUTRAL, look: { right: 0, up: 0 }, pressed: [] };
+  private events: SceneEvent[] = [];
+  private hasUpdate = false;
+
+  constructor(input: Input, environment: Environment) {
+    const parts = startUp(input, environment, () => this.context);
+    const inbox = new Inbox(parts);
+    this.parts = parts;
+    this.handlers = {
+      ...flowHandlers(parts),
+      ...choiceHandlers(parts),
+      ...settingHandlers(parts),
+      ...viewingHandlers(parts),
+      ...sharingHandlers(parts, inbox),
+      ...recordHandlers(parts),
+    };
+    this.opened = Promise.all([parts.progress.load(), inbox.resume()]);
+  }
+
+  get isLoading(): boolean {
+    return this.parts.flow.isLoading;
+  }
+
+  get context(): Context {
+    const { flow, session, store } = this.parts;
+    const { situation } = flow.rules;
+    const { player, status } = session.attempt;
+    return {
+      situation,
+      scheme: situation === 'framing' ? CAMERA_SCHEME : player.craft.scheme,
+      settings: store.current,
+      keepsBack: flow.stack.top.name === 'map',
+      isWatching: situation === 'flight' && status.isWatched,
+    };
+  }
+
+  get frame(): Frame {
+    const { session, flow, director, notices, transfers, input, store, progress } = this.parts;
+    const { choice, friend, attempt } = session;
+    const { stack, rules, phase, scene, replay, isUnderWay, isPlaying, isStill, cityTime } = flow;
+    const photo = stack.find('photo')?.photo;
+    const { context } = this;
+    return {
+      ...{ screen: stack.top, rules, phase, isUnderWay, isPlaying, isStill },
+      ...{ choice, attempt, scene, replay, photo, cityTime, context, input, progress },
+      friend: friend && { ...friend, isChosen: session.isFriendChosen },
+      wreck: photo?.wreck ?? scene.subject.wreck,
+      events: [],
+      camera: director,
+      controls: this.intent.controls,
+      needsHints: (this.practice.get(context.scheme) ?? 0) < PRACTICE.seconds,
+      settings: store.current,
+      notices: notices.texts,
+      link: transfers.link,
+      task: transfers.task,
+    };
+  }
+
+  /** What it returns settles once the command has been carried out. */
+  readonly send = (...[name, ...values]: Command): unknown =>
+    (this.handlers[name] as (...values: unknown[]) => unknown)(...values);
+
+  /** For what goes wrong outside the app. */
+  readonly announce = (notice: string): void => this.parts.notices.announce(notice);
+
+  /** It is told between flights. */
+  announceUpdate(): void {
+    this.hasUpdate = true;
+  }
+
+  finishLoading(): void {
+    this.parts.flow.finishLoading();
+  }
+
+  followGraphics(isLost: boolean, elapsed: number): void {
+    this.parts.flow.followGraphics(isLost, frameTime(elapsed));
+  }
+
+  /** Reads the devices, and acts on what was pressed. It is called for each frame, and within each press's own event. */
+  handleInput(elapsed: number): void {
+    const { flow, notices, rebinding, input } = this.parts;
+    const dt = frameTime(elapsed);
+    this.collectEvents();
+    this.intent = input.read(this.context, dt);
+    const { pressed, interruption } = this.intent;
+    rebinding.update(dt, input.devices);
+    flow.stack.find('wizard')?.setup.update(dt);
+    for (const action of pressed) this.press(action);
+    const wasUnderWay = flow.isUnderWay;
+    if (interruption) flow.pause();
+    if (interruption === 'gamepad' && wasUnderWay) notices.tell(UNPLUGGED);
+    else if (pressed.length > 0) notices.remove(UNPLUGGED);
+    input.keyboard.holdPointer(this.context);
+  }
+
+  /** Lets time pass under the top screen, and frames the result for a picture of this shape. */
+  advance(elapsed: number, aspect: number): Frame {
+    const { session, flow, address, director, store } = this.parts;
+    const dt = frameTime(elapsed);
+    session.attempt.follow(store.current);
+    this.runTop(dt);
+    flow.followFlight(dt);
+    this.collectEvents();
+    const events = this.events.splice(0);
+    this.feedBack(events, dt);
+    this.updateNotices(dt);
+    address.follow();
+    const frame = { ...this.frame, events };
+    director.frame(frame, this.intent.look, aspect, dt);
+    return frame;
+  }
+
+  private press(action: Action): void {
+    const { flow, platform } = this.parts;
+    const { main, back, keys } = flow.rules;
+    const direction = DIRECTIONS.find((each) => each === action);
+    if (direction) platform.moveFocus(direction);
+    if (action === 'confirm' && platform.pressFocused()) return;
+    const command = { ...keys, confirm: main?.command, back }[action];
+    if (command) this.send(...command);
+  }
+
+  private runTop(dt: number): void {
+    const { session, flow, input } = this.parts;
+    const { top } = flow.stack;
+    const { controls } = this.intent;
+    if (top.name === 'photo') top.photo.fly(controls, dt);
+    if (top.name === 'map') top.map.steer(input.device, controls.thrust, dt);
+    if (flow.isStill) return;
+    if (top.name === 'flight') session.advance(dt, controls);
+    else if (top.name !== 'replay') session.attempt.show(dt);
+    flow.cityTime += top.name === 'replay' ? top.replay.advance(dt) : dt;
+  }
+
+  private collectEvents(): void {
+    const { session, flow, input } = this.parts;
+    const { attempt } = session;
+    const own = attempt.takeEvents();
+    if (own.includes('placed')) input.mixer.levers.reset(attempt.player.levers);
+    this.events.push(...(flow.replay?.takeEvents() ?? own));
+  }
+
+  /** What the flight does to the player's hands, and what it shows of their practice. */
+  private feedBack(events: readonly SceneEvent[], dt: number): void {
+    const { session, flow, input, store } = this.parts;
+    const { wreck, scrape, craft, motion } = session.attempt.player;
+    if (!flow.isUnderWay) return;
+    if (wreck) input.settle();
+    if (store.current.rumble) input.rumble(events.includes('crash'), !wreck && scrape > SCRAPING ? scrape : 0);
+    if (motion.velocity.length() > PRACTICE.speed)
+      this.practice.set(craft.scheme, (this.practice.get(craft.scheme) ?? 0) + dt);
+  }
+
+  private updateNotices(dt: number): void {
+    const { flow, notices } = this.parts;
+    if (this.hasUpdate && !flow.isUnderWay) notices.announce(UPDATED);
+    this.hasUpdate &&= flow.isUnderWay;
+    if (!flow.isLoading) notices.age(dt);
+  }
+}

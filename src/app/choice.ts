@@ -1,0 +1,40 @@
+import { kindOf } from '../challenges/catalogue';
+import type { ChallengeKind } from '../challenges/challenge';
+import type { Entry, Run } from '../challenges/run';
+import type { Craft } from '../crafts/craft';
+import type { Place, StartKind } from '../sim/start';
+import type { City } from '../world/city';
+
+/** What Fly will start. */
+export interface Choice {
+  readonly city: City;
+  readonly mode: string;
+  /** It is kept through a look at a mode that has no courses. */
+  readonly course: number;
+  readonly craft: Craft;
+  readonly start: StartKind;
+  /** Where a link asked to begin, in its own city. */
+  readonly place: Place;
+  /** A record that is no longer ranked, to fly beside. */
+  readonly oldRecord?: Run;
+}
+
+/** A run that came by link or by file, to be beaten. It waits while the player looks at other things. */
+export interface Friend {
+  readonly run: Run;
+  readonly source: { readonly fragment: string } | { readonly file: object };
+}
+
+export function kindIn({ mode, craft }: Choice): ChallengeKind {
+  return kindOf({ mode, craft: craft.name });
+}
+
+export function entryOf(choice: Choice): Entry {
+  const { mode, courseName } = kindIn(choice);
+  return { city: choice.city.name, mode, craft: choice.craft.name, course: courseName ? choice.course : 1 };
+}
+
+/** The player has a say in where it begins. */
+export function hasStarts(choice: Choice): boolean {
+  return kindIn(choice).takesStart === true && choice.craft.landsOn === 'runway';
+}

@@ -1,0 +1,107 @@
+// All that a player can ask of the app. A command is plain data: its name, and then its arguments.
+import type { Run } from '../challenges/run';
+import type { AxisName } from '../core/actions';
+import type { Device } from '../input/device';
+import type { Shaping } from '../input/shaping';
+import type { StartKind } from '../sim/start';
+import type { Settings } from '../storage/settings';
+import type { Page, Tab } from './screens/screen';
+
+export interface FlowCommands {
+  /** Starts, resumes, or goes again. Asked while loading, it takes effect as soon as the city is there. */
+  fly(): void;
+  pause(): void;
+  restart(): void;
+  toTitle(): void;
+  open(page: Page): void;
+  /** Closes the top screen. */
+  close(): void;
+  /** Says yes on the screen that asks before an attempt is ended. */
+  proceed(): void;
+  startDetour(mode: string): void;
+  skipLesson(): void;
+  /** Flies that mode at once: on `course`, unless one of it is chosen already. */
+  flyOn(mode: string, course?: number): void;
+  flyNextCourse(): void;
+  reload(): void;
+  tell(notice: string): void;
+}
+
+export interface ChoiceCommands {
+  chooseMode(mode: string): void;
+  chooseCourse(course: number): void;
+  chooseCraft(name: string): void;
+  chooseStart(start: StartKind): void;
+  chooseCity(name: string): void;
+  chooseDaily(): void;
+  chooseFriend(): void;
+  /** These four belong to the Cities screen. A name that is typed there is the city that they mean. */
+  typeCity(text: string): void;
+  visitTyped(): void;
+  flyTyped(): void;
+  setFavourite(isFavourite: boolean): void;
+}
+
+export interface SettingCommands {
+  change(settings: Partial<Omit<Settings, 'craft' | 'start'>>): void;
+  toggleMute(): void;
+  /** Of the device that last steered. */
+  invertPitch(): void;
+  /** With no change, the axis goes back to its defaults. */
+  reshape(device: Device, axis: AxisName, change?: Partial<Shaping>): void;
+  showTab(tab: Tab): void;
+  showDevice(device: Device): void;
+  startWizard(): void;
+  wizardNext(): void;
+  wizardBack(): void;
+}
+
+export interface ViewingCommands {
+  nextView(): void;
+  toggleInspector(): void;
+  watch(run: Run): void;
+  toggleReplay(): void;
+  openMap(): void;
+  /** At the map's cursor. */
+  setWaypoint(): void;
+  clearWaypoint(): void;
+  openPhoto(): void;
+  /** It keeps the window's shape, and fits within these sides. */
+  savePhoto(long: number, short: number): void;
+}
+
+export interface SharingCommands {
+  shareRun(run: Run): void;
+  saveRun(run: Run): void;
+  sharePhoto(): void;
+  /** Looks for a run in the address, which may just have been pasted. */
+  openAddress(): void;
+  openFiles(files: readonly File[]): void;
+  /** Makes a run that came by file the player's record, unless they have a better one. */
+  claimFriend(): void;
+  exportProgress(): void;
+  /** What storage would not take, for when there can be no backup. */
+  exportUnsaved(): void;
+  askToKeep(): void;
+}
+
+/** Each takes the key of a row on the Records screen. */
+export interface RecordCommands {
+  goToRecord(key: string): void;
+  watchRecord(key: string): void;
+  shareRecord(key: string): void;
+  saveRecord(key: string): void;
+  deleteRecord(key: string): void;
+  restoreRecord(key: string): void;
+}
+
+export type Commands = FlowCommands &
+  ChoiceCommands &
+  SettingCommands &
+  ViewingCommands &
+  SharingCommands &
+  RecordCommands;
+
+export type Command = { [Name in keyof Commands]: readonly [Name, ...Parameters<Commands[Name]>] }[keyof Commands];
+
+export type Send = (...command: Command) => void;

@@ -1,0 +1,66 @@
+import type { View } from '../camera/view';
+import type { ViewName } from '../camera/views';
+import type { Attempt } from '../challenges/attempt';
+import type { Replay } from '../challenges/replay';
+import type { Scene, SceneEvent } from '../challenges/scene';
+import type { Controls } from '../flight/controls';
+import type { Context } from '../input/device';
+import type { Input } from '../input/input';
+import type { Wreck } from '../sim/wreck';
+import type { Progress } from '../storage/progress';
+import type { Settings } from '../storage/settings';
+import type { Choice, Friend } from './choice';
+import type { Phase, ScreenRules } from './screens/rules';
+import type { Screen } from './screens/screen';
+import type { SharedLink, Task } from './sharing/transfers';
+import type { Inspector } from './viewing/inspector';
+import type { Photo } from './viewing/photo';
+
+export interface CameraState {
+  readonly view: View;
+  /** The view in force, which the title, a crash and a photo set aside. */
+  readonly chosen: ViewName;
+  /** The one for replays and the tour, where `auto` cuts between them. */
+  readonly watching: ViewName | 'auto';
+  /** Which side of the craft the eye is on. A wreck has neither. */
+  readonly side?: 'inside' | 'outside';
+  readonly inspector?: Inspector;
+}
+
+/** The app as it stands, for the picture, the sound, the UI and the telemetry to read. */
+export interface Frame {
+  readonly screen: Screen;
+  readonly rules: ScreenRules;
+  readonly phase: Phase;
+  /** Flying or crashed: the flight runs, and no menu is open. */
+  readonly isUnderWay: boolean;
+  /** A flight or a replay is running. */
+  readonly isPlaying: boolean;
+  /** The city's clock has stopped. */
+  readonly isStill: boolean;
+
+  readonly choice: Choice;
+  readonly friend?: Friend & { readonly isChosen: boolean };
+  readonly attempt: Readonly<Attempt>;
+  /** What is shown: the attempt, or a replay. */
+  readonly scene: Readonly<Scene>;
+  readonly replay?: Readonly<Replay>;
+  readonly photo?: Photo;
+  readonly wreck?: Wreck;
+  /** Seconds that the city has been in motion, the title's included. */
+  readonly cityTime: number;
+  /** What happened to the scene's subject since the last frame. */
+  readonly events: readonly SceneEvent[];
+  readonly camera: CameraState;
+
+  readonly controls: Controls;
+  readonly context: Context;
+  readonly input: Readonly<Input>;
+  /** The player has hardly flown with this scheme yet. */
+  readonly needsHints: boolean;
+  readonly settings: Settings;
+  readonly progress: Readonly<Progress>;
+  readonly notices: readonly string[];
+  readonly link?: SharedLink;
+  readonly task?: Task;
+}

@@ -1,0 +1,73 @@
+import type { FlowCommands } from '../commands';
+import type { Page, Screen, Tab } from '../screens/screen';
+import { RecordList } from '../sharing/record-list';
+import type { Parts } from './parts';
+
+export function flowHandlers({ session, flow, notices, rebinding, input, progress, platform }: Parts): FlowCommands {
+  const { stack } = flow;
+  let lastTab: Tab = 'flight';
+
+  const pages: Record<Page, () => Screen> = {
+    help: () => ({ name: 'help' }),
+    cities(): Screen {
+      // Another tab may have kept a favourite.
+      void progress.load();
+      return { name: 'cities', typed: '' };
+    },
+    records: () => ({ name: 'records', list: new RecordList(progress, session.choice.city.name) }),
+    settings(): Screen {
+      const onClose = (): void => {
+        lastTab = screen.tab;
+        rebinding.cancel();
+        rebinding.dismissReport();
+      };
+      const screen: Screen<'settings'> = { name: 'settings', tab: lastTab, device: input.device, rebinding, onClose };
+      return screen;
+    },
+  };
+
+  return {
+    fly: () => flow.fly(),
+    pause: () => flow.pause(),
+    restart: () => flow.restart(),
+    toTitle: () => flow.toTitle(),
+    close: () => stack.close(),
+    reload: () => platform.reload(),
+    tell: (notice) => notices.tell(notice),
+
+    open(page): void {
+      // It lies over the pause menu, so that Back never drops the player into the air.
+      flow.pause();
+      stack.open(pages[page]());
+    },
+
+    proceed(): void {
+      const screen = stack.find('confirm');
+      if (!screen) return;
+      stack.close(screen);
+      screen.proceed();
+    },
+
+    startDetour(mode): void {
+      session.startDetour(mode);
+      flow.fly();
+    },
+
+    skipLesson(): void {
+      flow.fly();
+      session.attempt.referee.skip?.();
+    },
+
+    flyOn(mode, course): void {
+      session.leave();
+      if (mode !== session.choice.mode) session.choose({ mode, course: course ?? session.choice.course });
+      flow.fly();
+    },
+
+    flyNextCourse(): void {
+      session.choose({ course: session.choice.course + 1 });
+      input.settle();
+      flow.fly();
+    },
+  };
+}

@@ -1,0 +1,26 @@
+import type { Input } from '../../input/input';
+import type { Progress } from '../../storage/progress';
+import type { SettingsStore } from '../../storage/settings-store';
+import type { Address } from '../address';
+import type { Rebinding } from '../controls/rebinding';
+import type { Notices } from '../notices';
+import type { Platform } from '../platform';
+import type { Flow } from '../screens/flow';
+import type { Session } from '../session';
+import type { Transfers } from '../sharing/transfers';
+import type { Director } from '../viewing/director';
+
+/** What commands act on. Only their handlers are given these. */
+export interface Parts {
+  readonly session: Session;
+  readonly flow: Flow;
+  readonly address: Address;
+  readonly notices: Notices;
+  readonly director: Director;
+  readonly transfers: Transfers;
+  readonly rebinding: Rebinding;
+  readonly input: Input;
+  readonly store: SettingsStore;
+  readonly progress: Progress;
+  readonly platform: Platform;
+}

@@ -1,0 +1,64 @@
+import { Replay } from '../../challenges/replay';
+import type { Run } from '../../challenges/run';
+import { runFile } from '../../storage/files';
+import type { RecordCommands } from '../commands';
+import { challengeLink } from '../sharing/challenge-link';
+import { whyUnranked } from '../wording';
+import type { Parts } from './parts';
+
+const GONE = 'That record could not be read. It may have been deleted in another tab.';
+const NOT_DELETED = {
+  changed: 'That record has been beaten in another tab, so it was not deleted. The list now shows the new one.',
+  refused: 'The browser would not let the game delete that record.',
+} as const;
+
+export function recordHandlers({ session, flow, notices, transfers, progress, platform }: Parts): RecordCommands {
+  const { stack } = flow;
+
+  /** Nothing if the player has gone on to another screen by the time that it is read. */
+  async function read(key: string): Promise<Run | undefined> {
+    const screen = stack.top;
+    const run = await progress.records.bestOn(key);
+    if (screen !== stack.top) return undefined;
+    if (!run) notices.tell(GONE);
+    return run;
+  }
+
+  return {
+    async goToRecord(key): Promise<void> {
+      const run = await read(key);
+      if (!run) return;
+      session.revisit(run);
+      stack.reset();
+      if (session.choice.oldRecord) notices.tell(whyUnranked(run));
+    },
+
+    async watchRecord(key): Promise<void> {
+      const run = await read(key);
+      if (run) stack.open({ name: 'replay', replay: new Replay(run, session.cityNamed(run.city)) });
+    },
+
+    shareRecord(key): void {
+      void transfers.copy(
+        key,
+        read(key).then((run) => run && challengeLink(run, platform.site())),
+      );
+    },
+
+    async saveRecord(key): Promise<void> {
+      const run = await read(key);
+      if (run) platform.save(runFile(run));
+    },
+
+    async deleteRecord(key): Promise<void> {
+      const outcome = await stack.find('records')?.list.remove(key);
+      if (outcome && outcome !== 'removed') notices.tell(NOT_DELETED[outcome]);
+      session.recallRecord();
+    },
+
+    async restoreRecord(key): Promise<void> {
+      await stack.find('records')?.list.restore(key);
+      session.recallRecord();
+    },
+  };
+}

@@ -1,0 +1,137 @@
+import type { Replay } from '../../challenges/replay';
+import type { Scene } from '../../challenges/scene';
+import type { Input } from '../../input/input';
+import type { Progress } from '../../storage/progress';
+import type { Session } from '../session';
+import { type Phase, rulesOf, type ScreenRules } from './rules';
+import type { ScreenStack } from './stack';
+
+/** In seconds, from the finish until the results. */
+const RESULTS_DELAY = 1;
+
+/** The stack of screens, and the ways between the title and a flight. */
+export class Flow {
+  isLoading = true;
+  /** Seconds that the city has been in motion, the title's included. */
+  cityTime = 0;
+  /** Fly was asked for on this screen, while loading. */
+  private flyingFrom?: object;
+
+  constructor(
+    readonly stack: ScreenStack,
+    private readonly session: Session,
+    private readonly input: Pick<Input, 'settle'>,
+    private readonly progress: Pick<Progress, 'noteFlown'>,
+  ) {}
+
+  get rules(): ScreenRules {
+    return rulesOf(this.stack.top, this.session.attempt);
+  }
+
+  get replay(): Replay | undefined {
+    return this.stack.find('replay')?.replay;
+  }
+
+  get scene(): Scene {
+    return this.replay ?? this.session.attempt;
+  }
+
+  /** Flying or crashed: the flight runs, and no menu is open. */
+  get isUnderWay(): boolean {
+    return this.stack.top.name === 'flight' && !this.session.attempt.isOver;
+  }
+
+  /** A flight or a replay is running. */
+  get isPlaying(): boolean {
+    return this.isUnderWay || (this.replay !== undefined && !this.isStill);
+  }
+
+  /** The city's clock has stopped. */
+  get isStill(): boolean {
+    // A replay has a clock of its own, so what lies under it does not count.
+    if (this.replay) return this.stack.top.name !== 'replay' || this.rules.stopsTime;
+    return this.allRules.some(({ stopsTime }) => stopsTime);
+  }
+
+  get phase(): Phase {
+    if (this.isLoading) return 'loading';
+    const phase = this.allRules.findLast((rules) => rules.phase)?.phase ?? 'title';
+    return (phase === 'flying' || phase === 'crashed') && !this.isUnderWay ? 'paused' : phase;
+  }
+
+  finishLoading(): void {
+    this.isLoading = false;
+    if (this.flyingFrom === this.stack.top) this.fly();
+  }
+
+  fly(): void {
+    const { session, stack } = this;
+    if (session.attempt.isOver) this.setUpAgain();
+    else if (session.attempt.time === 0) session.recallRecord();
+    if (this.isLoading) {
+      stack.reset();
+      this.flyingFrom = stack.top;
+    } else {
+      stack.reset({ name: 'flight', secondsOver: 0 });
+    }
+    void this.progress.noteFlown();
+  }
+
+  pause(): void {
+    this.flyingFrom = undefined;
+    if (this.isUnderWay) this.stack.open({ name: 'pause' });
+  }
+
+  restart(): void {
+    this.setUpAgain();
+    this.fly();
+  }
+
+  toTitle(): void {
+    this.session.leave();
+    this.stack.reset();
+  }
+
+  /** Does what would end the attempt, but asks first if a result or a lesson is at stake. */
+  endAttempt(action: string, proceed: () => void): void {
+    const { stack } = this;
+    if (!this.session.attempt.isAtStake) {
+      proceed();
+      return;
+    }
+    if (stack.top.name === 'confirm') stack.close();
+    this.pause();
+    stack.open({ name: 'confirm', action, proceed });
+  }
+
+  /** Opens the screens that a flight calls for by itself. */
+  followFlight(dt: number): void {
+    const { stack } = this;
+    const { top } = stack;
+    if (top.name !== 'flight') return;
+    const { isOver, status, kind } = this.session.attempt;
+    if (isOver) top.secondsOver += dt;
+    if (top.secondsOver >= RESULTS_DELAY) stack.open({ name: kind.epilogue ? 'epilogue' : 'results' });
+    else if (!isOver && status.lesson?.asksAboutPitch) stack.open({ name: 'pitchQuestion' });
+  }
+
+  followGraphics(isLost: boolean, dt: number): void {
+    const { stack } = this;
+    const screen = stack.find('graphicsLost');
+    if (screen && isLost) screen.seconds += dt;
+    else if (screen) stack.close(screen);
+    else if (isLost) {
+      this.pause();
+      stack.open({ name: 'graphicsLost', seconds: 0 });
+    }
+  }
+
+  private get allRules(): ScreenRules[] {
+    return this.stack.screens.map((screen) => rulesOf(screen, this.session.attempt));
+  }
+
+  private setUpAgain(): void {
+    this.input.settle();
+    this.session.restart();
+  }
+}

@@ -1,0 +1,119 @@
+// What each screen makes of the controls and of time. Nothing else decides what a key means.
+import type { Attempt } from '../../challenges/attempt';
+import type { Action } from '../../core/actions';
+import type { Situation } from '../../input/device';
+import type { Command } from '../commands';
+import type { Screen } from './screen';
+
+export type Phase = 'loading' | 'title' | 'flying' | 'paused' | 'crashed' | 'finished' | 'replay' | 'photo';
+
+export interface ScreenRules {
+  /** How the devices are read. */
+  readonly situation: Situation;
+  /** The city's clock stands still under it. A flight or a replay runs only while it is itself on top. */
+  readonly stopsTime: boolean;
+  /** Without one, it is that of the screen below. */
+  readonly phase?: Phase;
+  /** The button that is marked with the confirm key. */
+  readonly main?: { readonly label: string; readonly command: Command };
+  readonly back?: Command;
+  /** What the other keys do. */
+  readonly keys: Partial<Record<Action, Command>>;
+}
+
+/** In seconds. The picture is usually back by then, and until then a press meant for Resume must not reload. */
+const RELOAD_OFFERED = 3;
+
+const CLOSE: Command = ['close'];
+const FLY: Command = ['fly'];
+const ANYWHERE = { mute: ['toggleMute'], inspector: ['toggleInspector'] } as const;
+const IN_MENUS = { ...ANYWHERE, help: ['open', 'help'], setUp: ['startWizard'] } as const;
+const OVER_A_SCENE = { ...IN_MENUS, map: ['openMap'], photo: ['openPhoto'] } as const;
+const OVER_A_FLIGHT = { ...OVER_A_SCENE, restart: ['restart'] } as const;
+
+const MENU = { situation: 'menu', stopsTime: false } as const;
+const HALTING_MENU = { situation: 'menu', stopsTime: true } as const;
+const FRAMING = { situation: 'framing', stopsTime: true, back: CLOSE } as const;
+
+function flyLabel({ isOver, hasBegun }: Attempt): string {
+  if (isOver) return 'Again';
+  return hasBegun ? 'Resume' : 'Fly';
+}
+
+function flightRules({ isOver, player }: Attempt): ScreenRules {
+  // The results are on their way, and a key meant for the last gate must not dismiss them.
+  if (isOver) return { ...MENU, phase: 'finished', keys: {} };
+  const keys = { ...OVER_A_FLIGHT, pause: ['pause'], view: ['nextView'] } as const;
+  return { situation: 'flight', stopsTime: false, phase: player.wreck ? 'crashed' : 'flying', keys };
+}
+
+function settingsSituation({ tab, rebinding }: Screen<'settings'>): Situation {
+  if (rebinding.wait) return 'listening';
+  return tab === 'axes' ? 'tuning' : 'menu';
+}
+
+/** On a pad, `pause` is Start, which goes on as well as stops. */
+export function rulesOf(screen: Screen, attempt: Attempt): ScreenRules {
+  const fly = { label: flyLabel(attempt), command: FLY };
+  switch (screen.name) {
+    case 'title':
+      return { ...MENU, phase: 'title', main: fly, keys: { ...OVER_A_SCENE, pause: FLY } };
+    case 'flight':
+      return flightRules(attempt);
+    case 'pause':
+      return { ...HALTING_MENU, phase: 'paused', main: fly, back: FLY, keys: { ...OVER_A_FLIGHT, pause: FLY } };
+    case 'pitchQuestion': {
+      const command: Command = ['skipLesson'];
+      const main = { label: 'Yes, keep it', command };
+      return { ...HALTING_MENU, phase: 'paused', main, back: command, keys: { ...OVER_A_FLIGHT, pause: command } };
+    }
+    case 'results':
+      return { ...MENU, main: fly, back: ['toTitle'], keys: { ...OVER_A_FLIGHT, pause: FLY } };
+    case 'epilogue': {
+      const [offer] = attempt.kind.epilogue?.offers ?? [];
+      const main: ScreenRules['main'] = offer
+        ? { label: offer.label, command: ['flyOn', offer.mode, offer.course] }
+        : fly;
+      return { ...MENU, main, back: ['toTitle'], keys: { ...OVER_A_FLIGHT, pause: main.command } };
+    }
+    case 'confirm':
+      return {
+        ...HALTING_MENU,
+        main: { label: 'Keep flying', command: FLY },
+        back: CLOSE,
+        keys: { ...ANYWHERE, pause: FLY },
+      };
+    case 'help':
+      return { ...MENU, main: fly, back: CLOSE, keys: { ...IN_MENUS, help: CLOSE, pause: FLY } };
+    case 'settings':
+      return { ...MENU, situation: settingsSituation(screen), back: CLOSE, keys: { ...IN_MENUS, pause: FLY } };
+    case 'wizard': {
+      const { situation, nextLabel: label } = screen.setup;
+      return { ...MENU, situation, main: { label, command: ['wizardNext'] }, back: ['wizardBack'], keys: ANYWHERE };
+    }
+    case 'cities': {
+      const command: Command = ['flyTyped'];
+      return { ...MENU, main: { ...fly, command }, back: CLOSE, keys: { ...IN_MENUS, pause: command } };
+    }
+    case 'records':
+      return { ...MENU, back: CLOSE, keys: { ...IN_MENUS, pause: CLOSE } };
+    case 'replay': {
+      const { isPlaying } = screen.replay;
+      const main = { label: isPlaying ? 'Pause' : 'Play', command: ['toggleReplay'] } as const;
+      const keys = { ...OVER_A_SCENE, pause: main.command, view: ['nextView'] } as const;
+      return { ...MENU, stopsTime: !isPlaying, phase: 'replay', main, back: CLOSE, keys };
+    }
+    case 'map': {
+      const main = { label: 'Set waypoint', command: ['setWaypoint'] } as const;
+      return { ...FRAMING, main, keys: { ...ANYWHERE, map: CLOSE, pause: CLOSE } };
+    }
+    case 'photo':
+      return { ...FRAMING, phase: 'photo', keys: { ...ANYWHERE, photo: CLOSE, pause: CLOSE, view: ['nextView'] } };
+    case 'savingPhoto':
+      return { ...HALTING_MENU, back: CLOSE, keys: {} };
+    case 'graphicsLost': {
+      const main = screen.seconds > RELOAD_OFFERED ? ({ label: 'Reload', command: ['reload'] } as const) : undefined;
+      return { ...HALTING_MENU, main, keys: {} };
+    }
+  }
+}

@@ -1,0 +1,43 @@
+// Each screen, with all that it remembers while it is open.
+import type { Replay } from '../../challenges/replay';
+import type { Device } from '../../input/device';
+import type { ControllerSetup } from '../controls/controller-setup';
+import type { Rebinding } from '../controls/rebinding';
+import type { RecordList } from '../sharing/record-list';
+import type { MapState } from '../viewing/map-state';
+import type { Photo } from '../viewing/photo';
+
+export type Page = 'help' | 'settings' | 'cities' | 'records';
+export type Tab = 'flight' | 'picture' | 'comfort' | 'sound' | 'bindings' | 'axes';
+
+type NoState = Record<never, never>;
+
+interface States {
+  title: NoState;
+  /** It stays up for a moment after the finish. */
+  flight: { secondsOver: number };
+  pause: NoState;
+  pitchQuestion: NoState;
+  results: NoState;
+  epilogue: NoState;
+  /** Asks before `proceed` ends an attempt that is at stake. `action` is the label of the button that does. */
+  confirm: { readonly action: string; readonly proceed: () => void };
+  help: NoState;
+  /** `device` is the one whose bindings and axes are shown. */
+  settings: { tab: Tab; device: Device; readonly rebinding: Rebinding };
+  wizard: { readonly setup: ControllerSetup };
+  /** `typed` is what stands in the field. */
+  cities: { typed: string };
+  records: { readonly list: RecordList };
+  replay: { readonly replay: Replay };
+  map: { readonly map: MapState };
+  photo: { readonly photo: Photo; readonly isFromLink?: boolean };
+  savingPhoto: NoState;
+  graphicsLost: { seconds: number };
+}
+
+export type ScreenName = keyof States;
+
+export type Screen<Name extends ScreenName = ScreenName> = {
+  [Each in Name]: { readonly name: Each; readonly onClose?: () => void } & States[Each];
+}[Name];

@@ -1,0 +1,64 @@
+// A run as a link that is short enough for a chat message, and back.
+import { printOf, type Run } from '../../challenges/run';
+import type { Gate } from '../../courses/gates';
+import { craftNamed } from '../../crafts/catalogue';
+import { AS_FLOWN, type Precision, Recorder } from '../../sim/recorder';
+import { facingAlong, PER_UNIT, poseAt, type Track } from '../../sim/track';
+import { packedRun } from '../../storage/packed-run';
+import { checkRun, contestIn } from '../../storage/run-format';
+import { readRunFragment, runFragment } from '../../storage/run-link';
+import type { City } from '../../world/city';
+
+/** In characters. Discord turns a message of over 2,000 into an attachment, and a few words go with the link. */
+export const LONGEST_LINK = 1900;
+
+/** With the recording's own error, a ghost stays within a metre of the flight. */
+const METRES = 1 - AS_FLOWN.metres;
+/** A quaternion's grain that leaves nothing of it. The ghost then faces along its path. */
+const NO_ATTITUDE = PER_UNIT;
+/** Tried in turn until the link fits. Its place always holds to the metre, and only its attitude gives way. */
+const COARSER: readonly Precision[] = [
+  { grain: [4, 4], metres: METRES, degrees: 10 },
+  { grain: [4, 10], metres: METRES, degrees: 25 },
+  { grain: [4, NO_ATTITUDE], metres: METRES, degrees: 180 },
+  { grain: [5, NO_ATTITUDE], metres: METRES, degrees: 180 },
+  { grain: [6, NO_ATTITUDE], metres: METRES, degrees: 180 },
+];
+/** In keys. A longer track would keep the page waiting, and still not fit. */
+const MOST_THINNED = 2500;
+
+const unturned = (key: Track[number]): number[] => [...key.slice(0, 4), 0, 0, 0, PER_UNIT];
+
+/** `site` is the game's own address. A run that cannot be made to fit is sent as short as it can be. */
+export async function challengeLink(run: Run, site: string): Promise<string> {
+  const print = printOf(run.gates);
+  const linkWith = async (track: Track, { grain }: Precision): Promise<string> =>
+    site + (await runFragment(packedRun({ ...run, print, grain, track })));
+  let shortest = await linkWith(run.track, AS_FLOWN);
+  for (const precision of run.track.length > MOST_THINNED ? [] : COARSER) {
+    if (shortest.length <= LONGEST_LINK) break;
+    const track = precision.grain[1] === NO_ATTITUDE ? run.track.map(unturned) : run.track;
+    const link = await linkWith(Recorder.of(track).sparseTrack(precision), precision);
+    if (link.length < shortest.length) shortest = link;
+  }
+  return shortest;
+}
+
+function gatesOf(run: Omit<Run, 'gates'>, print: string, city: City): readonly Gate[] {
+  const { gates } = contestIn(run);
+  if (!gates) return [];
+  const planned = gates.plan(city, craftNamed(run.craft), run.course);
+  // Otherwise the city no longer has that course.
+  return printOf(planned) === print ? planned : run.splits.map((split) => gates.guess(poseAt(run.track, split)));
+}
+
+/** Nothing, if the fragment is not meant to hold a run. */
+export async function readChallenge(fragment: string, cityNamed: (name: string) => City): Promise<Run | undefined> {
+  const read = await readRunFragment(fragment);
+  if (!read || 'gates' in read) return read;
+  const { print, grain, ...rest } = read;
+  const flown = { ...rest, track: grain[1] === NO_ATTITUDE ? facingAlong(read.track) : read.track };
+  const run = { ...flown, gates: gatesOf(flown, print, cityNamed(read.city)) };
+  checkRun(run);
+  return run;
+}

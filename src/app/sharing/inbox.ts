@@ -1,0 +1,101 @@
+// Runs and progress that come in, by link or by file.
+import { courseKey, isSameRun } from '../../challenges/run';
+import { counted } from '../../core/counted';
+import { readLink } from '../../storage/link';
+import type { Imported } from '../../storage/open-file';
+import { Refusal, readRun, storedRun } from '../../storage/run-format';
+import type { Friend } from '../choice';
+import type { Parts } from '../handlers/parts';
+import { ONLY_THIS_VISIT, whyUnranked } from '../wording';
+import { readChallenge } from './challenge-link';
+
+const LONGEST_FILE_NAME = 40;
+const NOT_LOADED = 'cannot be opened until the game has loaded. Check the connection, and reload the page.';
+
+function summaryOf({ runs, newRecords, newFavourites }: Imported): string {
+  const taken = `Imported ${counted(newRecords, 'record')} and ${counted(newFavourites, 'favourite')}.`;
+  const kept = runs - newRecords;
+  return kept > 0 ? `${taken} On ${counted(kept, 'course')}, your own was as good or better.` : taken;
+}
+
+export class Inbox {
+  constructor(private readonly parts: Parts) {}
+
+  /** Reopens the runs that the address held as the page loaded. */
+  async resume(): Promise<void> {
+    const { session, platform, progress } = this.parts;
+    const { query, fragment, state } = platform.readAddress();
+    await this.attempt('The challenge link', async () => {
+      const friend = await this.friendIn(fragment, state?.file);
+      if (friend && readLink(query).link.challenge === 'later') session.keepWaiting(friend);
+      else if (friend) this.takeOn(friend);
+    });
+    const record = state?.oldRecord && (await progress.records.bestOn(state.oldRecord));
+    if (record) session.revisit(record);
+  }
+
+  /** A link that differs only in its fragment does not load the page again. */
+  openFragment(): Promise<void> {
+    const { platform, address } = this.parts;
+    return this.attempt('The challenge link', async () => {
+      const friend = await this.friendIn(platform.readAddress().fragment);
+      if (friend) this.takeOn(friend);
+      // The player may yet turn it down.
+      address.write();
+    });
+  }
+
+  openFile(file: File): Promise<void> {
+    const { session, flow, notices, progress } = this.parts;
+    return this.attempt(`“${file.name.slice(0, LONGEST_FILE_NAME)}”`, async () => {
+      const reader = await import('../../storage/open-file').catch(() => {
+        throw new Refusal(NOT_LOADED);
+      });
+      const run = await reader.runIn(file);
+      if (!run) return this.importProgress((onShare) => reader.importProgress(file, progress, onShare));
+      const held = await progress.records.bestOn(courseKey(run));
+      if (!held || !isSameRun(run, held)) return this.takeOn({ run, source: { file: storedRun(run) } });
+      flow.endAttempt('Open the run', () => {
+        session.revisit(held);
+        flow.stack.reset();
+        notices.tell('That run is your record already.');
+      });
+    });
+  }
+
+  private async importProgress(work: (onShare: (share: number) => void) => Promise<Imported>): Promise<void> {
+    const { session, flow, notices, transfers, progress } = this.parts;
+    const imported = await transfers.run('Importing', work);
+    notices.announce(summaryOf(imported));
+    if (progress.hasUnsaved) notices.announce(ONLY_THIS_VISIT);
+    session.recallRecord();
+    await flow.stack.find('records')?.list.load();
+  }
+
+  private async friendIn(fragment: string, file?: object): Promise<Friend | undefined> {
+    const run = await readChallenge(fragment, this.parts.session.cityNamed);
+    if (run) return { run, source: { fragment } };
+    return file && { run: readRun(file), source: { file } };
+  }
+
+  private takeOn(friend: Friend): void {
+    const { session, flow, notices } = this.parts;
+    flow.endAttempt('Open the run', () => {
+      session.takeOn(friend);
+      flow.stack.reset();
+      if (!session.attempt.isComparable) notices.tell(whyUnranked(friend.run));
+    });
+  }
+
+  private async attempt(what: string, open: () => Promise<void>): Promise<void> {
+    const { notices } = this.parts;
+    try {
+      await open();
+    } catch (error) {
+      // A folder, or a file that has gone, cannot be read at all.
+      if (error instanceof DOMException) notices.tell(`${what} could not be read.`);
+      else if (error instanceof Refusal) notices.tell(`${what} ${error.message}`);
+      else throw error;
+    }
+  }
+}

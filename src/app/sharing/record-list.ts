@@ -1,0 +1,84 @@
+import { entryIn, type Run } from '../../challenges/run';
+import type { Progress } from '../../storage/progress';
+import type { RunSummary } from '../../storage/run-format';
+import { canonicalName } from '../../world/name';
+
+export interface RecordRow {
+  readonly key: string;
+  /** None where the record is damaged. */
+  readonly summary?: RunSummary;
+  /** It stays in the list until the screen is closed, with the run that Undo would put back. */
+  readonly deleted?: { readonly run?: Run };
+}
+
+const PAGE = 30;
+
+/** By city, with this one first, and then by mode, craft and course. */
+function inOrder(keys: Iterable<string>, here: string): string[] {
+  const { compare } = new Intl.Collator('en');
+  return [...keys]
+    .map((key) => {
+      const { city, mode, craft, course } = entryIn(key);
+      return { key, order: [city === here ? 0 : 1, city, mode, craft, course.padStart(2, '0')].join('\t') };
+    })
+    .sort((a, b) => compare(a.order, b.order))
+    .map(({ key }) => key);
+}
+
+/** The rows of the Records screen. They hold no track, so a long list costs little. */
+export class RecordList {
+  rows: readonly RecordRow[] = [];
+  hasMore = false;
+  isLoaded = false;
+  private count = PAGE;
+
+  constructor(
+    private readonly progress: Pick<Progress, 'load' | 'records'>,
+    private readonly city: string,
+  ) {
+    void this.load();
+  }
+
+  /** Takes in what is stored, which another tab or an import may have changed. */
+  async load(): Promise<void> {
+    const { records } = this.progress;
+    await this.progress.load();
+    const deletedKeys = this.rows.filter(({ deleted }) => deleted).map(({ key }) => key);
+    const keys = inOrder(new Set([...records.keys, ...deletedKeys]), canonicalName(this.city));
+    const shown = keys.slice(0, this.count);
+    const summaries = await records.summariesOn(shown);
+    const rows = shown.map((key, i) => {
+      const deleted = summaries[i] ? undefined : this.rows.find((row) => row.key === key && row.deleted);
+      return deleted ?? { key, summary: summaries[i] };
+    });
+    // What could not be read is not known to be damaged.
+    this.rows = records.isUnreadable ? rows.filter(({ summary }) => summary) : rows;
+    this.hasMore = keys.length > shown.length;
+    this.isLoaded = true;
+  }
+
+  showMore(): Promise<void> {
+    this.count += PAGE;
+    return this.load();
+  }
+
+  /** It deletes only what the row shows, and only what could be put back. */
+  async remove(key: string): Promise<'removed' | 'changed' | 'refused'> {
+    const { records } = this.progress;
+    const run = await records.bestOn(key);
+    if (records.isUnreadable && !run) return 'refused';
+    if (run && run.result !== this.rows.find((row) => row.key === key)?.summary?.result) {
+      await this.load();
+      return 'changed';
+    }
+    if (!(await records.remove(key))) return 'refused';
+    this.rows = this.rows.map((row) => (row.key === key ? { ...row, deleted: { run } } : row));
+    return 'removed';
+  }
+
+  async restore(key: string): Promise<void> {
+    const run = this.rows.find((row) => row.key === key)?.deleted?.run;
+    if (run) await this.progress.records.add(run);
+    await this.load();
+  }
+}

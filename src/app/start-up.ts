@@ -1,0 +1,58 @@
+// Makes the app's parts, from the address and from what the browser has stored.
+import type { Context } from '../input/device';
+import type { Input } from '../input/input';
+import { readLink, settingsIn } from '../storage/link';
+import { Progress } from '../storage/progress';
+import { defaultSettings } from '../storage/settings';
+import { SettingsStore } from '../storage/settings-store';
+import { Address, choiceIn } from './address';
+import { Rebinding } from './controls/rebinding';
+import type { Parts } from './handlers/parts';
+import { Notices } from './notices';
+import type { Platform } from './platform';
+import { Flow } from './screens/flow';
+import { ScreenStack } from './screens/stack';
+import { Session } from './session';
+import { Transfers } from './sharing/transfers';
+import { Director } from './viewing/director';
+import { faultsOfPhoto, photoIn } from './viewing/photo-link';
+
+export interface Environment {
+  readonly platform: Platform;
+  /** It is a function because merely reading `localStorage` can throw. */
+  readonly storage: () => Storage;
+  readonly storageManager?: StorageManager;
+  readonly prefersReducedMotion: boolean;
+}
+
+const LIFTED = 'The link’s “at” leaves the craft no room to fly, so you start above it.';
+
+export function startUp(input: Input, environment: Environment, context: () => Context): Parts {
+  const { platform, storage, storageManager, prefersReducedMotion } = environment;
+  const { link, notices: faults } = readLink(platform.readAddress().query);
+  const stack = new ScreenStack();
+  const notices = new Notices(() => stack.top);
+  const store = new SettingsStore(storage, defaultSettings(prefersReducedMotion), settingsIn(link), notices.announce);
+  const progress = new Progress(notices.announce, storageManager);
+  const session = new Session(choiceIn(link, store.current), store, progress.records);
+  const flow = new Flow(stack, session, input, progress);
+
+  const photo = photoIn(link, session.attempt, store.current.hour);
+  if (photo) {
+    stack.open({ name: 'photo', photo, isFromLink: true });
+    flow.cityTime = link.clock ?? 0;
+    faults.push(...faultsOfPhoto(link, photo));
+  } else if (link.at && session.attempt.wasLifted) {
+    faults.push(LIFTED);
+  }
+  // A player may take off before the title has been read, so these follow them.
+  for (const fault of faults) notices.announce(fault);
+
+  return {
+    ...{ session, flow, notices, input, store, progress, platform },
+    address: new Address(platform, session, store, () => stack.find('photo')?.isFromLink === true),
+    director: new Director(link.view),
+    transfers: new Transfers(platform, () => stack.top),
+    rebinding: new Rebinding(store, context),
+  };
+}

@@ -1,0 +1,153 @@
+// The public, read-only face of a running game: docs/links-and-telemetry.md.
+import { MathUtils, type Vector3Tuple } from 'three';
+import type { ViewName } from '../camera/views';
+import { kindOf } from '../challenges/catalogue';
+import type { Replay } from '../challenges/replay';
+import { isSameEntry } from '../challenges/run';
+import type { Ghost, Waypoint } from '../challenges/scene';
+import type { Gate } from '../courses/gates';
+import type { Medals } from '../courses/medals';
+import type { Controls } from '../flight/controls';
+import type { Instruments } from '../flight/physics';
+import type { Touchdown } from '../sim/touchdown';
+import type { Frame } from './frame';
+import type { Phase } from './screens/rules';
+import type { Shot } from './viewing/photo';
+
+/** What the renderer reports of its last frame. */
+export interface DrawReport {
+  readonly pendingChunks: number;
+  readonly quality: string;
+  readonly resolution: number;
+  readonly isCompiling: boolean;
+  readonly drawCalls: number;
+  readonly triangles: number;
+}
+
+/** With angles in degrees. */
+type Readings = Pick<Instruments, 'airspeed' | 'angleOfAttack' | 'load' | 'slip' | 'isOnGround'>;
+
+export interface Telemetry extends DrawReport {
+  readonly phase: Phase;
+  readonly time: number;
+  readonly city: string;
+  readonly craft: string;
+  readonly view: ViewName;
+  readonly crashes: number;
+  readonly position: Vector3Tuple;
+  readonly velocity: Vector3Tuple;
+  readonly right: Vector3Tuple;
+  readonly up: Vector3Tuple;
+  readonly look: Vector3Tuple;
+  readonly viewMatrix: number[];
+  readonly projectionMatrix: number[];
+  readonly controls: Omit<Controls, 'boost' | 'flaps' | 'trim' | 'brake'>;
+  readonly aeroplane?: Pick<Controls, 'flaps' | 'trim' | 'brake'> & Readings;
+  readonly touchdown?: Touchdown;
+  readonly mode: string;
+  readonly photo?: Omit<Shot, 'camera'>;
+  readonly waypoint?: Waypoint;
+  readonly course?: number;
+  readonly race?: RaceReport;
+  readonly score?: number;
+  readonly ghost?: { readonly position: Vector3Tuple; readonly result: number };
+  readonly ghosts: { readonly label: Ghost['label']; readonly position: Vector3Tuple }[];
+  readonly replay?: Pick<Replay, 'time' | 'duration' | 'speed' | 'isPlaying'>;
+}
+
+interface RaceReport {
+  readonly gates: Gate[];
+  readonly next: number;
+  readonly elapsed: number;
+  readonly splits: number[];
+  readonly medals?: Medals;
+}
+
+export interface PublicInterface {
+  telemetry(): Telemetry;
+  boxesNear(x: number, z: number, radius: number): { min: Vector3Tuple; max: Vector3Tuple }[];
+}
+
+/** In metres, from the origin along either axis. */
+const WORLD_LIMIT = 1e8;
+const LARGEST_RADIUS = 5000;
+
+function readingsOf({ airspeed, angleOfAttack, load, slip, isOnGround }: Instruments): Readings {
+  return {
+    airspeed,
+    angleOfAttack: MathUtils.radToDeg(angleOfAttack),
+    load,
+    slip: MathUtils.radToDeg(slip),
+    isOnGround,
+  };
+}
+
+function contestReport({ attempt, scene, replay }: Frame): Pick<Telemetry, 'race' | 'score' | 'ghost'> {
+  const { kind, gates, splits, elapsed, challenge, rivals, status, run } = attempt;
+  if (!kind.contest || !isSameEntry(scene.entry, attempt.entry)) return {};
+  const race = structuredClone({ gates: [...gates], next: splits.length, elapsed, splits, medals: challenge.medals });
+  const ghost = replay ? undefined : rivals.flying.find((each) => each.run === rivals.main);
+  return {
+    ...(kind.contest.measure === 'seconds' ? { race } : { score: status.score?.points ?? run?.result }),
+    ghost: ghost && { position: ghost.actor.figure.pose.position.toArray(), result: ghost.run.result },
+  };
+}
+
+function telemetryOf(frame: Frame): Omit<Telemetry, keyof DrawReport> {
+  const { phase, attempt, scene, replay, photo, camera } = frame;
+  const { entry, subject, ghosts, waypoint } = scene;
+  const { pose, velocity } = subject.figure;
+  const { instruments } = subject;
+  const { pitch, yaw, roll, thrust, slide, lift, flaps, trim, brake } = frame.controls;
+  return {
+    phase,
+    time: attempt.player.time,
+    city: scene.city.name,
+    craft: entry.craft,
+    view: camera.chosen,
+    crashes: attempt.player.crashes,
+    position: pose.position.toArray(),
+    velocity: velocity.toArray(),
+    right: pose.u.toArray(),
+    up: pose.v.toArray(),
+    look: [0 - pose.n.x, 0 - pose.n.y, 0 - pose.n.z],
+    viewMatrix: camera.view.camera.viewMatrix().toArray(),
+    projectionMatrix: camera.view.projection.toArray(),
+    controls: { pitch, yaw, roll, thrust, slide, lift },
+    aeroplane: instruments && {
+      ...readingsOf(instruments),
+      flaps: instruments.flaps === undefined ? 0 : flaps,
+      trim,
+      brake,
+    },
+    touchdown: attempt.touchdown,
+    mode: entry.mode,
+    course: kindOf(entry).courseName && entry.course,
+    ...contestReport(frame),
+    ghosts: ghosts.map(({ label, actor }) => ({ label, position: actor.figure.pose.position.toArray() })),
+    replay: replay && {
+      time: replay.time,
+      duration: replay.duration,
+      speed: replay.speed,
+      isPlaying: replay.isPlaying,
+    },
+    photo: photo && { projection: photo.projection, size: photo.size, hour: photo.hour },
+    waypoint: waypoint && { ...waypoint },
+  };
+}
+
+export function publicInterface(frame: () => Frame, report: () => DrawReport): PublicInterface {
+  return Object.freeze({
+    telemetry: (): Telemetry => ({ ...telemetryOf(frame()), ...report() }),
+
+    boxesNear(x: number, z: number, radius: number): ReturnType<PublicInterface['boxesNear']> {
+      const isValid = [x, z, radius].every(Number.isFinite) && Math.max(Math.abs(x), Math.abs(z)) <= WORLD_LIMIT;
+      if (!isValid || radius < 0 || radius > LARGEST_RADIUS) {
+        throw new RangeError(`boxesNear takes x and z within ±${WORLD_LIMIT} and a radius from 0 to ${LARGEST_RADIUS}`);
+      }
+      return frame()
+        .scene.city.boxesNear(x, z, radius)
+        .map((box) => ({ min: [box.minX, box.minY, box.minZ], max: [box.maxX, box.maxY, box.maxZ] }));
+    },
+  });
+}

@@ -1,0 +1,158 @@
+import { MathUtils } from 'three';
+import { ChaseRig } from '../../camera/rigs/chase';
+import { CockpitRig, wideningAt } from '../../camera/rigs/cockpit';
+import { crashRig } from '../../camera/rigs/crash';
+import { FlyByRig } from '../../camera/rigs/flyby';
+import { OrbitRig } from '../../camera/rigs/orbit';
+import type { Look, Rig, Subject } from '../../camera/rigs/rig';
+import { makeRoomForMenu, ShowcaseRig, titleRig } from '../../camera/rigs/title';
+import { NEAR_CORNER_REACH, View } from '../../camera/view';
+import type { ViewName } from '../../camera/views';
+import type { Actor } from '../../sim/actor';
+import { feelOf } from '../../sim/feel';
+import type { Settings } from '../../storage/settings';
+import { clearance } from '../../world/sweep';
+import type { CameraState, Frame } from '../frame';
+import { Inspector } from './inspector';
+import type { Photo } from './photo';
+
+type CameraSettings = Pick<Settings, 'view' | 'fieldOfView' | 'speedEffects' | 'shake'>;
+
+/** As much of a frame as decides where the eye is. */
+type Moment = Pick<Frame, 'scene' | 'phase' | 'photo' | 'wreck' | 'cityTime' | 'events' | 'isPlaying' | 'isStill'> & {
+  readonly settings: CameraSettings;
+};
+
+type RigName = ViewName | 'showcase';
+
+const RIGS: Record<RigName, new () => Rig> = {
+  cockpit: CockpitRig,
+  chase: ChaseRig,
+  flyby: FlyByRig,
+  orbit: OrbitRig,
+  showcase: ShowcaseRig,
+};
+/** The order of views, and the seconds of each, when it cuts by itself. */
+const CUTS: readonly (readonly [ViewName, number])[] = [
+  ['chase', 6],
+  ['flyby', 7.5],
+  ['cockpit', 6],
+  ['orbit', 7],
+  ['flyby', 4],
+];
+const CYCLE = CUTS.reduce((sum, [, seconds]) => sum + seconds, 0);
+
+/** In 1/s. A crash stops the craft at once, but must not snap the lens. */
+const ZOOM_RATE = 5;
+const HEAD = { rate: 10, centred: 1e-4 } as const;
+/** As shares of the shake of a full scrape. */
+const SHAKE = { buffet: 0.6, rolling: 0.12 } as const;
+/** In metres past the pilot's eye. A photo's camera that is within this is still in the cockpit. */
+const COCKPIT_ROOM = 0.5;
+
+function cutAt(time: number): ViewName {
+  let left = time % CYCLE;
+  for (const [view, seconds] of CUTS) {
+    if (left < seconds) return view;
+    left -= seconds;
+  }
+  return CUTS[0][0];
+}
+
+function sideOfPhoto(photo: Photo, { figure, physics }: Actor): CameraState['side'] {
+  if (!photo.showsCraft) return undefined;
+  const isAboard = photo.camera.position.distanceTo(figure.pose.position) < physics.eyeHeight + COCKPIT_ROOM;
+  return isAboard && !photo.isParallel ? 'inside' : 'outside';
+}
+
+/** Chooses the rig that suits the moment. */
+export class Director implements CameraState {
+  private readonly following = new View();
+  view = this.following;
+  chosen: ViewName = 'cockpit';
+  side: CameraState['side'];
+  inspector?: Inspector;
+  /** Of the picture that was last framed. */
+  aspect = 1;
+  private readonly head = { right: 0, up: 0 };
+  private widening = 0;
+  private take?: { readonly rig: Rig; readonly name: RigName; readonly actor: Actor };
+
+  constructor(public watching: ViewName | 'auto' = 'auto') {}
+
+  toggleInspector(): void {
+    this.inspector = this.inspector ? undefined : new Inspector();
+  }
+
+  frame(moment: Moment, look: Look, aspect: number, dt: number): void {
+    const { photo, wreck, scene, events } = moment;
+    this.aspect = aspect;
+    if (events.includes('placed')) this.take = undefined;
+    if (photo) this.side = wreck ? undefined : sideOfPhoto(photo, scene.subject);
+    else this.follow(moment, look, dt);
+    this.view = photo?.frame(aspect) ?? this.following;
+    this.inspector?.follow(this.view, scene.city, dt);
+  }
+
+  private follow(moment: Moment, look: Look, dt: number): void {
+    const { scene, settings } = moment;
+    const { camera } = this.following;
+    this.chosen = this.viewFor(moment);
+    this.turnHead(look, dt);
+    const ownField = this.placeCamera(moment, dt);
+    this.widening = MathUtils.damp(this.widening, wideningAt(scene.subject.figure.velocity.length()), ZOOM_RATE, dt);
+    const fieldOfView = ownField ?? MathUtils.degToRad(settings.fieldOfView) + this.widening * settings.speedEffects;
+    this.following.perspective(fieldOfView, this.aspect, clearance(scene.city, camera.position, NEAR_CORNER_REACH));
+  }
+
+  private viewFor({ scene, settings }: Moment): ViewName {
+    if (!scene.status.isWatched) return settings.view;
+    return this.watching === 'auto' ? cutAt(scene.time) : this.watching;
+  }
+
+  /** Returns the rig's field of view, where it has one of its own. */
+  private placeCamera(moment: Moment, dt: number): number | undefined {
+    const { phase, wreck, cityTime, isStill } = moment;
+    const { city, subject: actor } = moment.scene;
+    const { camera } = this.following;
+    const isOnTitle = phase === 'loading' || phase === 'title';
+    if (wreck) {
+      this.side = undefined;
+      crashRig(camera, actor.figure.pose, wreck.impact.travelling, city, wreck.age);
+      return undefined;
+    }
+    if (isOnTitle && actor.craft.titleView === 'drift') {
+      this.side = 'inside';
+      titleRig(camera, actor.figure.pose, city, cityTime);
+      return undefined;
+    }
+    const behindMenu = this.rigBehindMenu(isOnTitle, phase === 'finished');
+    const name = behindMenu ?? this.chosen;
+    if (this.take?.name !== name || this.take.actor !== actor) this.take = { rig: new RIGS[name](), name, actor };
+    this.side = name === 'cockpit' ? 'inside' : 'outside';
+    // An orbit would go on circling a paused flight.
+    const fieldOfView = this.take.rig.frame(camera, this.subjectOf(moment), city, isStill && name === 'orbit' ? 0 : dt);
+    if (behindMenu) makeRoomForMenu(camera, this.aspect);
+    return fieldOfView;
+  }
+
+  private rigBehindMenu(isOnTitle: boolean, isFinished: boolean): RigName | undefined {
+    if (isOnTitle) return 'showcase';
+    return isFinished ? 'orbit' : undefined;
+  }
+
+  private turnHead(look: Look, dt: number): void {
+    for (const way of ['right', 'up'] as const) {
+      const turned = MathUtils.damp(this.head[way], MathUtils.clamp(look[way], -1, 1), HEAD.rate, dt);
+      this.head[way] = Math.abs(turned) < HEAD.centred ? 0 : turned;
+    }
+  }
+
+  private subjectOf({ scene: { subject }, isPlaying, settings }: Moment): Subject {
+    const { pose, velocity } = subject.figure;
+    const { radius, eyeHeight } = subject.physics;
+    const { scrape, buffet, rolling } = feelOf(subject);
+    const shake = isPlaying ? Math.max(scrape, SHAKE.buffet * buffet, SHAKE.rolling * rolling) * settings.shake : 0;
+    return { pose, velocity, radius, eyeHeight, look: this.head, shake };
+  }
+}

@@ -1,0 +1,67 @@
+// How modes, courses and results are named on screen.
+import type { Attempt } from '../challenges/attempt';
+import { contestOf, isTimed, kindOf } from '../challenges/catalogue';
+import type { Entry, Run } from '../challenges/run';
+import { VISIBLE } from '../storage/link';
+import { GENERATOR } from '../world/generate';
+
+export const ONLY_THIS_VISIT =
+  'This browser would not store all of that, so it lasts only until you close the page. Keep the file.';
+
+/** Release 0.2.0 let a name be blank. */
+export function cityLabel(name: string): string {
+  return VISIBLE.test(name) ? name : '(no name)';
+}
+
+export function courseName(entry: Omit<Entry, 'city'>): string {
+  const { label, courseName: nameOf } = kindOf(entry);
+  return nameOf ? `${label} ${entry.course}: ${nameOf(entry.course)}` : label;
+}
+
+/** As 1:07.25, with that many decimals. */
+export function timeText(seconds: number, decimals = 2): string {
+  const ticks = Math.round(seconds * 10 ** decimals);
+  const [minutes, rest] = [Math.floor(ticks / (60 * 10 ** decimals)), (ticks % (60 * 10 ** decimals)) / 10 ** decimals];
+  return `${minutes}:${rest < 10 ? '0' : ''}${rest.toFixed(decimals)}`;
+}
+
+export function pointsText(points: number): string {
+  return Math.floor(points).toLocaleString('en');
+}
+
+export function resultText(run: Pick<Run, 'mode' | 'craft' | 'result'>): string {
+  return isTimed(run) ? timeText(run.result, 3) : pointsText(run.result);
+}
+
+/** Seconds behind, or with a minus ahead. */
+export function gapText(seconds: number): string {
+  return `${seconds < 0 ? '−' : '+'}${Math.abs(seconds).toFixed(2)}`;
+}
+
+export function clockTime(hour: number): string {
+  const minutes = Math.round(60 * hour);
+  return [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
+}
+
+/** With a true minus sign, and never “−0”. */
+export function decimalText(value: number, decimals: number): string {
+  return (Math.round(value * 10 ** decimals) / 10 ** decimals + 0).toFixed(decimals).replace('-', '−');
+}
+
+/** The splits that a run is measured against. */
+export function benchmarkOf({
+  rivals,
+  challenge,
+}: Readonly<Attempt>): { name: string; splits: readonly number[] } | undefined {
+  if (rivals.main) return { name: rivals.given ? 'the challenge' : 'your best', splits: rivals.main.splits };
+  return challenge.goldSplits && { name: 'gold pace', splits: challenge.goldSplits };
+}
+
+export function whyUnranked(run: Run): string {
+  const { rules } = contestOf(run);
+  if (run.generator > GENERATOR || run.rules > rules)
+    return 'That run was flown in a newer Cubewing, so its result is not compared with yours, and its ghost may pass through walls. Reload to update the game.';
+  if (run.generator === GENERATOR && run.rules < rules)
+    return 'That run was scored under earlier rules. You can fly beside its ghost, but its result is not compared with yours.';
+  return 'The city has been rebuilt since that run was flown. Its ghost may pass through walls, and its result is not compared with yours.';
+}

@@ -1,0 +1,35 @@
+import type { Vector3 } from 'three';
+import { gradeArrival, isOnRunway, type Touchdown } from '../../sim/touchdown';
+import type { Character } from '../../world/character';
+import type { Arena, Referee } from '../challenge';
+import type { Phrase, Status } from '../status';
+
+/** In seconds: a wreck is watched for this long before the results. */
+const WRECK_SHOWN = 1;
+const STOPPING: Phrase = ['Close the throttle ', { control: 'reverse' }, ' and brake ', { control: 'brake' }];
+
+export class ApproachReferee implements Referee {
+  private touchdown?: Touchdown;
+
+  constructor(
+    private readonly aim: Vector3,
+    private readonly arena: Arena,
+    private readonly city: Character,
+  ) {}
+
+  get status(): Status {
+    const { touchdown } = this;
+    return this.arena.player.arrival ? { touchdown, advice: { phrase: STOPPING } } : { touchdown, target: this.aim };
+  }
+
+  judge(): void {
+    const { arena, city } = this;
+    const { wreck, arrival } = arena.player;
+    if (wreck && wreck.age > WRECK_SHOWN) arena.fail('Crashed');
+    if (!arrival) return;
+    this.touchdown = gradeArrival(city, arrival);
+    if (!this.touchdown.runway) arena.fail('Landed off the runway');
+    else if (!isOnRunway(city, arrival)) arena.fail('Ran off the runway');
+    else if (arrival.isOver) arena.finish(this.touchdown.score);
+  }
+}

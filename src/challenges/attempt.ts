@@ -1,0 +1,263 @@
+import type { Vector3 } from 'three';
+import { STEP } from '../core/constants';
+import type { Gate } from '../courses/gates';
+import type { Assist, Controls } from '../flight/controls';
+import type { Actor, ActorEvent, Pilot } from '../sim/actor';
+import { FixedClock } from '../sim/clock';
+import { Player } from '../sim/pilots/player';
+import { Recorder } from '../sim/recorder';
+import { Simulation } from '../sim/simulation';
+import { raised } from '../sim/start';
+import { gradeArrival, type Touchdown } from '../sim/touchdown';
+import type { City } from '../world/city';
+import { GENERATOR } from '../world/generate';
+import type { Arena, CallKind, Challenge, ChallengeKind, Referee, Setup } from './challenge';
+import { Rivals } from './rivals';
+import { courseKey, type Entry, type Run } from './run';
+import type { Ghost, Scene, SceneEvent, Waypoint } from './scene';
+import type { Status } from './status';
+
+/** The settings that a flight follows. */
+export interface Conditions {
+  readonly assist: Assist;
+  /** The mean wind aloft, in m/s. */
+  readonly wind: number;
+}
+
+export interface Call {
+  readonly kind: CallKind;
+  readonly text: string;
+  /** By the attempt's clock. */
+  readonly time: number;
+}
+
+const COUNT = { from: 3, steps: 96 } as const;
+/** A contest ends then, so it is the longest that a saved run may be. */
+export const MOST_MINUTES = 30;
+/** In metres, on the plan. */
+export const WAYPOINT_REACH = 50;
+
+/** One flight at one challenge, from its start to its result. A restart makes a new one. */
+export class Attempt implements Arena, Scene {
+  readonly city: City;
+  readonly entry: Entry;
+  readonly challenge: Challenge;
+  readonly simulation: Simulation;
+  readonly player: Actor;
+  readonly referee: Referee;
+  readonly rivals: Rivals;
+  /** Of its course, for a contest's records. */
+  readonly key: string;
+  readonly splits: number[] = [];
+  /** The index of the gate that was being flown to, at each crash or miss. */
+  readonly faults: number[] = [];
+  /** Seconds since it began, any countdown included. */
+  time = 0;
+  /** It has been flown, if only for a frame of no length. */
+  hasBegun = false;
+  isOver = false;
+  /** Once a contest is over, there is one of these two. */
+  run?: Run;
+  failure?: string;
+  /** The latest that had words. */
+  lastCall?: Call;
+  /** The place that was asked for left no room to fly, and the start is well above it. */
+  wasLifted = false;
+  waypoint?: Waypoint;
+  private readonly pilot: Player;
+  private readonly clock = new FixedClock();
+  private readonly recorder = new Recorder();
+  private readonly events: SceneEvent[] = [];
+  private countdown: number;
+  private result?: number;
+
+  constructor(
+    readonly kind: ChallengeKind,
+    setup: Setup,
+    { assist, wind }: Conditions,
+  ) {
+    const { city, craft, rival } = setup;
+    const course = kind.courseName ? setup.course : 1;
+    this.city = city;
+    this.entry = { city: city.name, mode: kind.mode, craft: craft.name, course };
+    this.challenge = kind.plan({ ...setup, course });
+    this.key = courseKey(this.heading);
+    this.countdown = kind.contest ? COUNT.from * COUNT.steps : 0;
+    this.pilot = new Player(assist);
+    this.simulation = new Simulation(city);
+    this.simulation.air.wind = this.challenge.wind ?? wind;
+    this.player = this.simulation.add(craft, this.challenge.start, this.pilot);
+    this.rivals = new Rivals(this.simulation, craft, rival);
+    this.referee = this.challenge.referee(this);
+    this.toStart();
+  }
+
+  get subject(): Actor {
+    return this.player;
+  }
+
+  get ghosts(): readonly Ghost[] {
+    return this.rivals.flying;
+  }
+
+  get status(): Status {
+    return this.referee.status;
+  }
+
+  get controls(): Controls {
+    return this.pilot.controls;
+  }
+
+  get gates(): readonly Gate[] {
+    return this.challenge.gates ?? [];
+  }
+
+  get course(): Scene['course'] {
+    const gates = this.challenge.gates ?? this.status.markers?.gates ?? [];
+    return { gates, passed: this.splits.length, line: this.challenge.line };
+  }
+
+  get home(): Vector3 | undefined {
+    return this.kind.contest && this.challenge.start.pose.position;
+  }
+
+  get elapsed(): number {
+    return this.splits.length > 0 && this.run ? this.run.result : this.simulation.time;
+  }
+
+  /** The number that the countdown shows, or 0 after it. */
+  get count(): number {
+    return Math.ceil(this.countdown / COUNT.steps);
+  }
+
+  /** Ending it now would throw away a result that is on its way, or lessons that were passed. */
+  get isAtStake(): boolean {
+    return this.time > 0 && !this.isOver && (this.kind.contest !== undefined || this.status.lesson !== undefined);
+  }
+
+  /** The given rival flew this very course, under the same rules. */
+  get isComparable(): boolean {
+    const { given } = this.rivals;
+    return !given || (this.challenge.medals !== undefined && courseKey(given) === this.key);
+  }
+
+  /** The last landing of this flight, graded. */
+  get touchdown(): Touchdown | undefined {
+    const { arrival } = this.player;
+    return arrival && gradeArrival(this.city.character, arrival);
+  }
+
+  follow({ assist, wind: asked }: Conditions): void {
+    const { air } = this.simulation;
+    const wind = this.challenge.wind ?? asked;
+    if (assist === this.pilot.assist && wind === air.wind) return;
+    this.pilot.assist = assist;
+    air.wind = wind;
+    if (this.time === 0) this.toStart();
+  }
+
+  /** Runs the steps that are due. */
+  advance(seconds: number, controls: Controls): void {
+    this.hasBegun = true;
+    this.pilot.controls = controls;
+    this.clock.run(seconds, () => this.step());
+    this.show(seconds);
+  }
+
+  /** While it waits, its propeller still turns. */
+  show(dt: number): void {
+    this.simulation.show(this.clock.share, dt);
+  }
+
+  takeEvents(): SceneEvent[] {
+    this.note(this.simulation.takeEvents());
+    return this.events.splice(0);
+  }
+
+  /** Puts the craft at the start, or as little above it as leaves it room to fly. */
+  toStart(): void {
+    const { player, city } = this;
+    const { pose, isLanding, askedHeight = pose.position.y } = this.challenge.start;
+    const { position } = player.placeSafely(raised(pose, city, player.physics), isLanding);
+    this.wasLifted = position.y - askedHeight > player.physics.radius / 2;
+  }
+
+  handTo(pilot: Pilot = this.pilot): void {
+    this.player.pilot = pilot;
+  }
+
+  call(kind: CallKind, text?: string): void {
+    this.events.push(kind);
+    if (text) this.lastCall = { kind, text, time: this.time };
+  }
+
+  split(share: number, text?: string): void {
+    const time = Math.round(1000 * (this.simulation.steps - 1 + share) * STEP) / 1000;
+    if (this.splits.push(time) === this.gates.length) this.finish(time);
+    else this.call('gate', text);
+  }
+
+  miss(): void {
+    this.faults.push(this.splits.length);
+    this.call('fault', 'Missed the gate');
+  }
+
+  finish(result?: number): void {
+    this.result = result;
+    this.isOver = true;
+    this.call('finish');
+  }
+
+  fail(reason: string): void {
+    this.failure = reason;
+    this.isOver = true;
+  }
+
+  private get heading(): Omit<Run, 'splits' | 'result' | 'track'> {
+    return { ...this.entry, generator: GENERATOR, rules: this.kind.contest?.rules ?? 1, gates: this.gates };
+  }
+
+  private step(): boolean {
+    if (this.isOver) return false;
+    this.time += STEP;
+    if (this.countdown > 0) {
+      if (this.countdown-- % COUNT.steps === 0) this.call('count');
+    } else if (this.kind.contest) {
+      this.compete();
+    } else {
+      this.fly();
+    }
+    return true;
+  }
+
+  private fly(): void {
+    const events = this.note(this.simulation.step());
+    if (events.includes('crash')) this.faults.push(this.splits.length);
+    this.referee.judge(events);
+    const { waypoint } = this;
+    const { x, z } = this.player.motion.pose.position;
+    if (!waypoint || Math.hypot(waypoint.x - x, waypoint.z - z) >= WAYPOINT_REACH) return;
+    this.waypoint = undefined;
+    this.call('bonus', 'Waypoint reached');
+  }
+
+  private compete(): void {
+    const { recorder, splits } = this;
+    const { pose } = this.player.motion;
+    if (this.simulation.steps === 0) {
+      this.call('go');
+      recorder.add(pose);
+    }
+    this.fly();
+    recorder.add(pose);
+    if (this.result !== undefined) this.run = { ...this.heading, splits, result: this.result, track: recorder.track() };
+    else if (!this.isOver && this.elapsed >= 60 * MOST_MINUTES) this.fail('Out of time');
+  }
+
+  /** Keeps the player's events for the frame, and returns them. */
+  private note(events: readonly ActorEvent[]): ActorEvent['type'][] {
+    const own = events.filter(({ actor }) => actor === this.player).map(({ type }) => type);
+    this.events.push(...own);
+    return own;
+  }
+}

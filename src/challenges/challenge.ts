@@ -1,0 +1,115 @@
+// What a kind of challenge must define, and what it is given to work with.
+import type { AxisCamera } from '../camera/axis-camera';
+import type { Gate } from '../courses/gates';
+import type { Line } from '../courses/line';
+import type { Medal, Medals } from '../courses/medals';
+import type { Craft } from '../crafts/craft';
+import type { Controls } from '../flight/controls';
+import type { Actor, ActorEvent, Pilot } from '../sim/actor';
+import type { Place, Start, StartKind } from '../sim/start';
+import type { City } from '../world/city';
+import type { Run } from './run';
+import type { GateShape, Status } from './status';
+
+/** All that a challenge is planned from. */
+export interface Setup {
+  readonly city: City;
+  readonly craft: Craft;
+  readonly course: number;
+  readonly start: StartKind;
+  readonly place: Place;
+  /** Someone's run, to be raced on its own gates. */
+  readonly rival?: Run;
+}
+
+export type CallKind = 'count' | 'go' | 'gate' | 'bonus' | 'fault' | 'finish';
+
+/** The attempt, as its referee sees it. */
+export interface Arena {
+  readonly player: Actor;
+  /** What the player is asking for, whoever has the craft. */
+  readonly controls: Controls;
+  /** Seconds since the end of any countdown. */
+  readonly elapsed: number;
+  readonly splits: readonly number[];
+  /** Sounds a moment, and shows its text. */
+  call(kind: CallKind, text?: string): void;
+  /** Notes the next gate as passed, `share` of the way through this step. The last one finishes the attempt. */
+  split(share: number, text?: string): void;
+  miss(): void;
+  finish(result?: number): void;
+  fail(reason: string): void;
+  toStart(): void;
+  /** With no pilot, the player has the craft again. */
+  handTo(pilot?: Pilot): void;
+}
+
+export interface Referee {
+  readonly status: Status;
+  /** Called after each step, with what happened to the player in it. */
+  judge(events: readonly ActorEvent['type'][]): void;
+  /** Goes on to the next lesson. */
+  skip?(): void;
+}
+
+/** One thing to fly, as data. */
+export interface Challenge {
+  readonly start: Start;
+  /** In place of the player's own wind, in m/s, where a result must not depend on a setting. */
+  readonly wind?: number;
+  /** For the title, after its name. */
+  readonly blurb?: string;
+  readonly gates?: readonly Gate[];
+  /** For the map. */
+  readonly line?: Line;
+  /** A contest has none on a course that the city no longer has, and is then not ranked. */
+  readonly medals?: Medals;
+  /** For each split: what a run on the gold time would show. */
+  readonly goldSplits?: readonly number[];
+  /** For a player who just missed that medal. */
+  readonly tips?: Partial<Record<Medal, string>>;
+  /** Each attempt has a new one. */
+  referee(arena: Arena): Referee;
+}
+
+export interface GateRules {
+  readonly shape: GateShape;
+  /** As in "Gate 3 of 20". */
+  readonly noun: string;
+  /** A link leaves the gates out, since they follow from the course. */
+  plan(city: City, craft: Craft, course: number): readonly Gate[];
+  /** From the craft as it passed one, where the city no longer has that course. */
+  guess(pose: AxisCamera): Gate;
+}
+
+/** A contest has a countdown, a recording, a ghost and records. */
+export interface Contest {
+  /** Raise it when old results are no longer fair to compare. */
+  readonly rules: number;
+  readonly measure: 'seconds' | 'points';
+  readonly gates?: GateRules;
+}
+
+/** Shown in place of results. Each offer starts that mode, on that course unless one of it is chosen already. */
+export interface Epilogue {
+  readonly heading: string;
+  readonly text: string;
+  readonly offers: readonly { readonly label: string; readonly mode: string; readonly course?: number }[];
+}
+
+export interface ChallengeKind {
+  /** In links and records. Two kinds may share it, if they suit different crafts. */
+  readonly mode: string;
+  readonly label: string;
+  /** It is not among the title's modes, and leaving it goes back to what was chosen. */
+  readonly isDetour?: boolean;
+  /** It begins where the player chooses: in the air, on a runway or on final. */
+  readonly takesStart?: boolean;
+  readonly contest?: Contest;
+  readonly epilogue?: Epilogue;
+  /** Without it, every craft suits. */
+  suits?(craft: Craft): boolean;
+  /** Only a kind with numbered courses has it. */
+  courseName?(course: number): string;
+  plan(setup: Setup): Challenge;
+}

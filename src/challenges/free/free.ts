@@ -1,0 +1,12 @@
+import { findStart } from '../../sim/start';
+import type { ChallengeKind } from '../challenge';
+
+export const FREE_FLIGHT: ChallengeKind = {
+  mode: 'free',
+  label: 'Free',
+  takesStart: true,
+  plan: ({ city, craft, start, place }) => ({
+    start: findStart(city, craft, start, place),
+    referee: () => ({ status: {}, judge: () => {} }),
+  }),
+};

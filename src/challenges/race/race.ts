@@ -1,0 +1,51 @@
+import { Vector3 } from 'three';
+import { courseOf, type Route } from '../../courses/course';
+import { gateAt, isSameGates } from '../../courses/gates';
+import { Line } from '../../courses/line';
+import { styleOf } from '../../courses/styles';
+import { poseAt } from '../../sim/track';
+import type { Challenge, ChallengeKind, Setup } from '../challenge';
+import { GateRun, startOf } from '../gate-run';
+import type { Run } from '../run';
+
+/** In metres, for a gate that is known only from the way that was flown through it. */
+const GUESSED_RADIUS = 16;
+
+/** Straight from gate to gate, for a run whose course the city no longer has. */
+function routeOf({ track, gates }: Run): Route {
+  const line = new Line([poseAt(track, 0).position, ...gates.map(({ position }) => new Vector3(...position))]);
+  return { line, gates, distances: line.distances.slice(1) };
+}
+
+function plan({ city, craft, course: number, rival }: Setup): Challenge {
+  const course = courseOf(city, craft, number);
+  const isRebuilt = rival && !isSameGates(rival.gates, course.gates);
+  const route = isRebuilt ? routeOf(rival) : course;
+  return {
+    start: { pose: startOf(route), isFlatOut: true },
+    wind: 0,
+    blurb: `${styleOf(number).grade}, ${route.gates.length} gates`,
+    gates: route.gates,
+    line: route.line,
+    ...(!isRebuilt && { medals: course.medals, goldSplits: course.goldSplits }),
+    tips: 'boost' in craft.scheme.actions ? { silver: 'try more boost' } : {},
+    referee: (arena) => new GateRun(route, arena, city, (share) => arena.split(share)),
+  };
+}
+
+export const RACE: ChallengeKind = {
+  mode: 'race',
+  label: 'Race',
+  contest: {
+    rules: 1,
+    measure: 'seconds',
+    gates: {
+      shape: 'ring',
+      noun: 'Gate',
+      plan: (city, craft, course) => courseOf(city, craft, course).gates,
+      guess: ({ position, n }) => gateAt(position, n.clone().negate(), GUESSED_RADIUS),
+    },
+  },
+  courseName: (course) => styleOf(course).name,
+  plan,
+};

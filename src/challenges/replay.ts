@@ -1,0 +1,95 @@
+import { MathUtils } from 'three';
+import { STEP } from '../core/constants';
+import { craftNamed } from '../crafts/catalogue';
+import type { Actor } from '../sim/actor';
+import { VAPOUR } from '../sim/figure';
+import { addPlayback } from '../sim/pilots/playback';
+import { Simulation } from '../sim/simulation';
+import { durationOf } from '../sim/track';
+import { CRASH_TIME } from '../sim/wreck';
+import type { City } from '../world/city';
+import { contestOf } from './catalogue';
+import type { Entry, Run } from './run';
+import type { Scene, SceneEvent, Waypoint } from './scene';
+import { markersFrom, type Status } from './status';
+
+export const REPLAY_SPEEDS = [0.25, 0.5, 1, 2, 4] as const;
+/** A seek flies this many seconds again, which brings back the trails and any wreck. */
+const RUN_UP = Math.max(CRASH_TIME, VAPOUR.life) + 2 * STEP;
+
+/** A run that is being watched, in a simulation of its own. */
+export class Replay implements Scene {
+  readonly ghosts = [];
+  readonly duration: number;
+  subject!: Actor;
+  time = 0;
+  speed = 1;
+  isPlaying = true;
+  waypoint?: Waypoint;
+  private simulation!: Simulation;
+  private events: SceneEvent[] = [];
+
+  constructor(
+    readonly run: Run,
+    readonly city: City,
+  ) {
+    this.duration = durationOf(run.track);
+    this.seek(0);
+  }
+
+  get entry(): Entry {
+    return this.run;
+  }
+
+  get course(): Scene['course'] {
+    return { gates: this.run.gates, passed: this.run.splits.filter((split) => split <= this.time).length };
+  }
+
+  get status(): Status {
+    const { gates, passed } = this.course;
+    const shape = contestOf(this.run).gates?.shape;
+    return { markers: shape && markersFrom(shape, gates, passed), isWatched: true };
+  }
+
+  /** At the end, playing starts again. */
+  toggle(): void {
+    this.isPlaying = !this.isPlaying;
+    if (this.isPlaying && this.time === this.duration) this.seek(0);
+  }
+
+  setSpeed(speed: number): void {
+    this.speed = speed;
+  }
+
+  seek(time: number): void {
+    this.time = MathUtils.clamp(time, 0, this.duration);
+    this.simulation = new Simulation(this.city, Math.max(0, Math.floor((this.time - RUN_UP) / STEP)));
+    this.subject = addPlayback(this.simulation, craftNamed(this.run.craft), this.run.track);
+    while (this.simulation.time < this.time - STEP) {
+      this.simulation.step();
+      this.simulation.show(1, STEP);
+    }
+    this.catchUp(0);
+    this.events = [];
+  }
+
+  /** Returns the seconds of the run that passed. */
+  advance(seconds: number): number {
+    if (!this.isPlaying) return 0;
+    const passed = Math.min(seconds * this.speed, this.duration - this.time);
+    this.time = Math.min(this.duration, this.time + seconds * this.speed);
+    this.isPlaying = this.time < this.duration;
+    this.catchUp(passed);
+    return passed;
+  }
+
+  takeEvents(): SceneEvent[] {
+    return this.events.splice(0);
+  }
+
+  private catchUp(dt: number): void {
+    const { simulation } = this;
+    while (simulation.time < this.time) this.events.push(...simulation.step().map(({ type }) => type));
+    simulation.show(1 - (simulation.time - this.time) / STEP, dt);
+  }
+}

@@ -1,0 +1,55 @@
+import { type Gate, layoutOf } from '../courses/gates';
+import type { Track } from '../sim/track';
+import { canonicalName } from '../world/name';
+import { hashText } from '../world/random';
+
+/** What is flown, by name. A mode with no courses is always number 1. */
+export interface Entry {
+  readonly city: string;
+  readonly mode: string;
+  readonly craft: string;
+  readonly course: number;
+}
+
+/** A finished attempt, with all that is needed to watch it or to race it, whatever has changed in the game since. */
+export interface Run extends Entry {
+  /** The version of the generator that built its city. */
+  readonly generator: number;
+  /** The version of its contest's rules. */
+  readonly rules: number;
+  readonly gates: readonly Gate[];
+  /** When each gate was passed, in seconds. */
+  readonly splits: readonly number[];
+  /** In its contest's measure: seconds or points. */
+  readonly result: number;
+  readonly track: Track;
+}
+
+/** Equal for identical gates. */
+export function printOf(gates: readonly Gate[]): string {
+  const layout = layoutOf(gates);
+  return [1, 2].map((seed) => hashText(layout, seed).toString(36)).join('');
+}
+
+/** Equal for runs on an identical course under the same rules, and for no others. Only those are ranked together. */
+export function courseKey(run: Omit<Run, 'splits' | 'result' | 'track'>): string {
+  const { city, mode, craft, course, generator, rules, gates } = run;
+  const edition = rules === 1 ? generator : `${generator}.${rules}`;
+  return [mode, craft, course, edition, printOf(gates), canonicalName(city)].join('/');
+}
+
+/** What a course's key says of it. The city's name is in its canonical form. */
+export function entryIn(key: string): Record<keyof Entry, string> {
+  const [mode, craft, course, , , ...city] = key.split('/');
+  return { mode, craft, course, city: city.join('/') };
+}
+
+export function isSameEntry(a: Entry, b: Entry): boolean {
+  return (
+    canonicalName(a.city) === canonicalName(b.city) && a.mode === b.mode && a.craft === b.craft && a.course === b.course
+  );
+}
+
+export function isSameRun(a: Run, b: Run): boolean {
+  return a.result === b.result && a.splits.join() === b.splits.join() && a.track.at(-1)?.[0] === b.track.at(-1)?.[0];
+}

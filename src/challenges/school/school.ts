@@ -1,0 +1,117 @@
+import { STEP } from '../../core/constants';
+import { courseOf, type Route } from '../../courses/course';
+import { findStart } from '../../sim/start';
+import type { Solids } from '../../world/city';
+import type { Arena, Challenge, ChallengeKind, Referee, Setup } from '../challenge';
+import { FREE_FLIGHT } from '../free/free';
+import { GateRun, startOf } from '../gate-run';
+import { RACE } from '../race/race';
+import type { Status } from '../status';
+import { type LessonPlan, syllabusFor } from './lessons';
+
+/** The river run, which is the gentlest. */
+const COURSE = 2;
+const GATES = 8;
+/** Above the course's start, in metres, which leaves room to make mistakes. */
+const PRACTICE_HEIGHT = 230;
+
+class Instructor implements Referee {
+  private readonly syllabus: readonly LessonPlan[];
+  private passed = 0;
+  /** 0..1: how far the present lesson has got, and each of its checks. */
+  private progress = 0;
+  private done: number[] = [];
+  private gateRun?: GateRun;
+
+  constructor(
+    private readonly route: Route,
+    private readonly arena: Arena,
+    private readonly solids: Solids,
+  ) {
+    this.syllabus = syllabusFor(arena.player.craft.scheme);
+  }
+
+  get lesson(): LessonPlan {
+    return this.syllabus[this.passed];
+  }
+
+  get status(): Status {
+    const { passed, progress, syllabus } = this;
+    const { task, controls, goal } = this.lesson;
+    return {
+      ...this.gateRun?.status,
+      lesson: {
+        number: passed + 1,
+        count: syllabus.length,
+        task,
+        controls,
+        progress,
+        asksAboutPitch: goal === 'answer',
+      },
+    };
+  }
+
+  judge(): void {
+    const { gateRun, arena } = this;
+    const { goal } = this.lesson;
+    if (gateRun) {
+      gateRun.judge();
+      this.progress = gateRun.next / this.route.gates.length;
+    } else if (typeof goal === 'object' && !arena.player.wreck) {
+      this.done = goal.checks.map((holds, i) => {
+        const gain = holds(arena.controls, arena.player) ? STEP / goal.seconds : 0;
+        return Math.min(1, (this.done[i] ?? 0) + gain);
+      });
+      this.progress = this.done.reduce((sum, share) => sum + share) / this.done.length;
+    }
+    if (this.progress >= 1) this.skip();
+  }
+
+  /** Goes on, whether this lesson was done, answered or skipped. */
+  skip(): void {
+    const { arena, route } = this;
+    if (this.passed === this.syllabus.length - 1) {
+      arena.finish();
+      return;
+    }
+    if (this.lesson.endsAtStart) arena.toStart();
+    this.passed++;
+    this.progress = 0;
+    this.done = [];
+    if (this.lesson.goal !== 'gates') {
+      arena.call('gate');
+      return;
+    }
+    arena.call('gate', 'Down to the river');
+    arena.player.place(startOf(route));
+    this.gateRun = new GateRun(route, arena, this.solids, () => arena.call('gate'));
+  }
+}
+
+function plan({ city, craft }: Setup): Challenge {
+  const { line, gates, distances } = courseOf(city, craft, COURSE);
+  const route = { line, gates: gates.slice(0, GATES), distances: distances.slice(0, GATES) };
+  const { position, heading } = startOf(route);
+  return {
+    start: findStart(city, craft, 'air', { at: position.setY(position.y + PRACTICE_HEIGHT), heading }),
+    wind: 0,
+    blurb: 'two minutes, learning by doing',
+    referee: (arena) => new Instructor(route, arena, city),
+  };
+}
+
+export const SCHOOL: ChallengeKind = {
+  mode: 'school',
+  label: 'Flight school',
+  isDetour: true,
+  epilogue: {
+    heading: 'You can fly',
+    text: 'The city is endless, and it is all yours.',
+    offers: [
+      // The first race goes on where the lesson left off.
+      { label: 'Race', mode: RACE.mode, course: COURSE },
+      { label: 'Fly freely', mode: FREE_FLIGHT.mode },
+    ],
+  },
+  plan,
+};

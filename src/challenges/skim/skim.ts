@@ -1,0 +1,21 @@
+import { findStart } from '../../sim/start';
+import { startPoint } from '../../world/start';
+import type { Challenge, ChallengeKind, Setup } from '../challenge';
+import { SkimReferee } from './referee';
+
+/** In metres from the city's own start, which brings the first walls near. */
+const START_AHEAD = 330;
+
+function plan({ city, craft }: Setup): Challenge {
+  const home = startPoint(city.character);
+  const { pose } = findStart(city, craft, 'air', { at: { ...home, z: home.z - START_AHEAD } });
+  return {
+    start: { pose, isFlatOut: true },
+    wind: 0,
+    blurb: 'two minutes, fast and close to the walls',
+    medals: craft.skimMedals,
+    referee: (arena) => new SkimReferee(arena, city),
+  };
+}
+
+export const SKIM: ChallengeKind = { mode: 'skim', label: 'Skim', contest: { rules: 1, measure: 'points' }, plan };

@@ -1,0 +1,65 @@
+// What a challenge tells the HUD, the picture and the results. It is plain data, and every part is optional.
+import type { Vector3 } from 'three';
+import type { Gate } from '../courses/gates';
+import type { Touchdown } from '../sim/touchdown';
+
+export type GateShape = 'ring' | 'pad';
+
+/** What is drawn in the city. */
+export interface Markers {
+  readonly shape: GateShape;
+  /** The next one first. */
+  readonly gates: readonly Gate[];
+  /** The last of them is the finish. */
+  readonly endsAtLast: boolean;
+  readonly guide?: readonly Vector3[];
+}
+
+/** A control, which the HUD names by the player's own bindings. */
+export type ControlName = 'pitch' | 'turn' | 'forward' | 'reverse' | 'boost' | 'drift' | 'sink' | 'brake' | 'pause';
+
+/** Words, with distances and controls left for the HUD to put in the player's units and keys. */
+export type Phrase = readonly (string | { readonly metres: number } | { readonly control: ControlName })[];
+
+export interface Score {
+  readonly points: number;
+  readonly secondsLeft: number;
+  readonly multiplier: number;
+  /** 0..1: toward the next multiplier. */
+  readonly progress: number;
+  /** 0..1: how fast points are coming. */
+  readonly heat: number;
+  readonly note?: string;
+}
+
+export interface Lesson {
+  readonly number: number;
+  readonly count: number;
+  readonly task: string;
+  readonly controls: readonly ControlName[];
+  /** 0..1. */
+  readonly progress: number;
+  /** Flight waits until the player has said whether pitch should be inverted. */
+  readonly asksAboutPitch: boolean;
+}
+
+export interface Status {
+  /** Where the HUD points. */
+  readonly target?: Vector3;
+  readonly markers?: Markers;
+  readonly score?: Score;
+  readonly lesson?: Lesson;
+  /** What to do next, where the city alone does not show it. `settled` is 0..1. */
+  readonly advice?: { readonly phrase: Phrase; readonly settled?: number };
+  /** An autopilot has the craft, and the player is only watching. */
+  readonly isWatched?: boolean;
+  /** For the results. */
+  readonly summary?: string;
+  readonly touchdown?: Touchdown;
+}
+
+const GATES_SHOWN = 3;
+
+export function markersFrom(shape: GateShape, gates: readonly Gate[], next: number): Markers {
+  return { shape, gates: gates.slice(next, next + GATES_SHOWN), endsAtLast: next + GATES_SHOWN >= gates.length };
+}

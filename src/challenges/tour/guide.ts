@@ -1,0 +1,104 @@
+import type { AxisCamera } from '../../camera/axis-camera';
+import { eased } from '../../courses/course';
+import { Line } from '../../courses/line';
+import { type Brief, type Leg, type Preferences, search, standingAt } from '../../courses/search';
+import type { Craft } from '../../crafts/craft';
+import type { Actor, Pilot } from '../../sim/actor';
+import { Autopilot } from '../../sim/pilots/autopilot';
+import { SKYLINE_LIMIT } from '../../world/chunk';
+import type { City } from '../../world/city';
+import { hash, Random } from '../../world/random';
+import { CORE_SPACING } from '../../world/river';
+import { coresNear } from '../../world/zoning';
+
+const PREFERENCES: Preferences = {
+  likes: { opening: 3, roof: 2.6, air: 2.4, river: 2, avenue: 1.6 },
+  narrowest: 38,
+  ceiling: 360,
+};
+const EASE = 1.4;
+/** In metres. Only the first leg of each search is flown, and the rest show that it leads somewhere. */
+const LOOK_AHEAD = 1800;
+/** In metres of line: planning starts with the first left, and must be finished with the second. */
+const AHEAD = { due: 900, urgent: 225 } as const;
+const KEPT_BEHIND = 100;
+/** In metres flown: it stays by one downtown, within so many of its radii, and then heads for the next to the east. */
+const VISIT = { stay: 6500, every: 11_000, radii: 1.6 } as const;
+const LEGS_REMEMBERED = 14;
+
+/** A line that is being flown, and planned a little ahead. */
+interface Journey {
+  readonly line: Line;
+  readonly autopilot: Autopilot;
+  legs: Leg[];
+  /** What the last search found beyond the leg that was taken. */
+  spare: Leg[];
+  searching?: ReturnType<typeof search>;
+}
+
+/** A pilot that flies an endless sightseeing line, from wherever it is given the craft. */
+export class TourGuide implements Pilot {
+  readonly assist = 'auto';
+  private readonly brief: Omit<Brief, 'area'>;
+  private journey?: Journey;
+
+  constructor(
+    city: City,
+    private readonly touring: Craft['touring'],
+  ) {
+    const random = new Random(hash(city.character.seeds.parks, 0));
+    this.brief = { ...PREFERENCES, city, handling: eased(touring.handling, EASE), random };
+  }
+
+  fly(actor: Actor): void {
+    this.journey ??= this.journeyFrom(actor.motion.pose);
+    // One try in each step is never felt, and is enough unless the line is about to run out.
+    if (this.left(this.journey) <= AHEAD.due) this.plan(this.journey, actor);
+    while (this.left(this.journey) < AHEAD.urgent) this.plan(this.journey, actor);
+    this.journey.autopilot.fly(actor);
+  }
+
+  private left({ line, autopilot }: Journey): number {
+    return line.length - autopilot.distance;
+  }
+
+  private journeyFrom(pose: AxisCamera): Journey {
+    const { position, n } = pose.clone().face(pose.heading, 0);
+    const line = new Line([position.clone().add(n), position]);
+    const legs = [standingAt({ position, direction: n.clone().negate() }, this.brief.handling.startSpeed)];
+    return { line, autopilot: new Autopilot(line, this.touring.speed), legs, spare: [] };
+  }
+
+  /** Does a little of the search for the next leg. */
+  private plan(journey: Journey, actor: Actor): void {
+    const { line, autopilot } = journey;
+    journey.searching ??= search({ ...this.brief, area: this.areaFor(journey) }, journey.legs, LOOK_AHEAD);
+    const { done, value } = journey.searching.next();
+    if (!done) return;
+    const [next, ...spare] = value ?? journey.spare;
+    if (!next) {
+      this.cutToOpenAir(actor);
+      return;
+    }
+    journey.searching = undefined;
+    journey.spare = spare;
+    journey.legs = [...journey.legs.slice(-LEGS_REMEMBERED), next];
+    line.extend(next.points);
+    line.forget(autopilot.distance - KEPT_BEHIND);
+  }
+
+  private areaFor({ line, autopilot }: Journey): Brief['area'] {
+    const { x, z } = line.pointAt(autopilot.distance);
+    const isLeaving = line.length % VISIT.every > VISIT.stay;
+    const [downtown] = coresNear(this.brief.city.character, x + (isLeaving ? CORE_SPACING : 0), z);
+    return { ...downtown, radius: VISIT.radii * downtown.radius };
+  }
+
+  /** Boxed in, it goes on from above every tower. */
+  private cutToOpenAir(actor: Actor): void {
+    const pose = actor.motion.pose.clone();
+    pose.face(pose.heading, 0).position.y = Math.max(pose.position.y, SKYLINE_LIMIT) + this.brief.handling.margin;
+    actor.place(pose);
+    this.journey = this.journeyFrom(pose);
+  }
+}

@@ -1,0 +1,68 @@
+import { STEP } from '../../core/constants';
+import { findStart } from '../../sim/start';
+import type { City } from '../../world/city';
+import type { Arena, ChallengeKind, Referee } from '../challenge';
+import type { Status } from '../status';
+import { TourGuide } from './guide';
+
+/** This much stick is meant. */
+const STEERING = 0.2;
+/** In seconds with hands off: the autopilot says that it will take the craft back, and then does. */
+const HANDS_OFF = { warning: 3, resuming: 8 } as const;
+
+/** Gives the craft to the player when they steer, and back to the guide when they have let go. */
+class Handover implements Referee {
+  private isWatched = false;
+  private secondsIdle = 0;
+
+  constructor(
+    private readonly arena: Arena,
+    private readonly city: City,
+  ) {
+    this.handToGuide();
+  }
+
+  get status(): Status {
+    const { isWatched, secondsIdle } = this;
+    if (isWatched) return { isWatched, advice: { phrase: ['Autopilot: steer to take over'] } };
+    const phrase = [`The tour goes on in ${Math.ceil(HANDS_OFF.resuming - secondsIdle)} s`];
+    return secondsIdle > HANDS_OFF.warning ? { advice: { phrase } } : {};
+  }
+
+  judge(): void {
+    const { arena } = this;
+    const { wreck, instruments } = arena.player;
+    const isBusy = this.isSteering || wreck !== undefined || instruments?.isOnGround === true;
+    this.secondsIdle = isBusy ? 0 : this.secondsIdle + STEP;
+    if (this.isWatched && isBusy) {
+      this.isWatched = false;
+      arena.handTo();
+      arena.call('gate', 'You have control');
+    } else if (!this.isWatched && this.secondsIdle >= HANDS_OFF.resuming) {
+      this.handToGuide();
+    }
+  }
+
+  private get isSteering(): boolean {
+    const { pitch, yaw, roll, slide, lift, thrust, boost } = this.arena.controls;
+    // A throttle lever is open whether or not a hand is on it.
+    const pushed = this.arena.player.craft.scheme.hasLevers ? 0 : thrust;
+    return boost || [pitch, yaw, roll, slide, lift, pushed].some((axis) => Math.abs(axis) > STEERING);
+  }
+
+  private handToGuide(): void {
+    this.isWatched = true;
+    this.arena.handTo(new TourGuide(this.city, this.arena.player.craft.touring));
+  }
+}
+
+export const TOUR: ChallengeKind = {
+  mode: 'tour',
+  label: 'Tour',
+  plan: ({ city, craft, place }) => ({
+    start: findStart(city, craft, 'air', { ...place, pitch: 0 }),
+    wind: 0,
+    blurb: 'the autopilot flies whenever you do not',
+    referee: (arena) => new Handover(arena, city),
+  }),
+};

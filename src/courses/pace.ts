@@ -1,0 +1,65 @@
+// How fast a good pilot flies each point of a line, from its geometry alone.
+import type { Vector3 } from 'three';
+import { GRAVITY } from '../core/constants';
+import type { Solids } from '../world/city';
+import { clearance } from '../world/sweep';
+import type { Energy, FreePace, Handling } from './handling';
+import type { Line } from './line';
+
+/** An aeroplane's speed at each point after `from`, at full throttle, and whether it can fly them all. */
+export function flatOut(
+  from: Vector3,
+  points: readonly Vector3[],
+  startSpeed: number,
+  energy: Energy,
+): { speeds: number[]; isFlyable: boolean } {
+  let speed = startSpeed;
+  let isFlyable = true;
+  const speeds = points.map((point, i) => {
+    const move = point.clone().sub(points[i - 1] ?? from);
+    const step = move.length();
+    const onward = (points[i + 1]?.clone().sub(point) ?? move.clone()).normalize();
+    const squared = speed * speed;
+    const lift = onward.addScaledVector(move, -1 / step).multiplyScalar(squared / step / GRAVITY);
+    lift.y += 1;
+    const drag = energy.parasite * squared + (energy.induced * lift.lengthSq()) / squared;
+    const gained = (energy.thrust - energy.fade * speed - drag) * step - GRAVITY * move.y;
+    speed = Math.sqrt(Math.max(1, squared + 2 * gained));
+    isFlyable &&= speed >= energy.slowest && lift.setY(0).length() <= energy.hardestTurn;
+    return speed;
+  });
+  return { speeds, isFlyable };
+}
+
+function freeSpeeds(line: Line, solids: Solids, pace: FreePace): number[] {
+  const { top, turnRate, pickUp, slowingPerMetre, inSqueeze, perMetreOfRoom } = pace;
+  const { points, distances } = line;
+  const speeds = points.map((point, i) => {
+    const room = clearance(solids, point, (top - inSqueeze) / perMetreOfRoom);
+    return Math.min(top, turnRate / line.bendAt(distances[i]).length(), inSqueeze + perMetreOfRoom * room);
+  });
+  for (let i = speeds.length - 2; i >= 0; i--) {
+    speeds[i] = Math.min(speeds[i], speeds[i + 1] + slowingPerMetre * (distances[i + 1] - distances[i]));
+  }
+  speeds[0] = 0;
+  for (let i = 1; i < speeds.length; i++) {
+    const [last, step] = [speeds[i - 1], distances[i] - distances[i - 1]];
+    speeds[i] = Math.min(speeds[i], Math.sqrt(last * last + 2 * pickUp * (top - last) * step));
+  }
+  return speeds;
+}
+
+export function speedsAlong(line: Line, solids: Solids, { pace, startSpeed }: Handling): number[] {
+  if (pace.kind === 'free') return freeSpeeds(line, solids, pace);
+  const [first, ...rest] = line.points;
+  return [startSpeed, ...flatOut(first, rest, startSpeed, pace).speeds];
+}
+
+/** When each point is reached. */
+export function timesAlong({ distances }: Line, speeds: readonly number[]): number[] {
+  let time = 0;
+  return speeds.map((speed, i) => {
+    if (i > 0) time += (2 * (distances[i] - distances[i - 1])) / (speed + speeds[i - 1]);
+    return time;
+  });
+}

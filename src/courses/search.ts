@@ -1,0 +1,143 @@
+// Finds a line through the city, leg by leg: the most appealing clear leg first, and back out of any dead end.
+import { Vector3 } from 'three';
+import type { City } from '../world/city';
+import type { Random } from '../world/random';
+import { bandAt, banksAt } from '../world/river';
+import { clearance } from '../world/sweep';
+import type { Core } from '../world/zoning';
+import type { Handling } from './handling';
+import { leg, moved, rightOf, straight, type Waypoint } from './legs';
+import { flatOut } from './pace';
+import { depthAlong, narrownessOf, type Target, type TargetKind, targetsFrom } from './targets';
+
+export interface Preferences {
+  /** A kind that is left out is never flown to. */
+  readonly likes: Partial<Record<TargetKind, number>>;
+  /** The least breadth or height of an opening, in metres. */
+  readonly narrowest: number;
+  /** Above this many metres, a leg loses its appeal. */
+  readonly ceiling: number;
+  /** Every leg ends over a river or its quays. */
+  readonly keepsToRiver?: boolean;
+}
+
+export interface Brief extends Preferences {
+  readonly city: City;
+  readonly handling: Handling;
+  readonly random: Random;
+  /** The line is drawn back toward this circle whenever it is outside. */
+  readonly area: Core;
+}
+
+export interface Leg {
+  readonly points: readonly Vector3[];
+  readonly end: Waypoint;
+  /** An aeroplane's, at the end. */
+  readonly speed: number;
+  readonly shape?: Shape;
+  /** The index of the point at the mouth of the opening that it threads. */
+  readonly mouth?: number;
+  readonly length: number;
+  readonly appeal: number;
+}
+
+type Shape = 'straight' | 'left' | 'right' | 'climb' | 'dive';
+
+const WEIGHTS = { change: 0.7, chance: 1.1, homing: 3, retracing: 6, turningIn: 0.5 } as const;
+/** Ways on that are tried from one place before backing out of it. */
+const BRANCHES = 3;
+const MOST_LOOKS = 70;
+/** A search that has tried this many legs gives up. */
+const PATIENCE = 2500;
+const RUN_OUT = 12;
+const QUAY = 50;
+/** A place this near an earlier one, in metres, would muddle the two. */
+const CROWDING = 110;
+
+function shapeOf(from: Waypoint, to: Waypoint, { steepest }: Handling): Shape {
+  const slope = (to.position.y - from.position.y) / to.position.distanceTo(from.position);
+  const turn = rightOf(from.direction, to.direction);
+  if (Math.abs(turn) > 0.45) return turn > 0 ? 'right' : 'left';
+  return Math.abs(slope) < steepest / 5 ? 'straight' : slope > 0 ? 'climb' : 'dive';
+}
+
+function appealOf(target: Target, legs: readonly Leg[], brief: Brief): number {
+  const { likes, narrowest, ceiling, area, handling, random } = brief;
+  const { position, direction, opening, kind } = target;
+  if (opening && narrownessOf(opening) < narrowest) return -Infinity;
+  const { north, south } = banksAt(brief.city.character, bandAt(position.z), position.x);
+  if (brief.keepsToRiver && (position.z < north - QUAY || position.z > south + QUAY)) return -Infinity;
+  const shape = shapeOf(legs[legs.length - 1].end, target, handling);
+  const home = new Vector3(area.x - position.x, 0, area.z - position.z);
+  const outside = Math.min(1, Math.max(0, (2 * home.length()) / area.radius - 1));
+  const isRetracing = legs
+    .slice(0, -1)
+    .some(({ points }) => points.some((point, i) => i % 8 === 0 && point.distanceTo(position) < CROWDING));
+  return (
+    (likes[kind] ?? -Infinity) +
+    WEIGHTS.change * legs.slice(-2).filter((last) => last.shape !== shape).length +
+    WEIGHTS.turningIn * Number(shape === 'left' || shape === 'right') +
+    WEIGHTS.homing * outside * (home.normalize().dot(direction) - 1) -
+    WEIGHTS.retracing * Number(isRetracing) -
+    (3 * Math.max(0, position.y - ceiling)) / ceiling +
+    WEIGHTS.chance * random.next()
+  );
+}
+
+/** Every eighth point first, since most legs that fail do so through a whole building. */
+function isClear({ city, handling: { margin } }: Brief, points: readonly Vector3[]): boolean {
+  const hasRoom = (point: Vector3): boolean => clearance(city, point, margin) >= margin;
+  return points.every((point, i) => i % 8 > 0 || hasRoom(point)) && points.every(hasRoom);
+}
+
+function legTo(target: Target, appeal: number, last: Leg, brief: Brief): Leg | undefined {
+  const { handling } = brief;
+  const { spacing, runIn, pace } = handling;
+  const approach = leg(last.end, target, handling);
+  if (!approach) return undefined;
+  const end = target.opening ? moved(target, runIn + depthAlong(target.opening) + RUN_OUT) : target;
+  const points = [...approach, ...straight(target, end, spacing)];
+  const flown = pace.kind === 'energy' ? flatOut(last.end.position, points, last.speed, pace) : undefined;
+  if (flown?.isFlyable === false || !isClear(brief, points)) return undefined;
+  return {
+    points,
+    end,
+    speed: flown?.speeds.at(-1) ?? 0,
+    shape: shapeOf(last.end, target, handling),
+    mouth: target.opening && approach.length + Math.floor(runIn / spacing),
+    length: points.reduce((sum, point, i) => sum + point.distanceTo(points[i - 1] ?? last.end.position), 0),
+    appeal,
+  };
+}
+
+/** A leg of no length, to search on from. */
+export function standingAt(end: Waypoint, speed: number): Leg {
+  return { points: [end.position], end, speed, length: 0, appeal: 0 };
+}
+
+/**
+ * Legs that follow `flown` for at least `length` metres, or nothing if none were found.
+ * It yields after each leg tried, so that a caller can spread the work over many frames.
+ */
+export function* search(brief: Brief, flown: readonly Leg[], length: number): Generator<void, Leg[] | undefined> {
+  let patience = PATIENCE;
+  function* onward(legs: Leg[], left: number): Generator<void, Leg[] | undefined> {
+    if (left <= 0) return legs.slice(flown.length);
+    const last = legs[legs.length - 1];
+    const choices = targetsFrom({ ...brief, from: last.end })
+      .map((target) => ({ target, appeal: appealOf(target, legs, brief) }))
+      .filter(({ appeal }) => appeal > -Infinity)
+      .sort((a, b) => b.appeal - a.appeal);
+    let branches = BRANCHES;
+    for (const { target, appeal } of choices.slice(0, MOST_LOOKS)) {
+      if (branches === 0 || patience-- <= 0) break;
+      yield;
+      const next = legTo(target, appeal, last, brief);
+      const found = next && (yield* onward([...legs, next], left - next.length));
+      if (found) return found;
+      if (next) branches--;
+    }
+    return undefined;
+  }
+  return yield* onward([...flown], length);
+}

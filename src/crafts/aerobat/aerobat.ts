@@ -1,0 +1,25 @@
+import { aeroplane } from '../aeroplane/aeroplane';
+import { AIRFRAME } from './airframe';
+import { MODEL } from './model';
+
+export const AEROBAT = aeroplane({
+  name: 'aerobat',
+  label: 'Aerobat',
+  airframe: AIRFRAME,
+  model: MODEL,
+  engine: { file: 'aerobat', response: 7 },
+  handling: {
+    spacing: 8,
+    margin: 8.5,
+    turn: 310,
+    pull: 1200,
+    steepest: 0.32,
+    legs: [320, 1000],
+    runIn: 90,
+    startSpeed: 72,
+    typicalSpeed: 82,
+    gate: { radius: 17, apart: 400, stray: 28 },
+    pace: { kind: 'energy', thrust: 5.5, fade: 0.0322, parasite: 2.56e-4, induced: 864, slowest: 66, hardestTurn: 2.5 },
+  },
+  skimMedals: { gold: 20_000, silver: 9000, bronze: 3000 },
+});

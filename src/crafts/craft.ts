@@ -1,0 +1,52 @@
+import type { Vector3 } from 'three';
+import type { Handling } from '../courses/handling';
+import type { Line } from '../courses/line';
+import type { Medals } from '../courses/medals';
+import type { Controls } from '../flight/controls';
+import type { Motion } from '../flight/integrator';
+import type { Physics } from '../flight/physics';
+import type { Solids } from '../world/city';
+import type { Model } from './model';
+import type { Scheme } from './scheme';
+
+/** What an autopilot is asked to keep to. */
+export interface Guidance {
+  readonly line: Line;
+  /** How far along the line the craft is. */
+  readonly distance: number;
+  /** From the craft to the line. */
+  readonly error: Vector3;
+  /** In m/s. A craft that cannot reach it flies flat out. */
+  readonly speed: number;
+}
+
+/** The loop's volume is `idle + byPower × power`. Its rate is the like, plus `bySpeed × speed`. Both are 0..1. */
+export interface Engine {
+  /** In `assets/sounds/`. */
+  readonly file: string;
+  /** How fast the sound follows, in 1/s. */
+  readonly response: number;
+  readonly volume: { readonly idle: number; readonly byPower: number };
+  /** `curve` is the exponent of the power. */
+  readonly rate: { readonly idle: number; readonly byPower: number; readonly curve: number; readonly bySpeed: number };
+}
+
+/** All that the game knows of one craft. */
+export interface Craft {
+  /** In links, settings and records. It also seeds the craft's courses. */
+  readonly name: string;
+  readonly label: string;
+  readonly scheme: Scheme;
+  readonly model: Model;
+  readonly engine: Engine;
+  /** From its cockpit, drifting; or from outside, turning about it. */
+  readonly titleView: 'drift' | 'showcase';
+  readonly landsOn: 'pads' | 'runway';
+  readonly handling: Handling;
+  /** The autopilot's, when it is only sightseeing. */
+  readonly touring: { readonly handling: Handling; readonly speed: number };
+  readonly skimMedals: Medals;
+  createPhysics(solids: Solids): Physics;
+  /** Flies a line through `Controls`, as a player with `assist=auto` would. */
+  autopilot(motion: Motion, guidance: Guidance): Controls;
+}

@@ -1,0 +1,33 @@
+import { aeroplane } from '../aeroplane/aeroplane';
+import { AIRFRAME } from './airframe';
+import { MODEL } from './model';
+
+export const TRAINER = aeroplane({
+  name: 'trainer',
+  label: 'Trainer',
+  airframe: AIRFRAME,
+  model: MODEL,
+  engine: { file: 'trainer', response: 6 },
+  handling: {
+    spacing: 8,
+    margin: 9,
+    turn: 290,
+    pull: 950,
+    steepest: 0.2,
+    legs: [260, 900],
+    runIn: 70,
+    startSpeed: 54,
+    typicalSpeed: 55,
+    gate: { radius: 16, apart: 300, stray: 24 },
+    pace: {
+      kind: 'energy',
+      thrust: 2.345,
+      fade: 0.0143,
+      parasite: 3.19e-4,
+      induced: 611,
+      slowest: 47,
+      hardestTurn: 1.15,
+    },
+  },
+  skimMedals: { gold: 15_000, silver: 7000, bronze: 2500 },
+});

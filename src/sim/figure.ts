@@ -1,0 +1,56 @@
+import { MathUtils, Vector3 } from 'three';
+import { AxisCamera } from '../camera/axis-camera';
+import type { Motion } from '../flight/integrator';
+import { centredSurfaces, type Surfaces } from '../flight/surfaces';
+
+/** Where the craft was a moment ago, for the vapour from its wing tips. */
+export interface VapourMark {
+  readonly pose: AxisCamera;
+  /** By the figure's own clock. */
+  readonly time: number;
+  /** 0..1. */
+  readonly strength: number;
+}
+
+/** In seconds. */
+export const VAPOUR = { life: 0.9, interval: 0.035 } as const;
+const MOST_MARKS = 2 + Math.floor(VAPOUR.life / VAPOUR.interval);
+/** Far slower than a real one, at which the eye would see only flicker. In rad/s. */
+const PROPELLER_RATE = { idle: 9, full: 17 } as const;
+
+/** An actor as a frame shows it, between two steps: its pose, what moves on it, and what trails behind it. */
+export class Figure {
+  readonly pose = new AxisCamera();
+  readonly velocity = new Vector3();
+  surfaces: Readonly<Surfaces> = centredSurfaces();
+  /** In radians. */
+  propeller = 0;
+  /** The newest first. */
+  marks: readonly VapourMark[] = [];
+  time = 0;
+
+  /** 0..1: what is left of a mark's vapour. */
+  vapourAt({ time, strength }: VapourMark): number {
+    return strength * Math.max(0, 1 - (this.marks[0].time - time) / VAPOUR.life);
+  }
+
+  cutTo({ pose, velocity }: Motion): void {
+    this.pose.copy(pose);
+    this.velocity.copy(velocity);
+    this.marks = [];
+  }
+
+  /** `vapour` is 0..1. */
+  animate(surfaces: Readonly<Surfaces>, vapour: number, dt: number): void {
+    const rate = MathUtils.lerp(PROPELLER_RATE.idle, PROPELLER_RATE.full, surfaces.power);
+    const time = this.time + dt;
+    this.time = time;
+    this.surfaces = surfaces;
+    this.propeller = (this.propeller + dt * rate) % (2 * Math.PI);
+
+    // The newest mark rides on the wing until the one before it is old enough.
+    const kept = time - (this.marks[1]?.time ?? -Infinity) < VAPOUR.interval ? this.marks.slice(1) : this.marks;
+    const lasting = kept.filter((mark) => time - mark.time < VAPOUR.life);
+    this.marks = [{ pose: this.pose.clone(), time, strength: vapour }, ...lasting].slice(0, MOST_MARKS);
+  }
+}

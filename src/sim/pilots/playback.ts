@@ -1,0 +1,69 @@
+// A track holds only poses. All else that a ghost or a replay shows is worked out from them, so old runs show it too.
+import { MathUtils, Vector3 } from 'three';
+import { AxisCamera } from '../../camera/axis-camera';
+import { STEP, STEPS_A_SECOND } from '../../core/constants';
+import type { Craft } from '../../crafts/craft';
+import { deflectBySpin } from '../../flight/surfaces';
+import type { Actor, Pilot } from '../actor';
+import type { Simulation } from '../simulation';
+import { cutsIn, poseAt, type Track } from '../track';
+import { CRASH_TIME } from '../wreck';
+
+/** In metres. A link's ghost may stray by half of this, so a wreck may seem to move by as much. */
+const STILL = 2;
+/** In seconds before a crash: the stretch that gives its velocity, which the curve has not yet rounded off. */
+const RUN_IN = { from: 0.15, to: 0.05 } as const;
+/** The engine is taken to be at full power from this speed, in m/s. */
+const FULL_POWER_SPEED = 73;
+/** In 1/s. A track's turns are rounded, and would make the surfaces twitch. */
+const SMOOTHING = 10;
+
+/** A wreck lies still for its time, and then the craft is put somewhere else. Nothing but a crash does both. */
+function crashBefore(track: Track, cut: number): number[] {
+  const crash = cut - Math.round(CRASH_TIME * STEPS_A_SECOND);
+  const last = poseAt(track, (cut - 1) * STEP).position;
+  const isStill = [crash, (crash + cut) / 2].every(
+    (step) => poseAt(track, step * STEP).position.distanceTo(last) < STILL,
+  );
+  return crash > 0 && isStill ? [crash] : [];
+}
+
+class Playback implements Pilot {
+  readonly assist = 'auto';
+  private readonly cuts: ReadonlySet<number>;
+  private readonly crashes: ReadonlySet<number>;
+  private readonly pose = new AxisCamera();
+  private readonly spin = new Vector3();
+
+  constructor(
+    private readonly track: Track,
+    private readonly clock: Pick<Simulation, 'steps'>,
+  ) {
+    this.cuts = new Set(cutsIn(track));
+    this.crashes = new Set([...this.cuts].flatMap((cut) => crashBefore(track, cut)));
+  }
+
+  fly(actor: Actor): void {
+    const { track } = this;
+    const { steps } = this.clock;
+    const { motion, physics } = actor;
+    const isCut = this.cuts.has(steps);
+    if (isCut || !actor.wreck) actor.moveTo(poseAt(track, steps * STEP, this.pose), isCut);
+    if (this.crashes.has(steps)) {
+      const [from, to] = [RUN_IN.from, RUN_IN.to].map((before) => poseAt(track, steps * STEP - before).position);
+      const travelling = to.sub(from).divideScalar(RUN_IN.from - RUN_IN.to);
+      actor.crash({ travelling, normal: travelling.clone().normalize().negate() });
+    }
+    this.spin.lerp(motion.spin, SMOOTHING * STEP);
+    deflectBySpin(physics.surfaces, this.spin, physics.fullSpin);
+    physics.surfaces.power = MathUtils.clamp(motion.velocity.length() / FULL_POWER_SPEED, 0, 1);
+  }
+}
+
+/** Adds an actor that flies `track` by the simulation's clock, from wherever that now stands. */
+export function addPlayback(simulation: Simulation, craft: Craft, track: Track): Actor {
+  const pose = poseAt(track, simulation.time);
+  const actor = simulation.add(craft, { pose }, new Playback(track, simulation));
+  actor.moveTo(pose, true);
+  return actor;
+}

@@ -1,0 +1,71 @@
+import { MathUtils, Vector3 } from 'three';
+import { AxisCamera } from '../camera/axis-camera';
+import type { Craft } from '../crafts/craft';
+import type { Physics } from '../flight/physics';
+import { GLIDE, nearestAirfield } from '../world/airfields';
+import { middleZ, type Point } from '../world/bounds';
+import type { City, Solids } from '../world/city';
+import { startPoint } from '../world/start';
+import { clearance } from '../world/sweep';
+
+/** A craft that lands on pads always begins in the air. */
+export const STARTS = ['air', 'runway', 'final'] as const;
+export type StartKind = (typeof STARTS)[number];
+
+/** Angles in radians. What is left out takes the city's own start. */
+export interface Place {
+  readonly at?: Point;
+  readonly heading?: number;
+  readonly pitch?: number;
+}
+
+export interface Start {
+  readonly pose: AxisCamera;
+  readonly isLanding?: boolean;
+  /** An aeroplane's throttle is wide open, here and wherever it resumes. */
+  readonly isFlatOut?: boolean;
+  /** The height that was asked for, which may have had no room for the craft. */
+  readonly askedHeight?: number;
+}
+
+const EAST = Math.PI / 2;
+const LINE_UP = 30;
+/** An aeroplane cannot park on water, so there it starts at least this high. */
+const OVER_WATER = 30;
+const FINAL_LENGTH = 1500;
+/** In metres: the steps up from a place that will not do, which grow as they go. */
+const LIFT = { step: 3, growth: 1.2, highest: 2000 } as const;
+
+function hasRoom(solids: Solids, { hull }: Physics, pose: AxisCamera): boolean {
+  return hull.every(
+    ({ place, radius }) => clearance(solids, pose.toWorld(place.clone()).add(pose.position), radius) >= radius,
+  );
+}
+
+/** `pose`, and then the same higher and higher up, as far as the open sky. */
+export function* raised(pose: AxisCamera, solids: Solids, physics: Physics): Generator<AxisCamera> {
+  yield pose;
+  for (let lift = LIFT.step; lift < LIFT.highest; lift = LIFT.growth * lift + LIFT.step) {
+    const higher = pose.clone();
+    higher.position.y += lift;
+    if (hasRoom(solids, physics, higher)) yield higher;
+  }
+}
+
+function atAirfield(city: City, { standingHeight }: Physics, near: Point, isLanding: boolean): Start {
+  const { runway } = nearestAirfield(city.character, near.x, near.z);
+  const pose = new AxisCamera().face(EAST, isLanding ? -MathUtils.degToRad(GLIDE.degrees) : 0);
+  pose.position.set(runway.minX + (isLanding ? GLIDE.aimingPoint : LINE_UP), standingHeight, middleZ(runway));
+  return { pose: pose.dolly(isLanding ? -FINAL_LENGTH : 0), isLanding };
+}
+
+export function findStart(city: City, craft: Craft, kind: StartKind, { at, heading = 0, pitch = 0 }: Place): Start {
+  const asked = new Vector3().copy(at ?? startPoint(city.character));
+  const physics = craft.createPhysics(city);
+  if (craft.landsOn === 'runway' && kind !== 'air') return atAirfield(city, physics, asked, kind === 'final');
+  const pose = new AxisCamera().face(heading, pitch);
+  const { position } = pose;
+  position.copy(asked).setY(Math.max(asked.y, physics.ditches && city.isWater(asked.x, asked.z) ? OVER_WATER : 0));
+  while (!hasRoom(city, physics, pose)) position.y += 1;
+  return { pose, askedHeight: asked.y };
+}

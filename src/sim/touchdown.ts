@@ -1,0 +1,116 @@
+import { MathUtils } from 'three';
+import { GLIDE, nearestAirfield } from '../world/airfields';
+import { distanceToRect, middleZ, type Point } from '../world/bounds';
+import type { Character } from '../world/character';
+import type { Arrival } from './arrival';
+
+export type Flaw = keyof typeof STANDARDS;
+
+export interface Touchdown {
+  /** In m/s, at the hardest touch. */
+  readonly sinkRate: number;
+  readonly bounces: number;
+  /** In metres, at the first touch: right of the centreline, and past the aiming point. Absent off a runway. */
+  readonly runway?: { readonly offCentre: number; readonly long: number };
+  /** What cost the most, where it is worth a word. */
+  readonly flaw?: Flaw;
+  /** 0..100. */
+  readonly score: number;
+}
+
+/**
+ * Each measure costs nothing up to `good`, and from `bad` on, the share `cost` of what the others leave. So no part of
+ * a landing can make up for another, as with an instructor.
+ */
+const STANDARDS = {
+  hard: { good: 0.85, bad: 2.1, cost: 0.9 },
+  bounced: { good: 0, bad: 4, cost: 0.7 },
+  fast: { good: 1.1, bad: 1.6, cost: 0.6 },
+  // An approach that is left to itself arrives under power, and may by luck arrive softly.
+  powered: { good: 0.15, bad: 0.28, cost: 0.42 },
+  drifting: { good: 4, bad: 10, cost: 0.5 },
+  wide: { good: 3, bad: 24, cost: 0.55 },
+  short: { good: 80, bad: GLIDE.aimingPoint, cost: 0.45 },
+  long: { good: 80, bad: 700, cost: 0.9 },
+  missed: { good: 0, bad: 1, cost: 0.7 },
+  ranOff: { good: 0, bad: 1, cost: 0.7 },
+} as const;
+const WORTH_A_WORD = 0.05;
+/** In metres. A landing this near to an airfield was meant for its runway. */
+const NEAR_AIRFIELD = 300;
+/** An approach is being flown within this of the runway, in metres, and this share of that to the side. */
+const FUNNEL = { length: 3500, nearest: 60, splay: 0.2 } as const;
+
+function costOf(flaw: Flaw, measure: number): number {
+  const { good, bad, cost } = STANDARDS[flaw];
+  return cost * MathUtils.clamp((measure - good) / (bad - good), 0, 1);
+}
+
+/** A place as the pilot of a craft heading east or west would measure it. */
+function alongRunway(
+  city: Character,
+  { x, z }: Point,
+  velocity: Point,
+): { isOver: boolean; offCentre: number; long: number } {
+  const { runway } = nearestAirfield(city, x, z);
+  const isEastward = velocity.x >= 0;
+  return {
+    isOver: distanceToRect(runway, x, z) === 0,
+    offCentre: (z - middleZ(runway)) * (isEastward ? 1 : -1),
+    long: (isEastward ? x - runway.minX : runway.maxX - x) - GLIDE.aimingPoint,
+  };
+}
+
+/** From the first touch until now. */
+export function isOnRunway(city: Character, { position, reach }: Arrival): boolean {
+  const { runway } = nearestAirfield(city, position.x, position.z);
+  return distanceToRect(runway, reach.minX, reach.minZ) + distanceToRect(runway, reach.maxX, reach.maxZ) === 0;
+}
+
+/** Nothing away from an airfield, where any street or roof will do. */
+function placingOf(city: Character, arrival: Arrival): Partial<Record<Flaw, number>> {
+  const { position, velocity, reach } = arrival;
+  const { grounds, runway } = nearestAirfield(city, position.x, position.z);
+  if (distanceToRect(grounds, position.x, position.z) > NEAR_AIRFIELD) return {};
+  const { isOver, long } = alongRunway(city, position, velocity);
+  return {
+    wide: Math.max(middleZ(runway) - reach.minZ, reach.maxZ - middleZ(runway)),
+    short: -long,
+    long,
+    missed: Number(!isOver),
+    ranOff: Number(isOver && !isOnRunway(city, arrival)),
+  };
+}
+
+export function gradeArrival(city: Character, arrival: Arrival): Touchdown {
+  const { sinkRate, bounces, pace, power, drift, position, velocity } = arrival;
+  const measures = {
+    hard: sinkRate,
+    bounced: bounces,
+    fast: pace,
+    powered: power,
+    drifting: drift,
+    ...placingOf(city, arrival),
+  };
+  const costs = (Object.entries(measures) as [Flaw, number][])
+    .map(([flaw, measure]) => ({ flaw, cost: costOf(flaw, measure) }))
+    .sort((a, b) => b.cost - a.cost);
+  const { isOver, offCentre, long } = alongRunway(city, position, velocity);
+  return {
+    sinkRate,
+    bounces,
+    runway: isOver ? { offCentre, long } : undefined,
+    flaw: costs[0].cost > WORTH_A_WORD ? costs[0].flaw : undefined,
+    score: Math.round(costs.reduce((score, { cost }) => score * (1 - cost), 100)),
+  };
+}
+
+/** The angle, in degrees, at which the aiming point lies below a craft that is approaching it. */
+export function glideAngle(city: Character, position: Point, velocity: Point): number | undefined {
+  const { offCentre, long } = alongRunway(city, position, velocity);
+  const isApproaching =
+    -long > FUNNEL.nearest && -long < FUNNEL.length && Math.abs(offCentre) < 30 - long * FUNNEL.splay;
+  return isApproaching && Math.abs(velocity.x) > Math.abs(velocity.z)
+    ? (Math.atan2(position.y, -long) * 180) / Math.PI
+    : undefined;
+}

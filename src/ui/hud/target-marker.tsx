@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import type { Vector3 } from 'three';
+import type { View } from '../../camera/view';
+import { Stroke } from './stroke';
+
+interface TargetMarkerProps {
+  readonly name: string;
+  readonly target: Vector3;
+  readonly view: View;
+  readonly focalLength: number;
+  readonly label: string;
+  /** Off screen, it shows nothing in place of an arrow. */
+  readonly isQuiet?: boolean;
+}
+
+/** In HUD units. The arrow rides on the first; what lies within the second is on screen, whatever the window's shape. */
+const RADII = { arrow: 300, label: 245, inView: 470 } as const;
+
+/** A translator swaps its text for elements that SVG cannot draw, so each new text is a new element. */
+function Label({ x, y, text }: { x: number; y: number; text: string }): JSX.Element {
+  return (
+    <text key={text} x={x.toFixed(1)} y={y.toFixed(1)}>
+      {text}
+    </text>
+  );
+}
+
+/** A mark on a place in the city, or an arrow that shows which way to turn for it. */
+export function TargetMarker({
+  name,
+  target,
+  view,
+  focalLength,
+  label,
+  isQuiet,
+}: TargetMarkerProps): JSX.Element | null {
+  const { x, y, z } = view.camera.toLocal(target.clone().sub(view.camera.position));
+  if (Math.hypot(x, y) * focalLength < -z * RADII.inView) {
+    return (
+      <g
+        class={`pointer ${name}`}
+        transform={`translate(${((focalLength * x) / -z).toFixed(1)} ${((focalLength * y) / z).toFixed(1)})`}
+      >
+        <Stroke name="sign" path={isQuiet ? 'M-9-34l9 12l9-12z' : 'M0-12l12 12l-12 12l-12-12z'} />
+        <Label x={0} y={isQuiet ? -44 : 42} text={label} />
+      </g>
+    );
+  }
+  // Behind the craft, the way round is a level turn and not half a loop.
+  const angle = Math.atan2(-y, z > 0 ? x + Math.sign(x || 1) * z : x);
+  return isQuiet ? null : (
+    <g class={`pointer ${name} arrow`}>
+      <g transform={`rotate(${((angle * 180) / Math.PI).toFixed(1)}) translate(${RADII.arrow})`}>
+        <Stroke name="sign" path="M0-30l44 30l-44 30l12-30z" />
+      </g>
+      <Label x={RADII.label * Math.cos(angle)} y={RADII.label * Math.sin(angle) + 8} text={label} />
+    </g>
+  );
+}
