@@ -17,7 +17,7 @@ export interface Round {
 
 const FEWEST_PADS = 3;
 /** In metres. */
-const HOP = { least: 150, wished: [220, 520] } as const;
+const HOP = { least: 150, wanted: [220, 520] } as const;
 const START = { above: 22, aside: 260 } as const;
 /** A good pilot's speed, in m/s, and the seconds that it takes to set off and to set down. */
 const PAR = { speed: 62, each: 4.5 } as const;
@@ -39,10 +39,10 @@ export function planRound(city: City, number: number): Round {
     const free = padsAround(city, x, z, chunks).map((pad) => ({ at: new Vector3().copy(pad), size: pad.size }));
     const chosen = free.length > 0 ? [random.pick(free)] : [];
     while (chosen.length > 0 && chosen.length < count) {
-      const [last, wished] = [chosen[chosen.length - 1].at, random.between(...HOP.wished)];
+      const [last, wanted] = [chosen[chosen.length - 1].at, random.between(...HOP.wanted)];
       const [next] = free
         .filter(({ at }) => chosen.every((taken) => taken.at.distanceTo(at) > HOP.least))
-        .sort((a, b) => Math.abs(a.at.distanceTo(last) - wished) - Math.abs(b.at.distanceTo(last) - wished));
+        .sort((a, b) => Math.abs(a.at.distanceTo(last) - wanted) - Math.abs(b.at.distanceTo(last) - wanted));
       if (!next) break;
       chosen.push(next);
     }

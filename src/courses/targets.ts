@@ -34,8 +34,8 @@ const along = (axis: Axis, sign: number): Vector3 => (axis === 'x' ? new Vector3
 /** A height in that range, or the nearest that a leg of this length can reach. Most are at the range's low end. */
 function heightWithin({ from, handling, random }: Coverage, length: number, [low, high]: readonly number[]): number {
   const reach = 0.97 * mostRise(length, handling);
-  const wished = low + (high - low) * random.next() * random.next();
-  return Math.min(from.position.y + reach, Math.max(from.position.y - reach, wished));
+  const wanted = low + (high - low) * random.next() * random.next();
+  return Math.min(from.position.y + reach, Math.max(from.position.y - reach, wanted));
 }
 
 export function depthAlong(opening: Opening): number {

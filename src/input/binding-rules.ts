@@ -18,7 +18,7 @@ import type { DeviceSettings } from '../storage/settings';
 export const SLOTS = 2;
 
 /** The schemes that a learned action holds in: those that have it, or all for a command. */
-export function schemesOf(action: Action): readonly Scheme[] {
+function schemesOf(action: Action): readonly Scheme[] {
   return isCommand(action) ? SCHEMES : SCHEMES.filter(({ actions }) => action in actions);
 }
 

@@ -44,7 +44,7 @@ export function choiceHandlers({ session, flow, notices, store, progress }: Part
     chooseCraft(name): void {
       const craft = craftNamed(name);
       if (craft === session.choice.craft) return;
-      flow.endAttempt(`Start again in the ${craft.label}`, () => {
+      flow.endAttempt(`Fly the ${craft.label}`, () => {
         store.change({ craft: name });
         session.choose({ craft });
       });

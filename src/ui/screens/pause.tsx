@@ -68,7 +68,7 @@ export function Confirm({ screen, ...ui }: ScreenProps<'confirm'>): JSX.Element 
   return (
     <Menu name="pause" label="End this flight?">
       <h1>End this flight?</h1>
-      <p class="place">{courseName(ui.frame.attempt.entry)} is under way, and would be lost.</p>
+      <p class="place">{courseName(ui.frame.attempt.entry)}. What you have flown so far would be lost.</p>
       <div class="buttons">
         <MainButton {...ui} />
         <Button onPress={() => ui.send('proceed')}>{screen.action}</Button>
