@@ -4,7 +4,7 @@ import { DEFAULT_KIND } from '../challenges/catalogue';
 import { courseKey } from '../challenges/run';
 import { craftNamed } from '../crafts/catalogue';
 import type { Place } from '../sim/start';
-import { craftAndStart, LINK_PARAMETERS, LINK_SETTINGS, type Link, queryOf } from '../storage/link';
+import { craftAndStart, LINK_PARAMETERS, LINK_SETTINGS, type Link, parametersIn, queryOf } from '../storage/link';
 import type { Settings } from '../storage/settings';
 import type { SettingsStore } from '../storage/settings-store';
 import { City } from '../world/city';
@@ -73,18 +73,19 @@ export class Address {
 
   /** A link's setting stays until the player changes that setting. Parameters that are not the game's stay too. */
   private get value(): AddressValue {
-    const { choice, friend, isFriendChosen } = this.session;
+    const { choice, friend, rival } = this.session;
+    const oldRecord = choice.unranked === friend?.run ? undefined : choice.unranked;
     const held: readonly string[] = LINK_SETTINGS.filter((name) => this.store.isLinked(name));
-    const given = new URLSearchParams(this.platform.readAddress().query.replaceAll('&amp;', '&'));
+    const given = parametersIn(this.platform.readAddress().query);
     const kept = [...given].filter(([name]) => held.includes(name) || !LINK_PARAMETERS.includes(name));
-    const challenge = friend && (choice.oldRecord || !isFriendChosen) ? 'later' : undefined;
+    const challenge = friend && friend.run !== rival ? 'later' : undefined;
     const source = friend?.source ?? { fragment: '' };
     return {
       query: queryOf({ ...choiceParameters(choice), ...Object.fromEntries(kept), challenge }),
       fragment: 'fragment' in source ? source.fragment : '',
       state: {
         file: 'file' in source ? source.file : undefined,
-        oldRecord: choice.oldRecord && courseKey(choice.oldRecord),
+        oldRecord: oldRecord && courseKey(oldRecord),
       },
     };
   }

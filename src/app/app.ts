@@ -63,7 +63,7 @@ export class App {
       scheme: situation === 'framing' ? CAMERA_SCHEME : player.craft.scheme,
       settings: store.current,
       keepsBack: flow.stack.top.name === 'map',
-      isWatching: situation === 'flight' && status.isWatched,
+      autopilot: situation === 'flight' ? status.autopilot : undefined,
     };
   }
 
@@ -75,8 +75,7 @@ export class App {
     const { context } = this;
     return {
       ...{ screen: stack.top, rules, phase, isUnderWay, isPlaying, isStill },
-      ...{ choice, attempt, scene, replay, photo, cityTime, context, input, progress },
-      friend: friend && { ...friend, isChosen: session.isFriendChosen },
+      ...{ choice, friend, attempt, scene, replay, photo, cityTime, context, input, progress },
       wreck: photo?.wreck ?? scene.subject.wreck,
       events: [],
       camera: director,
@@ -130,7 +129,7 @@ export class App {
   advance(elapsed: number, aspect: number): Frame {
     const { session, flow, address, director, store } = this.parts;
     const dt = frameTime(elapsed);
-    session.attempt.follow(store.current);
+    session.attempt.setConditions(store.current);
     this.runTop(dt);
     flow.followFlight(dt);
     this.collectEvents();

@@ -2,7 +2,7 @@ import { kindOf } from '../challenges/catalogue';
 import type { ChallengeKind } from '../challenges/challenge';
 import type { Entry, Run } from '../challenges/run';
 import type { Craft } from '../crafts/craft';
-import type { Place, StartKind } from '../sim/start';
+import { type Place, type StartKind, startsFor } from '../sim/start';
 import type { City } from '../world/city';
 
 /** What Fly will start. */
@@ -15,14 +15,16 @@ export interface Choice {
   readonly start: StartKind;
   /** Where a link asked to begin, in its own city. */
   readonly place: Place;
-  /** A record that is no longer ranked, to fly beside. */
-  readonly oldRecord?: Run;
+  /** A run that is no longer ranked, to fly beside on its own gates: an old record, or a friend's. */
+  readonly unranked?: Run;
 }
 
 /** A run that came by link or by file, to be beaten. It waits while the player looks at other things. */
 export interface Friend {
   readonly run: Run;
   readonly source: { readonly fragment: string } | { readonly file: object };
+  /** The one that was waiting before, which comes back if this turns out to be the player's own. */
+  readonly replaced?: Friend;
 }
 
 export function kindIn({ mode, craft }: Choice): ChallengeKind {
@@ -36,5 +38,5 @@ export function entryOf(choice: Choice): Entry {
 
 /** The player has a say in where it begins. */
 export function hasStarts(choice: Choice): boolean {
-  return kindIn(choice).takesStart === true && choice.craft.landsOn === 'runway';
+  return kindIn(choice).takesStart === true && startsFor(choice.craft).length > 1;
 }

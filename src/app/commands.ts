@@ -8,8 +8,6 @@ import type { Settings } from '../storage/settings';
 import type { Page, Tab } from './screens/screen';
 
 export interface FlowCommands {
-  /** Starts, resumes, or goes again. Asked while loading, it takes effect as soon as the city is there. */
-  fly(): void;
   pause(): void;
   restart(): void;
   toTitle(): void;
@@ -35,10 +33,12 @@ export interface ChoiceCommands {
   chooseCity(name: string): void;
   chooseDaily(): void;
   chooseFriend(): void;
-  /** These four belong to the Cities screen. A name that is typed there is the city that they mean. */
+  dropFriend(): void;
+  /** A name that is typed on the Cities screen is the city that the next three mean. */
   typeCity(text: string): void;
   visitTyped(): void;
-  flyTyped(): void;
+  /** Starts, resumes, or goes again. Asked while loading, it takes effect as soon as the city is there. */
+  fly(): void;
   setFavourite(isFavourite: boolean): void;
 }
 

@@ -40,7 +40,7 @@ export interface Frame {
   readonly isStill: boolean;
 
   readonly choice: Choice;
-  readonly friend?: Friend & { readonly isChosen: boolean };
+  readonly friend?: Friend;
   readonly attempt: Readonly<Attempt>;
   /** What is shown: the attempt, or a replay. */
   readonly scene: Readonly<Scene>;

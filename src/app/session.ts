@@ -1,6 +1,6 @@
 import { Attempt } from '../challenges/attempt';
-import { DEFAULT_KIND, kindOf } from '../challenges/catalogue';
-import { courseKey, isSameEntry, type Run } from '../challenges/run';
+import { DEFAULT_KIND, isRanked, kindOf } from '../challenges/catalogue';
+import { isSameEntry, type Run } from '../challenges/run';
 import { craftNamed } from '../crafts/catalogue';
 import type { Controls } from '../flight/controls';
 import type { Records } from '../storage/records';
@@ -28,8 +28,12 @@ export class Session {
     this.recallRecord();
   }
 
-  get isFriendChosen(): boolean {
-    return this.friend !== undefined && isSameEntry(this.friend.run, entryOf(this.choice));
+  /** The run to fly against. A friend's that is ranked flies whenever its course is the chosen one. */
+  get rival(): Run | undefined {
+    const { choice } = this;
+    const run = this.friend?.run;
+    const isHere = run && isSameEntry(run, entryOf(choice)) && isRanked(run, choice.city);
+    return choice.unranked ?? (isHere ? run : undefined);
   }
 
   /** The same one twice running, since a city keeps the courses that were planned in it. */
@@ -39,38 +43,26 @@ export class Session {
     return this.lastNamed;
   };
 
-  /** Sets up a new attempt. A link's place belongs to its own city, and an old record to its own course. */
+  /** Sets up a new attempt. A link's place belongs to its own city, and an unranked run to its own course. */
   choose(changes: Partial<Choice>): void {
     const { city, place } = this.choice;
     const isSameCity = (changes.city ?? city) === city;
-    this.choice = { ...this.choice, place: isSameCity ? place : {}, oldRecord: undefined, ...changes };
+    this.choice = { ...this.choice, place: isSameCity ? place : {}, unranked: undefined, ...changes };
+    // A detour goes on in another craft, and ends with any other choice.
+    if (Object.keys(changes).some((name) => name !== 'craft')) this.detour = undefined;
     this.restart();
   }
 
   /** Chooses the course that a run was flown on. */
-  chooseCourseOf({ city, mode, craft, course }: Run, oldRecord?: Run): void {
-    this.detour = undefined;
-    this.choose({ city: this.cityNamed(city), mode, craft: craftNamed(craft), course, oldRecord });
+  goTo(run: Run): void {
+    const { mode, course } = run;
+    const city = this.cityNamed(run.city);
+    this.choose({ city, mode, course, craft: craftNamed(run.craft), unranked: isRanked(run, city) ? undefined : run });
   }
 
-  /** A record flies as the ghost by itself, unless its course or its rules have changed. */
-  revisit(record: Run): void {
-    this.chooseCourseOf(record);
-    if (this.attempt.key !== courseKey(record)) this.chooseCourseOf(record, record);
-  }
-
-  takeOn(friend: Friend): void {
+  /** Holds a friend's run, or none, and leaves the chosen course as it is. */
+  setFriend(friend: Friend | undefined): void {
     this.friend = friend;
-    this.chooseCourseOf(friend.run);
-  }
-
-  /** Holds a friend's run, and leaves the choice as it is. */
-  keepWaiting(friend: Friend): void {
-    this.friend = friend;
-  }
-
-  dismissFriend(): void {
-    this.friend = undefined;
   }
 
   startDetour(mode: string): void {
@@ -78,12 +70,16 @@ export class Session {
     this.restart();
   }
 
+  leaveDetour(): void {
+    this.detour = undefined;
+    this.restart();
+  }
+
   /** Gives up the attempt, and sets up a new one at what is chosen. */
   leave(): void {
-    this.detour = undefined;
     // Only a link can have chosen a detour, and there is nothing before it to go back to.
     if (kindIn(this.choice).isDetour) this.choose({ mode: DEFAULT_KIND.mode });
-    else this.restart();
+    else this.leaveDetour();
   }
 
   restart(): void {
@@ -116,8 +112,7 @@ export class Session {
   private newAttempt(): Attempt {
     const { choice, detour } = this;
     const kind = kindOf({ mode: detour ?? choice.mode, craft: choice.craft.name });
-    const given = choice.oldRecord ?? (this.isFriendChosen ? this.friend?.run : undefined);
-    const attempt = new Attempt(kind, { ...choice, rival: detour ? undefined : given }, this.store.current);
+    const attempt = new Attempt(kind, { ...choice, rival: detour ? undefined : this.rival }, this.store.current);
     attempt.show(0);
     return attempt;
   }

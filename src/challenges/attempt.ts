@@ -81,7 +81,7 @@ export class Attempt implements Arena, Scene {
     this.city = city;
     this.entry = { city: city.name, mode: kind.mode, craft: craft.name, course };
     this.challenge = kind.plan({ ...setup, course });
-    this.key = courseKey(this.heading);
+    this.key = courseKey(this.runHeader);
     this.countdown = kind.contest ? COUNT.from * COUNT.steps : 0;
     this.pilot = new Player(assist);
     this.simulation = new Simulation(city);
@@ -147,7 +147,7 @@ export class Attempt implements Arena, Scene {
     return arrival && gradeArrival(this.city.character, arrival);
   }
 
-  follow({ assist, wind: asked }: Conditions): void {
+  setConditions({ assist, wind: asked }: Conditions): void {
     const { air } = this.simulation;
     const wind = this.challenge.wind ?? asked;
     if (assist === this.pilot.assist && wind === air.wind) return;
@@ -213,7 +213,7 @@ export class Attempt implements Arena, Scene {
     this.isOver = true;
   }
 
-  private get heading(): Omit<Run, 'splits' | 'result' | 'track'> {
+  private get runHeader(): Omit<Run, 'splits' | 'result' | 'track'> {
     return { ...this.entry, generator: GENERATOR, rules: this.kind.contest?.rules ?? 1, gates: this.gates };
   }
 
@@ -250,7 +250,8 @@ export class Attempt implements Arena, Scene {
     }
     this.fly();
     recorder.add(pose);
-    if (this.result !== undefined) this.run = { ...this.heading, splits, result: this.result, track: recorder.track() };
+    if (this.result !== undefined)
+      this.run = { ...this.runHeader, splits, result: this.result, track: recorder.track() };
     else if (!this.isOver && this.elapsed >= 60 * MOST_MINUTES) this.fail('Out of time');
   }
 

@@ -1,9 +1,11 @@
 // What follows from the list of kinds.
 import { craftNamed } from '../crafts/catalogue';
 import type { Craft } from '../crafts/craft';
+import type { City } from '../world/city';
+import { GENERATOR } from '../world/generate';
 import type { ChallengeKind, Contest } from './challenge';
 import { KINDS } from './list';
-import type { Entry, Run } from './run';
+import { courseKey, type Entry, type Run } from './run';
 
 type Entrant = Pick<Entry, 'mode' | 'craft'>;
 
@@ -33,4 +35,11 @@ export function isTimed(run: Entrant): boolean {
 /** Of two runs on one course. */
 export function beats(run: Entrant & Pick<Run, 'result'>, other: Pick<Run, 'result'>): boolean {
   return isTimed(run) ? run.result < other.result : run.result > other.result;
+}
+
+/** Its course is still what `city` makes, and its rules are still in force. */
+export function isRanked(run: Run, city: City): boolean {
+  const { rules, gates } = contestOf(run);
+  const planned = gates?.plan(city, craftNamed(run.craft), run.course) ?? [];
+  return courseKey(run) === courseKey({ ...run, generator: GENERATOR, rules, gates: planned });
 }

@@ -51,8 +51,10 @@ export interface Status {
   readonly lesson?: Lesson;
   /** What to do next, where the city alone does not show it. `settled` is 0..1. */
   readonly advice?: { readonly phrase: Phrase; readonly settled?: number };
-  /** An autopilot has the craft, and the player is only watching. */
+  /** The player is only watching. */
   readonly isWatched?: boolean;
+  /** It gives the craft to a player who steers, and takes it back from one who has let go. */
+  readonly autopilot?: 'flying' | 'waiting';
   /** For the results. */
   readonly summary?: string;
   readonly touchdown?: Touchdown;

@@ -29,8 +29,8 @@ export interface Context {
   readonly settings: Settings;
   /** While framing, the menus' Back keeps its buttons, whatever else they are bound to. */
   readonly keepsBack?: boolean;
-  /** An autopilot is flying, and a nudge of the mouse must not take the craft from it. */
-  readonly isWatching?: boolean;
+  /** A nudge of the mouse must not take the craft from one that is flying, nor a mouse left lying keep it from one that waits. */
+  readonly autopilot?: 'flying' | 'waiting';
 }
 
 /** All that bindings depend on. */

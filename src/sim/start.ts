@@ -8,9 +8,12 @@ import type { City, Solids } from '../world/city';
 import { startPoint } from '../world/start';
 import { clearance } from '../world/sweep';
 
-/** A craft that lands on pads always begins in the air. */
 export const STARTS = ['air', 'runway', 'final'] as const;
 export type StartKind = (typeof STARTS)[number];
+
+export function startsFor({ landsOn }: Craft): readonly StartKind[] {
+  return landsOn === 'runway' ? STARTS : ['air'];
+}
 
 /** Angles in radians. What is left out takes the city's own start. */
 export interface Place {
@@ -62,7 +65,7 @@ function atAirfield(city: City, { standingHeight }: Physics, near: Point, isLand
 export function findStart(city: City, craft: Craft, kind: StartKind, { at, heading = 0, pitch = 0 }: Place): Start {
   const asked = new Vector3().copy(at ?? startPoint(city.character));
   const physics = craft.createPhysics(city);
-  if (craft.landsOn === 'runway' && kind !== 'air') return atAirfield(city, physics, asked, kind === 'final');
+  if (kind !== 'air' && startsFor(craft).includes(kind)) return atAirfield(city, physics, asked, kind === 'final');
   const pose = new AxisCamera().face(heading, pitch);
   const { position } = pose;
   position.copy(asked).setY(Math.max(asked.y, physics.ditches && city.isWater(asked.x, asked.z) ? OVER_WATER : 0));

@@ -156,9 +156,14 @@ function quote(text: string): string {
   return characters.length > LONGEST_QUOTE ? `${characters.slice(0, LONGEST_QUOTE).join('')}…` : text;
 }
 
+/** A link that was copied from a page's source has its ampersands escaped. */
+export function parametersIn(query: string): URLSearchParams {
+  return new URLSearchParams(query.replaceAll('&amp;', '&'));
+}
+
 /** Reads a link's query. Each bad value is left out, with a notice that names it. */
 export function readLink(query: string): { link: Link; notices: string[] } {
-  const given = new URLSearchParams(query.replaceAll('&amp;', '&'));
+  const given = parametersIn(query);
   const notices: string[] = [];
   const entries = Object.entries(PARAMETERS).flatMap(([name, { schema, expected }]) => {
     const text = given.get(name);

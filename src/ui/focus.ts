@@ -17,6 +17,13 @@ export function watchPointer(): void {
   });
 }
 
+/** Gives what it was before, so that a screen can keep its own. */
+export function swapByPointer(is: boolean): boolean {
+  const was = isByPointer;
+  isByPointer = is;
+  return was;
+}
+
 export function menuItems(): HTMLElement[] {
   return [...document.querySelectorAll<HTMLElement>('.menu :is(button, input, [tabindex="0"])')];
 }

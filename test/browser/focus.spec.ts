@@ -76,3 +76,19 @@ test('Back returns the focus to the button that opened the screen', async ({ pla
     await expect(button).toBeFocused();
   }
 });
+
+test('a name typed by keyboard is flown with Enter and Enter, and a screen opened by a click still takes Enter', async ({
+  player,
+  page,
+}) => {
+  await player.open(SKY);
+  await clickByMouse(player, 'Records');
+  await player.press('Enter');
+  await page.getByRole('button', { name: 'Cities' }).focus();
+  await player.press('Tab');
+  await player.press('Shift+Tab');
+  await player.press('Enter');
+  await page.getByRole('textbox').fill('Kyoto');
+  await player.press('Enter');
+  expect(await player.press('Enter')).toMatchObject({ phase: 'flying', city: 'Kyoto' });
+});

@@ -143,7 +143,7 @@ describe('the tour', () => {
       const cruise = { thrust: game.player.levers.throttle };
       play(game, () => ({ ...cruise, pitch: 0.5 }), 0.3);
       play(game, () => cruise, 7);
-      expect(game.status).toEqual({ advice: { phrase: ['The tour goes on in 1 s'] } });
+      expect(game.status.advice.phrase).toEqual(['The tour goes on in 1 s']);
       if (craft === 'flyer') expect(game.player.motion.velocity.length()).toBeLessThan(1);
       play(game, () => cruise, 60);
       expect(game.status.isWatched).toBe(true);

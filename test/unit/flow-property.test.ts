@@ -16,11 +16,12 @@ const PAGES = each('open', ['help', 'settings']);
 /** The buttons of each screen besides its main one and Back. Races are left out, since planning each takes a while. */
 const BUTTONS = {
   title: ({ attempt, friend }) => [
-    ...each('chooseMode', ['free', 'skim', 'landing', 'landing']),
+    ...each('chooseMode', ['free', 'skim', 'landing', 'tour']),
+    ['startDetour', 'school'],
     ...each('chooseCourse', attempt.kind.courseName ? [1, 2] : []),
     ...each('open', ['cities', 'records', 'records']),
     ...each('watch', attempt.rivals.main ? [attempt.rivals.main] : []),
-    ...(friend ? [['chooseFriend']] : []),
+    ...(friend ? [['chooseFriend'], ['dropFriend']] : []),
     ...CRAFTS,
     ...PAGES,
   ],
@@ -68,7 +69,8 @@ const BUTTONS = {
   photo: () => [['savePhoto', 1920, 1080], ['sharePhoto']],
 };
 /** These may change what is chosen or begin an attempt anew. Everything else only looks. */
-const CHOOSING = /^(choose|fly|goToRecord|visitTyped|proceed|restart|toTitle|openFiles)/;
+const CHOOSING =
+  /^(choose|dropFriend|startDetour|skipLesson|fly|goToRecord|visitTyped|proceed|restart|toTitle|openFiles)/;
 const KEYS = ['Enter', 'Enter', 'Escape', 'KeyH', 'KeyM', 'KeyP', 'KeyV', 'KeyI', 'ArrowDown'];
 const OUT = ['title', 'flight'];
 const [landing] = JSON.parse(fixture('progress-1.json')).runs.filter(({ mode }) => mode === 'landing');
@@ -129,7 +131,8 @@ test('Back leads out, Enter is the marked button, a look changes no choice, and 
           expect(choice).toBe(before.choice);
           expect(attempt).toBe(before.attempt);
         }
-        if (before.friend) expect(friend).toBeDefined();
+        if (before.friend && sent.mock.calls[0]?.[0] !== 'dropFriend') expect(friend).toBeDefined();
+        if (screen.name === 'title') expect(attempt.entry).toEqual(entryOf(choice));
         expect(described(choiceIn(readLink(game.address.query).link, settings))).toEqual(described(choice));
       }
       const again = (await game.reloaded()).frame;

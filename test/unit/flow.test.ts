@@ -97,6 +97,32 @@ describe('time', () => {
     expect(game.frame.phase).toBe(phase);
   });
 
+  test.each([
+    ['Help', [['open', 'help'], ['close']], 'free'],
+    ['the daily race', [['chooseDaily']], 'race'],
+  ])('school asked for while loading gives way to %s', (_, commands, mode) => {
+    const game = openGame('', { isLoaded: false });
+    for (const command of [['startDetour', 'school'], ...commands]) game.app.send(...command);
+    game.app.finishLoading();
+    expect(game.frame.attempt.entry.mode).toBe(mode);
+  });
+
+  test.each([
+    ['whole', Infinity, 'race', []],
+    ['cut off', 400, 'free', [expect.stringContaining('cut off')]],
+  ])('Enter pressed before a link that is %s has been read loses nothing', async (_, length, mode, notices) => {
+    const game = openGame(
+      fixture('link-2.txt')
+        .replace(/^[^#]*/, '')
+        .slice(0, length),
+      { isLoaded: false },
+    );
+    game.key('Enter');
+    await game.app.opened;
+    game.app.finishLoading();
+    expect(game.frame).toMatchObject({ phase: 'flying', attempt: { entry: { mode } }, notices });
+  });
+
   test('a key meant for the finish does not dismiss the results', async () => {
     const game = await flying(APPROACH);
     game.pilot = lander;
@@ -166,6 +192,32 @@ describe('a friend’s challenge', () => {
     expect(challengeText(game.frame.attempt)).toBe(title);
   });
 
+  test('on gates that the city no longer has leaves the real course to be flown, and can be dropped', async () => {
+    const run = JSON.parse(fixture('run-1.json'));
+    run.gates[2][0] += 3;
+    const game = await openGame();
+    await game.drop(JSON.stringify(run));
+    expect(game.frame.attempt.challenge.medals).toBeUndefined();
+    for (const mode of ['free', 'race']) await game.send('chooseMode', mode);
+    expect(game.frame.notices).toEqual([]);
+    expect((await game.reloaded()).frame.attempt.challenge.medals).toBeDefined();
+    await game.send('chooseFriend');
+    expect(challengeText(game.frame.attempt)).toMatch(/^You fly beside/);
+    await game.send('dropFriend');
+    expect(game.frame.attempt.challenge.medals).toBeDefined();
+    expect((await game.reloaded()).frame.friend).toBeUndefined();
+  });
+
+  test('outlasts a pasted link that is cut off, and a file that the player keeps as their own', async () => {
+    const game = await challenged();
+    game.address = { query: game.address.query, fragment: '#run=eJw' };
+    await game.send('openAddress');
+    expect((await game.reloaded()).chosen.friend).toBe(80);
+    await game.drop(landingOf(70));
+    await game.send('claimFriend');
+    expect(game.chosen.friend).toBe(80);
+  });
+
   test('that is the player’s own file can be kept as their record', async () => {
     const game = await challenged();
     await game.send('claimFriend');
@@ -189,6 +241,13 @@ describe('in Cities', () => {
     expect(game.frame.progress.favourites.names).toEqual(['Kyoto']);
     game.key('Enter');
     expect(game.frame).toMatchObject({ phase: 'flying', scene: { entry: { city: 'Kyoto' } } });
+  });
+
+  test('Help’s Fly means it too', async () => {
+    const game = await typing('Kyoto');
+    game.key('KeyH');
+    game.key('Enter');
+    expect(game.frame.scene.entry.city).toBe('Kyoto');
   });
 
   test('a city that is chosen after typing takes its place', async () => {
@@ -346,7 +405,7 @@ test('school asks about pitch with the flight held, and Back is an answer', asyn
   expect(game.frame.attempt.status.lesson.number).toBe(3);
 });
 
-test('a nudge of the mouse leaves the tour flying, and a clear move takes the craft', async () => {
+test('a nudge of the mouse leaves the tour flying, a clear move takes the craft, and a mouse left lying gives it back', async () => {
   const game = await flying('?mode=tour');
   for (const x of [600, 590, 560, 620]) game.point(x, 60);
   game.run(2);
@@ -354,6 +413,8 @@ test('a nudge of the mouse leaves the tour flying, and a clear move takes the cr
   game.point(420, 200);
   game.run(2);
   expect(game.frame.scene.status.isWatched).toBeUndefined();
+  game.run(11);
+  expect(game.frame.scene.status.isWatched).toBe(true);
 });
 
 test('a pad alone goes from the title into flight, to the pause menu and back', async () => {

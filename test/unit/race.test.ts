@@ -125,7 +125,7 @@ test('a run from a city that was built differently is raced on its own gates, an
   const older = { ...raced({ city, course: 2 }).run, course: 1, generator: 0 };
   const records = bookOf();
   const session = sessionAt({ city, mode: 'race', records });
-  session.takeOn({ run: older, source: { fragment: '' } });
+  session.goTo(older);
   const game = play(session, racer(courseIn(attemptAt({ city, mode: 'race', course: 2 }))));
   expect(game.isComparable).toBe(false);
   expect(game.run.gates).toEqual(older.gates);

@@ -3,11 +3,13 @@ import { craftNamed } from '../../crafts/catalogue';
 import { LONGEST_NAME } from '../../storage/link';
 import { cityMeant, dailyRace } from '../city-names';
 import type { ChoiceCommands } from '../commands';
+import { goToRun } from './go-to-run';
 import type { Parts } from './parts';
 
 const BAD_NAME = `A city’s name has 1 to ${LONGEST_NAME} visible characters.`;
 
-export function choiceHandlers({ session, flow, notices, store, progress }: Parts): ChoiceCommands {
+export function choiceHandlers(parts: Parts): ChoiceCommands {
+  const { session, flow, notices, store, progress } = parts;
   const { stack } = flow;
 
   function typeCity(typed: string): void {
@@ -34,7 +36,7 @@ export function choiceHandlers({ session, flow, notices, store, progress }: Part
     chooseCity,
 
     chooseMode(mode): void {
-      if (mode !== session.choice.mode) session.choose({ mode });
+      if (mode !== session.attempt.kind.mode) session.choose({ mode });
     },
 
     chooseCourse(course): void {
@@ -44,7 +46,7 @@ export function choiceHandlers({ session, flow, notices, store, progress }: Part
     chooseCraft(name): void {
       const craft = craftNamed(name);
       if (craft === session.choice.craft) return;
-      flow.endAttempt(`Fly the ${craft.label}`, () => {
+      flow.endAttempt('Change craft', () => {
         store.change({ craft: name });
         session.choose({ craft });
       });
@@ -61,7 +63,12 @@ export function choiceHandlers({ session, flow, notices, store, progress }: Part
     },
 
     chooseFriend(): void {
-      if (session.friend) session.takeOn(session.friend);
+      if (session.friend) goToRun(parts, session.friend.run);
+    },
+
+    dropFriend(): void {
+      session.setFriend(undefined);
+      session.choose({});
     },
 
     visitTyped(): void {
@@ -69,11 +76,11 @@ export function choiceHandlers({ session, flow, notices, store, progress }: Part
       else
         withCity((name) => {
           chooseCity(name);
-          stack.close();
+          stack.reset();
         });
     },
 
-    flyTyped(): void {
+    fly(): void {
       withCity((name) => {
         chooseCity(name);
         flow.fly();

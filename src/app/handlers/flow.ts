@@ -27,7 +27,6 @@ export function flowHandlers({ session, flow, notices, rebinding, input, progres
   };
 
   return {
-    fly: () => flow.fly(),
     pause: () => flow.pause(),
     restart: () => flow.restart(),
     toTitle: () => flow.toTitle(),

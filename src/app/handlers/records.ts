@@ -3,7 +3,7 @@ import type { Run } from '../../challenges/run';
 import { runFile } from '../../storage/files';
 import type { RecordCommands } from '../commands';
 import { challengeLink } from '../sharing/challenge-link';
-import { whyUnranked } from '../wording';
+import { goToRun } from './go-to-run';
 import type { Parts } from './parts';
 
 const GONE = 'That record could not be read. It may have been deleted in another tab.';
@@ -12,7 +12,8 @@ const NOT_DELETED = {
   refused: 'The browser would not let the game delete that record.',
 } as const;
 
-export function recordHandlers({ session, flow, notices, transfers, progress, platform }: Parts): RecordCommands {
+export function recordHandlers(parts: Parts): RecordCommands {
+  const { session, flow, notices, transfers, progress, platform } = parts;
   const { stack } = flow;
 
   /** Nothing if the player has gone on to another screen by the time that it is read. */
@@ -27,10 +28,7 @@ export function recordHandlers({ session, flow, notices, transfers, progress, pl
   return {
     async goToRecord(key): Promise<void> {
       const run = await read(key);
-      if (!run) return;
-      session.revisit(run);
-      stack.reset();
-      if (session.choice.oldRecord) notices.tell(whyUnranked(run));
+      if (run) goToRun(parts, run);
     },
 
     async watchRecord(key): Promise<void> {

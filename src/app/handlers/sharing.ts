@@ -40,8 +40,8 @@ export function sharingHandlers(parts: Parts, inbox: Inbox): SharingCommands {
       if (progress.hasUnsaved) notices.announce(ONLY_THIS_VISIT);
       // The player may have taken off meanwhile.
       if (session.attempt.time > 0) return;
-      session.dismissFriend();
-      session.revisit(isKept ? friend.run : held);
+      session.setFriend(friend.replaced);
+      session.goTo(isKept ? friend.run : held);
     },
 
     async exportProgress(): Promise<void> {

@@ -67,7 +67,7 @@ export function viewingHandlers({ session, flow, notices, director, store, platf
       if (saving.signal.aborted) return;
       stack.close(screen);
       if (png) platform.save(new File([png], name, { type: png.type }));
-      else notices.announce(NO_PICTURE);
+      else notices.tell(NO_PICTURE);
     },
   };
 }

@@ -14,8 +14,8 @@ export class Flow {
   isLoading = true;
   /** Seconds that the city has been in motion, the title's included. */
   cityTime = 0;
-  /** Fly was asked for on this screen, while loading. */
-  private flyingFrom?: object;
+  /** Fly was asked for while loading. */
+  private isFlyPending = false;
 
   constructor(
     readonly stack: ScreenStack,
@@ -61,24 +61,22 @@ export class Flow {
 
   finishLoading(): void {
     this.isLoading = false;
-    if (this.flyingFrom === this.stack.top) this.fly();
+    if (this.isFlyPending && this.stack.top.name === 'title') this.fly();
+    else this.cancelPendingFlight();
   }
 
   fly(): void {
     const { session, stack } = this;
     if (session.attempt.isOver) this.setUpAgain();
     else if (session.attempt.time === 0) session.recallRecord();
-    if (this.isLoading) {
-      stack.reset();
-      this.flyingFrom = stack.top;
-    } else {
-      stack.reset({ name: 'flight', secondsOver: 0 });
-    }
+    this.isFlyPending = this.isLoading;
+    if (this.isLoading) stack.reset();
+    else stack.reset({ name: 'flight', secondsOver: 0 });
     void this.progress.noteFlown();
   }
 
   pause(): void {
-    this.flyingFrom = undefined;
+    this.cancelPendingFlight();
     if (this.isUnderWay) this.stack.open({ name: 'pause' });
   }
 
@@ -128,6 +126,12 @@ export class Flow {
 
   private get allRules(): ScreenRules[] {
     return this.stack.screens.map((screen) => rulesOf(screen, this.session.attempt));
+  }
+
+  /** It may have been a detour, which must not stay behind on the title. */
+  private cancelPendingFlight(): void {
+    if (this.isFlyPending && this.session.attempt.kind.isDetour) this.session.leaveDetour();
+    this.isFlyPending = false;
   }
 
   private setUpAgain(): void {

@@ -1,4 +1,4 @@
-// What each screen makes of the controls and of time. Nothing else decides what a key means.
+// What each screen makes of the controls and of time.
 import type { Attempt } from '../../challenges/attempt';
 import type { Action } from '../../core/actions';
 import type { Situation } from '../../input/device';
@@ -91,10 +91,8 @@ export function rulesOf(screen: Screen, attempt: Attempt): ScreenRules {
       const { situation, nextLabel: label } = screen.setup;
       return { ...MENU, situation, main: { label, command: ['wizardNext'] }, back: ['wizardBack'], keys: ANYWHERE };
     }
-    case 'cities': {
-      const command: Command = ['flyTyped'];
-      return { ...MENU, main: { ...fly, command }, back: CLOSE, keys: { ...IN_MENUS, pause: command } };
-    }
+    case 'cities':
+      return { ...MENU, main: fly, back: CLOSE, keys: { ...IN_MENUS, pause: FLY } };
     case 'records':
       return { ...MENU, back: CLOSE, keys: { ...IN_MENUS, pause: CLOSE } };
     case 'replay': {

@@ -5,10 +5,12 @@ import { readLink } from '../../storage/link';
 import type { Imported } from '../../storage/open-file';
 import { Refusal, readRun, storedRun } from '../../storage/run-format';
 import type { Friend } from '../choice';
+import { goToRun } from '../handlers/go-to-run';
 import type { Parts } from '../handlers/parts';
-import { ONLY_THIS_VISIT, whyUnranked } from '../wording';
+import { ONLY_THIS_VISIT } from '../wording';
 import { readChallenge } from './challenge-link';
 
+const LINK = 'The challenge link';
 const LONGEST_FILE_NAME = 40;
 const NOT_LOADED = 'cannot be opened until the game has loaded. Check the connection, and reload the page.';
 
@@ -18,36 +20,51 @@ function summaryOf({ runs, newRecords, newFavourites }: Imported): string {
   return kept > 0 ? `${taken} On ${counted(kept, 'course')}, your own was as good or better.` : taken;
 }
 
+/** Says why, and returns false, if `what` could not be opened. */
+async function reporting(what: string, say: (notice: string) => void, open: () => Promise<void>): Promise<boolean> {
+  try {
+    await open();
+    return true;
+  } catch (error) {
+    // A folder, or a file that has gone, cannot be read at all.
+    if (error instanceof DOMException) say(`${what} could not be read.`);
+    else if (error instanceof Refusal) say(`${what} ${error.message}`);
+    else throw error;
+    return false;
+  }
+}
+
 export class Inbox {
   constructor(private readonly parts: Parts) {}
 
   /** Reopens the runs that the address held as the page loaded. */
   async resume(): Promise<void> {
-    const { session, platform, progress } = this.parts;
+    const { session, platform, progress, notices } = this.parts;
     const { query, fragment, state } = platform.readAddress();
-    await this.attempt('The challenge link', async () => {
+    // A player may take off before the title has been read, so a refusal follows them.
+    await reporting(LINK, notices.announce, async () => {
       const friend = await this.friendIn(fragment, state?.file);
-      if (friend && readLink(query).link.challenge === 'later') session.keepWaiting(friend);
+      if (friend && readLink(query).link.challenge === 'later') session.setFriend(friend);
       else if (friend) this.takeOn(friend);
     });
     const record = state?.oldRecord && (await progress.records.bestOn(state.oldRecord));
-    if (record) session.revisit(record);
+    if (record) session.goTo(record);
   }
 
   /** A link that differs only in its fragment does not load the page again. */
-  openFragment(): Promise<void> {
-    const { platform, address } = this.parts;
-    return this.attempt('The challenge link', async () => {
+  async openFragment(): Promise<void> {
+    const { session, platform, address, notices } = this.parts;
+    const isRead = await reporting(LINK, notices.tell, async () => {
       const friend = await this.friendIn(platform.readAddress().fragment);
       if (friend) this.takeOn(friend);
-      // The player may yet turn it down.
-      address.write();
     });
+    // The player may yet turn it down. One that was refused stays for a reload, unless that would lose another.
+    if (isRead || session.friend) address.write();
   }
 
-  openFile(file: File): Promise<void> {
-    const { session, flow, notices, progress } = this.parts;
-    return this.attempt(`“${file.name.slice(0, LONGEST_FILE_NAME)}”`, async () => {
+  async openFile(file: File): Promise<void> {
+    const { flow, notices, progress } = this.parts;
+    await reporting(`“${file.name.slice(0, LONGEST_FILE_NAME)}”`, notices.tell, async () => {
       const reader = await import('../../storage/open-file').catch(() => {
         throw new Refusal(NOT_LOADED);
       });
@@ -56,8 +73,7 @@ export class Inbox {
       const held = await progress.records.bestOn(courseKey(run));
       if (!held || !isSameRun(run, held)) return this.takeOn({ run, source: { file: storedRun(run) } });
       flow.endAttempt('Open the run', () => {
-        session.revisit(held);
-        flow.stack.reset();
+        goToRun(this.parts, held);
         notices.tell('That run is your record already.');
       });
     });
@@ -66,7 +82,7 @@ export class Inbox {
   private async importProgress(work: (onShare: (share: number) => void) => Promise<Imported>): Promise<void> {
     const { session, flow, notices, transfers, progress } = this.parts;
     const imported = await transfers.run('Importing', work);
-    notices.announce(summaryOf(imported));
+    notices.tell(summaryOf(imported));
     if (progress.hasUnsaved) notices.announce(ONLY_THIS_VISIT);
     session.recallRecord();
     await flow.stack.find('records')?.list.load();
@@ -79,23 +95,10 @@ export class Inbox {
   }
 
   private takeOn(friend: Friend): void {
-    const { session, flow, notices } = this.parts;
+    const { session, flow } = this.parts;
     flow.endAttempt('Open the run', () => {
-      session.takeOn(friend);
-      flow.stack.reset();
-      if (!session.attempt.isComparable) notices.tell(whyUnranked(friend.run));
+      session.setFriend({ ...friend, replaced: session.friend });
+      goToRun(this.parts, friend.run);
     });
-  }
-
-  private async attempt(what: string, open: () => Promise<void>): Promise<void> {
-    const { notices } = this.parts;
-    try {
-      await open();
-    } catch (error) {
-      // A folder, or a file that has gone, cannot be read at all.
-      if (error instanceof DOMException) notices.tell(`${what} could not be read.`);
-      else if (error instanceof Refusal) notices.tell(`${what} ${error.message}`);
-      else throw error;
-    }
   }
 }

@@ -24,9 +24,9 @@ class Handover implements Referee {
 
   get status(): Status {
     const { isWatched, secondsIdle } = this;
-    if (isWatched) return { isWatched, advice: { phrase: ['Autopilot: steer to take over'] } };
+    if (isWatched) return { isWatched, autopilot: 'flying', advice: { phrase: ['Autopilot: steer to take over'] } };
     const phrase = [`The tour goes on in ${Math.ceil(HANDS_OFF.resuming - secondsIdle)} s`];
-    return secondsIdle > HANDS_OFF.warning ? { advice: { phrase } } : {};
+    return { autopilot: 'waiting', advice: secondsIdle > HANDS_OFF.warning ? { phrase } : undefined };
   }
 
   judge(): void {

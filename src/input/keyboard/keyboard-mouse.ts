@@ -79,7 +79,8 @@ export class KeyboardMouse extends Device {
     const isByKeys =
       situation === 'flight' ? axes.pitch.raw !== 0 || axes[scheme.turnsBy].raw !== 0 : this.pressed.length > 0;
     if (isByKeys) mouse.rest();
-    mouse.guard(context.isWatching === true);
+    mouse.guard(context.autopilot === 'flying');
+    if (context.autopilot === 'waiting') mouse.restIfLeft();
     mouse.update(situation === 'flight' || situation === 'tuning', dt);
     if (scheme.rampsKeys && situation === 'flight' && !this.isHeld('freeLook')) this.rampKeys(dt);
     else Object.assign(this.ramped, { pitch: 0, roll: 0, yaw: 0 });

@@ -12,6 +12,8 @@ const FADE_OUT = 0.5;
 const WAKING = { afterKeys: { pixels: 6, seconds: 0.35 }, afterClick: { pixels: 30, seconds: 0.9 } } as const;
 /** In pixels. While an autopilot flies, it takes a move this long to mean it. */
 const GUARD = 120;
+/** In seconds. A mouse that has not moved for this long has no hand on it. */
+const LEFT_AFTER = 4;
 type Waking = keyof typeof WAKING;
 /** Browsers now and then report one huge movement of a captured pointer. Real flicks build up over several. */
 const SPIKE = { floor: 150, growth: 4 } as const;
@@ -24,6 +26,7 @@ export class MouseStick {
   /** Set while another device steers. */
   private restingAt?: Vector2;
   private isGuarded = false;
+  private secondsStill = 0;
   private isInside = false;
   private fade = 0;
   private waking: Waking = 'afterClick';
@@ -52,6 +55,7 @@ export class MouseStick {
 
   /** Returns whether the movement was deliberate. */
   follow({ clientX, clientY, movementX, movementY }: PointerEvent): boolean {
+    this.secondsStill = 0;
     if (this.isCaptured) {
       this.push(movementX, movementY);
       return true;
@@ -76,6 +80,10 @@ export class MouseStick {
     this.recentre();
   }
 
+  restIfLeft(): void {
+    if (this.secondsStill > LEFT_AFTER) this.rest('afterClick');
+  }
+
   guard(isGuarded: boolean): void {
     if (isGuarded && !this.isGuarded) this.rest('afterClick');
     this.isGuarded = isGuarded;
@@ -87,6 +95,7 @@ export class MouseStick {
   }
 
   update(isFlying: boolean, dt: number): void {
+    this.secondsStill += dt;
     const isSteering = this.isCaptured || (this.isInside && !this.restingAt);
     this.fade = isFlying
       ? MathUtils.clamp(this.fade + dt / (isSteering ? WAKING[this.waking].seconds : -FADE_OUT), 0, 1)

@@ -4,7 +4,6 @@ import { challengeText } from '../../app/verdicts';
 import { courseName, resultText } from '../../app/wording';
 import { kindsFor } from '../../challenges/catalogue';
 import { SCHOOL } from '../../challenges/school/school';
-import { STYLES } from '../../courses/styles';
 import { LAST_COURSE } from '../../storage/link';
 import { focusFirst } from '../focus';
 import { guideFor } from '../guide';
@@ -13,6 +12,8 @@ import type { UiProps } from '../props';
 import { Options } from '../settings/fields';
 import { CommonButtons, CraftOptions, MainButton } from './buttons';
 import { MedalTargets } from './medals';
+
+const COURSES_SHOWN = 6;
 
 /** What Fly will start. */
 function Briefing(ui: UiProps): JSX.Element | null {
@@ -38,6 +39,7 @@ function Briefing(ui: UiProps): JSX.Element | null {
           {rivals.given ? 'Watch the run to beat' : 'Watch your best'}: {resultText(rival)}
         </Button>
       )}
+      {friend && friend.run === rival && <Button onPress={() => send('dropFriend')}>Drop the challenge</Button>}
       {friend && friend.run === rival && 'file' in friend.source && (
         <Button onPress={() => send('claimFriend')}>This run is mine: keep it</Button>
       )}
@@ -47,11 +49,11 @@ function Briefing(ui: UiProps): JSX.Element | null {
 
 function CourseOptions({ frame, send }: UiProps): JSX.Element {
   const { course } = frame.choice;
-  const first = course - ((course - 1) % STYLES.length);
-  const [earlier, later] = [first - STYLES.length, first + STYLES.length];
+  const first = course - ((course - 1) % COURSES_SHOWN);
+  const [earlier, later] = [first - COURSES_SHOWN, first + COURSES_SHOWN];
   const options = [
     ...(earlier > 0 ? [[earlier, 'Earlier'] as const] : []),
-    ...STYLES.map((_, i) => [first + i, String(first + i)] as const),
+    ...Array.from({ length: COURSES_SHOWN }, (_, i) => [first + i, String(first + i)] as const),
     ...(later <= LAST_COURSE ? [[later, 'More'] as const] : []),
   ];
   return (
@@ -65,9 +67,9 @@ export function Title(ui: UiProps): JSX.Element {
   const modes = kindsFor(choice.craft).flatMap(({ mode, label, isDetour }) =>
     isDetour ? [] : [[mode, label] as const],
   );
-  // These only set a course up, so the next press must be Fly.
-  const setUp = (command: 'chooseDaily' | 'chooseFriend') => (): void => {
-    send(command);
+  // It only sets the race up, so the next press must be Fly.
+  const chooseDaily = (): void => {
+    send('chooseDaily');
     focusFirst();
   };
   const isDaily = choice.city.name === dailyRace().city;
@@ -83,14 +85,14 @@ export function Title(ui: UiProps): JSX.Element {
       <div class="buttons">
         <MainButton {...ui} />
         {friend && friend.run !== attempt.rivals.given && (
-          <Button isInviting onPress={setUp('chooseFriend')}>
+          <Button isInviting onPress={() => send('chooseFriend')}>
             Back to the challenge
           </Button>
         )}
         <Button isInviting={progress.isFirstVisit} onPress={() => send('startDetour', SCHOOL.mode)}>
           {progress.isFirstVisit ? 'New here? Flight school' : 'Flight school'}
         </Button>
-        <Button onPress={setUp('chooseDaily')}>Daily race</Button>
+        <Button onPress={chooseDaily}>Daily race</Button>
         <Button onPress={() => send('open', 'cities')}>Cities</Button>
         <Button onPress={() => send('open', 'records')}>Records</Button>
         <CommonButtons {...ui} />
