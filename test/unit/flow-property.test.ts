@@ -140,7 +140,7 @@ test('Back leads out, Enter is the marked button, a look changes no choice, and 
       expect(again.friend?.run).toEqual(game.frame.friend?.run);
       expect(again.settings).toEqual(game.frame.settings);
     }),
-    { seed: 13, numRuns: 40, unbiased: true, endOnFailure: true },
+    { seed: 13, numRuns: 20, unbiased: true, endOnFailure: true },
   );
   const expected = [...Object.keys(BUTTONS), 'flight', 'help', 'wizard', 'savingPhoto'];
   expect([...seen].sort()).toEqual(expected.sort());

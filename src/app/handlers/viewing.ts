@@ -66,8 +66,9 @@ export function viewingHandlers({ session, flow, notices, director, store, platf
       const png = await platform.photograph(long, short, saving.signal);
       if (saving.signal.aborted) return;
       stack.close(screen);
+      // A lost context is the usual cause, and its screen is about to cover this one.
       if (png) platform.save(new File([png], name, { type: png.type }));
-      else notices.tell(NO_PICTURE);
+      else notices.announce(NO_PICTURE);
     },
   };
 }
