@@ -54,7 +54,7 @@ function play(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, root: 
     app.handleInput(elapsed);
     app.followGraphics(renderer.isLost, elapsed);
     const { wasUsed } = input.device;
-    wakeLock.hold(app.frame.isPlaying, wasUsed);
+    wakeLock.hold(app.isPlaying, wasUsed);
     if (wasUsed) sound?.resume();
   }
 

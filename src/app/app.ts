@@ -54,6 +54,10 @@ export class App {
     return this.parts.flow.isLoading;
   }
 
+  get isPlaying(): boolean {
+    return this.parts.flow.isPlaying;
+  }
+
   get context(): Context {
     const { flow, session, store } = this.parts;
     const { situation } = flow.rules;

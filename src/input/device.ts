@@ -66,6 +66,8 @@ export abstract class Device {
   /** Each source that is not at rest, 0..1. */
   private readonly values = new Map<string, number>();
   private readonly ignored = new Set<string>();
+  /** Bindings are asked for many times in a frame, and every change of settings makes a new object. */
+  private resolved = new WeakMap<Settings, Map<Scheme, Bindings>>();
   private presses: string[] = [];
   private wasFraming = false;
   private isUsed = false;
@@ -81,7 +83,12 @@ export abstract class Device {
 
   /** As they are saved, before any axis is inverted. */
   bindings({ scheme, settings }: Scope): Bindings {
-    return resolve(this.defaultBindings(scheme, settings.assist), settings.devices[this.key] ?? {}, scheme);
+    const known = this.resolved.get(settings) ?? new Map<Scheme, Bindings>();
+    const bindings =
+      known.get(scheme) ??
+      resolve(this.defaultBindings(scheme, settings.assist), settings.devices[this.key] ?? {}, scheme);
+    this.resolved.set(settings, known.set(scheme, bindings));
+    return bindings;
   }
 
   /** As they would be if the player had rebound nothing. */
@@ -202,6 +209,11 @@ export abstract class Device {
 
   protected markUsed(): void {
     this.isUsed = true;
+  }
+
+  /** Its default bindings have changed. */
+  protected forgetBindings(): void {
+    this.resolved = new WeakMap();
   }
 
   protected releaseAll(): void {

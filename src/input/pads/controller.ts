@@ -79,7 +79,10 @@ export class Controller extends Device {
     const { calibration } = context.settings.devices[this.key] ?? {};
     const buttonValues = this.pad.buttons.map(({ value, pressed }) => MathUtils.clamp(value || Number(pressed), 0, 1));
     this.rawAxes = this.pad.axes.map((value) => (Number.isFinite(value) ? value : 0));
-    if (this.evidence.gather(this.rawAxes, dt)) this.profile = profileFor(this.pad, this.evidence);
+    if (this.evidence.gather(this.rawAxes, dt)) {
+      this.profile = profileFor(this.pad, this.evidence);
+      this.forgetBindings();
+    }
     this.positions = this.rawAxes.map((value, axis) => calibrated(value, calibration?.[axis]));
     this.watchForMovement(buttonValues);
     this.buttonValues = buttonValues;
