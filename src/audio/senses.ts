@@ -2,7 +2,7 @@
 import { Vector3 } from 'three';
 import type { Frame } from '../app/frame';
 import type { AxisCamera } from '../camera/axis-camera';
-import type { Engine } from '../crafts/craft';
+import type { Engine } from '../crafts/engine';
 import { HORN_FROM } from '../flight/physics';
 import { type Feel, feelOf } from '../sim/feel';
 import type { Solids } from '../world/city';

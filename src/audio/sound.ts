@@ -1,7 +1,7 @@
 import { Howl, Howler } from 'howler';
 import { MathUtils } from 'three';
 import type { Frame } from '../app/frame';
-import type { Engine } from '../crafts/craft';
+import type { Engine } from '../crafts/engine';
 import { frameTime } from '../sim/clock';
 import { hearingOf } from './hearing';
 import { type Level, type LoopName, mixFor } from './mix';

@@ -22,7 +22,8 @@ export interface Setup {
   readonly rival?: Run;
 }
 
-export type CallKind = 'count' | 'go' | 'gate' | 'bonus' | 'fault' | 'finish';
+/** `wide` is a gate that was narrowly missed, and counts at a price. */
+export type CallKind = 'count' | 'go' | 'gate' | 'wide' | 'bonus' | 'fault' | 'finish';
 
 /** The attempt, as its referee sees it. */
 export interface Arena {

@@ -6,6 +6,7 @@ import type { Controls } from '../flight/controls';
 import type { Motion } from '../flight/integrator';
 import type { Physics } from '../flight/physics';
 import type { Solids } from '../world/city';
+import type { Engine } from './engine';
 import type { Model } from './model';
 import type { Scheme } from './scheme';
 
@@ -18,17 +19,6 @@ export interface Guidance {
   readonly error: Vector3;
   /** In m/s. A craft that cannot reach it flies flat out. */
   readonly speed: number;
-}
-
-/** The loop's volume is `idle + byPower × power`. Its rate is the like, plus `bySpeed × speed`. Both are 0..1. */
-export interface Engine {
-  /** In `assets/sounds/`. */
-  readonly file: string;
-  /** How fast the sound follows, in 1/s. */
-  readonly response: number;
-  readonly volume: { readonly idle: number; readonly byPower: number };
-  /** `curve` is the exponent of the power. */
-  readonly rate: { readonly idle: number; readonly byPower: number; readonly curve: number; readonly bySpeed: number };
 }
 
 /** All that the game knows of one craft. */

@@ -11,6 +11,7 @@ import type { Solids } from '../world/city';
 import { type Arrival, ArrivalWatch } from './arrival';
 import { Figure } from './figure';
 import { FlownPath } from './flown-path';
+import { type NearPass, NearPassWatch } from './near-pass';
 import { ResumePoints } from './resume-points';
 import { raised, type Start } from './start';
 import { CRASH_TIME, type Impact, Wreck } from './wreck';
@@ -24,7 +25,7 @@ export interface Pilot {
 
 export interface ActorEvent {
   /** `placed` is any jump to a new pose. A scrape with its little bounces is one `touch`, and so is a crash into a solid. */
-  readonly type: 'placed' | 'touch' | 'crash' | 'touchdown';
+  readonly type: 'placed' | 'touch' | 'crash' | 'touchdown' | 'nearPass';
   readonly actor: Actor;
 }
 
@@ -39,6 +40,7 @@ const FULL_SCRAPE = 50;
 /** Bridges the little bounces of a scrape, in 1/s. */
 const SCRAPE_FADE = 9;
 export const SCRAPING = 0.05;
+const STEPS_BETWEEN_LOOKS = 3;
 /** The seconds that a craft must last with hands off: from a start or a gate, and after a crash in the open. */
 const SAFE_SECONDS = { start: 3.5, resume: 7 } as const;
 /** It forms between these speeds, in m/s, and is thickest at this spin, in rad/s, or this many g from level flight. */
@@ -66,6 +68,7 @@ export class Actor {
   resume = (): void => this.resumeOnPath();
   private readonly contacts: Contacts;
   private readonly resumePoints: ResumePoints;
+  private readonly walls: NearPassWatch;
   private wheels = new ArrivalWatch();
   private steps = 0;
   private secondsHeld = 0;
@@ -80,6 +83,7 @@ export class Actor {
     this.physics = craft.createPhysics(surroundings.solids);
     this.contacts = new Contacts(surroundings.solids, this.physics);
     this.resumePoints = new ResumePoints(start.pose, this.physics);
+    this.walls = new NearPassWatch(surroundings.solids, this.physics.radius);
   }
 
   /** The seconds that it has flown, without those that it was held for. */
@@ -89,6 +93,10 @@ export class Actor {
 
   get arrival(): Arrival | undefined {
     return this.wheels.arrival;
+  }
+
+  get nearPass(): NearPass | undefined {
+    return this.walls.latest;
   }
 
   /** A track holds only poses, so it has none. */
@@ -159,6 +167,7 @@ export class Actor {
     figure.pose.between(this.previous, motion.pose, share);
     figure.velocity.copy(motion.velocity);
     figure.animate(this.physics.surfaces, this.vapour, dt);
+    figure.easeBoost('boost' in this.craft.scheme.actions && figure.surfaces.power === 1 && !this.wreck, dt);
   }
 
   /** From the wing tips, 0..1. */
@@ -193,6 +202,7 @@ export class Actor {
       return;
     }
     if (contact) this.scrape = Math.max(this.scrape, Math.min(1, contact.sliding / FULL_SCRAPE));
+    if (this.steps % STEPS_BETWEEN_LOOKS === 0 && this.walls.look(motion, this.time)) this.report('nearPass');
     this.resumePoints.record(motion.pose);
     this.flownPath.record(motion.pose.position);
   }

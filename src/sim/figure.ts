@@ -18,6 +18,9 @@ const MOST_MARKS = 2 + Math.floor(VAPOUR.life / VAPOUR.interval);
 /** Far slower than a real one, at which the eye would see only flicker. In rad/s. */
 const PROPELLER_RATE = { idle: 9, full: 17 } as const;
 
+/** In 1/s. */
+const BOOST_RATE = { on: 12, off: 5 } as const;
+
 /** An actor as a frame shows it, between two steps: its pose, what moves on it, and what trails behind it. */
 export class Figure {
   readonly pose = new AxisCamera();
@@ -25,6 +28,8 @@ export class Figure {
   surfaces: Readonly<Surfaces> = centredSurfaces();
   /** In radians. */
   propeller = 0;
+  /** 0..1. */
+  boost = 0;
   /** The newest first. */
   marks: readonly VapourMark[] = [];
   time = 0;
@@ -38,6 +43,10 @@ export class Figure {
     this.pose.copy(pose);
     this.velocity.copy(velocity);
     this.marks = [];
+  }
+
+  easeBoost(isOn: boolean, dt: number): void {
+    this.boost = MathUtils.damp(this.boost, Number(isOn), isOn ? BOOST_RATE.on : BOOST_RATE.off, dt);
   }
 
   /** `vapour` is 0..1. */

@@ -1,5 +1,6 @@
 import { aeroplane } from '../aeroplane/aeroplane';
 import { AIRFRAME } from './airframe';
+import { ENGINE } from './engine';
 import { MODEL } from './model';
 
 export const AEROBAT = aeroplane({
@@ -7,7 +8,7 @@ export const AEROBAT = aeroplane({
   label: 'Aerobat',
   airframe: AIRFRAME,
   model: MODEL,
-  engine: { file: 'aerobat', response: 7 },
+  engine: ENGINE,
   handling: {
     spacing: 8,
     margin: 8.5,

@@ -1,6 +1,7 @@
 import type { Handling } from '../../courses/handling';
 import type { Craft } from '../craft';
 import { steerAlong } from './autopilot';
+import { ENGINE } from './engine';
 import { MODEL } from './model';
 import { FlyerPhysics } from './physics';
 import { HOVERING } from './scheme';
@@ -33,12 +34,7 @@ export const FLYER: Craft = {
   label: 'Flyer',
   scheme: HOVERING,
   model: MODEL,
-  engine: {
-    file: 'flyer',
-    response: 5,
-    volume: { idle: 0.09, byPower: 0.13 },
-    rate: { idle: 0.72, byPower: 0.62, curve: 1, bySpeed: 0.22 },
-  },
+  engine: ENGINE,
   titleView: 'drift',
   landsOn: 'pads',
   handling: HANDLING,

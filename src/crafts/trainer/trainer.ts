@@ -1,5 +1,6 @@
 import { aeroplane } from '../aeroplane/aeroplane';
 import { AIRFRAME } from './airframe';
+import { ENGINE } from './engine';
 import { MODEL } from './model';
 
 export const TRAINER = aeroplane({
@@ -7,7 +8,7 @@ export const TRAINER = aeroplane({
   label: 'Trainer',
   airframe: AIRFRAME,
   model: MODEL,
-  engine: { file: 'trainer', response: 6 },
+  engine: ENGINE,
   handling: {
     spacing: 8,
     margin: 9,

@@ -115,7 +115,8 @@ export function SoundTab(ui: UiProps): JSX.Element {
       <Switch label="Mute" {...tied(ui, 'muted')} />
       <Slider label="Volume" {...level} {...tied(ui, 'volume')} />
       <Slider label="Engine" {...level} {...tied(ui, 'engineVolume')} />
-      <Slider label="Wind and contacts" {...level} {...tied(ui, 'effectsVolume')} />
+      <Slider label="Effects" {...level} {...tied(ui, 'effectsVolume')} />
+      <Slider label="Music" {...level} {...tied(ui, 'musicVolume')} />
     </>
   );
 }
