@@ -83,7 +83,7 @@ export class App {
       wreck: photo?.wreck ?? scene.subject.wreck,
       events: [],
       camera: director,
-      controls: this.intent.controls,
+      controls: attempt.aim && isUnderWay ? attempt.controls : this.intent.controls,
       needsHints: (this.practice.get(context.scheme) ?? 0) < PRACTICE.seconds,
       settings: store.current,
       notices: notices.texts,
@@ -114,11 +114,12 @@ export class App {
 
   /** Reads the devices, and acts on what was pressed. It is called for each frame, and within each press's own event. */
   handleInput(elapsed: number): void {
-    const { flow, notices, rebinding, input } = this.parts;
+    const { session, flow, notices, rebinding, input } = this.parts;
     const dt = frameTime(elapsed);
     this.collectEvents();
     this.intent = input.read(this.context, dt);
-    const { pressed, interruption } = this.intent;
+    const { aimMove, pressed, interruption } = this.intent;
+    session.attempt.moveAim(aimMove);
     rebinding.update(dt, input.devices);
     flow.stack.find('wizard')?.setup.update(dt);
     for (const action of pressed) this.press(action);
@@ -181,7 +182,7 @@ export class App {
     const { session, flow, input, store } = this.parts;
     const { wreck, scrape, craft, motion } = session.attempt.player;
     if (!flow.isUnderWay) return;
-    if (wreck) input.settle();
+    if (wreck) input.settle(session.attempt.status.markers?.guide !== undefined);
     if (store.current.rumble) input.rumble(events.includes('crash'), !wreck && scrape > SCRAPING ? scrape : 0);
     if (motion.velocity.length() > PRACTICE.speed)
       this.practice.set(craft.scheme, (this.practice.get(craft.scheme) ?? 0) + dt);

@@ -10,6 +10,8 @@ import type { Page, Tab } from './screens/screen';
 export interface FlowCommands {
   pause(): void;
   restart(): void;
+  /** Goes back to the last gate, which makes the attempt unranked. */
+  practise(): void;
   toTitle(): void;
   open(page: Page): void;
   /** Closes the top screen. */
@@ -18,6 +20,8 @@ export interface FlowCommands {
   proceed(): void;
   startDetour(mode: string): void;
   skipLesson(): void;
+  /** Changes between aiming and the offset stick, and has flight school's turns tried again. */
+  tryOtherMouse(): void;
   /** Flies that mode at once: on `course`, unless one of it is chosen already. */
   flyOn(mode: string, course?: number): void;
   flyNextCourse(): void;

@@ -24,6 +24,8 @@ export interface CameraState {
   readonly watching: ViewName | 'auto';
   /** Which side of the craft the eye is on. A wreck has neither. */
   readonly side?: 'inside' | 'outside';
+  /** The eye travels along with the craft, and looks where it goes. */
+  readonly isAboard: boolean;
   readonly inspector?: Inspector;
 }
 

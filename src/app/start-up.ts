@@ -35,7 +35,7 @@ export function startUp(input: Input, environment: Environment, context: () => C
   const store = new SettingsStore(storage, defaultSettings(prefersReducedMotion), settingsIn(link), notices.announce);
   const progress = new Progress(notices.announce, storageManager);
   const session = new Session(choiceIn(link, store.current), store, progress.records);
-  const flow = new Flow(stack, session, input, progress);
+  const flow = new Flow(stack, session, input, store, progress);
 
   const photo = photoIn(link, session.attempt, store.current.hour);
   if (photo) {

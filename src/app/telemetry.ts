@@ -60,6 +60,7 @@ interface RaceReport {
   readonly next: number;
   readonly elapsed: number;
   readonly splits: number[];
+  readonly penalty: number;
   readonly medals?: Medals;
 }
 
@@ -83,13 +84,15 @@ function readingsOf({ airspeed, angleOfAttack, load, slip, isOnGround }: Instrum
 }
 
 function contestReport({ attempt, scene, replay }: Frame): Pick<Telemetry, 'race' | 'score' | 'ghost'> {
-  const { kind, gates, splits, elapsed, challenge, rivals, status, run } = attempt;
+  const { kind, gates, splits, elapsed, penalty, challenge, rivals, status, run } = attempt;
   if (!kind.contest || !isSameEntry(scene.entry, attempt.entry)) return {};
-  const race = structuredClone({ gates: [...gates], next: splits.length, elapsed, splits, medals: challenge.medals });
-  const ghost = replay ? undefined : rivals.flying.find((each) => each.run === rivals.main);
+  const { medals } = challenge;
+  const { main } = rivals;
+  const race = structuredClone({ gates: [...gates], next: splits.length, elapsed, splits, penalty, medals });
+  const ghost = replay ? undefined : rivals.flying.find(({ track }) => track === main?.track);
   return {
     ...(kind.contest.measure === 'seconds' ? { race } : { score: status.score?.points ?? run?.result }),
-    ghost: ghost && { position: ghost.actor.figure.pose.position.toArray(), result: ghost.run.result },
+    ghost: ghost && main && { position: ghost.actor.figure.pose.position.toArray(), result: main.result },
   };
 }
 

@@ -3,7 +3,7 @@ import type { Attempt } from '../challenges/attempt';
 import { beats, isTimed } from '../challenges/catalogue';
 import type { Challenge } from '../challenges/challenge';
 import type { Run } from '../challenges/run';
-import { MEDALS, medalFor } from '../courses/medals';
+import { nextMedal } from '../courses/medals';
 import { pointsText, resultText } from './wording';
 
 /** In seconds. A closer result needs all of its decimals, or it would read as a tie. */
@@ -20,8 +20,7 @@ function against(run: Run, other: Run, words: Record<'won' | 'tied' | 'lost', st
 }
 
 function shortfallOf(run: Run, { medals, tips }: Challenge): string | undefined {
-  const won = medals && medalFor(medals, run.result);
-  const next = MEDALS[(won ? MEDALS.indexOf(won) : MEDALS.length) - 1];
+  const next = medals && nextMedal(medals, run.result);
   if (!medals || !next) return undefined;
   const shortfall = `${amountText(run, Math.abs(run.result - medals[next]))} short of ${next}`;
   return tips?.[next] ? `${shortfall}: ${tips[next]}` : shortfall;

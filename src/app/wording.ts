@@ -54,7 +54,12 @@ export function benchmarkOf({
   challenge,
 }: Readonly<Attempt>): { name: string; splits: readonly number[] } | undefined {
   if (rivals.main) return { name: rivals.given ? 'the challenge' : 'your best', splits: rivals.main.splits };
-  return challenge.goldSplits && { name: 'gold pace', splits: challenge.goldSplits };
+  const { medals, goldSplits } = challenge;
+  const { medal = 'gold' } = rivals;
+  return (
+    medals &&
+    goldSplits && { name: `${medal} pace`, splits: goldSplits.map((split) => (split * medals[medal]) / medals.gold) }
+  );
 }
 
 export function whyUnranked(run: Run): string {

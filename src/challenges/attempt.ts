@@ -1,6 +1,7 @@
 import type { Vector3 } from 'three';
 import { STEP } from '../core/constants';
 import type { Gate } from '../courses/gates';
+import type { Bearing } from '../flight/aim';
 import type { Assist, Controls } from '../flight/controls';
 import type { Actor, ActorEvent, Pilot } from '../sim/actor';
 import { FixedClock } from '../sim/clock';
@@ -13,9 +14,9 @@ import type { City } from '../world/city';
 import { GENERATOR } from '../world/generate';
 import type { Arena, CallKind, Challenge, ChallengeKind, Referee, Setup } from './challenge';
 import { Rivals } from './rivals';
-import { courseKey, type Entry, type Run } from './run';
+import { courseKey, type Entry, passingTimes, type Run } from './run';
 import type { Ghost, Scene, SceneEvent, Waypoint } from './scene';
-import type { Status } from './status';
+import type { Phrase, Status } from './status';
 
 /** The settings that a flight follows. */
 export interface Conditions {
@@ -26,12 +27,14 @@ export interface Conditions {
 
 export interface Call {
   readonly kind: CallKind;
-  readonly text: string;
+  readonly phrase: Phrase;
   /** By the attempt's clock. */
   readonly time: number;
 }
 
 const COUNT = { from: 3, steps: 96 } as const;
+/** In steps. */
+const PRACTICE_WAIT = 60;
 /** A contest ends then, so it is the longest that a saved run may be. */
 export const MOST_MINUTES = 30;
 /** In metres, on the plan. */
@@ -49,14 +52,18 @@ export class Attempt implements Arena, Scene {
   /** Of its course, for a contest's records. */
   readonly key: string;
   readonly splits: number[] = [];
-  /** The index of the gate that was being flown to, at each crash or miss. */
+  /** The seconds added at each gate. */
+  readonly penalties: number[] = [];
+  /** The index of the gate that was being flown to, at each crash or wide miss. */
   readonly faults: number[] = [];
   /** Seconds since it began, any countdown included. */
   time = 0;
   /** It has been flown, if only for a frame of no length. */
   hasBegun = false;
   isOver = false;
-  /** Once a contest is over, there is one of these two. */
+  /** It has gone back to a gate, and will leave no run. */
+  isPractice = false;
+  /** Once a contest is over, there is one of these two, unless it was practice. */
   run?: Run;
   failure?: string;
   /** The latest that had words. */
@@ -87,7 +94,7 @@ export class Attempt implements Arena, Scene {
     this.simulation = new Simulation(city);
     this.simulation.air.wind = this.challenge.wind ?? wind;
     this.player = this.simulation.add(craft, this.challenge.start, this.pilot);
-    this.rivals = new Rivals(this.simulation, craft, rival);
+    this.rivals = new Rivals(this.simulation, craft, this.challenge, rival);
     this.referee = this.challenge.referee(this);
     this.toStart();
   }
@@ -105,7 +112,17 @@ export class Attempt implements Arena, Scene {
   }
 
   get controls(): Controls {
-    return this.pilot.controls;
+    return this.pilot.controlsFor(this.player);
+  }
+
+  get aim(): Bearing | undefined {
+    return this.pilot.aim;
+  }
+
+  /** The course assist is at work. It is for those with no medal here, and not for practice. */
+  get isHelped(): boolean {
+    const isNovice = !this.kind.contest || (this.rivals.medal === 'bronze' && !this.isPractice);
+    return isNovice && this.pilot.chosenAssist !== 'off' && this.referee.help !== undefined;
   }
 
   get gates(): readonly Gate[] {
@@ -122,7 +139,16 @@ export class Attempt implements Arena, Scene {
   }
 
   get elapsed(): number {
-    return this.splits.length > 0 && this.run ? this.run.result : this.simulation.time;
+    return this.splits.length > 0 && this.result !== undefined ? this.result : this.simulation.time + this.penalty;
+  }
+
+  /** The seconds added so far. */
+  get penalty(): number {
+    return Math.round(10 * this.penalties.reduce((sum, seconds) => sum + seconds, 0)) / 10;
+  }
+
+  get canPractise(): boolean {
+    return this.referee.toLastGate !== undefined && this.splits.length > 0 && !this.isOver;
   }
 
   /** The number that the countdown shows, or 0 after it. */
@@ -132,7 +158,8 @@ export class Attempt implements Arena, Scene {
 
   /** Ending it now would throw away a result that is on its way, or lessons that were passed. */
   get isAtStake(): boolean {
-    return this.time > 0 && !this.isOver && (this.kind.contest !== undefined || this.status.lesson !== undefined);
+    const hasResult = this.kind.contest !== undefined && !this.isPractice;
+    return this.time > 0 && !this.isOver && (hasResult || this.status.lesson !== undefined);
   }
 
   /** The given rival flew this very course, under the same rules. */
@@ -150,10 +177,15 @@ export class Attempt implements Arena, Scene {
   setConditions({ assist, wind: asked }: Conditions): void {
     const { air } = this.simulation;
     const wind = this.challenge.wind ?? asked;
-    if (assist === this.pilot.assist && wind === air.wind) return;
-    this.pilot.assist = assist;
+    if (assist === this.pilot.chosenAssist && wind === air.wind) return;
+    this.pilot.chosenAssist = assist;
     air.wind = wind;
     if (this.time === 0) this.toStart();
+  }
+
+  /** With no move, the aim is let go. */
+  moveAim(move?: Bearing): void {
+    this.pilot.moveAim(move, this.player);
   }
 
   /** Runs the steps that are due. */
@@ -178,23 +210,34 @@ export class Attempt implements Arena, Scene {
   toStart(): void {
     const { player, city } = this;
     const { pose, isLanding, askedHeight = pose.position.y } = this.challenge.start;
-    const { position } = player.placeSafely(raised(pose, city, player.physics), isLanding);
+    const { position } = player.placeSafely(raised(pose, city, player.physics), { isLanding });
     this.wasLifted = position.y - askedHeight > player.physics.radius / 2;
+  }
+
+  /** Takes the craft, the clock and the ghosts back to the last gate. */
+  practise(): void {
+    this.isPractice = true;
+    this.simulation.steps = Math.ceil(passingTimes(this)[this.splits.length - 1] / STEP);
+    this.countdown = PRACTICE_WAIT;
+    this.rivals.lineUp();
+    this.referee.toLastGate?.();
+    this.call('count', 'Practice: not ranked');
   }
 
   handTo(pilot: Pilot = this.pilot): void {
     this.player.pilot = pilot;
   }
 
-  call(kind: CallKind, text?: string): void {
+  call(kind: CallKind, words?: string | Phrase): void {
     this.events.push(kind);
-    if (text) this.lastCall = { kind, text, time: this.time };
+    if (words) this.lastCall = { kind, phrase: [words].flat(), time: this.time };
   }
 
-  split(share: number, text?: string): void {
-    const time = Math.round(1000 * (this.simulation.steps - 1 + share) * STEP) / 1000;
+  split(share: number, words?: string | Phrase, penalty = 0): void {
+    this.penalties.push(penalty);
+    const time = Math.round(1000 * (this.simulation.steps - 1 + share) * STEP + 1000 * this.penalty) / 1000;
     if (this.splits.push(time) === this.gates.length) this.finish(time);
-    else this.call('gate', text);
+    else this.call(penalty > 0 ? 'wide' : 'gate', words);
   }
 
   miss(): void {
@@ -231,6 +274,7 @@ export class Attempt implements Arena, Scene {
   }
 
   private fly(): void {
+    this.pilot.help = this.isHelped ? this.referee.help : undefined;
     const events = this.note(this.simulation.step());
     if (events.includes('crash')) this.faults.push(this.splits.length);
     this.referee.judge(events);
@@ -249,16 +293,18 @@ export class Attempt implements Arena, Scene {
       recorder.add(pose);
     }
     this.fly();
-    recorder.add(pose);
-    if (this.result !== undefined)
-      this.run = { ...this.runHeader, splits, result: this.result, track: recorder.track() };
-    else if (!this.isOver && this.elapsed >= 60 * MOST_MINUTES) this.fail('Out of time');
+    if (!this.isPractice) recorder.add(pose);
+    if (!this.isOver && this.elapsed >= 60 * MOST_MINUTES) this.fail('Out of time');
+    if (this.result === undefined || this.isPractice) return;
+    const added = this.penalty > 0 && { penalties: this.penalties };
+    this.run = { ...this.runHeader, splits, ...added, result: this.result, track: recorder.track() };
   }
 
   /** Keeps the player's events for the frame, and returns them. */
   private note(events: readonly ActorEvent[]): ActorEvent['type'][] {
     const own = events.filter(({ actor }) => actor === this.player).map(({ type }) => type);
     this.events.push(...own);
+    if (own.includes('placed')) this.moveAim();
     return own;
   }
 }

@@ -7,9 +7,10 @@ import type { Craft } from '../crafts/craft';
 import type { Controls } from '../flight/controls';
 import type { Actor, ActorEvent, Pilot } from '../sim/actor';
 import type { Place, Start, StartKind } from '../sim/start';
+import type { Track } from '../sim/track';
 import type { City } from '../world/city';
 import type { Run } from './run';
-import type { GateShape, Status } from './status';
+import type { GateShape, Phrase, Status } from './status';
 
 /** All that a challenge is planned from. */
 export interface Setup {
@@ -30,13 +31,15 @@ export interface Arena {
   readonly player: Actor;
   /** What the player is asking for, whoever has the craft. */
   readonly controls: Controls;
-  /** Seconds since the end of any countdown. */
+  /** Seconds since it began. */
+  readonly time: number;
+  /** Seconds since the end of any countdown, and any penalties. */
   readonly elapsed: number;
   readonly splits: readonly number[];
   /** Sounds a moment, and shows its text. */
-  call(kind: CallKind, text?: string): void;
+  call(kind: CallKind, words?: string | Phrase): void;
   /** Notes the next gate as passed, `share` of the way through this step. The last one finishes the attempt. */
-  split(share: number, text?: string): void;
+  split(share: number, words?: string | Phrase, penalty?: number): void;
   miss(): void;
   finish(result?: number): void;
   fail(reason: string): void;
@@ -51,6 +54,12 @@ export interface Referee {
   judge(events: readonly ActorEvent['type'][]): void;
   /** Goes on to the next lesson. */
   skip?(): void;
+  /** Goes back to the lesson before. */
+  repeat?(): void;
+  /** What the course assist would make of the player's controls. Undefined while it has no cause to. */
+  readonly help?: (controls: Controls) => Controls;
+  /** Puts the craft back, as after a crash. */
+  toLastGate?(): void;
 }
 
 /** One thing to fly, as data. */
@@ -69,6 +78,8 @@ export interface Challenge {
   readonly goldSplits?: readonly number[];
   /** For a player who just missed that medal. */
   readonly tips?: Partial<Record<Medal, string>>;
+  /** A flight that just wins that medal, for its ghost. */
+  trackFor?(medal: Medal): Track;
   /** Each attempt has a new one. */
   referee(arena: Arena): Referee;
 }

@@ -9,13 +9,13 @@ import { durationOf } from '../sim/track';
 import { CRASH_TIME } from '../sim/wreck';
 import type { City } from '../world/city';
 import { contestOf } from './catalogue';
-import type { Entry, Run } from './run';
+import { type Entry, passingTimes, type Run } from './run';
 import type { Scene, SceneEvent, Waypoint } from './scene';
 import { markersFrom, type Status } from './status';
 
 export const REPLAY_SPEEDS = [0.25, 0.5, 1, 2, 4] as const;
 /** A seek flies this many seconds again, which brings back the trails and any wreck. */
-const RUN_UP = Math.max(CRASH_TIME, VAPOUR.life) + 2 * STEP;
+const RUN_UP = Math.max(CRASH_TIME.inTheOpen, VAPOUR.life) + 2 * STEP;
 
 /** A run that is being watched, in a simulation of its own. */
 export class Replay implements Scene {
@@ -26,6 +26,7 @@ export class Replay implements Scene {
   speed = 1;
   isPlaying = true;
   waypoint?: Waypoint;
+  private readonly passingTimes: readonly number[];
   private simulation!: Simulation;
   private events: SceneEvent[] = [];
 
@@ -34,6 +35,7 @@ export class Replay implements Scene {
     readonly city: City,
   ) {
     this.duration = durationOf(run.track);
+    this.passingTimes = passingTimes(run);
     this.seek(0);
   }
 
@@ -42,13 +44,14 @@ export class Replay implements Scene {
   }
 
   get course(): Scene['course'] {
-    return { gates: this.run.gates, passed: this.run.splits.filter((split) => split <= this.time).length };
+    return { gates: this.run.gates, passed: this.passingTimes.filter((time) => time <= this.time).length };
   }
 
   get status(): Status {
     const { gates, passed } = this.course;
     const shape = contestOf(this.run).gates?.shape;
-    return { markers: shape && markersFrom(shape, gates, passed), isWatched: true };
+    const pass = { age: this.time - this.passingTimes[passed - 1], isWide: Boolean(this.run.penalties?.[passed - 1]) };
+    return { markers: shape && markersFrom(shape, gates, passed, passed > 0 ? pass : undefined), isWatched: true };
   }
 
   /** At the end, playing starts again. */

@@ -1,24 +1,26 @@
+import { type Medal, nextMedal } from '../courses/medals';
 import type { Craft } from '../crafts/craft';
-import type { Actor } from '../sim/actor';
 import { addPlayback } from '../sim/pilots/playback';
 import type { Simulation } from '../sim/simulation';
-import { durationOf } from '../sim/track';
+import { durationOf, type Track } from '../sim/track';
+import type { Challenge } from './challenge';
 import { isSameRun, type Run } from './run';
 import type { Ghost } from './scene';
 
-/** The runs that an attempt is measured against. Each flies along as a ghost. */
+/** The runs that an attempt is measured against, and the next medal. Each flies along as a ghost. */
 export class Rivals {
   /** The player's record. Once the attempt is over, it is the one that it was measured against. */
   best?: Run;
-  private ghosts: (Ghost & { readonly run: Run })[] = [];
+  private ghosts: (Ghost & { readonly track: Track })[] = [];
 
   /** `given` is a friend's run, or an old record that is no longer ranked. */
   constructor(
     private readonly simulation: Simulation,
     private readonly craft: Craft,
+    private readonly challenge: Pick<Challenge, 'medals' | 'trackFor'>,
     readonly given?: Run,
   ) {
-    if (given) this.ghosts.push({ label: 'rival', run: given, actor: this.actorFor(given) });
+    this.lineUp();
   }
 
   /** The run to beat. */
@@ -26,22 +28,34 @@ export class Rivals {
     return this.given ?? this.best;
   }
 
+  /** The least that the player's record has not won. */
+  get medal(): Medal | undefined {
+    const { medals } = this.challenge;
+    return medals && nextMedal(medals, this.best?.result);
+  }
+
   /** None before the start, and none after its finish. */
-  get flying(): (Ghost & { readonly run: Run })[] {
+  get flying(): (Ghost & { readonly track: Track })[] {
     const { time } = this.simulation;
-    return this.ghosts.filter(({ run }) => time > 0 && time <= durationOf(run.track));
+    return this.ghosts.filter(({ track }) => time > 0 && time <= durationOf(track));
   }
 
   setBest(best: Run | undefined): void {
-    const { given, ghosts } = this;
     this.best = best;
-    for (const { label, actor } of ghosts) if (label === 'best') this.simulation.remove(actor);
-    this.ghosts = ghosts.filter(({ label }) => label !== 'best');
-    if (best && !(given && isSameRun(best, given)))
-      this.ghosts.push({ label: 'best', run: best, actor: this.actorFor(best) });
+    this.lineUp();
   }
 
-  private actorFor({ track }: Run): Actor {
-    return addPlayback(this.simulation, this.craft, track);
+  /** Puts each ghost where the simulation's clock now has it. */
+  lineUp(): void {
+    const { simulation, given, best, medal } = this;
+    for (const { actor } of this.ghosts) simulation.remove(actor);
+    const tracks: [Ghost['label'] | undefined, Track | undefined][] = [
+      ['rival', given?.track],
+      ['best', best && given && isSameRun(best, given) ? undefined : best?.track],
+      [medal, medal && this.challenge.trackFor?.(medal)],
+    ];
+    this.ghosts = tracks.flatMap(([label, track]) =>
+      label && track ? { label, track, actor: addPlayback(simulation, this.craft, track) } : [],
+    );
   }
 }

@@ -18,8 +18,10 @@ export interface Run extends Entry {
   /** The version of its contest's rules. */
   readonly rules: number;
   readonly gates: readonly Gate[];
-  /** When each gate was passed, in seconds. */
+  /** The clock at each gate, in seconds, with the penalties so far. */
   readonly splits: readonly number[];
+  /** The seconds added at each gate. A run with none leaves it out. */
+  readonly penalties?: readonly number[];
   /** In its contest's measure: seconds or points. */
   readonly result: number;
   readonly track: Track;
@@ -52,4 +54,13 @@ export function isSameEntry(a: Entry, b: Entry): boolean {
 
 export function isSameRun(a: Run, b: Run): boolean {
   return a.result === b.result && a.splits.join() === b.splits.join() && a.track.at(-1)?.[0] === b.track.at(-1)?.[0];
+}
+
+/** When each gate was passed, by the track's own clock. */
+export function passingTimes({ splits, penalties = [] }: Pick<Run, 'splits' | 'penalties'>): number[] {
+  let added = 0;
+  return splits.map((split, i) => {
+    added += penalties[i] ?? 0;
+    return split - added;
+  });
 }

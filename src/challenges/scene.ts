@@ -1,6 +1,7 @@
 import type { Vector3 } from 'three';
 import type { Gate } from '../courses/gates';
 import type { Line } from '../courses/line';
+import type { Medal } from '../courses/medals';
 import type { Actor, ActorEvent } from '../sim/actor';
 import type { City } from '../world/city';
 import type { CallKind } from './challenge';
@@ -16,7 +17,7 @@ export interface Waypoint {
 }
 
 export interface Ghost {
-  readonly label: 'rival' | 'best';
+  readonly label: 'rival' | 'best' | Medal;
   readonly actor: Actor;
 }
 

@@ -5,6 +5,19 @@ import type { Touchdown } from '../sim/touchdown';
 
 export type GateShape = 'ring' | 'pad';
 
+export interface GuideMark {
+  readonly position: Vector3;
+  /** 0..1: how much to ease off there. At 0, a pilot may be flat out. */
+  readonly ease: number;
+}
+
+export interface Pass {
+  /** In seconds. */
+  readonly age: number;
+  /** It was a near miss. */
+  readonly isWide: boolean;
+}
+
 /** What is drawn in the city. */
 export interface Markers {
   readonly shape: GateShape;
@@ -12,7 +25,9 @@ export interface Markers {
   readonly gates: readonly Gate[];
   /** The last of them is the finish. */
   readonly endsAtLast: boolean;
-  readonly guide?: readonly Vector3[];
+  /** The gate before them. */
+  readonly passed?: Pass & { readonly gate: Gate };
+  readonly guide?: readonly GuideMark[];
 }
 
 /** A control, which the HUD names by the player's own bindings. */
@@ -32,15 +47,19 @@ export interface Score {
   readonly note?: string;
 }
 
+export type Question = 'pitch' | 'mouse';
+
 export interface Lesson {
   readonly number: number;
   readonly count: number;
   readonly task: string;
+  /** In place of the task, for a mouse that aims. */
+  readonly aimingTask?: string;
   readonly controls: readonly ControlName[];
   /** 0..1. */
   readonly progress: number;
-  /** Flight waits until the player has said whether pitch should be inverted. */
-  readonly asksAboutPitch: boolean;
+  /** Flight waits until the player has said whether pitch should be inverted, or how the mouse should steer. */
+  readonly question?: Question;
 }
 
 export interface Status {
@@ -62,6 +81,11 @@ export interface Status {
 
 const GATES_SHOWN = 3;
 
-export function markersFrom(shape: GateShape, gates: readonly Gate[], next: number): Markers {
-  return { shape, gates: gates.slice(next, next + GATES_SHOWN), endsAtLast: next + GATES_SHOWN >= gates.length };
+export function markersFrom(shape: GateShape, gates: readonly Gate[], next: number, pass?: Pass): Markers {
+  return {
+    shape,
+    gates: gates.slice(next, next + GATES_SHOWN),
+    endsAtLast: next + GATES_SHOWN >= gates.length,
+    passed: pass && { ...pass, gate: gates[next - 1] },
+  };
 }

@@ -18,7 +18,7 @@ export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
 /** These are the same for every craft, and work in menus too. */
-export const COMMANDS = ['view', 'pause', 'restart', 'help', 'mute', 'map', 'photo', 'inspector'] as const;
+export const COMMANDS = ['view', 'pause', 'restart', 'practise', 'help', 'mute', 'map', 'photo', 'inspector'] as const;
 
 /** `setUp` takes the place of `confirm` on a controller that cannot fly yet. */
 export type MenuAction = 'confirm' | 'back' | 'setUp' | Direction;

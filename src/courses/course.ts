@@ -9,7 +9,7 @@ import type { Handling } from './handling';
 import { moved, straight } from './legs';
 import { Line } from './line';
 import { type Medals, timesToBeat } from './medals';
-import { speedsAlong, timesAlong } from './pace';
+import { easingAlong, speedsAlong, timesAlong } from './pace';
 import { type Brief, type Leg, search, standingAt } from './search';
 import { STYLES, styleOf } from './styles';
 
@@ -19,6 +19,8 @@ export interface Route {
   readonly gates: readonly Gate[];
   /** How far along the line each gate is. */
   readonly distances: readonly number[];
+  /** 0..1, at each point of the line: how much a pilot should ease off there. */
+  readonly easing?: readonly number[];
 }
 
 export interface Course extends Route {
@@ -105,6 +107,7 @@ function planCourse(city: City, craft: Entrant, number: number): Course {
   return {
     line,
     speeds,
+    easing: easingAlong(line, speeds, handling),
     gates: indices.map((i) => gateOn(line, i, city, handling.gate.radius)),
     distances: indices.map((i) => line.distances[i]),
     ...timesToBeat(indices.map((i) => times[i])),

@@ -76,11 +76,30 @@ export function gateOn(line: Line, index: number, solids: Solids, widest: number
   return gateAt(position, line.directionAt(line.distances[index]), radius);
 }
 
-/** Where a move from `from` to `to` goes forward through a gate's plane: the share of the move, and how far off centre. */
-export function crossing(gate: Gate, from: Vector3, to: Vector3): { share: number; offCentre: number } | undefined {
-  const [centre, facing] = [new Vector3(...gate.position), new Vector3(...gate.facing)];
-  const [before, after] = [from, to].map((point) => point.clone().sub(centre).dot(facing));
+/** Negative before the gate's plane. */
+export function depthPast({ position, facing }: Gate, point: Vector3): number {
+  return point
+    .clone()
+    .sub(new Vector3(...position))
+    .dot(new Vector3(...facing));
+}
+
+export interface Crossing {
+  /** Of the move. */
+  readonly share: number;
+  readonly offCentre: number;
+}
+
+/** Where a move from `from` to `to` goes forward through a gate's plane. */
+export function crossing(gate: Gate, from: Vector3, to: Vector3): Crossing | undefined {
+  const [before, after] = [depthPast(gate, from), depthPast(gate, to)];
   if (before >= 0 || after < 0) return undefined;
   const share = before / (before - after);
-  return { share, offCentre: from.clone().lerp(to, share).distanceTo(centre) };
+  return {
+    share,
+    offCentre: from
+      .clone()
+      .lerp(to, share)
+      .distanceTo(new Vector3(...gate.position)),
+  };
 }

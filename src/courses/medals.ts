@@ -15,3 +15,9 @@ export function medalFor(medals: Medals, result: number): Medal | undefined {
   const isLessBetter = medals.gold < medals.bronze;
   return MEDALS.find((medal) => (isLessBetter ? result <= medals[medal] : result >= medals[medal]));
 }
+
+/** The least medal that `result` has not won. */
+export function nextMedal(medals: Medals, result?: number): Medal | undefined {
+  const won = result === undefined ? undefined : medalFor(medals, result);
+  return MEDALS[(won ? MEDALS.indexOf(won) : MEDALS.length) - 1];
+}

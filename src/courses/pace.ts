@@ -6,6 +6,9 @@ import { clearance } from '../world/sweep';
 import type { Energy, FreePace, Handling } from './handling';
 import type { Line } from './line';
 
+/** A pilot eases off where the speed `ahead` metres on is under `from` of the top, and has not risen by `gain` m/s. */
+const EASING = { ahead: 24, from: 0.9, gain: 1 } as const;
+
 /** An aeroplane's speed at each point after `from`, at full throttle, and whether it can fly them all. */
 export function flatOut(
   from: Vector3,
@@ -61,5 +64,15 @@ export function timesAlong({ distances }: Line, speeds: readonly number[]): numb
   return speeds.map((speed, i) => {
     if (i > 0) time += (2 * (distances[i] - distances[i - 1])) / (speed + speeds[i - 1]);
     return time;
+  });
+}
+
+/** 0..1 at each point: 0 where a good pilot is flat out or gathering speed, and more the slower they must be. */
+export function easingAlong(line: Line, speeds: readonly number[], { pace }: Handling): number[] {
+  if (pace.kind !== 'free') return speeds.map(() => 0);
+  return speeds.map((speed, i) => {
+    const ahead = speeds[line.indexAt(line.distances[i] + EASING.ahead)];
+    if (ahead > speed + EASING.gain || ahead > EASING.from * pace.top) return 0;
+    return Math.min(1, (pace.top - ahead) / (pace.top - pace.inSqueeze));
   });
 }

@@ -2,6 +2,7 @@ import type { Vector3 } from 'three';
 import type { Handling } from '../courses/handling';
 import type { Line } from '../courses/line';
 import type { Medals } from '../courses/medals';
+import type { Bearing } from '../flight/aim';
 import type { Controls } from '../flight/controls';
 import type { Motion } from '../flight/integrator';
 import type { Physics } from '../flight/physics';
@@ -21,6 +22,14 @@ export interface Guidance {
   readonly speed: number;
 }
 
+/** How a craft follows a direction that the mouse has marked. */
+export interface Aiming {
+  /** What is brought onto the mark: its nose, or its flight path. */
+  wayOf(motion: Motion): Vector3;
+  /** The controls that turn it there and hold it, with the assist on. */
+  steer(motion: Motion, aim: Bearing): Partial<Controls>;
+}
+
 /** All that the game knows of one craft. */
 export interface Craft {
   /** In links, settings and records. It also seeds the craft's courses. */
@@ -36,6 +45,7 @@ export interface Craft {
   /** The autopilot's, when it is only sightseeing. */
   readonly touring: { readonly handling: Handling; readonly speed: number };
   readonly skimMedals: Medals;
+  readonly aiming: Aiming;
   createPhysics(solids: Solids): Physics;
   /** Flies a line through `Controls`, as a player with `assist=auto` would. */
   autopilot(motion: Motion, guidance: Guidance): Controls;

@@ -7,8 +7,8 @@ export interface Part {
   readonly at: Vector3Tuple;
   /** sRGB, as 0xRRGGBB. */
   readonly colour: number;
-  /** It gives off its own light. */
-  readonly glows?: boolean;
+  /** It gives off light: a lamp has a halo, a beacon one that blinks, a jet a plume, and a panel nothing more. */
+  readonly glows?: 'lamp' | 'beacon' | 'jet' | 'panel';
   /** Seen only from that side. */
   readonly only?: 'inside' | 'outside';
   /** Turns about an axis through a point that is `from` its middle, by an angle or by a surface's deflection times that. */
@@ -24,6 +24,8 @@ export interface Model {
   readonly parts: readonly Part[];
   /** Where the right-hand trail leaves it. */
   readonly wingTip: Vector3Tuple;
+  /** Where the pilot sees vapour form, on the right. */
+  readonly wisps: Vector3Tuple;
 }
 
 export function part(size: Vector3Tuple, at: Vector3Tuple, colour: number, more: Partial<Part> = {}): Part {
@@ -50,7 +52,11 @@ export const INSIDE = { only: 'inside' } as const;
 /** Red to the left and green to the right, as at sea. */
 export function navigationLights([x, y, z]: Part['at']): Part[] {
   return [
-    part([0.1, 0.1, 0.22], [x, y, z], 0x30ff70, { glows: true }),
-    part([0.1, 0.1, 0.22], [-x, y, z], 0xff3020, { glows: true }),
+    part([0.1, 0.1, 0.22], [x, y, z], 0x30ff70, { glows: 'lamp' }),
+    part([0.1, 0.1, 0.22], [-x, y, z], 0xff3020, { glows: 'lamp' }),
   ];
+}
+
+export function beacon(at: Part['at']): Part {
+  return part([0.1, 0.1, 0.14], at, 0xffffff, { glows: 'beacon', ...OUTSIDE });
 }

@@ -14,7 +14,9 @@ export interface Cube {
 }
 
 const COUNT = 40;
-const SCATTER = { slowest: 4, fastest: 15, offWall: 6, spin: 12, keptShare: 0.1 } as const;
+const SCATTER = { slowest: 4, fastest: 15, offWall: 7, spin: 12, keptShare: 0.2 } as const;
+/** Seen from so far back, a true fall looks weightless. */
+const WEIGHT = 2.5;
 const REACH = 30;
 const MOST_SOLIDS = 10;
 /** Cubes pass through each other, and hit only the city. */
@@ -23,7 +25,7 @@ const CUBES = 2;
 /** The burst of cubes that a crashed craft becomes. */
 export class Debris {
   readonly cubes: Cube[] = [];
-  private readonly world = new SolidWorld({ gravity: new Vec3(0, -GRAVITY, 0) });
+  private readonly world = new SolidWorld({ gravity: new Vec3(0, -WEIGHT * GRAVITY, 0) });
 
   constructor(solids: Solids, at: Vector3, velocity: Vector3, normal: Vector3, seed: number) {
     const random = new Random(seed);

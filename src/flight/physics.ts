@@ -17,6 +17,14 @@ export interface Levers {
   readonly flaps: number;
 }
 
+/** How a craft is set going. */
+export interface Launch {
+  /** An aeroplane is at its approach speed, and not at its cruise. */
+  readonly isLanding?: boolean;
+  /** In m/s, for a craft that would otherwise be at rest. */
+  readonly speed?: number;
+}
+
 /** What a winged craft's panel shows. SI units, and radians. */
 export interface Instruments {
   /** Indicated. */
@@ -75,7 +83,7 @@ export interface Physics {
   readonly instruments?: Instruments;
 
   /** Sets the craft going from `pose`, in whatever way suits it. */
-  place(motion: Motion, pose: AxisCamera, air: Air, isLanding: boolean): Levers;
+  place(motion: Motion, pose: AxisCamera, air: Air, launch: Launch): Levers;
   /** The result is valid until the next call. */
   drive(motion: Motion, controls: Controls, assist: Assist, air: Air, dt: number): Drive;
 }

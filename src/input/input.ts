@@ -1,5 +1,6 @@
 import type { Look } from '../camera/rigs/rig';
 import { type Action, DIRECTIONS } from '../core/actions';
+import type { Bearing } from '../flight/aim';
 import type { Controls } from '../flight/controls';
 import type { Context, Device } from './device';
 import { KeyboardMouse } from './keyboard/keyboard-mouse';
@@ -11,6 +12,8 @@ import { TouchScreen } from './touch-screen';
 export interface Intent {
   readonly controls: Controls;
   readonly look: Look;
+  /** How far the mouse has moved its aim. Without it, nothing is aimed. */
+  readonly aimMove?: Bearing;
   readonly pressed: readonly Action[];
   /** The window lost focus or the pointer, or a controller in use was unplugged. */
   readonly interruption?: 'focus' | 'gamepad';
@@ -76,6 +79,8 @@ export class Input {
       if (device !== keyboard && (isFlying ? isSteering : device.wasUsed)) keyboard.mouse.rest();
     }
 
+    if (keyboard.aimMove?.heading || keyboard.aimMove?.pitch) this.lastToSteer = keyboard;
+
     const pressed = devices.flatMap((device) => device.pressed).filter((action) => action !== 'restart') as Action[];
     if (this.holdRestart(dt)) pressed.push('restart');
     if (!isFlying) pressed.push(...this.repeatDirections(pressed, dt));
@@ -88,12 +93,12 @@ export class Input {
       context.situation === 'framing'
         ? framing(devices, context)
         : this.mixer.mix(isFlying ? devices : [], context, pressed, dt);
-    return { ...mixed, pressed, interruption };
+    return { ...mixed, aimMove: keyboard.aimMove, pressed, interruption };
   }
 
-  /** After a crash or a restart, nothing from before should carry the craft off. */
-  settle(): void {
-    this.mixer.isCruising = false;
+  /** After a crash or a restart, nothing from before should carry the craft off, unless it is to go on at speed. */
+  settle(keepsCruise = false): void {
+    this.mixer.isCruising &&= keepsCruise;
     this.keyboard.mouse.rest();
   }
 

@@ -20,7 +20,17 @@ import type { Layer } from './tiles/tile-data';
 import type { Uniforms } from './uniforms';
 
 export type Materials = Record<
-  Layer | 'boxes' | 'distantBoxes' | 'distantGround' | 'mirroredBoxes' | 'loose' | 'cockpit' | 'looseShadow' | 'ghost',
+  | Layer
+  | 'boxes'
+  | 'distantBoxes'
+  | 'distantGround'
+  | 'mirroredBoxes'
+  | 'loose'
+  | 'craft'
+  | 'cockpit'
+  | 'looseShadow'
+  | 'ghost'
+  | 'sprites',
   Material
 >;
 
@@ -51,6 +61,7 @@ export function createMaterials(uniforms: Uniforms, defines: Record<string, unkn
     water: shader(`${folder}water`, uniforms, { defines }),
     traffic: shader('traffic', uniforms, { defines }),
     loose: shader('loose', uniforms, { defines }),
+    craft: shader('loose', uniforms, { defines: { ...defines, CRAFT: true } }),
     cockpit: shader('loose', uniforms, { defines: { ...defines, COCKPIT: true } }),
     looseShadow: shader('loose-shadow', uniforms, {
       defines,
@@ -58,6 +69,7 @@ export function createMaterials(uniforms: Uniforms, defines: Record<string, unkn
       ...blend(ZeroFactor, SrcColorFactor),
     }),
     ghost: shader('ghost', uniforms, { depthWrite: false, ...blend(SrcAlphaFactor, OneMinusSrcAlphaFactor) }),
+    sprites: shader('sprites', uniforms, { defines, depthWrite: false, ...blend(OneFactor, OneMinusSrcAlphaFactor) }),
     glideLights: shader('glide-lights', uniforms, {
       depthWrite: false,
       ...blend(SrcAlphaFactor, OneMinusSrcAlphaFactor),

@@ -2,13 +2,21 @@ import type { Vector3 } from 'three';
 import type { Frame } from '../app/frame';
 import type { Inspector } from '../app/viewing/inspector';
 import type { View } from '../camera/view';
+import type { Ghost } from '../challenges/scene';
 import type { Markers } from '../challenges/status';
-import type { Cube } from '../flight/debris';
 import type { Actor } from '../sim/actor';
+import type { Wreck } from '../sim/wreck';
 import type { Settings } from '../storage/settings';
 import type { City } from '../world/city';
 
-export type DrawnActor = Pick<Actor, 'craft' | 'figure'>;
+export type DrawnActor = Pick<Actor, 'craft' | 'figure' | 'physics' | 'nearPass' | 'time'>;
+
+/** The eye travels with the craft, so the air and the city rush by. */
+export interface Rush {
+  readonly velocity: Vector3;
+  /** In metres from the eye. Whatever is nearer travels with it. */
+  readonly aboard: number;
+}
 
 /** All that one frame shows. */
 export interface Picture {
@@ -21,8 +29,11 @@ export interface Picture {
   /** Which side of the subject the eye is on. With neither, it is not drawn. */
   readonly side?: 'inside' | 'outside';
   /** What is left of it after a crash. */
-  readonly cubes: readonly Cube[];
-  readonly ghosts: readonly DrawnActor[];
+  readonly wreck?: Wreck;
+  readonly ghosts: readonly Ghost[];
+  readonly rush?: Rush;
+  /** 0..1: the player's setting for speed effects. */
+  readonly comfort: number;
   readonly markers?: Markers;
   /** Where a restart returns to. The city there is kept built. */
   readonly home?: Vector3;
@@ -32,17 +43,27 @@ export interface Picture {
   readonly inset?: { readonly view: View; readonly box: NonNullable<Inspector['box']> };
 }
 
-export function pictureOf({ scene, photo, wreck, cityTime, isStill, camera, settings }: Frame): Picture {
+function rushOf({ scene: { subject }, camera }: Frame): Rush | undefined {
+  const { figure, physics, previous, motion } = subject;
+  // A craft that waits for the start has its speed, but goes nowhere.
+  if (!camera.isAboard || previous.position.equals(motion.pose.position)) return undefined;
+  const behind = camera.view.camera.position.distanceTo(figure.pose.position);
+  return { velocity: figure.velocity, aboard: camera.side === 'inside' ? physics.radius : behind + physics.radius };
+}
+
+export function pictureOf(frame: Frame): Picture {
+  const { scene, photo, wreck, cityTime, isStill, camera, settings } = frame;
   const { view, side, inspector } = camera;
   const { city, subject } = scene;
   return {
-    ...{ view, city, subject, side, isStill },
+    ...{ view, city, subject, side, wreck, isStill },
     time: cityTime,
     hour: photo?.hour ?? settings.hour,
     quality: settings.quality,
-    cubes: wreck?.cubes ?? [],
+    rush: rushOf(frame),
+    comfort: settings.speedEffects,
     // A link to a photo cannot bring these back, and they are no part of the city.
-    ghosts: photo ? [] : scene.ghosts.map(({ actor }) => actor),
+    ghosts: photo ? [] : scene.ghosts,
     markers: photo ? undefined : scene.status.markers,
     home: scene.home ?? (photo && subject.figure.pose.position),
     inset: inspector?.box && { view: inspector.outside, box: inspector.box },

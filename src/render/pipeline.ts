@@ -1,12 +1,13 @@
 import { Box3, Frustum, type Material, type Vector3, Vector4, WebGLRenderTarget } from 'three';
 import type { View } from '../camera/view';
 import type { Coverage } from './coverage';
-import type { Movers } from './crafts/movers';
 import type { Daylight } from './daylight';
 import { createMaterials, definesFor, type Materials } from './materials';
+import type { Movers } from './movers';
 import { Finish } from './passes/finish';
 import { Shadows } from './passes/shadows';
 import { Backdrop, Sky } from './passes/sky';
+import type { Picture } from './picture';
 import { CLOSE_UP_DISTANCE, type Tier } from './quality';
 import type { Stage } from './stage';
 import type { Drawable, Pass, Tile } from './tiles/tile';
@@ -68,7 +69,13 @@ export class Pipeline {
   }
 
   /** `isWhole` says that the tiles are all that this view will get. */
-  draw(view: View, coverage: Coverage, tiles: readonly Tile[], isWhole: boolean, origin: Vector3): void {
+  draw(
+    { view, rush, comfort }: Picture,
+    coverage: Coverage,
+    tiles: readonly Tile[],
+    isWhole: boolean,
+    origin: Vector3,
+  ): void {
     const { stage, finish } = this;
     const { x: width, y: height } = this.uniforms.uViewport.value;
     if (this.sky instanceof Sky) this.sky.paint();
@@ -82,6 +89,7 @@ export class Pipeline {
     finish?.resize(width, height);
     stage.gl.setRenderTarget(finish?.scene ?? null);
     this.drawScene('scene', visible, coverage, origin);
+    finish?.blur(view, rush, comfort);
     finish?.drawToCanvas();
   }
 
@@ -182,9 +190,9 @@ export class Pipeline {
       ...layer('water'),
       this.sky.dome,
       this.movers.shadow(materials),
-      this.movers.seeThrough(materials),
       ...(parallel ? [] : layer('glideLights')),
       ...(this.daylight.night > 0 ? layer('lamps') : []),
+      ...this.movers.seeThrough(materials),
     ]);
   }
 }

@@ -5,7 +5,7 @@ export type TierName = Exclude<Settings['quality'], 'auto'>;
 /** How the city is drawn. No tier changes which boxes are solid. */
 export interface Tier {
   readonly name: TierName;
-  /** Lights each vertex, not each pixel: the shaders in `lean/`. Edges are not smoothed and nothing glows. */
+  /** Lights each vertex, not each pixel: the shaders in `lean/`. Nothing is smoothed or blurred, and nothing glows. */
   readonly isLean: boolean;
   readonly isParallel?: boolean;
   /** From street level, in metres. It grows with height. */
@@ -25,6 +25,8 @@ export interface Tier {
   /** How far the city is mirrored in the water; 0 mirrors only the sky. */
   readonly mirrorDistance: number;
   readonly trafficDistance: number;
+  /** 0..1: the share of each effect's particles that is drawn. */
+  readonly particles: number;
   readonly mostPixels: number;
 }
 
@@ -38,6 +40,7 @@ export const TIERS: Record<TierName, Tier> = {
     shadows: { reaches: [1100], texels: 1536, trianglesPerFrame: 6000, smallestCaster: 10 },
     mirrorDistance: 0,
     trafficDistance: 0,
+    particles: 0.5,
     mostPixels: 1600 * 900,
   },
   medium: {
@@ -49,6 +52,7 @@ export const TIERS: Record<TierName, Tier> = {
     shadows: { reaches: [500, 2800], texels: 2048, trianglesPerFrame: 20_000, smallestCaster: 3 },
     mirrorDistance: 1600,
     trafficDistance: 400,
+    particles: 1,
     mostPixels: 1920 * 1080,
   },
   high: {
@@ -60,6 +64,7 @@ export const TIERS: Record<TierName, Tier> = {
     shadows: { reaches: [300, 1300, 5000], texels: 2048, trianglesPerFrame: 40_000, smallestCaster: 1.5 },
     mirrorDistance: 2400,
     trafficDistance: 650,
+    particles: 1,
     mostPixels: 2560 * 1440,
   },
 };

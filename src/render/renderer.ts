@@ -1,8 +1,8 @@
 import { Vector3, Vector4, WebGLRenderer } from 'three';
 import type { DrawReport } from '../app/telemetry';
 import { type Coverage, coverageOf } from './coverage';
-import { Movers } from './crafts/movers';
 import { Governor, type Rung } from './governor';
+import { Movers } from './movers';
 import type { Picture } from './picture';
 import { Pipeline } from './pipeline';
 import { Pipelines } from './pipelines';
@@ -37,11 +37,11 @@ export class Renderer {
   private readonly size: { width: number; height: number };
   private readonly stage: Stage;
   private readonly uniforms = new Uniforms();
-  private readonly movers = new Movers(this.uniforms);
+  private readonly origin = new Vector3();
+  private readonly movers = new Movers(this.uniforms, this.origin);
   private readonly build: TileBuilder;
   private streamer: Streamer;
   private readonly governor: Governor;
-  private readonly origin = new Vector3();
   private readonly look = new Vector3();
   private rung: Rung;
   private readonly pipelines = new Pipelines(
@@ -163,8 +163,8 @@ export class Renderer {
     // Lit windows carry further than sunlit walls, so the night can bear a thicker haze, which gives it depth.
     const depth = HAZE_DEPTH * (1 + 0.5 * pipeline.daylight.night ** 2);
     uniforms.uHazeDensity.value = depth / Math.max(pipeline.tier.viewDistance, TIERS.medium.viewDistance);
-    this.movers.update(picture, origin);
-    pipeline.draw(picture.view, coverage, shown, isWhole, origin);
+    this.movers.update(picture, pipeline.tier);
+    pipeline.draw(picture, coverage, shown, isWhole, origin);
     if (exposure) this.stage.gl.domElement.toBlob(exposure.deliver);
     else this.drawInset(picture, coverage, pipeline);
     this.exposure = undefined;
@@ -177,7 +177,7 @@ export class Renderer {
     const own = coverageOf(view, TIERS[this.rung.tier]);
     // What is built and shadowed lies around the main view.
     const coverage = main.parallel ? { ...main, parallel: own.parallel } : own;
-    this.movers.update({ ...picture, side: picture.side && 'outside' }, this.origin);
+    this.movers.update({ ...picture, view, rush: undefined, side: picture.side && 'outside' }, pipeline.tier);
     pipeline.drawInset(
       view,
       coverage,

@@ -6,7 +6,7 @@ import type { Air } from '../flight/air';
 import { Contacts } from '../flight/contacts';
 import { type Assist, type Controls, limited, NEUTRAL } from '../flight/controls';
 import { accelerate, type Drive, Motion } from '../flight/integrator';
-import type { Instruments, Levers, Physics } from '../flight/physics';
+import type { Instruments, Launch, Levers, Physics } from '../flight/physics';
 import type { Solids } from '../world/city';
 import { type Arrival, ArrivalWatch } from './arrival';
 import { Figure } from './figure';
@@ -64,8 +64,8 @@ export class Actor {
   isTouching = false;
   /** 0..1. */
   scrape = 0;
-  /** Puts the craft back after a crash. */
-  resume = (): void => this.resumeOnPath();
+  /** How long a wreck lies, and what then puts the craft back. */
+  recovery = { seconds: CRASH_TIME.inTheOpen as number, resume: (): void => this.resumeOnPath() };
   private readonly contacts: Contacts;
   private readonly resumePoints: ResumePoints;
   private readonly walls: NearPassWatch;
@@ -104,17 +104,17 @@ export class Actor {
     return this.isPlayedBack ? undefined : this.physics.instruments;
   }
 
-  place(pose: AxisCamera, isLanding = false): void {
-    const levers = this.physics.place(this.motion, pose, this.surroundings.air, isLanding);
+  place(pose: AxisCamera, launch: Launch = {}): void {
+    const levers = this.physics.place(this.motion, pose, this.surroundings.air, launch);
     this.levers = this.start.isFlatOut && this.craft.scheme.hasLevers ? { ...levers, throttle: 1 } : levers;
     this.cut();
   }
 
   /** Places the craft at the first of `poses` from which it lasts, and returns that pose. */
-  placeSafely(poses: Iterable<AxisCamera>, isLanding = false, seconds: number = SAFE_SECONDS.start): AxisCamera {
+  placeSafely(poses: Iterable<AxisCamera>, launch: Launch = {}, seconds: number = SAFE_SECONDS.start): AxisCamera {
     for (const pose of poses) {
-      if (!this.lasts(pose, isLanding, seconds)) continue;
-      this.place(pose, isLanding);
+      if (!this.lasts(pose, launch, seconds)) continue;
+      this.place(pose, launch);
       return pose;
     }
     throw new Error('There is nowhere to put the craft.');
@@ -138,7 +138,7 @@ export class Actor {
   /** One step of the pipeline: controls, accelerations, velocities, pose. */
   steer(controls: Controls): void {
     if (!this.wreck) this.fly(limited(controls));
-    else if (this.wreck.age >= CRASH_TIME) this.resume();
+    else if (this.wreck.age >= this.recovery.seconds) this.recovery.resume();
   }
 
   /** Goes to a recorded pose, without physics. The velocities are those of the move, or none at a cut. */
@@ -209,6 +209,7 @@ export class Actor {
 
   private cut(): void {
     this.wreck = undefined;
+    this.secondsHeld = 0;
     this.scrape = 0;
     this.previous.copy(this.motion.pose);
     this.figure.cutTo(this.motion);
@@ -220,7 +221,7 @@ export class Actor {
   }
 
   /** Only flying it can tell: a wing, a gust or a wheel over a roof's edge may decide. */
-  private lasts(pose: AxisCamera, isLanding: boolean, seconds: number): boolean {
+  private lasts(pose: AxisCamera, launch: Launch, seconds: number): boolean {
     const { solids, air: now } = this.surroundings;
     const air = { ...now };
     const handsOff: Pilot = {
@@ -228,7 +229,7 @@ export class Actor {
       fly: (actor) => actor.steer({ ...NEUTRAL, thrust: actor.levers.throttle, flaps: actor.levers.flaps }),
     };
     const trial = new Actor({ solids, air, report: () => {} }, this.craft, this.start, handsOff);
-    trial.place(pose, isLanding);
+    trial.place(pose, launch);
     while (trial.time < seconds && trial.touches + trial.crashes === 0) {
       air.time += STEP;
       trial.step();
@@ -240,6 +241,10 @@ export class Actor {
     const { solids } = this.surroundings;
     // Whoever was landing gets to try that again.
     const isLanding = this.instruments?.isSlow === true && !this.start.isFlatOut;
-    this.placeSafely(raised(this.resumePoints.rewind(solids), solids, this.physics), isLanding, SAFE_SECONDS.resume);
+    this.placeSafely(
+      raised(this.resumePoints.rewind(solids), solids, this.physics),
+      { isLanding },
+      SAFE_SECONDS.resume,
+    );
   }
 }

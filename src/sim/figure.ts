@@ -19,7 +19,7 @@ const MOST_MARKS = 2 + Math.floor(VAPOUR.life / VAPOUR.interval);
 const PROPELLER_RATE = { idle: 9, full: 17 } as const;
 
 /** In 1/s. */
-const BOOST_RATE = { on: 12, off: 5 } as const;
+const BOOST_RATE = { on: 12, off: 5, felt: 2.2 } as const;
 
 /** An actor as a frame shows it, between two steps: its pose, what moves on it, and what trails behind it. */
 export class Figure {
@@ -33,6 +33,13 @@ export class Figure {
   /** The newest first. */
   marks: readonly VapourMark[] = [];
   time = 0;
+  /** The boost that the pilot has got used to. */
+  private boostFelt = 0;
+
+  /** 0..1: the shove as boost comes on, which soon passes. */
+  get punch(): number {
+    return Math.max(0, this.boost - this.boostFelt);
+  }
 
   /** 0..1: what is left of a mark's vapour. */
   vapourAt({ time, strength }: VapourMark): number {
@@ -47,6 +54,7 @@ export class Figure {
 
   easeBoost(isOn: boolean, dt: number): void {
     this.boost = MathUtils.damp(this.boost, Number(isOn), isOn ? BOOST_RATE.on : BOOST_RATE.off, dt);
+    this.boostFelt = MathUtils.damp(this.boostFelt, this.boost, BOOST_RATE.felt, dt);
   }
 
   /** `vapour` is 0..1. */

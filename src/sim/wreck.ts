@@ -4,7 +4,10 @@ import { type Cube, Debris } from '../flight/debris';
 import type { Solids } from '../world/city';
 
 /** From a crash until flight resumes, in seconds. */
-export const CRASH_TIME = 1.5;
+export const CRASH_TIME = { inTheOpen: 1.5, onCourse: 0.9 } as const;
+
+/** In seconds: the moment of impact is held this long. */
+const STILLNESS = 0.12;
 
 /** With its age, this is all that a wreck follows from. */
 export interface Impact {
@@ -27,11 +30,16 @@ export class Wreck {
     readonly impact: Impact,
   ) {}
 
+  /** The seconds since it began to fly apart. */
+  get burst(): number {
+    return Math.max(0, this.age - STILLNESS);
+  }
+
   /** They are thrown only when they are asked for, so a ghost's crash or a trial's costs nothing. */
   get cubes(): readonly Cube[] {
     const { position, travelling, normal, seed } = this.impact;
     this.debris ??= new Debris(this.solids, position, travelling, normal, seed);
-    for (; this.debrisAge < this.age; this.debrisAge += STEP) this.debris.step(STEP);
+    for (; this.debrisAge < this.burst; this.debrisAge += STEP) this.debris.step(STEP);
     return this.debris.cubes;
   }
 

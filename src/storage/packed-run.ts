@@ -32,6 +32,7 @@ const PACKED = v.object({
     v.strictTuple([whole(1, 100), whole(1, 100)]),
     v.string(),
     v.string(),
+    v.optional(v.string()),
   ]),
 });
 
@@ -69,7 +70,7 @@ const grainOf = ([position, turn]: PackedRun['grain'], column: number): number =
   column === 0 ? 1 : column < 4 ? position : turn;
 
 export function packedRun(run: PackedRun): object {
-  const { city, mode, craft, course, generator, rules, result, print, grain, splits, track } = run;
+  const { city, mode, craft, course, generator, rules, result, print, grain, splits, penalties, track } = run;
   const keys = track.map((key) => key.map((value, column) => value / grainOf(grain, column)));
   const [steps, ...poses] = COLUMNS.map((_, column) =>
     keys.map((key, i) => key[column] - expected(keys, i, column, key[0])),
@@ -77,6 +78,7 @@ export function packedRun(run: PackedRun): object {
   const surprises = [steps.map((gap) => (gap % BEAT === 0 ? gap / BEAT : -gap)), ...poses].flat();
   const gaps = splits.map((split, i) => Math.round(1000 * split) - Math.round(1000 * (splits[i - 1] ?? 0)));
   const numbers = [lettersOf(gaps), lettersOf(surprises)];
+  if (penalties) numbers.push(lettersOf(penalties.map((seconds) => Math.round(10 * seconds))));
   return { ...RUN_FORMAT, packed: [city, mode, craft, course, generator, rules, result, print, grain, ...numbers] };
 }
 
@@ -102,7 +104,7 @@ function trackOf(surprises: readonly number[], grain: PackedRun['grain']): Track
 
 export function readPackedRun(data: unknown): PackedRun {
   checkFormat(data, RUN_FORMAT);
-  const [city, mode, craft, course, generator, rules, result, print, grain, gaps, surprises] = parsed(
+  const [city, mode, craft, course, generator, rules, result, print, grain, gaps, surprises, tenths] = parsed(
     PACKED,
     data,
   ).packed;
@@ -113,5 +115,6 @@ export function readPackedRun(data: unknown): PackedRun {
     milliseconds += gap;
     return milliseconds / 1000;
   });
-  return { city, mode, craft, course, generator, rules, result, print, grain, splits, track };
+  const added = tenths && { penalties: numbersIn(tenths).map((count) => count / 10) };
+  return { city, mode, craft, course, generator, rules, result, print, grain, splits, ...added, track };
 }

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { MOST_MINUTES } from '../challenges/attempt';
 import { kindOf, MODES } from '../challenges/catalogue';
 import type { Contest } from '../challenges/challenge';
-import type { Run } from '../challenges/run';
+import { passingTimes, type Run } from '../challenges/run';
 import { STEPS_A_SECOND } from '../core/constants';
 import { CRAFT_NAMES } from '../crafts/catalogue';
 import { PER_METRE, PER_UNIT, type Track } from '../sim/track';
@@ -64,17 +64,19 @@ const SUMMARY = v.object({
     v.maxLength(MOST_GATES),
   ),
   splits: v.array(between(0, 1e9)),
+  penalties: v.optional(v.array(between(0, 1e3))),
 });
 const WHOLE_NUMBERS = v.custom<number[]>((data) => Array.isArray(data) && data.every(Number.isSafeInteger));
 const TRACK = v.object({ track: v.object(v.entriesFromList(COLUMNS, WHOLE_NUMBERS)) });
 
-/** Format 2 adds only `rules`, so a run under its contest's first rules is written in format 1. */
-export function storedRun({ city, mode, craft, course, generator, rules, result, gates, splits, track }: Run): object {
+/** Format 2 adds only `rules` and `penalties`, so a run that needs neither is written in format 1. */
+export function storedRun(run: Run): object {
+  const { city, mode, craft, course, generator, rules, result, gates, splits, penalties, track } = run;
   const surprises = (column: number): number[] =>
     track.map((key, i) => key[column] - expected(track, i, column, key[0]));
   return {
     ...RUN_FORMAT,
-    ...(rules === 1 ? { version: 1 } : { rules }),
+    ...(rules === 1 && !penalties ? { version: 1 } : { rules, penalties }),
     ...{ city, mode, craft, course, generator, result, splits },
     gates: gates.map(({ position, facing, radius }) => [...position, ...facing, radius]),
     track: Object.fromEntries(COLUMNS.map((name, column) => [name, surprises(column)])),
@@ -117,16 +119,18 @@ export function contestIn(run: Pick<Run, 'mode' | 'craft'>): Contest {
 
 /** Refuses a run whose parts do not agree. */
 export function checkRun(run: Run): void {
-  const { gates, splits, result, track } = run;
+  const { gates, splits, penalties = splits, result, track } = run;
   const contest = contestIn(run);
   if (
     (contest.gates !== undefined) !== gates.length > 0 ||
     gates.some(({ facing }) => Math.abs(Math.hypot(...facing) - 1) > 0.05)
   )
     throw damaged('gates');
-  if (splits.length !== gates.length || splits.some((split, i) => split < splits[i - 1])) throw damaged('splits');
+  const times = passingTimes(run);
+  if (penalties.length !== splits.length) throw damaged('penalties');
+  if (splits.length !== gates.length || times.some((time, i) => time < (times[i - 1] ?? 0))) throw damaged('splits');
   const flown = track[track.length - 1][0] / STEPS_A_SECOND;
-  const isAsFlown = result === (splits.at(-1) ?? result) && Math.abs(result - flown) <= 0.02;
+  const isAsFlown = result === (splits.at(-1) ?? result) && Math.abs((times.at(-1) ?? result) - flown) <= 0.02;
   if (contest.measure === 'seconds' && !isAsFlown) throw damaged('result');
 }
 

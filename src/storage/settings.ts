@@ -90,7 +90,7 @@ const FIELDS = {
   effectsVolume: within(RANGES.share),
   musicVolume: within(RANGES.share),
   rumble: flag,
-  mouse: field(v.picklist(['free', 'captured', 'off'])),
+  mouse: field(v.picklist(['free', 'captured', 'aim', 'off'])),
   mouseSideways: field(v.picklist(['yaw', 'roll'])),
   devices: recordOf(device),
 };

@@ -113,7 +113,7 @@ export function guideFor({ input, context }: Hands): Guide {
     single('freeLook'),
     row('Look', ...names('lookLeft', 'lookUp', 'lookDown', 'lookRight')),
     ...(settings.mouse === 'captured' ? [single('recentre')] : []),
-    ...(['map', 'photo', 'inspector', 'pause', 'restart', 'mute', 'help'] as const).map(single),
+    ...(['map', 'photo', 'inspector', 'pause', 'restart', 'practise', 'mute', 'help'] as const).map(single),
   ];
   const setUpKey = device.menuKey('setUp');
   return {

@@ -20,7 +20,7 @@ import { BackButton } from './screens/buttons';
 import { Fault } from './screens/fault';
 import { GraphicsLost } from './screens/graphics-lost';
 import { Help } from './screens/help';
-import { Confirm, Pause, PitchQuestion } from './screens/pause';
+import { Confirm, Pause, Question } from './screens/pause';
 import { ReplayBar } from './screens/replay';
 import { Epilogue, Results } from './screens/results';
 import { Title } from './screens/title';
@@ -32,7 +32,7 @@ const EARLY = {
   title: Title,
   flight: Hud,
   pause: Pause,
-  pitchQuestion: PitchQuestion,
+  question: Question,
   results: Results,
   epilogue: Epilogue,
   confirm: Confirm,

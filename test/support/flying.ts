@@ -33,7 +33,7 @@ export function flightFrom({
   const simulation = new Simulation(world);
   simulation.air.wind = wind;
   const actor = simulation.add(craftNamed(craft), { pose: start, isLanding }, new Player());
-  actor.place(start, isLanding);
+  actor.place(start, { isLanding });
   return Object.assign(actor, { simulation });
 }
 
@@ -42,7 +42,7 @@ export const flightOf = ({ player, simulation }) => Object.assign(player, { simu
 
 /** Holds `controls`, or asks a function for them, and calls `watch` after every step. */
 export function fly(flight, seconds, controls = {}, assist = 'auto', watch = () => {}) {
-  flight.pilot.assist = assist;
+  flight.pilot.chosenAssist = assist;
   for (let step = 0; step < Math.round(seconds / STEP); step++) {
     flight.pilot.controls = { ...NEUTRAL, ...(typeof controls === 'function' ? controls(step * STEP) : controls) };
     flight.simulation.step();

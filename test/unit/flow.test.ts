@@ -400,7 +400,7 @@ describe('after school', () => {
 test('school asks about pitch with the flight held, and Back is an answer', async () => {
   const game = await flying('?mode=school');
   game.key('ArrowUp', 1);
-  expect(game.frame).toMatchObject({ screen: { name: 'pitchQuestion' }, phase: 'paused' });
+  expect(game.frame).toMatchObject({ screen: { name: 'question', question: 'pitch' }, phase: 'paused' });
   game.key('Escape');
   expect(game.frame.attempt.status.lesson.number).toBe(3);
 });

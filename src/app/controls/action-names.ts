@@ -14,6 +14,7 @@ const COMMANDS = {
   view: 'Change view',
   pause: 'Pause',
   restart: 'Restart (hold)',
+  practise: 'Practise from the last gate',
   help: 'Help',
   mute: 'Sound on or off',
   map: 'Map',

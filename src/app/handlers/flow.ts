@@ -3,7 +3,16 @@ import type { Page, Screen, Tab } from '../screens/screen';
 import { RecordList } from '../sharing/record-list';
 import type { Parts } from './parts';
 
-export function flowHandlers({ session, flow, notices, rebinding, input, progress, platform }: Parts): FlowCommands {
+export function flowHandlers({
+  session,
+  flow,
+  notices,
+  rebinding,
+  input,
+  progress,
+  platform,
+  store,
+}: Parts): FlowCommands {
   const { stack } = flow;
   let lastTab: Tab = 'flight';
 
@@ -47,6 +56,13 @@ export function flowHandlers({ session, flow, notices, rebinding, input, progres
       screen.proceed();
     },
 
+    practise(): void {
+      if (!session.attempt.canPractise) return;
+      session.attempt.practise();
+      input.settle(true);
+      flow.fly();
+    },
+
     startDetour(mode): void {
       session.startDetour(mode);
       flow.fly();
@@ -55,6 +71,12 @@ export function flowHandlers({ session, flow, notices, rebinding, input, progres
     skipLesson(): void {
       flow.fly();
       session.attempt.referee.skip?.();
+    },
+
+    tryOtherMouse(): void {
+      store.change({ mouse: store.current.mouse === 'aim' ? 'free' : 'aim' });
+      flow.fly();
+      session.attempt.referee.repeat?.();
     },
 
     flyOn(mode, course): void {

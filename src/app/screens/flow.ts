@@ -1,7 +1,9 @@
 import type { Replay } from '../../challenges/replay';
 import type { Scene } from '../../challenges/scene';
+import type { Question } from '../../challenges/status';
 import type { Input } from '../../input/input';
 import type { Progress } from '../../storage/progress';
+import type { SettingsStore } from '../../storage/settings-store';
 import type { Session } from '../session';
 import { type Phase, rulesOf, type ScreenRules } from './rules';
 import type { ScreenStack } from './stack';
@@ -20,7 +22,8 @@ export class Flow {
   constructor(
     readonly stack: ScreenStack,
     private readonly session: Session,
-    private readonly input: Pick<Input, 'settle'>,
+    private readonly input: Pick<Input, 'settle' | 'steering' | 'keyboard'>,
+    private readonly store: Pick<SettingsStore, 'current'>,
     private readonly progress: Pick<Progress, 'noteFlown'>,
   ) {}
 
@@ -110,7 +113,7 @@ export class Flow {
     const { isOver, status, kind } = this.session.attempt;
     if (isOver) top.secondsOver += dt;
     if (top.secondsOver >= RESULTS_DELAY) stack.open({ name: kind.epilogue ? 'epilogue' : 'results' });
-    else if (!isOver && status.lesson?.asksAboutPitch) stack.open({ name: 'pitchQuestion' });
+    else if (!isOver && status.lesson?.question) this.ask(status.lesson.question);
   }
 
   followGraphics(isLost: boolean, dt: number): void {
@@ -126,6 +129,13 @@ export class Flow {
 
   private get allRules(): ScreenRules[] {
     return this.stack.screens.map((screen) => rulesOf(screen, this.session.attempt));
+  }
+
+  private ask(question: Question): void {
+    const { input, session, store } = this;
+    const hasMouse = input.steering === input.keyboard && store.current.mouse !== 'off';
+    if (question === 'mouse' && !hasMouse) session.attempt.referee.skip?.();
+    else this.stack.open({ name: 'question', question });
   }
 
   /** It may have been a detour, which must not stay behind on the title. */

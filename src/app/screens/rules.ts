@@ -29,7 +29,7 @@ const FLY: Command = ['fly'];
 const ANYWHERE = { mute: ['toggleMute'], inspector: ['toggleInspector'] } as const;
 const IN_MENUS = { ...ANYWHERE, help: ['open', 'help'], setUp: ['startWizard'] } as const;
 const OVER_A_SCENE = { ...IN_MENUS, map: ['openMap'], photo: ['openPhoto'] } as const;
-const OVER_A_FLIGHT = { ...OVER_A_SCENE, restart: ['restart'] } as const;
+const OVER_A_FLIGHT = { ...OVER_A_SCENE, restart: ['restart'], practise: ['practise'] } as const;
 
 const MENU = { situation: 'menu', stopsTime: false } as const;
 const HALTING_MENU = { situation: 'menu', stopsTime: true } as const;
@@ -62,7 +62,7 @@ export function rulesOf(screen: Screen, attempt: Attempt): ScreenRules {
       return flightRules(attempt);
     case 'pause':
       return { ...HALTING_MENU, phase: 'paused', main: fly, back: FLY, keys: { ...OVER_A_FLIGHT, pause: FLY } };
-    case 'pitchQuestion': {
+    case 'question': {
       const command: Command = ['skipLesson'];
       const main = { label: 'Yes, keep it', command };
       return { ...HALTING_MENU, phase: 'paused', main, back: command, keys: { ...OVER_A_FLIGHT, pause: command } };

@@ -1,5 +1,6 @@
 // Each screen, with all that it remembers while it is open.
 import type { Replay } from '../../challenges/replay';
+import type { Question } from '../../challenges/status';
 import type { Device } from '../../input/device';
 import type { ControllerSetup } from '../controls/controller-setup';
 import type { Rebinding } from '../controls/rebinding';
@@ -17,7 +18,7 @@ interface States {
   /** It stays up for a moment after the finish. */
   flight: { secondsOver: number };
   pause: NoState;
-  pitchQuestion: NoState;
+  question: { readonly question: Question };
   results: NoState;
   epilogue: NoState;
   /** Asks before `proceed` ends an attempt that is at stake. `action` is the label of the button that does. */

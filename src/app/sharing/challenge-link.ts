@@ -1,5 +1,5 @@
 // A run as a link that is short enough for a chat message, and back.
-import { printOf, type Run } from '../../challenges/run';
+import { passingTimes, printOf, type Run } from '../../challenges/run';
 import type { Gate } from '../../courses/gates';
 import { craftNamed } from '../../crafts/catalogue';
 import { AS_FLOWN, type Precision, Recorder } from '../../sim/recorder';
@@ -49,7 +49,7 @@ function gatesOf(run: Omit<Run, 'gates'>, print: string, city: City): readonly G
   if (!gates) return [];
   const planned = gates.plan(city, craftNamed(run.craft), run.course);
   // Otherwise the city no longer has that course.
-  return printOf(planned) === print ? planned : run.splits.map((split) => gates.guess(poseAt(run.track, split)));
+  return printOf(planned) === print ? planned : passingTimes(run).map((time) => gates.guess(poseAt(run.track, time)));
 }
 
 /** Nothing, if the fragment is not meant to hold a run. */

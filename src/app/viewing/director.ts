@@ -46,7 +46,9 @@ const CYCLE = CUTS.reduce((sum, [, seconds]) => sum + seconds, 0);
 const ZOOM_RATE = 5;
 const HEAD = { rate: 10, centred: 1e-4 } as const;
 /** As shares of the shake of a full scrape. */
-const SHAKE = { buffet: 0.6, rolling: 0.12 } as const;
+const SHAKE = { buffet: 0.6, rolling: 0.12, punch: 0.5 } as const;
+/** How far the view widens for a moment as boost comes on. */
+const PUNCH_ANGLE = MathUtils.degToRad(10);
 /** In metres past the pilot's eye. A photo's camera that is within this is still in the cockpit. */
 const COCKPIT_ROOM = 0.5;
 
@@ -71,6 +73,7 @@ export class Director implements CameraState {
   view = this.following;
   chosen: ViewName = 'cockpit';
   side: CameraState['side'];
+  isAboard = false;
   inspector?: Inspector;
   /** Of the picture that was last framed. */
   aspect = 1;
@@ -88,6 +91,7 @@ export class Director implements CameraState {
     const { photo, wreck, scene, events } = moment;
     this.aspect = aspect;
     if (events.includes('placed')) this.take = undefined;
+    this.isAboard = false;
     if (photo) this.side = wreck ? undefined : sideOfPhoto(photo, scene.subject);
     else this.follow(moment, look, dt);
     this.view = photo?.frame(aspect) ?? this.following;
@@ -101,7 +105,9 @@ export class Director implements CameraState {
     this.turnHead(look, dt);
     const ownField = this.placeCamera(moment, dt);
     this.widening = MathUtils.damp(this.widening, wideningAt(scene.subject.figure.velocity.length()), ZOOM_RATE, dt);
-    const fieldOfView = ownField ?? MathUtils.degToRad(settings.fieldOfView) + this.widening * settings.speedEffects;
+    const { punch } = scene.subject.figure;
+    const added = this.widening + (this.isAboard ? PUNCH_ANGLE * punch : 0);
+    const fieldOfView = ownField ?? MathUtils.degToRad(settings.fieldOfView) + added * settings.speedEffects;
     this.following.perspective(fieldOfView, this.aspect, clearance(scene.city, camera.position, NEAR_CORNER_REACH));
   }
 
@@ -118,11 +124,11 @@ export class Director implements CameraState {
     const isOnTitle = phase === 'loading' || phase === 'title';
     if (wreck) {
       this.side = undefined;
-      crashRig(camera, actor.figure.pose, wreck.impact.travelling, city, wreck.age);
+      crashRig(camera, actor.figure.pose, wreck.impact.travelling, city, wreck.burst);
       return undefined;
     }
     if (isOnTitle && actor.craft.titleView === 'drift') {
-      this.side = 'inside';
+      this.side = undefined;
       titleRig(camera, actor.figure.pose, city, cityTime);
       return undefined;
     }
@@ -130,6 +136,7 @@ export class Director implements CameraState {
     const name = behindMenu ?? this.chosen;
     if (this.take?.name !== name || this.take.actor !== actor) this.take = { rig: new RIGS[name](), name, actor };
     this.side = name === 'cockpit' ? 'inside' : 'outside';
+    this.isAboard = name === 'cockpit' || name === 'chase';
     // An orbit would go on circling a paused flight.
     const fieldOfView = this.take.rig.frame(camera, this.subjectOf(moment), city, isStill && name === 'orbit' ? 0 : dt);
     if (behindMenu) makeRoomForMenu(camera, this.aspect);
@@ -149,10 +156,11 @@ export class Director implements CameraState {
   }
 
   private subjectOf({ scene: { subject }, isPlaying, settings }: Moment): Subject {
-    const { pose, velocity } = subject.figure;
+    const { pose, velocity, punch } = subject.figure;
     const { radius, eyeHeight } = subject.physics;
     const { scrape, buffet, rolling } = feelOf(subject);
-    const shake = isPlaying ? Math.max(scrape, SHAKE.buffet * buffet, SHAKE.rolling * rolling) * settings.shake : 0;
+    const felt = Math.max(scrape, SHAKE.buffet * buffet, SHAKE.rolling * rolling, SHAKE.punch * punch);
+    const shake = isPlaying ? felt * settings.shake : 0;
     return { pose, velocity, radius, eyeHeight, look: this.head, shake };
   }
 }

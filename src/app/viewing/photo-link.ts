@@ -60,7 +60,7 @@ function wreckOf({ impact: { position, travelling, normal, seed }, age }: Wreck)
 export function photoQuery({ city, subject }: Pick<Scene, 'city' | 'subject'>, photo: Photo, clock: number): string {
   const { camera, projection, size, hour, showsCraft } = photo;
   const wreck = photo.wreck ?? subject.wreck;
-  const shown = wreck ? wreckOf(wreck) : showsCraft && craftOf(subject);
+  const shown = wreck ? { ...craftOf(subject), ...wreckOf(wreck) } : showsCraft && craftOf(subject);
   return queryOf({ city: city.name, camera: numbersOf(camera), ...shown, size, hour, clock, projection });
 }
 
@@ -102,6 +102,7 @@ export function photoIn(link: Link, { city, subject: { figure } }: Scene, hour: 
   const [elevator, aileron, rudder, flaps, power, propeller] = surfaces ?? Array<number>(6).fill(0);
   figure.surfaces = { elevator, aileron, rudder, flaps, power };
   figure.propeller = propeller;
+  figure.boost = Number(power === 1);
   figure.marks = marksIn(trails, figure);
   return photo;
 }

@@ -3,10 +3,13 @@ import { courseOf, type Route } from '../../courses/course';
 import { gateAt, isSameGates } from '../../courses/gates';
 import { Line } from '../../courses/line';
 import { styleOf } from '../../courses/styles';
+import { paceTrack } from '../../sim/pace-track';
 import { poseAt } from '../../sim/track';
 import type { Challenge, ChallengeKind, Setup } from '../challenge';
 import { GateRun, startOf } from '../gate-run';
+import type { NearMiss } from '../near-miss';
 import type { Run } from '../run';
+import type { Phrase } from '../status';
 
 /** In metres, for a gate that is known only from the way that was flown through it. */
 const GUESSED_RADIUS = 16;
@@ -17,8 +20,13 @@ function routeOf({ track, gates }: Run): Route {
   return { line, gates, distances: line.distances.slice(1) };
 }
 
+function wordsFor({ metres, seconds }: NearMiss): Phrase {
+  return ['Wide by ', { metres: Math.ceil(metres) }, `: +${seconds.toFixed(1)} s`];
+}
+
 function plan({ city, craft, course: number, rival }: Setup): Challenge {
   const course = courseOf(city, craft, number);
+  const { medals, goldSplits } = course;
   const isRebuilt = rival && !isSameGates(rival.gates, course.gates);
   const route = isRebuilt ? routeOf(rival) : course;
   return {
@@ -27,9 +35,10 @@ function plan({ city, craft, course: number, rival }: Setup): Challenge {
     blurb: `${styleOf(number).grade}, ${route.gates.length} gates`,
     gates: route.gates,
     line: route.line,
-    ...(!isRebuilt && { medals: course.medals, goldSplits: course.goldSplits }),
+    ...(!isRebuilt && { medals, goldSplits, trackFor: (medal) => paceTrack(course, medals[medal]) }),
     tips: 'boost' in craft.scheme.actions ? { silver: 'try more boost' } : {},
-    referee: (arena) => new GateRun(route, arena, city, (share) => arena.split(share)),
+    referee: (arena) =>
+      new GateRun(route, arena, city, (share, miss) => arena.split(share, miss && wordsFor(miss), miss?.seconds)),
   };
 }
 

@@ -1,16 +1,20 @@
 import type { Scheme } from '../../crafts/scheme';
 import type { Controls } from '../../flight/controls';
 import type { Actor } from '../../sim/actor';
-import type { ControlName } from '../status';
+import type { ControlName, Question } from '../status';
 
 type Check = (controls: Controls, actor: Actor) => boolean;
 
 export interface LessonPlan {
   readonly name: string;
   readonly task: string;
+  readonly aimingTask?: string;
   readonly controls: readonly ControlName[];
-  /** Each check must hold for so many seconds. The question and the gates end in their own ways. */
-  readonly goal: { readonly seconds: number; readonly checks: readonly Check[] } | 'answer' | 'gates';
+  /** Each check must hold for so many seconds. A question and the gates end in their own ways. */
+  readonly goal:
+    | { readonly seconds: number; readonly checks: readonly Check[] }
+    | { readonly question: Question }
+    | 'gates';
   /** Trying the steering may have left the nose anywhere. */
   readonly endsAtStart?: boolean;
   /** Without it, every scheme has the lesson. */
@@ -33,14 +37,22 @@ const LESSONS: readonly LessonPlan[] = [
     // Either way counts, since a player who expects it inverted will lower the nose.
     goal: { seconds: 0.6, checks: [({ pitch }) => Math.abs(pitch) > ENOUGH.pitch] },
   },
-  { name: 'invert', task: 'Move the nose up or down', controls: ['pitch'], goal: 'answer', endsAtStart: true },
+  {
+    name: 'invert',
+    task: 'Move the nose up or down',
+    controls: ['pitch'],
+    goal: { question: 'pitch' },
+    endsAtStart: true,
+  },
   {
     name: 'turn',
     task: 'Turn left, and turn right. Centre it to fly straight',
+    aimingTask: 'Aim well to the left, and well to the right. The craft turns to the mark',
     controls: ['turn'],
     goal: { seconds: 1.2, checks: [turning(-1), turning(1)] },
     endsAtStart: true,
   },
+  { name: 'mouse', task: 'Choose how the mouse steers', controls: ['turn'], goal: { question: 'mouse' } },
   {
     name: 'thrust',
     task: 'Hold thrust to fly forward',
@@ -83,6 +95,10 @@ const LESSONS: readonly LessonPlan[] = [
     goal: 'gates',
   },
 ];
+
+export function questionIn({ goal }: LessonPlan): Question | undefined {
+  return typeof goal === 'object' && 'question' in goal ? goal.question : undefined;
+}
 
 export function syllabusFor(scheme: Scheme): LessonPlan[] {
   return LESSONS.filter((lesson) => lesson.suits?.(scheme) ?? true);

@@ -7,7 +7,7 @@ import { FREE_FLIGHT } from '../free/free';
 import { GateRun, startOf } from '../gate-run';
 import { RACE } from '../race/race';
 import type { Status } from '../status';
-import { type LessonPlan, syllabusFor } from './lessons';
+import { type LessonPlan, questionIn, syllabusFor } from './lessons';
 
 /** The river run, which is the gentlest. */
 const COURSE = 2;
@@ -35,19 +35,19 @@ class Instructor implements Referee {
     return this.syllabus[this.passed];
   }
 
+  get help(): Referee['help'] {
+    return this.gateRun?.help;
+  }
+
   get status(): Status {
     const { passed, progress, syllabus } = this;
-    const { task, controls, goal } = this.lesson;
+    const { task, aimingTask, controls } = this.lesson;
+    // Not everyone is asked, so a question is no step of its own.
+    const steps = (lessons: readonly LessonPlan[]): number => lessons.filter((each) => !questionIn(each)).length;
+    const [number, count] = [steps(syllabus.slice(0, passed + 1)), steps(syllabus)];
     return {
       ...this.gateRun?.status,
-      lesson: {
-        number: passed + 1,
-        count: syllabus.length,
-        task,
-        controls,
-        progress,
-        asksAboutPitch: goal === 'answer',
-      },
+      lesson: { number, count, task, aimingTask, controls, progress, question: questionIn(this.lesson) },
     };
   }
 
@@ -57,7 +57,7 @@ class Instructor implements Referee {
     if (gateRun) {
       gateRun.judge();
       this.progress = gateRun.next / this.route.gates.length;
-    } else if (typeof goal === 'object' && !arena.player.wreck) {
+    } else if (typeof goal === 'object' && 'checks' in goal && !arena.player.wreck) {
       this.done = goal.checks.map((holds, i) => {
         const gain = holds(arena.controls, arena.player) ? STEP / goal.seconds : 0;
         return Math.min(1, (this.done[i] ?? 0) + gain);
@@ -65,6 +65,10 @@ class Instructor implements Referee {
       this.progress = this.done.reduce((sum, share) => sum + share) / this.done.length;
     }
     if (this.progress >= 1) this.skip();
+  }
+
+  repeat(): void {
+    this.passed--;
   }
 
   /** Goes on, whether this lesson was done, answered or skipped. */
@@ -84,13 +88,15 @@ class Instructor implements Referee {
     }
     arena.call('gate', 'Down to the river');
     arena.player.place(startOf(route));
-    this.gateRun = new GateRun(route, arena, this.solids, () => arena.call('gate'));
+    this.gateRun = new GateRun(route, arena, this.solids, (_, miss) =>
+      miss ? arena.call('wide', ['Wide by ', { metres: Math.ceil(miss.metres) }]) : arena.call('gate'),
+    );
   }
 }
 
 function plan({ city, craft }: Setup): Challenge {
-  const { line, gates, distances } = courseOf(city, craft, COURSE);
-  const route = { line, gates: gates.slice(0, GATES), distances: distances.slice(0, GATES) };
+  const { line, gates, distances, easing } = courseOf(city, craft, COURSE);
+  const route = { line, easing, gates: gates.slice(0, GATES), distances: distances.slice(0, GATES) };
   const { position, heading } = startOf(route);
   return {
     start: findStart(city, craft, 'air', { at: position.setY(position.y + PRACTICE_HEIGHT), heading }),

@@ -1,9 +1,10 @@
 import { canopyFrame, propeller, undercarriage } from '../aeroplane/parts';
-import { hinged, type Model, navigationLights, OUTSIDE, pair, part } from '../model';
+import { beacon, hinged, type Model, navigationLights, OUTSIDE, pair, part } from '../model';
 import { DARK, GLASS, RED, WHITE } from '../paint';
 
 export const MODEL: Model = {
   wingTip: [3.85, -0.2, 0.4],
+  wisps: [0.7, 0.15, -1.9],
   parts: [
     part([0.8, 0.62, 0.6], [0, -0.12, -1.8], RED),
     part([0.9, 0.76, 0.8], [0, -0.17, -1.1], RED),
@@ -31,6 +32,8 @@ export const MODEL: Model = {
     ...propeller(-2.22, 3, WHITE),
     ...undercarriage(1.15, -1.35, 0.25, 1.1, RED),
     ...navigationLights([3.86, -0.2, -0.1]),
+    beacon([0, 1.4, 3.66]),
+    part([0.1, 0.1, 0.1], [0, 0.06, 4.45], 0xffffff, { glows: 'lamp' }),
     ...canopyFrame(0.5, 0.3),
   ],
 };

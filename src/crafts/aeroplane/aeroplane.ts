@@ -2,7 +2,7 @@
 import { Aeroplane } from '../../flight/aeroplane/aeroplane';
 import type { Airframe } from '../../flight/aeroplane/airframe';
 import type { Craft } from '../craft';
-import { bankAlong } from './autopilot';
+import { bankAlong, pathAiming } from './autopilot';
 import { WINGED } from './scheme';
 
 interface AeroplaneData extends Pick<Craft, 'name' | 'label' | 'model' | 'engine' | 'handling' | 'skimMedals'> {
@@ -16,6 +16,7 @@ export function aeroplane({ airframe, ...own }: AeroplaneData): Craft {
     titleView: 'showcase',
     landsOn: 'runway',
     touring: { handling: own.handling, speed: Infinity },
+    aiming: pathAiming(airframe),
     createPhysics: (solids) => new Aeroplane(airframe, solids),
     autopilot: (motion, guidance) => bankAlong(airframe, motion, guidance),
   };

@@ -1,6 +1,6 @@
 import type { Handling } from '../../courses/handling';
 import type { Craft } from '../craft';
-import { steerAlong } from './autopilot';
+import { NOSE_AIMING, steerAlong } from './autopilot';
 import { ENGINE } from './engine';
 import { MODEL } from './model';
 import { FlyerPhysics } from './physics';
@@ -42,4 +42,5 @@ export const FLYER: Craft = {
   skimMedals: { gold: 50_000, silver: 25_000, bronze: 8000 },
   createPhysics: () => new FlyerPhysics(),
   autopilot: steerAlong,
+  aiming: NOSE_AIMING,
 };

@@ -1,9 +1,10 @@
 // A hovering craft. Each acceleration is a wanted speed times that axis's damping, so a held input eases up to it.
 import { MathUtils, Vector3 } from 'three';
 import { type AxisCamera, WORLD_UP } from '../../camera/axis-camera';
+import type { Air } from '../../flight/air';
 import type { Assist, Controls } from '../../flight/controls';
 import type { Drive, Motion } from '../../flight/integrator';
-import type { Levers, Physics } from '../../flight/physics';
+import type { Launch, Levers, Physics } from '../../flight/physics';
 import { centredSurfaces, deflectBySpin } from '../../flight/surfaces';
 
 const { clamp, degToRad, smoothstep } = MathUtils;
@@ -70,8 +71,9 @@ export class FlyerPhysics implements Physics {
     },
   };
 
-  place(motion: Motion, pose: AxisCamera): Levers {
+  place(motion: Motion, pose: AxisCamera, _: Air, { speed = 0 }: Launch): Levers {
     motion.restAt(pose);
+    motion.velocity.addScaledVector(pose.n, -speed);
     return { throttle: 0, flaps: 0 };
   }
 

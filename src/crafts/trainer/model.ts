@@ -1,9 +1,10 @@
 import { canopyFrame, propeller, undercarriage } from '../aeroplane/parts';
-import { hinged, type Model, navigationLights, OUTSIDE, pair, part } from '../model';
+import { beacon, hinged, type Model, navigationLights, OUTSIDE, pair, part } from '../model';
 import { AMBER, GLASS, NAVY, WHITE } from '../paint';
 
 export const MODEL: Model = {
   wingTip: [5.45, 0.85, 0.6],
+  wisps: [0.75, 0.15, -1.9],
   parts: [
     part([0.92, 0.62, 0.6], [0, -0.14, -1.8], WHITE),
     part([1.06, 0.76, 0.7], [0, -0.19, -1.15], WHITE),
@@ -35,6 +36,8 @@ export const MODEL: Model = {
     ...propeller(-2.22, 2, NAVY),
     ...undercarriage(1.25, -1.3, 0.3, 1.15, WHITE),
     ...navigationLights([5.44, 0.85, -0.2]),
+    beacon([0, 1.66, 4.2]),
+    part([0.1, 0.1, 0.1], [0, 0.08, 4.9], 0xffffff, { glows: 'lamp' }),
     ...canopyFrame(0.56, 0.12),
   ],
 };

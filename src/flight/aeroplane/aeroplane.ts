@@ -5,7 +5,7 @@ import type { Solids } from '../../world/city';
 import { type Air, densityAt, SEA_LEVEL_DENSITY, windAt } from '../air';
 import type { Assist, Controls } from '../controls';
 import type { Drive, Motion } from '../integrator';
-import type { HullSphere, Instruments, Levers, Physics } from '../physics';
+import type { HullSphere, Instruments, Launch, Levers, Physics } from '../physics';
 import { centredSurfaces } from '../surfaces';
 import { Aerodynamics, type Airflow } from './aerodynamics';
 import type { Airframe } from './airframe';
@@ -132,7 +132,7 @@ export class Aeroplane implements Physics {
   }
 
   /** On its wheels it is parked. In the air it is trimmed along the pose's nose: at cruise, or for landing. */
-  place(motion: Motion, pose: AxisCamera, air: Air, isLanding: boolean): Levers {
+  place(motion: Motion, pose: AxisCamera, air: Air, { isLanding }: Launch): Levers {
     const { frame, gear } = this;
     motion.restAt(pose);
     this.assist.release();

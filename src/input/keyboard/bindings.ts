@@ -15,6 +15,7 @@ const ALWAYS: Bindings = {
   recentre: ['KeyB', 'Mouse1'],
   pause: ['Escape'],
   restart: ['KeyR'],
+  practise: ['Backspace'],
   help: ['KeyH'],
   mute: ['KeyN'],
   map: ['KeyM'],
@@ -28,7 +29,7 @@ export function flightKeys({ keys }: Scheme): Bindings {
 
 /** What the mouse does sideways. A craft that turns by yawing leaves roll free, so the player may give it that. */
 export function mouseAxis({ scheme, settings }: Scope): 'yaw' | 'roll' {
-  return scheme.turnsBy === 'yaw' ? settings.mouseSideways : scheme.turnsBy;
+  return scheme.turnsBy === 'yaw' && settings.mouse !== 'aim' ? settings.mouseSideways : scheme.turnsBy;
 }
 
 /** These cannot be rebound, so there is always a way back. */

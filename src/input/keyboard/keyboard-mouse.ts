@@ -1,6 +1,7 @@
 import { MathUtils } from 'three';
 import { type AxisName, actionsBoundTo, type Bindings, isCommand } from '../../core/actions';
 import type { Scheme } from '../../crafts/scheme';
+import type { Bearing } from '../../flight/aim';
 import { type Context, Device } from '../device';
 import { shape } from '../shaping';
 import { flightKeys, MENU_KEYS, mouseAxis } from './bindings';
@@ -8,6 +9,8 @@ import { KeyNames } from './key-names';
 import { MouseStick } from './mouse-stick';
 
 const MOUSE_DEAD_ZONE = 0.07;
+/** In radians for each pixel. */
+const AIM_RATE = MathUtils.degToRad(0.12);
 /** Full travels a second. */
 const RAMP = { outward: 1.6, back: 5 } as const;
 /** The bit of `PointerEvent.buttons` for each button number. */
@@ -38,6 +41,8 @@ export class KeyboardMouse extends Device {
   readonly mouse: MouseStick;
   /** The player let a captured pointer go, which the browser does on Esc. */
   hasEscaped = false;
+  /** How far the mouse has just moved its aim. Nothing, while it does not aim. */
+  aimMove?: Bearing;
   private readonly names = new KeyNames();
   private readonly ramped = { pitch: 0, roll: 0, yaw: 0 };
   private context?: Context;
@@ -84,7 +89,8 @@ export class KeyboardMouse extends Device {
     mouse.update(situation === 'flight' || situation === 'tuning', dt);
     if (scheme.rampsKeys && situation === 'flight' && !this.isHeld('freeLook')) this.rampKeys(dt);
     else Object.assign(this.ramped, { pitch: 0, roll: 0, yaw: 0 });
-    if (settings.mouse === 'off') return;
+    this.readAim(context);
+    if (settings.mouse === 'off' || (settings.mouse === 'aim' && !this.isHeld('freeLook'))) return;
 
     const { x, y } = mouse.offset;
     const steer = (name: AxisName, raw: number, across: number): void => {
@@ -98,7 +104,7 @@ export class KeyboardMouse extends Device {
 
   /** Call once the presses have been acted on, since one of them may have begun the flight. */
   holdPointer({ situation, settings }: Context): void {
-    const wantsCapture = situation === 'flight' && settings.mouse === 'captured';
+    const wantsCapture = situation === 'flight' && (settings.mouse === 'captured' || settings.mouse === 'aim');
     // A browser may refuse, as it does just after Esc. The free pointer steers until the next press asks again.
     const shouldAsk = wantsCapture && (!this.wantsCapture || this.pressedSources.length > 0);
     this.wantsCapture = wantsCapture;
@@ -116,6 +122,22 @@ export class KeyboardMouse extends Device {
 
   protected defaultDeadZone(): number {
     return MOUSE_DEAD_ZONE;
+  }
+
+  private readAim({ situation, scheme, settings }: Context): void {
+    const { mouse } = this;
+    const travel = mouse.takeTravel();
+    this.aimMove = undefined;
+    if (settings.mouse !== 'aim') return;
+    // Free look borrows the mouse, and begins from straight ahead. The aim stays where it was.
+    const isLooking = this.isHeld('freeLook');
+    if (!isLooking) mouse.recentre();
+    if (!travel) return;
+    const angle = (axis: AxisName, pixels: number): number => {
+      const { invert, sensitivity } = this.shaping(axis, settings);
+      return situation !== 'flight' || isLooking ? 0 : (invert ? -pixels : pixels) * sensitivity * AIM_RATE;
+    };
+    this.aimMove = { heading: angle(scheme.turnsBy, travel.x), pitch: angle('pitch', travel.y) };
   }
 
   /** A key is all or nothing, and an aeroplane's stick must not be, so a press builds up and a tap is gentle. */

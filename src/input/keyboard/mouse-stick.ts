@@ -22,6 +22,9 @@ const SPIKE = { floor: 150, growth: 4 } as const;
 export class MouseStick {
   /** With y up, and 1 at the limit. */
   readonly offset = new Vector2();
+  /** In pixels, with y up: what has not yet gone into an aim. */
+  private readonly travel = new Vector2();
+  private isAiming = false;
   private place?: Vector2;
   /** Set while another device steers. */
   private restingAt?: Vector2;
@@ -56,8 +59,10 @@ export class MouseStick {
   /** Returns whether the movement was deliberate. */
   follow({ clientX, clientY, movementX, movementY }: PointerEvent): boolean {
     this.secondsStill = 0;
+    const move = this.unlessSpike(new Vector2(movementX, -movementY));
+    this.travel.add(move);
     if (this.isCaptured) {
-      this.push(movementX, movementY);
+      this.offset.addScaledVector(move, 1 / this.reach).clampLength(0, 1);
       return true;
     }
     const place = new Vector2(clientX, clientY);
@@ -66,10 +71,18 @@ export class MouseStick {
     // A held button keeps the events coming from outside the window.
     this.isInside = clientX >= 0 && clientY >= 0 && clientX <= innerWidth && clientY <= innerHeight;
     this.measure();
-    const slack = this.isGuarded ? GUARD : WAKING[this.waking].pixels;
-    if (this.restingAt && this.restingAt.distanceTo(place) < slack) return false;
+    if (this.restingAt && this.restingAt.distanceTo(place) < this.slack) return false;
     this.restingAt = undefined;
     return true;
+  }
+
+  /** How far it has moved since this was last asked, in pixels. Nothing, while it rests. */
+  takeTravel(): Vector2 | undefined {
+    this.isAiming ||= this.travel.length() >= this.slack;
+    if (!this.isAiming) return undefined;
+    const travel = this.travel.clone();
+    this.travel.set(0, 0);
+    return travel;
   }
 
   /** Stops steering until the pointer moves again. */
@@ -77,6 +90,8 @@ export class MouseStick {
     this.restingAt = this.place;
     this.waking = waking;
     this.fade = 0;
+    this.isAiming = false;
+    this.travel.set(0, 0);
     this.recentre();
   }
 
@@ -102,6 +117,10 @@ export class MouseStick {
       : 0;
   }
 
+  private get slack(): number {
+    return this.isGuarded ? GUARD : WAKING[this.waking].pixels;
+  }
+
   private get reach(): number {
     return (STEERING_REACH * Math.min(this.picture.clientWidth, this.picture.clientHeight)) / 2 || 1;
   }
@@ -112,10 +131,10 @@ export class MouseStick {
     this.offset.set(this.place.x - left - width / 2, top + height / 2 - this.place.y).divideScalar(this.reach);
   }
 
-  private push(right: number, down: number): void {
-    const length = Math.hypot(right, down);
+  private unlessSpike(move: Vector2): Vector2 {
+    const length = move.length();
     const isSpike = length > SPIKE.floor + SPIKE.growth * this.lastMove;
     if (length > 0) this.lastMove = length;
-    if (!isSpike) this.offset.add(new Vector2(right, -down).divideScalar(this.reach)).clampLength(0, 1);
+    return isSpike ? new Vector2() : move;
   }
 }

@@ -1,4 +1,6 @@
-import { type Material, type Texture, Vector2, WebGLRenderTarget } from 'three';
+import { DepthTexture, type Material, MathUtils, type Texture, Vector2, Vector3, WebGLRenderTarget } from 'three';
+import type { View } from '../../camera/view';
+import type { Rush } from '../picture';
 import { type ScreenTriangle, screenTriangle } from '../screen-triangle';
 import { shader } from '../shader';
 import type { Stage } from '../stage';
@@ -6,12 +8,14 @@ import type { Stage } from '../stage';
 /** The glow is gathered at the first of these fractions of the picture's width, and blurred down through the rest. */
 const SHRINKS = [4, 8, 16, 32];
 const SPREAD_SHRINK = 8;
+/** The shutter is open for up to this many seconds, as the speed rises from the first to the second m/s. */
+const SHUTTER = { seconds: 0.022, from: 35, full: 110 } as const;
 
 const plainTarget = (): WebGLRenderTarget => new WebGLRenderTarget(1, 1, { depthBuffer: false });
 
-/** Holds the scene while it is drawn, then brings it to the canvas with smooth edges and a glow round its lights. */
+/** Holds the scene while it is drawn, then brings it to the canvas with smooth edges, motion blur, and a glow round its lights. */
 export class Finish {
-  readonly scene = new WebGLRenderTarget();
+  readonly scene = new WebGLRenderTarget(1, 1, { depthTexture: new DepthTexture(1, 1) });
   private readonly blurs = SHRINKS.map(plainTarget);
   private readonly glow = plainTarget();
   private readonly inputs = {
@@ -20,6 +24,9 @@ export class Finish {
     uNight: { value: 0 },
     uWide: { value: this.blurs[2].texture },
     uWidest: { value: this.blurs[3].texture },
+    uDepth: { value: this.scene.depthTexture },
+    uTravel: { value: new Vector3() },
+    uLens: { value: new Vector3() },
     uGlow: { value: this.glow.texture },
   };
   private readonly passes: Record<'gather' | 'shrink' | 'spread' | 'compose', ScreenTriangle>;
@@ -49,6 +56,16 @@ export class Finish {
     scale(this.scene, 1);
     scale(this.glow, SPREAD_SHRINK);
     for (const [i, blur] of this.blurs.entries()) scale(blur, SHRINKS[i]);
+  }
+
+  /** What is near smears as the eye goes by. With no rush, nothing does. */
+  blur({ camera, projection: { elements } }: View, rush: Rush | undefined, strength: number): void {
+    const travel = this.inputs.uTravel.value.setScalar(0);
+    if (!rush) return;
+    const { velocity, aboard } = rush;
+    const open = strength * SHUTTER.seconds * MathUtils.smoothstep(velocity.length(), SHUTTER.from, SHUTTER.full);
+    camera.toLocal(travel.copy(velocity)).multiply({ x: elements[0] * open, y: elements[5] * open, z: -open });
+    this.inputs.uLens.value.set(elements[10], elements[14], 1 / aboard);
   }
 
   drawToCanvas(): void {

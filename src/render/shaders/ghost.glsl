@@ -3,14 +3,17 @@
 
 varying vec2 vFace;
 varying float vPresence;
+varying vec3 vTint;
 
 #ifdef VERTEX
   in vec3 position;
   in vec2 uv;
   in mat4 instanceMatrix;
+  in vec4 colour;
 
   void main() {
     vec3 world = (instanceMatrix * vec4(position, 1.0)).xyz;
+    vTint = colour.rgb / 255.0;
     vFace = 2.0 * uv - 1.0;
     vPresence = smoothstep(4.0, 16.0, distance(world, uEye));
     gl_Position = project(world);
@@ -21,6 +24,6 @@ varying float vPresence;
   void main() {
     vec2 inset = (1.0 - abs(vFace)) / (fwidth(vFace) + 1e-6);
     float edge = saturate(1.6 - min(inset.x, inset.y));
-    pixel = vec4(mix(vec3(0.62, 0.35, 1.0), vec3(0.92, 0.8, 1.0), edge), vPresence * (0.3 + 0.45 * edge));
+    pixel = vec4(mix(vTint, vec3(1.0), 0.35 * edge), vPresence * (0.4 + 0.4 * edge));
   }
 #endif

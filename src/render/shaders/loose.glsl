@@ -1,4 +1,4 @@
-// Boxes that move: crafts, their trails, and debris.
+// Boxes that move: crafts, gates and debris.
 #include "common"
 #include "air"
 #include "light"
@@ -13,7 +13,7 @@ varying vec2 vFace;
   in vec3 normal;
   in vec2 uv;
   in mat4 instanceMatrix;
-  // What glows has 1 in alpha.
+  // With how much it glows in alpha.
   in vec4 colour;
 
   void main() {
@@ -27,8 +27,15 @@ varying vec2 vFace;
     #ifdef COCKPIT
       ambient *= 1.0 - 0.7 * uNight;
     #endif
+    #ifdef CRAFT
+      // A lamp over the eye's shoulder and a cool rim, so that it stands out from a street in shade.
+      vec3 sight = sightTo(vWorld);
+      float rim = 1.0 - abs(dot(facing, sight));
+      ambient += vec3(0.5, 0.47, 0.42) * saturate(dot(facing, normalize(vec3(0.0, 0.9, 0.0) - sight))) * (1.0 - 0.35 * uNight);
+      gloss += vec3(0.05, 0.09, 0.14) * rim * rim;
+    #endif
     vSunlit = 0.8 * paint * directLight(facing);
-    vShaded = paint * (0.85 * ambient + 3.0 * colour.a) + gloss;
+    vShaded = paint * (0.85 * ambient + 3.0 * colour.a / 255.0) + gloss;
     vFace = 2.0 * uv - 1.0;
     gl_Position = project(vWorld);
     #ifdef COCKPIT

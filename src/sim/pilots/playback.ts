@@ -20,12 +20,14 @@ const SMOOTHING = 10;
 
 /** A wreck lies still for its time, and then the craft is put somewhere else. Nothing but a crash does both. */
 function crashBefore(track: Track, cut: number): number[] {
-  const crash = cut - Math.round(CRASH_TIME * STEPS_A_SECOND);
   const last = poseAt(track, (cut - 1) * STEP).position;
-  const isStill = [crash, (crash + cut) / 2].every(
-    (step) => poseAt(track, step * STEP).position.distanceTo(last) < STILL,
-  );
-  return crash > 0 && isStill ? [crash] : [];
+  const isStillFrom = (crash: number): boolean =>
+    crash > 0 &&
+    [crash, (crash + cut) / 2].every((step) => poseAt(track, step * STEP).position.distanceTo(last) < STILL);
+  return [CRASH_TIME.inTheOpen, CRASH_TIME.onCourse]
+    .map((seconds) => cut - Math.round(seconds * STEPS_A_SECOND))
+    .filter(isStillFrom)
+    .slice(0, 1);
 }
 
 class Playback implements Pilot {

@@ -1,13 +1,35 @@
-import { type Assist, NEUTRAL } from '../../flight/controls';
+import { type Bearing, bearingOf, movedAim } from '../../flight/aim';
+import { type Assist, type Controls, NEUTRAL } from '../../flight/controls';
 import type { Actor, Pilot } from '../actor';
 
 /** Holds whatever the player last asked for. */
 export class Player implements Pilot {
   controls = NEUTRAL;
+  /** Where the mouse has marked, while it steers that way. */
+  aim?: Bearing;
+  /** It has the last word on the controls. */
+  help?: (controls: Controls) => Controls;
 
-  constructor(public assist: Assist = 'auto') {}
+  constructor(public chosenAssist: Assist = 'auto') {}
+
+  /** Only the assist can hold a craft on a bearing. */
+  get assist(): Assist {
+    return this.aim && this.chosenAssist === 'off' ? 'auto' : this.chosenAssist;
+  }
+
+  /** An aim begins where the craft is heading. With no move at all, it is let go. */
+  moveAim(move: Bearing | undefined, { craft, motion }: Actor): void {
+    const facing = move && bearingOf(craft.aiming.wayOf(motion));
+    this.aim = facing && movedAim(this.aim ?? facing, move, facing);
+  }
+
+  controlsFor({ craft, motion }: Actor): Controls {
+    const { aim, controls } = this;
+    return aim ? { ...controls, ...craft.aiming.steer(motion, aim) } : controls;
+  }
 
   fly(actor: Actor): void {
-    actor.steer(this.controls);
+    const controls = this.controlsFor(actor);
+    actor.steer(this.help?.(controls) ?? controls);
   }
 }

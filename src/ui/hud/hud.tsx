@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { Vector3 } from 'three';
+import type { Vector3 } from 'three';
 import type { Frame } from '../../app/frame';
 import type { View } from '../../camera/view';
-import type { Ghost } from '../../challenges/scene';
+import { NEUTRAL } from '../../flight/controls';
 import type { Instruments } from '../../flight/physics';
 import { mouseAxis } from '../../input/keyboard/bindings';
 import { STEERING_REACH } from '../../input/keyboard/mouse-stick';
@@ -13,19 +13,18 @@ import { KeyList } from '../parts';
 import type { UiProps } from '../props';
 import { Ladder } from './ladder';
 import { Panel, Warning } from './panel';
-import { compassPoint, distanceText, headingText, positionText, UNITS, wholeText } from './readouts';
+import { Pointers } from './pointers';
+import { compassPoint, headingText, positionText, UNITS, wholeText } from './readouts';
 import { Reticle } from './reticle';
 import { Scoreboard } from './scoreboard';
 import { Stroke } from './stroke';
-import { TargetMarker } from './target-marker';
 
 /** HUD units from the centre to the nearest edge of the picture. */
 const HALF_SPAN = 500;
-const GHOST_NAMES: Record<Ghost['label'], string> = { rival: 'Challenge', best: 'Your best' };
 /** More than this of each is meant. */
 const IN_USE = { brake: 0.1, throttle: 0.3 } as const;
-/** In metres. Nearer, the ghost is plain to see. */
-const GHOST_TAG_FROM = 60;
+/** In seconds. */
+const GATE_FLASH = 0.35;
 /** The cosine of the angle off the nose at which the view no longer counts as ahead. */
 const AHEAD = 0.999;
 
@@ -45,10 +44,12 @@ function Readout({ name, label, value, unit }: Record<'name' | 'label' | 'value'
 
 function statusOf({ attempt, controls, input, settings }: Frame): string {
   const boost = controls.boost && controls.thrust >= 0;
+  const isEased = attempt.isHelped && boost && attempt.player.physics.surfaces.power < 1;
   const states = [
     attempt.player.scrape > SCRAPING && 'Scraping',
     controls.brake > IN_USE.brake && (controls.thrust > IN_USE.throttle ? 'Brakes: close the throttle' : 'Brakes'),
-    boost ? 'Boost' : input.mixer.isCruising && 'Cruise',
+    isEased && 'Assist: easing off',
+    boost ? !isEased && 'Boost' : input.mixer.isCruising && 'Cruise',
     settings.muted && 'Sound off',
   ];
   return states.filter(Boolean).join(' · ');
@@ -83,9 +84,8 @@ function FlightPath({
 function Display({ frame, instruments }: { frame: Frame; instruments?: Instruments }): JSX.Element {
   const { attempt, controls, input, settings } = frame;
   const { view, chosen } = frame.camera;
-  const { ghosts, waypoint } = attempt;
   const { pose, velocity } = attempt.player.figure;
-  const { target, markers } = attempt.status;
+  const { markers } = attempt.status;
   const { speed, height } = UNITS[settings.units];
   const [scaleX, , , , , scaleY] = view.projection.elements;
   const device = input.steering;
@@ -93,16 +93,8 @@ function Display({ frame, instruments }: { frame: Frame; instruments?: Instrumen
   const focalLength = HALF_SPAN * Math.max(scaleX, scaleY);
   const isAhead = chosen === 'cockpit' && view.camera.n.dot(pose.n) > AHEAD;
   const isAboard = chosen === 'cockpit' || chosen === 'chase';
-  // Beside a guide line, a distance would only clutter the gate.
-  const marker = (name: string, place: Vector3): JSX.Element => (
-    <TargetMarker
-      name={name}
-      target={place}
-      view={view}
-      focalLength={focalLength}
-      label={name === 'target' && markers?.guide ? '' : distanceText(place.distanceTo(pose.position), settings.units)}
-    />
-  );
+  // An aim has its own mark, and the stick that follows from it is nothing to the player.
+  const stick = attempt.aim ? NEUTRAL : controls;
   return (
     <>
       <svg viewBox={`${-HALF_SPAN} ${-HALF_SPAN} ${2 * HALF_SPAN} ${2 * HALF_SPAN}`} aria-hidden="true">
@@ -110,25 +102,11 @@ function Display({ frame, instruments }: { frame: Frame; instruments?: Instrumen
         {isAboard && (instruments || !isAhead) && (
           <FlightPath velocity={velocity} view={view} focalLength={focalLength} />
         )}
-        {ghosts
-          .filter(({ actor }) => actor.figure.pose.position.distanceTo(pose.position) > GHOST_TAG_FROM)
-          .map(({ label, actor }) => (
-            <TargetMarker
-              key={label}
-              name="ghost"
-              target={actor.figure.pose.position}
-              view={view}
-              focalLength={focalLength}
-              label={GHOST_NAMES[label]}
-              isQuiet
-            />
-          ))}
-        {waypoint && marker('waypoint', new Vector3(waypoint.x, pose.position.y, waypoint.z))}
-        {target && marker('target', target)}
+        <Pointers frame={frame} focalLength={focalLength} />
         {(isAboard || controls.pitch !== 0 || controls.yaw !== 0 || controls.roll !== 0) && (
           <Reticle
-            x={controls[sidewaysAxis(frame)]}
-            y={invert && device === input.keyboard ? -controls.pitch : controls.pitch}
+            x={stick[sidewaysAxis(frame)]}
+            y={invert && device === input.keyboard ? -stick.pitch : stick.pitch}
             reach={STEERING_REACH * HALF_SPAN}
             deadZone={deadZone}
           />
@@ -167,6 +145,15 @@ function Display({ frame, instruments }: { frame: Frame; instruments?: Instrumen
   );
 }
 
+/** A gate is behind the pilot by the time that it answers, so the picture's rim answers too. */
+function GateFlash({ frame: { attempt, settings, isUnderWay } }: { frame: Frame }): JSX.Element | null {
+  const { age = Infinity, isWide } = attempt.status.markers?.passed ?? {};
+  const opacity = settings.speedEffects * (1 - age / GATE_FLASH);
+  return isUnderWay && opacity > 0 ? (
+    <div class={isWide ? 'rim wide' : 'rim gate'} style={{ opacity: opacity.toFixed(2) }} />
+  ) : null;
+}
+
 export function Hud({ frame }: UiProps): JSX.Element {
   const { attempt, input, isUnderWay } = frame;
   const { showHud, hudScale } = frame.settings;
@@ -174,6 +161,7 @@ export function Hud({ frame }: UiProps): JSX.Element {
   const isCrashed = frame.phase === 'crashed';
   return (
     <div class={isCrashed ? 'hud crashed' : 'hud'} style={{ '--scale': hudScale }}>
+      <GateFlash frame={frame} />
       {isCrashed ? (
         <p class="status">Crashed</p>
       ) : (

@@ -5,13 +5,15 @@ import { guideFor } from '../guide';
 
 export function LessonBoard({ frame, lesson }: { frame: Frame; lesson: Lesson }): JSX.Element {
   const { keys } = guideFor(frame);
-  const { number, count, task, controls, progress } = lesson;
+  const { number, count, task, aimingTask = task, controls, progress } = lesson;
   return (
     <div class="scoreboard lesson" role="status">
       <span class="label">
         Step {number} of {count}
       </span>
-      <strong>{task}</strong>
+      <strong>
+        {frame.settings.mouse === 'aim' && frame.input.steering === frame.input.keyboard ? aimingTask : task}
+      </strong>
       <span class="keys">
         {controls
           .flatMap((what) => keys[what])

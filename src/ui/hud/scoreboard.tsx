@@ -42,7 +42,7 @@ function Stopwatch({ attempt }: AttemptProps): JSX.Element {
 function ScoreBoard({ points, secondsLeft, multiplier, progress, heat, note }: Score): JSX.Element {
   return (
     <>
-      <div class="heat" style={{ opacity: heat.toFixed(2) }} />
+      <div class="rim heat" style={{ opacity: heat.toFixed(2) }} />
       <div class="scoreboard">
         <span class="label">{timeText(Math.ceil(secondsLeft - ROUNDING), 0)} left</span>
         <span class="value" translate={false}>
@@ -57,12 +57,12 @@ function ScoreBoard({ points, secondsLeft, multiplier, progress, heat, note }: S
   );
 }
 
-function Call({ attempt }: AttemptProps): JSX.Element | null {
-  const { isOver, failure, count, elapsed, kind, lastCall, time } = attempt;
+function Call({ frame }: { frame: Frame }): JSX.Element | null {
+  const { isOver, failure, count, elapsed, kind, lastCall, time } = frame.attempt;
   if (isOver) return failure ? null : <p class="call count">Finish</p>;
   if (kind.contest && elapsed < SHOWN.go) return <p class="call count">{count || 'Go'}</p>;
   return lastCall && time - lastCall.time < SHOWN.call ? (
-    <p class={`call for-${lastCall.kind}`}>{lastCall.text}</p>
+    <p class={`call for-${lastCall.kind}`}>{wordsOf(lastCall.phrase, frame)}</p>
   ) : null;
 }
 
@@ -83,7 +83,7 @@ export function Scoreboard({ frame }: { frame: Frame }): JSX.Element {
       {attempt.kind.contest?.measure === 'seconds' && <Stopwatch attempt={attempt} />}
       {score && <ScoreBoard {...score} />}
       {lesson && <LessonBoard frame={frame} lesson={lesson} />}
-      <Call attempt={attempt} />
+      <Call frame={frame} />
       {advice && !attempt.isOver && (
         <p class="advice">
           {wordsOf(advice.phrase, frame)}

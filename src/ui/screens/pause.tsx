@@ -21,6 +21,7 @@ export function Pause(ui: UiProps): JSX.Element {
         <MainButton {...ui} />
         {lesson && <Button onPress={() => send('skipLesson')}>Skip this step</Button>}
         <Button onPress={() => send('restart')}>Restart</Button>
+        {attempt.canPractise && <Button onPress={() => send('practise')}>Practise from the last gate</Button>}
         <Button onPress={() => send('invertPitch')}>
           <span>
             Invert pitch: {device.shaping('pitch', settings).invert ? 'on' : 'off'} <small>{device.name}</small>
@@ -45,8 +46,7 @@ export function Pause(ui: UiProps): JSX.Element {
   );
 }
 
-/** Flight school's one question. */
-export function PitchQuestion(ui: UiProps): JSX.Element {
+function PitchQuestion(ui: UiProps): JSX.Element {
   const { frame, send } = ui;
   const invert = (): void => {
     send('invertPitch');
@@ -62,6 +62,30 @@ export function PitchQuestion(ui: UiProps): JSX.Element {
       </div>
     </Menu>
   );
+}
+
+function MouseQuestion(ui: UiProps): JSX.Element {
+  const isAiming = ui.frame.settings.mouse === 'aim';
+  return (
+    <Menu name="pause" label="How should the mouse steer?">
+      <h1>Do you like steering this way?</h1>
+      <p class="place">
+        {isAiming
+          ? 'The other way is a stick: the further the pointer is from the centre, the faster you turn.'
+          : 'The other way is to aim: the mouse marks a direction, and the craft turns to it and stays there.'}{' '}
+        Settings can change this later.
+      </p>
+      <div class="buttons">
+        <MainButton {...ui} />
+        <Button onPress={() => ui.send('tryOtherMouse')}>{isAiming ? 'Try the stick' : 'Try aiming'}</Button>
+      </div>
+    </Menu>
+  );
+}
+
+/** Flight school's. */
+export function Question({ screen, ...ui }: ScreenProps<'question'>): JSX.Element {
+  return screen.question === 'pitch' ? <PitchQuestion {...ui} /> : <MouseQuestion {...ui} />;
 }
 
 export function Confirm({ screen, ...ui }: ScreenProps<'confirm'>): JSX.Element {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { verdictsOn } from '../../app/verdicts';
-import { courseName, resultText } from '../../app/wording';
+import { courseName, resultText, timeText } from '../../app/wording';
+import { counted } from '../../core/counted';
 import { medalFor } from '../../courses/medals';
 import { LAST_COURSE } from '../../storage/link';
 import { flawText, touchdownText } from '../hud/readouts';
@@ -15,6 +16,11 @@ function Details({ frame: { attempt, settings } }: UiProps): JSX.Element {
   return (
     <>
       {summary && <p class="tip">{summary}</p>}
+      {attempt.penalty > 0 && (
+        <p class="tip">
+          {counted(attempt.penalties.filter(Boolean).length, 'gate')} passed wide: +{attempt.penalty.toFixed(1)} s
+        </p>
+      )}
       {touchdown && (
         <p class="tip">
           {touchdownText(touchdown, settings.units)}
@@ -22,7 +28,7 @@ function Details({ frame: { attempt, settings } }: UiProps): JSX.Element {
           {flawText(touchdown)}
         </p>
       )}
-      {attempt.run && <SplitChart attempt={attempt} />}
+      {!attempt.failure && <SplitChart attempt={attempt} />}
     </>
   );
 }
@@ -30,18 +36,20 @@ function Details({ frame: { attempt, settings } }: UiProps): JSX.Element {
 export function Results(ui: UiProps): JSX.Element {
   const { frame, send } = ui;
   const { attempt, progress } = frame;
-  const { run, failure = 'Finished', entry, kind, player } = attempt;
+  const { run, failure, isPractice, elapsed, entry, kind, player } = attempt;
   const { medals } = attempt.challenge;
   const medal = run && medals && medalFor(medals, run.result);
   return (
     <Menu name="results" label="Results">
       <h1>
-        {run ? resultText(run) : failure} {medal && <MedalMark medal={medal} />}
+        {run ? resultText(run) : (failure ?? (isPractice ? timeText(elapsed, 3) : 'Finished'))}{' '}
+        {medal && <MedalMark medal={medal} />}
       </h1>
       <p class="place">
         {courseName(entry)} · {player.craft.label} · <bdi>{entry.city}</bdi>
       </p>
       {run && <p class="verdict">{verdictsOn(attempt, !progress.records.isUnreadable).join(' · ')}</p>}
+      {isPractice && <p class="verdict">Practice, so it is not ranked</p>}
       <MedalTargets attempt={attempt} result={run?.result} />
       <Details {...ui} />
       <div class="buttons">

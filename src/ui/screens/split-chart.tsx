@@ -16,19 +16,20 @@ export function SplitChart({ attempt }: Pick<Frame, 'attempt'>): JSX.Element | n
   const [won, lost] = [Math.min(...changes), Math.max(...changes)];
   // Roots keep small gains in sight beside a crash.
   const height = (change: number): number => 50 * Math.sqrt(Math.abs(change) / Math.max(LEAST_SCALE, -won, lost));
+  const isFaulty = (gate: number): boolean => attempt.faults.includes(gate) || attempt.penalties[gate] > 0;
   const place = (change: number): string => `${noun} ${changes.indexOf(change) + 1} (${gapText(change)} s)`;
   return (
     <figure class="split-chart">
       <div class="bars" aria-hidden="true">
         {changes.map((change, i) => (
           <span key={i} class={change < 0 ? 'won' : 'lost'} style={{ '--height': `${height(change)}%` }}>
-            {attempt.faults.includes(i) && '×'}
+            {isFaulty(i) && '×'}
           </span>
         ))}
       </div>
       <figcaption>
         Against {against.name}, {noun} by {noun}: up is time won
-        {attempt.faults.length > 0 && ', and × a crash or a miss'}.
+        {changes.some((_, i) => isFaulty(i)) && ', and × a crash or a miss'}.
         {won < -WORTH_TELLING && ` Most won on the way to ${place(won)}.`}
         {lost > WORTH_TELLING && ` Most lost on the way to ${place(lost)}.`}
       </figcaption>

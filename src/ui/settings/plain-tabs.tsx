@@ -14,6 +14,7 @@ const ASSIST_NOTES: Record<Settings['assist'], string> = {
 const MOUSE_NOTES: Record<Settings['mouse'], string> = {
   free: 'Steer by the pointer’s offset from the centre.',
   captured: 'The pointer is hidden and moves a stick, so it cannot leave the window.',
+  aim: 'The mouse marks a direction, and the craft turns to it and stays there, with the assist on.',
   off: 'The mouse does not steer.',
 };
 
@@ -38,6 +39,7 @@ export function FlightTab(ui: UiProps): JSX.Element {
         options={[
           ['free', 'Free'],
           ['captured', 'Captured'],
+          ['aim', 'Aim'],
           ['off', 'Off'],
         ]}
         note={MOUSE_NOTES[mouse]}

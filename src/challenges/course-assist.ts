@@ -1,0 +1,25 @@
+// For a newcomer who has come to grief: it eases off for corners and slides toward the line, and never turns the nose.
+import { MathUtils } from 'three';
+import type { Route } from '../courses/course';
+import type { Controls } from '../flight/controls';
+import type { Motion } from '../flight/integrator';
+
+/** In metres along the line, from the craft: the stretch whose easing counts. */
+const STRETCH = { behind: 45, ahead: 100 } as const;
+/** The share of thrust that full easing takes. It is enough to keep an assisted run short of silver. */
+const MOST_EASED = 0.5;
+/** In metres off the line: the slide begins at the first, and is full from the second. */
+const STRAY = { from: 3, full: 12 } as const;
+
+export function assisted(controls: Controls, { pose }: Motion, route: Route, distance: number): Controls {
+  const { line, easing = [] } = route;
+  const error = line.pointAt(distance).sub(pose.position);
+  const pull = MathUtils.smoothstep(error.length(), STRAY.from, STRAY.full);
+  const { x, y } = pose.clone().face(pose.heading, pose.pitch).toLocal(error.normalize());
+  const sliding = { ...controls, slide: controls.slide || pull * x, lift: controls.lift || pull * y };
+  const [from, to] = [distance - STRETCH.behind, distance + STRETCH.ahead].map((along) => line.indexAt(along));
+  const ease = Math.max(0, ...easing.slice(from, to));
+  if (ease === 0) return sliding;
+  const thrust = controls.boost && controls.thrust >= 0 ? 1 : controls.thrust;
+  return { ...sliding, boost: false, thrust: Math.min(thrust, 1 - MOST_EASED * ease) };
+}

@@ -1,0 +1,101 @@
+// A flash and a held moment, and then fire, smoke and the pieces of the craft.
+import { MathUtils, Quaternion, Vector3 } from 'three';
+import type { Model } from '../../crafts/model';
+import type { Wreck } from '../../sim/wreck';
+import type { Batch } from '../batch';
+import { addModel } from '../craft-model';
+import type { DrawnActor } from '../picture';
+import type { Brush } from '../sprites';
+import { coasted, scatter } from './scatter';
+
+const { smoothstep } = MathUtils;
+
+/** In metres and seconds. */
+const FLASH = { radius: 11, seconds: 0.34, leastShare: 0.25 } as const;
+/** Cubes that fly out at up to `speed` m/s, swell to `size` metres, and are gone by `seconds`. */
+const FIRE = {
+  count: 16,
+  speed: 24,
+  lag: 0.13,
+  size: 2.3,
+  seconds: 0.6,
+  colours: [0xffd060, 0xff7a18, 0xe8400c],
+} as const;
+const SMOKE = {
+  count: 18,
+  speed: 15,
+  lag: 0.3,
+  rise: 4.5,
+  radius: 1.6,
+  growth: 3.4,
+  opacity: 0.8,
+  seconds: 2.2,
+} as const;
+const EMBERS = { count: 36, speed: 46, lag: 0.4, fall: 7, exposure: 0.07, radius: 0.09, seconds: 0.8 } as const;
+
+const BRUSHES: Record<'flash' | 'glare' | 'smoke' | 'ember', Brush> = {
+  flash: { kind: 'light', colour: 0xfff4dc },
+  glare: { kind: 'light', colour: 0xff7a20 },
+  smoke: { kind: 'matter', colour: 0x38363a },
+  ember: { kind: 'light', colour: 0xffb850 },
+};
+
+const placing = { position: new Vector3(), orientation: new Quaternion() };
+const [size, tail] = [new Vector3(), new Vector3()];
+
+/** Where the particle of that number has got to, out of the solid. */
+function thrown({ impact }: Wreck, i: number, metres: number, out = placing.position): Vector3 {
+  const { position, normal, seed } = impact;
+  out.copy(scatter(seed + i));
+  if (out.dot(normal) < 0) out.reflect(normal);
+  return out.multiplyScalar(metres).add(position);
+}
+
+function addBurst({ boxes, sprites, density }: Batch, wreck: Wreck): void {
+  const { burst: age } = wreck;
+  for (let i = 0; i < SMOKE.count * density; i++) {
+    thrown(wreck, 3 * i, SMOKE.speed * coasted(age, SMOKE.lag)).y += SMOKE.rise * age;
+    const opacity = SMOKE.opacity * smoothstep(age, 0.05, 0.35) * (1 - age / SMOKE.seconds);
+    sprites.spot(placing.position, SMOKE.radius + SMOKE.growth * Math.sqrt(age), BRUSHES.smoke, opacity);
+  }
+  for (let i = 0; i < FIRE.count && age < FIRE.seconds; i++) {
+    const { x, y, z } = scatter(i);
+    const left = Math.max(0, 1 - age / (FIRE.seconds * (0.75 + 0.25 * x)));
+    thrown(wreck, 100 + i, FIRE.speed * coasted(age, FIRE.lag));
+    placing.orientation.set(x, y, z, 1 - age).normalize();
+    size.setScalar(FIRE.size * Math.sqrt(left) * (0.4 + 0.6 * smoothstep(age, 0, 0.1)));
+    boxes.add(placing, size, FIRE.colours[i % FIRE.colours.length], left);
+  }
+  for (let i = 0; i < EMBERS.count * density; i++) {
+    const [head, end] = [age, Math.max(0, age - EMBERS.exposure)].map((time, j) => {
+      const place = thrown(wreck, 150 + i, EMBERS.speed * coasted(time, EMBERS.lag), j ? tail : placing.position);
+      return place.setY(place.y - EMBERS.fall * time * time);
+    });
+    sprites.line(head, end, EMBERS.radius, BRUSHES.ember, 1 - age / EMBERS.seconds);
+  }
+}
+
+function addDebris({ boxes }: Batch, wreck: Wreck, { parts }: Model): void {
+  const paints = parts.filter(({ glows }) => !glows);
+  wreck.cubes.forEach((cube, i) => {
+    placing.position.copy(cube.position);
+    placing.orientation.copy(cube.quaternion);
+    // Panels and spars, as well as lumps.
+    size.set(1.5, i % 3 ? 0.3 : 1, i % 3 === 1 ? 0.4 : 1).multiplyScalar(cube.size);
+    boxes.add(placing, size, paints[i % paints.length].colour);
+  });
+}
+
+export function addCrash(batch: Batch, wreck: Wreck, actor: DrawnActor): void {
+  const { boxes, sprites, comfort } = batch;
+  if (wreck.burst > 0) {
+    addDebris(batch, wreck, actor.craft.model);
+    addBurst(batch, wreck);
+  } else {
+    addModel(boxes, actor, 'outside');
+  }
+  const { position: at } = wreck.impact;
+  const strength = Math.max(FLASH.leastShare, comfort);
+  sprites.spot(at, FLASH.radius, BRUSHES.glare, 0.7 * strength * (1 - wreck.burst / FIRE.seconds));
+  sprites.spot(at, FLASH.radius, BRUSHES.flash, strength * (1 - wreck.age / FLASH.seconds));
+}

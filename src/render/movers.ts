@@ -1,0 +1,105 @@
+import type { Object3D, Vector3 } from 'three';
+import type { Ghost } from '../challenges/scene';
+import type { Solids } from '../world/city';
+import { sweep } from '../world/sweep';
+import type { Batch } from './batch';
+import { addMarkers } from './course/markers';
+import { addModel } from './craft-model';
+import { addCrash } from './effects/crash';
+import { addLamps } from './effects/lamps';
+import { addMotes, addNearPass } from './effects/streaks';
+import { addGhostTrail, addTrails } from './effects/trails';
+import { addWash } from './effects/wash';
+import { LooseBoxes } from './loose-boxes';
+import type { Materials } from './materials';
+import type { Picture } from './picture';
+import type { Tier } from './quality';
+import { Sprites } from './sprites';
+import type { Uniforms } from './uniforms';
+
+/** The shadow has faded out this many metres from the craft, along the light. */
+const SHADOW_REACH = 220;
+/** The ghosts' are enough for eight aeroplanes. */
+const MOST_BOXES = { craft: 128, scraps: 512, ghosts: 512 } as const;
+const GHOST_COLOURS: Record<Ghost['label'], number> = {
+  rival: 0x50f090,
+  best: 0xb070ff,
+  gold: 0xffd030,
+  silver: 0xdde8f8,
+  bronze: 0xff8a40,
+};
+
+/** Everything in the picture that is not the city. */
+export class Movers {
+  private readonly model: LooseBoxes;
+  /** The whole craft, whichever side the eye is on. */
+  private readonly caster: LooseBoxes;
+  private readonly scraps: LooseBoxes;
+  private readonly ghosts: LooseBoxes;
+  private readonly sprites: Sprites;
+  private isInside = false;
+
+  constructor(
+    private readonly uniforms: Uniforms,
+    private readonly origin: Vector3,
+  ) {
+    this.model = new LooseBoxes(origin, MOST_BOXES.craft);
+    this.caster = new LooseBoxes(origin, MOST_BOXES.craft);
+    this.scraps = new LooseBoxes(origin, MOST_BOXES.scraps);
+    this.ghosts = new LooseBoxes(origin, MOST_BOXES.ghosts);
+    this.sprites = new Sprites(origin);
+  }
+
+  update(picture: Picture, { particles: density }: Tier): void {
+    const { subject, side, wreck, city, ghosts, markers, time, view, comfort, rush } = picture;
+    const { scraps: boxes, sprites } = this;
+    const night = this.uniforms.uNight.value;
+    const batch: Batch = { boxes, sprites, eye: view.camera.position, time, night, density, comfort };
+    this.isInside = side === 'inside';
+    for (const list of [this.model, this.caster, boxes, this.ghosts, sprites]) list.clear();
+
+    // Sprites are drawn in this order, so the furthest come first.
+    if (markers) addMarkers(batch, markers);
+    for (const { label, actor } of ghosts) {
+      addModel(this.ghosts, actor, 'outside', GHOST_COLOURS[label]);
+      addGhostTrail(batch, actor, GHOST_COLOURS[label]);
+    }
+    if (wreck) addCrash(batch, wreck, subject);
+    if (!side) return;
+    addModel(this.model, subject, side);
+    if (this.placeShadow(subject.figure.pose.position, city)) addModel(this.caster, subject, 'outside');
+    addWash(batch, subject, city);
+    addTrails(batch, subject, side);
+    addLamps(batch, subject, side);
+    if (!rush) return;
+    addMotes(batch, rush, subject.figure.boost);
+    addNearPass(batch, subject);
+  }
+
+  solid(materials: Materials): (Object3D | undefined)[] {
+    return [this.model.drawn(this.isInside ? materials.cockpit : materials.craft), this.scraps.drawn(materials.loose)];
+  }
+
+  shadow(materials: Materials): Object3D | undefined {
+    return this.caster.drawn(materials.looseShadow);
+  }
+
+  seeThrough(materials: Materials): (Object3D | undefined)[] {
+    return [this.ghosts.drawn(materials.ghost), this.sprites.drawn(materials.sprites)];
+  }
+
+  /** The shadow is the model, flattened onto the one face that the light meets beyond the craft. */
+  private placeShadow(position: Vector3, solids: Solids): boolean {
+    const { origin } = this;
+    const ray = this.uniforms.uToLight.value.clone().multiplyScalar(-SHADOW_REACH);
+    const hit = sweep(solids, position, ray, 0.01);
+    if (!hit) return false;
+    const { box, normal, share } = hit;
+    this.uniforms.uCatcherMin.value.set(box.minX, box.minY, box.minZ).sub(origin);
+    this.uniforms.uCatcherMax.value.set(box.maxX, box.maxY, box.maxZ).sub(origin);
+    const point = ray.multiplyScalar(share).add(position).sub(origin);
+    this.uniforms.uCatcherPlane.value.set(normal.x, normal.y, normal.z, normal.dot(point));
+    this.uniforms.uCatcherShade.value = 1 - share * share;
+    return true;
+  }
+}

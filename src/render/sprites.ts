@@ -1,0 +1,72 @@
+import {
+  type BufferGeometry,
+  InstancedBufferGeometry,
+  InstancedInterleavedBuffer,
+  InterleavedBufferAttribute,
+  type Material,
+  Mesh,
+  PlaneGeometry,
+  type Vector3,
+} from 'three';
+import { channels } from './tiles/quads';
+
+/** Any more in one frame are left out. */
+const MOST = 1024;
+const ATTRIBUTES = ['from', 'to', 'colour'];
+const FLOATS = 4 * ATTRIBUTES.length;
+const FAINTEST = 0.01;
+
+/** A soft line or spot that faces the eye. `light` shines by itself; `matter` is lit by the sky, like smoke. */
+export interface Brush {
+  readonly kind: 'light' | 'matter';
+  /** sRGB, as 0xRRGGBB. */
+  readonly colour: number;
+}
+
+/** Everything soft, in one draw call: a list that is filled anew for each frame. */
+export class Sprites {
+  private readonly buffer = new InstancedInterleavedBuffer(new Float32Array(FLOATS * MOST), FLOATS);
+  private readonly geometry = new InstancedBufferGeometry();
+  private readonly mesh = new Mesh<BufferGeometry, Material>(this.geometry);
+
+  /** Places are given in the world, and kept as measured from `origin`. */
+  constructor(private readonly origin: Vector3) {
+    const quad = new PlaneGeometry(2, 2);
+    this.geometry.setIndex(quad.index).setAttribute('position', quad.attributes.position);
+    for (const [i, name] of ATTRIBUTES.entries())
+      this.geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, 4, 4 * i));
+    this.mesh.frustumCulled = false;
+    this.clear();
+  }
+
+  get count(): number {
+    return this.geometry.instanceCount;
+  }
+
+  clear(): void {
+    this.geometry.instanceCount = 0;
+  }
+
+  /** `radius` is in metres, and `opacity` 0..1. */
+  line(from: Vector3, to: Vector3, radius: number, { kind, colour }: Brush, opacity: number): void {
+    if (opacity < FAINTEST || this.count === MOST) return;
+    const { x, y, z } = this.origin;
+    const shines = Number(kind === 'light');
+    this.buffer.set(
+      [from.x - x, from.y - y, from.z - z, radius, to.x - x, to.y - y, to.z - z, shines, ...channels(colour), opacity],
+      FLOATS * this.geometry.instanceCount++,
+    );
+  }
+
+  spot(at: Vector3, radius: number, brush: Brush, opacity: number): void {
+    this.line(at, at, radius, brush, opacity);
+  }
+
+  drawn(material: Material): Mesh | undefined {
+    if (this.count === 0) return undefined;
+    this.buffer.addUpdateRange(0, FLOATS * this.count);
+    this.buffer.needsUpdate = true;
+    this.mesh.material = material;
+    return this.mesh;
+  }
+}

@@ -1,0 +1,97 @@
+// What the HUD marks in the city: ghosts, the waypoint, the target and the mouse's aim.
+import type { JSX } from 'preact';
+import { Vector3 } from 'three';
+import type { Frame } from '../../app/frame';
+import type { Ghost } from '../../challenges/scene';
+import { directionOf } from '../../flight/aim';
+import { distanceText } from './readouts';
+import { onScreen, TargetMarker } from './target-marker';
+
+interface PointersProps {
+  readonly frame: Frame;
+  readonly focalLength: number;
+}
+
+const GHOST_NAMES: Record<Ghost['label'], string> = {
+  rival: 'Challenge',
+  best: 'Your best',
+  gold: 'Gold',
+  silver: 'Silver',
+  bronze: 'Bronze',
+};
+const SIGNS = { ghost: 'M-7-32l7 10l7-10z', aim: 'M-24 0a24 24 0 0 0 48 0a24 24 0 0 0-48 0M-24 0h-9M24 0h9' } as const;
+/** In metres. Nearer, a ghost has faded away. */
+const GHOST_TAG_FROM = 12;
+/** In HUD units. A tag this near to the target, or to another tag, gives way. */
+const TAG_ROOM = 70;
+/** In metres. Nearer, a ring marks itself. */
+const RING_IS_PLAIN = 450;
+const FAR = 1e5;
+
+/** A tag fades while it lies over the target. */
+function GhostTags({ frame: { attempt, camera }, focalLength }: PointersProps): JSX.Element {
+  const { view } = camera;
+  const { target } = attempt.status;
+  const aimedAt = target && onScreen(target, view, focalLength);
+  const tags = attempt.ghosts.flatMap(({ label, actor }) => {
+    const { position } = actor.figure.pose;
+    const at = position.distanceTo(view.camera.position) > GHOST_TAG_FROM && onScreen(position, view, focalLength);
+    return at ? { label, position, at } : [];
+  });
+  return (
+    <>
+      {tags.map(({ label, position, at }, i) => {
+        const below = tags.slice(0, i).filter((other) => other.at.distanceTo(at) < TAG_ROOM).length;
+        const isOverTarget = aimedAt !== undefined && aimedAt.distanceTo(at) < TAG_ROOM;
+        return (
+          <g key={label} class={isOverTarget ? 'tag faint' : 'tag'} style={{ '--stacked': below }}>
+            <TargetMarker
+              {...{ view, focalLength }}
+              name={`ghost of-${label}`}
+              target={position}
+              label={GHOST_NAMES[label]}
+              sign={SIGNS.ghost}
+              isQuiet
+            />
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
+export function Pointers({ frame, focalLength }: PointersProps): JSX.Element {
+  const { attempt, camera, settings } = frame;
+  const { waypoint, aim } = attempt;
+  const { target, markers } = attempt.status;
+  const eye = camera.view.camera.position;
+  const { position } = attempt.player.figure.pose;
+  const lens = { view: camera.view, focalLength };
+  const distanceTo = (place: Vector3): string => distanceText(place.distanceTo(position), settings.units);
+  const place = waypoint && new Vector3(waypoint.x, position.y, waypoint.z);
+  const isRing = markers?.shape === 'ring';
+  return (
+    <>
+      <GhostTags frame={frame} focalLength={focalLength} />
+      {place && <TargetMarker {...lens} name="waypoint" target={place} label={distanceTo(place)} />}
+      {target && (
+        <TargetMarker
+          {...lens}
+          name="target"
+          target={target}
+          label={isRing ? '' : distanceTo(target)}
+          isPlain={isRing && target.distanceTo(eye) < RING_IS_PLAIN}
+        />
+      )}
+      {aim && (
+        <TargetMarker
+          {...lens}
+          name="aim"
+          target={directionOf(aim).multiplyScalar(FAR).add(eye)}
+          label=""
+          sign={SIGNS.aim}
+        />
+      )}
+    </>
+  );
+}
