@@ -14,8 +14,8 @@ export type DrawnActor = Pick<Actor, 'craft' | 'figure' | 'physics' | 'nearPass'
 /** The eye travels with the craft, so the air and the city rush by. */
 export interface Rush {
   readonly velocity: Vector3;
-  /** In metres from the eye. Whatever is nearer travels with it. */
-  readonly aboard: number;
+  /** In metres from the eye: where the craft itself lies, which travels with it. */
+  readonly aboard: readonly [from: number, to: number];
 }
 
 /** All that one frame shows. */
@@ -48,7 +48,7 @@ function rushOf({ scene: { subject }, camera }: Frame): Rush | undefined {
   // A craft that waits for the start has its speed, but goes nowhere.
   if (!camera.isAboard || previous.position.equals(motion.pose.position)) return undefined;
   const behind = camera.view.camera.position.distanceTo(figure.pose.position);
-  return { velocity: figure.velocity, aboard: camera.side === 'inside' ? physics.radius : behind + physics.radius };
+  return { velocity: figure.velocity, aboard: [behind - physics.radius, behind + physics.radius] };
 }
 
 export function pictureOf(frame: Frame): Picture {

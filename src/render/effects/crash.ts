@@ -11,7 +11,7 @@ import { coasted, scatter } from './scatter';
 const { smoothstep } = MathUtils;
 
 /** In metres and seconds. */
-const FLASH = { radius: 11, seconds: 0.34, leastShare: 0.25 } as const;
+const FLASH = { radius: 11, seconds: 0.34, leastShare: 0.25, opacity: 0.7, glare: 0.45 } as const;
 /** Cubes that fly out at up to `speed` m/s, swell to `size` metres, and are gone by `seconds`. */
 const FIRE = {
   count: 16,
@@ -55,7 +55,7 @@ function addBurst({ boxes, sprites, density }: Batch, wreck: Wreck): void {
   const { burst: age } = wreck;
   for (let i = 0; i < SMOKE.count * density; i++) {
     thrown(wreck, 3 * i, SMOKE.speed * coasted(age, SMOKE.lag)).y += SMOKE.rise * age;
-    const opacity = SMOKE.opacity * smoothstep(age, 0.05, 0.35) * (1 - age / SMOKE.seconds);
+    const opacity = SMOKE.opacity * smoothstep(age, 0.15, 0.5) * (1 - age / SMOKE.seconds);
     sprites.spot(placing.position, SMOKE.radius + SMOKE.growth * Math.sqrt(age), BRUSHES.smoke, opacity);
   }
   for (let i = 0; i < FIRE.count && age < FIRE.seconds; i++) {
@@ -96,6 +96,6 @@ export function addCrash(batch: Batch, wreck: Wreck, actor: DrawnActor): void {
   }
   const { position: at } = wreck.impact;
   const strength = Math.max(FLASH.leastShare, comfort);
-  sprites.spot(at, FLASH.radius, BRUSHES.glare, 0.7 * strength * (1 - wreck.burst / FIRE.seconds));
-  sprites.spot(at, FLASH.radius, BRUSHES.flash, strength * (1 - wreck.age / FLASH.seconds));
+  sprites.spot(at, FLASH.radius, BRUSHES.glare, FLASH.glare * strength * (1 - wreck.burst / FIRE.seconds));
+  sprites.spot(at, FLASH.radius, BRUSHES.flash, FLASH.opacity * strength * (1 - wreck.age / FLASH.seconds));
 }

@@ -12,8 +12,17 @@ const { lerp } = MathUtils;
 const HALO = { day: 0.3, night: 0.65, leastAngle: 0.008, opacity: 0.9 } as const;
 /** In seconds. */
 const BEACON = { period: 1.3, lit: 0.18 } as const;
-/** In nozzle widths. */
-const PLUME = { idle: 0.8, power: 3, boost: 11, flicker: 0.18, perSecond: 30 } as const;
+/** In nozzle widths. Its radius runs from core to tip, and its opacity from no boost to full. */
+const PLUME = {
+  idle: 0.8,
+  power: 3,
+  boost: 9,
+  swelling: 0.4,
+  radii: [0.8, 0.55],
+  opacities: [0.3, 0.55],
+  flicker: 0.18,
+  perSecond: 30,
+} as const;
 /** From its tip to its core. */
 const FLAME = [0x5a8cff, 0x40c8ff, 0x40c8ff, 0xffffff].map((colour): Brush => ({ kind: 'light', colour }));
 
@@ -26,7 +35,13 @@ function addPlume({ sprites, time, comfort }: Batch, { figure }: DrawnActor, noz
   for (const [i, brush] of FLAME.entries()) {
     const share = 1 - i / FLAME.length;
     to.copy(nozzle).addScaledVector(pose.n, length * share);
-    sprites.line(nozzle, to, width * (1 + boost) * (1.15 - 0.5 * share), brush, 0.3 + 0.4 * boost);
+    sprites.line(
+      nozzle,
+      to,
+      width * (1 + PLUME.swelling * boost) * lerp(...PLUME.radii, share),
+      brush,
+      lerp(...PLUME.opacities, boost),
+    );
   }
 }
 

@@ -8,7 +8,7 @@ import { scatter } from './scatter';
 const { smoothstep, euclideanModulo } = MathUtils;
 
 /** They hang in a cube of this side, in metres, that repeats through all the air. */
-const MOTES = { count: 240, side: 56, radius: 0.022, opacity: 0.5 } as const;
+const MOTES = { count: 240, side: 56, radius: 0.022, opacity: 0.4 } as const;
 /** In m/s: they begin to show, and are at their plainest. */
 const SPEED = { from: 8, full: 100 } as const;
 /** In seconds of travel: a streak's length, and what boost adds. */

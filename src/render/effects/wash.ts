@@ -20,6 +20,8 @@ interface Cloud {
   readonly rise: number;
   readonly spread: number;
   readonly opacity: number;
+  /** Thrown with each puff. */
+  readonly drops: number;
 }
 
 /** What lay about one mark of the craft's path. */
@@ -36,7 +38,8 @@ const SPRAY: Cloud = {
   growth: 3,
   rise: 13,
   spread: 13,
-  opacity: 0.85,
+  opacity: 0.5,
+  drops: 3,
 };
 const DUST: Cloud = {
   brush: { kind: 'matter', colour: 0xd8c8ac },
@@ -45,26 +48,30 @@ const DUST: Cloud = {
   rise: 5,
   spread: 12,
   opacity: 0.5,
+  drops: 1,
 };
 /** In metres under the craft, and in m/s. */
 const STIRS = { fullWithin: 5, reach: 15, from: 18, fullFrom: 60 } as const;
 /** It is thrown up so many seconds ahead, and dragged along with this lag, so that the pilot sees it too. */
 const WAKE = { ahead: 0.22, lag: 0.22, puffs: 4, settling: 0.35, apart: 1.5 } as const;
+const DROPS = { life: 0.5, scatter: 4, exposure: 0.014, radius: 0.09 } as const;
 const SPARKS = {
-  gap: 0.4,
+  gap: 0.5,
   slowest: 8,
-  count: 7,
+  count: 14,
   life: 0.45,
-  ahead: 0.06,
-  lag: 0.5,
-  scatter: 9,
-  exposure: 0.035,
-  radius: 0.035,
+  ahead: 0.045,
+  lag: 0.55,
+  scatter: 13,
+  exposure: 0.05,
+  radius: 0.045,
 } as const;
+/** In metres and seconds: the glow where the hull bites. */
+const GLARE = { radius: 1.3, life: 0.12 } as const;
 const SPARK: Brush = { kind: 'light', colour: 0xffc060 };
 
 const contacts = new WeakMap<VapourMark, Contact>();
-const [head, tail, offset] = [new Vector3(), new Vector3(), new Vector3()];
+const [head, tail, drop, offset] = [new Vector3(), new Vector3(), new Vector3(), new Vector3()];
 
 function surfaceBelow(solids: Solids, position: Vector3, velocity: Vector3): Contact['below'] {
   const from = position.clone().addScaledVector(velocity, WAKE.ahead).setY(position.y);
@@ -116,19 +123,26 @@ function addCloud({ sprites, density, comfort }: Batch, { seed, velocity, below 
     const radius = cloud.radius + cloud.growth * age * strength;
     tail.copy(head).setY(at.y + radius / 2);
     head.y = tail.y + cloud.rise * thrown * (0.6 + 0.4 * y);
-    sprites.line(head, tail, radius, cloud.brush, comfort * cloud.opacity * strength * (1 - age / VAPOUR.life) ** 2);
+    const left = comfort * strength * (1 - age / VAPOUR.life);
+    sprites.line(head, tail, radius, cloud.brush, cloud.opacity * left * left);
+    for (let j = 1; j <= cloud.drops && age < DROPS.life; j++) {
+      drop.copy(head).addScaledVector(scatter(seed + 7 * i + 31 * j), radius + DROPS.scatter * age);
+      tail.copy(drop).addScaledVector(velocity, DROPS.exposure).y -= cloud.rise * DROPS.exposure;
+      sprites.line(drop, tail, DROPS.radius, cloud.brush, left);
+    }
   }
 }
 
 function addSparks({ sprites, density, comfort }: Batch, { seed, velocity, scrape }: Contact, age: number): void {
   if (!scrape || age > SPARKS.life) return;
+  const carried = scrape.at.clone().addScaledVector(velocity, SPARKS.ahead + coasted(age, SPARKS.lag));
+  sprites.spot(carried, GLARE.radius, SPARK, comfort * (1 - age / GLARE.life));
   for (let i = 0; i < SPARKS.count * density; i++) {
     const thrown = offset
       .copy(scatter(seed + i))
       .addScaledVector(scrape.normal, 0.6)
       .multiplyScalar(SPARKS.scatter);
-    head.copy(scrape.at).addScaledVector(velocity, SPARKS.ahead + coasted(age, SPARKS.lag));
-    head.addScaledVector(thrown, age).y -= 0.5 * GRAVITY * age * age;
+    head.copy(carried).addScaledVector(thrown, age).y -= 0.5 * GRAVITY * age * age;
     // Its streak is its movement as the pilot sees it.
     thrown.addScaledVector(velocity, Math.exp(-age / SPARKS.lag) - 1);
     tail.copy(head).addScaledVector(thrown, -SPARKS.exposure);

@@ -26,7 +26,8 @@ export class Finish {
     uWidest: { value: this.blurs[3].texture },
     uDepth: { value: this.scene.depthTexture },
     uTravel: { value: new Vector3() },
-    uLens: { value: new Vector3() },
+    uLens: { value: new Vector2() },
+    uAboard: { value: new Vector2() },
     uGlow: { value: this.glow.texture },
   };
   private readonly passes: Record<'gather' | 'shrink' | 'spread' | 'compose', ScreenTriangle>;
@@ -65,7 +66,8 @@ export class Finish {
     const { velocity, aboard } = rush;
     const open = strength * SHUTTER.seconds * MathUtils.smoothstep(velocity.length(), SHUTTER.from, SHUTTER.full);
     camera.toLocal(travel.copy(velocity)).multiply({ x: elements[0] * open, y: elements[5] * open, z: -open });
-    this.inputs.uLens.value.set(elements[10], elements[14], 1 / aboard);
+    this.inputs.uLens.value.set(elements[10], elements[14]);
+    this.inputs.uAboard.value.fromArray(aboard);
   }
 
   drawToCanvas(): void {

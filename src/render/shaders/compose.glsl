@@ -8,8 +8,9 @@
   uniform sampler2D uDepth;
   // How far the eye moves while the shutter is open: across and up, times the lens's scale, and ahead.
   uniform vec3 uTravel;
-  // The projection's two terms for depth, and the nearness from which things travel with the eye.
-  uniform vec3 uLens;
+  // The projection's two terms for depth, and the distances between which the craft lies.
+  uniform vec2 uLens;
+  uniform vec2 uAboard;
 
   const int TAPS = 5;
   // As a share of the picture, and in pixels.
@@ -21,16 +22,20 @@
     return (2.0 * textureLod(uDepth, at, 0.0).r - 1.0 + uLens.x) / uLens.y;
   }
 
+  bool isAboard(float nearness) {
+    return nearness * uAboard.x < 1.0 && nearness * uAboard.y > 1.0;
+  }
+
   // How far this pixel's point of the city moves across the picture.
   vec2 smear() {
     float nearness = nearnessAt(vAt);
-    vec2 moved = 0.5 * nearness * ((2.0 * vAt - 1.0) * uTravel.z - uTravel.xy) * step(nearness, uLens.z);
+    vec2 moved = 0.5 * nearness * ((2.0 * vAt - 1.0) * uTravel.z - uTravel.xy) * float(!isAboard(nearness));
     return moved * min(1.0, LONGEST_SMEAR / (length(moved) + 1e-9));
   }
 
   vec3 smeared(vec2 moved, vec3 own) {
     // The craft must not bleed into what is behind it.
-    if (max(nearnessAt(vAt + 0.5 * moved), nearnessAt(vAt - 0.5 * moved)) > uLens.z) return own;
+    if (isAboard(nearnessAt(vAt + 0.5 * moved)) || isAboard(nearnessAt(vAt - 0.5 * moved))) return own;
     float jitter = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)));
     vec3 sum = vec3(0.0);
     for (int i = 0; i < TAPS; i++) sum += textureLod(uSource, vAt + moved * ((float(i) + jitter) / float(TAPS) - 0.5), 0.0).rgb;
