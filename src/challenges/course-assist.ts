@@ -6,7 +6,7 @@ import type { Motion } from '../flight/integrator';
 
 /** In metres along the line, from the craft: the stretch whose easing counts. */
 const STRETCH = { behind: 45, ahead: 100 } as const;
-/** The share of thrust that full easing takes. It is enough to keep an assisted run short of silver. */
+/** The share of thrust that full easing takes. It keeps an assisted run to about a bronze pace. */
 const MOST_EASED = 0.5;
 /** In metres off the line: the slide begins at the first, and is full from the second. */
 const STRAY = { from: 3, full: 12 } as const;
@@ -19,7 +19,7 @@ export function assisted(controls: Controls, { pose }: Motion, route: Route, dis
   const sliding = { ...controls, slide: controls.slide || pull * x, lift: controls.lift || pull * y };
   const [from, to] = [distance - STRETCH.behind, distance + STRETCH.ahead].map((along) => line.indexAt(along));
   const ease = Math.max(0, ...easing.slice(from, to));
-  if (ease === 0) return sliding;
-  const thrust = controls.boost && controls.thrust >= 0 ? 1 : controls.thrust;
-  return { ...sliding, boost: false, thrust: Math.min(thrust, 1 - MOST_EASED * ease) };
+  // Whoever is off the boost has chosen their own pace.
+  const isTooFast = ease > 0 && controls.boost && controls.thrust >= 0;
+  return isTooFast ? { ...sliding, boost: false, thrust: 1 - MOST_EASED * ease } : sliding;
 }

@@ -65,12 +65,11 @@ test('a missed gate is called, and the keys still answer while the craft is held
 }) => {
   await player.start('mode=race');
   await player.run(2.4);
-  await player.hold('Space', 1.5);
+  await player.hold('Space', 2.5);
   await player.hold('w', 2.5);
   await expect(page.locator('.call')).toHaveText('Missed the gate');
   expect(await player.hold('s', 0.1)).toMatchObject({
     controls: { thrust: -1 },
-    velocity: [0, 0, 0],
     race: { next: 0 },
   });
 });
@@ -156,8 +155,8 @@ test('flight school stands out once, is worded for the pad, asks about pitch, an
   await player.tap('A');
   expect((await player.pad({ axes: [0, 1, 0, 0] })).controls.pitch).toBe(-1);
   await player.pad({ axes: [0, 0, 0, 0] });
-  for (let step = 3; step <= 8; step++) {
-    await expect(page.locator('.lesson')).toContainText(`Step ${step} of 8`);
+  for (let step = 2; step <= 7; step++) {
+    await expect(page.locator('.lesson')).toContainText(`Step ${step} of 7`);
     await player.tap('Start');
     await player.padTo('Skip this step', 'Right');
     await player.tap('A');

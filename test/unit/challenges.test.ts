@@ -87,7 +87,7 @@ test.each(['flyer', 'trainer', 'aerobat'])(
     };
     const pilot = racer(courseOf(city, craftNamed(craft), 2));
     play(game, () => {
-      if (school.lesson.name === 'invert') school.skip();
+      if (game.status.lesson.question) school.skip();
       return doing[school.lesson.name] ?? pilot(game);
     });
     expect(game.isOver).toBe(true);

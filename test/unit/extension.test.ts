@@ -30,7 +30,11 @@ vi.mock('../../src/crafts/list', async (original) => {
     ...{ pad: { rise: 'RB' }, stickButtons: {}, touch: { sideways: 'slide', buttons: { thrust: {}, steering: {} } } },
     guide: { basics: [['Climb', 'lift']], all: [['Up, down', 'lift']], tip: 'Hold on.' },
   };
-  const model = { wingTip: [1, 0, 0], parts: [{ size: [2, 2, 2], at: [0, 0, 0], colour: 0xff0000 }] };
+  const model = {
+    wingTip: [1, 0, 0],
+    wisps: [1, 0, -1],
+    parts: [{ size: [2, 2, 2], at: [0, 0, 0], colour: 0xff0000 }],
+  };
   return { CRAFTS: [...CRAFTS, { ...CRAFTS[0], name: 'lift', label: 'Lift', scheme, model, createPhysics }] };
 });
 
@@ -90,7 +94,7 @@ test('they are chosen, flown by the craft’s own keys, recorded, reloaded, race
   ).telemetry();
   expect({ craft, mode }).toEqual({ craft: 'lift', mode: 'climb' });
   expect(ghosts[0].position[1]).toBeGreaterThan(930);
-  expect(pictureOf(game.frame).ghosts[0].craft.model.parts).toHaveLength(1);
+  expect(pictureOf(game.frame).ghosts[0].actor.craft.model.parts).toHaveLength(1);
   expect(mixFor(sense(game.frame)).engine.volume).toBeGreaterThan(0);
 
   const link = await challengeLink(run, '');

@@ -115,5 +115,5 @@ test('a waypoint is announced when it is reached', () => {
   const game = flying({ at: { x: 0, y: 800, z: 0 } });
   game.waypoint = { x: 0, z: -200 };
   play(game, ({ waypoint }) => waypoint && { thrust: 1 }, 10);
-  expect(game.lastCall.text).toBe('Waypoint reached');
+  expect(game.lastCall.phrase).toEqual(['Waypoint reached']);
 });

@@ -402,7 +402,7 @@ test('school asks about pitch with the flight held, and Back is an answer', asyn
   game.key('ArrowUp', 1);
   expect(game.frame).toMatchObject({ screen: { name: 'question', question: 'pitch' }, phase: 'paused' });
   game.key('Escape');
-  expect(game.frame.attempt.status.lesson.number).toBe(3);
+  expect(game.frame.attempt.status.lesson.number).toBe(2);
 });
 
 test('a nudge of the mouse leaves the tour flying, a clear move takes the craft, and a mouse left lying gives it back', async () => {

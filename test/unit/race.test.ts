@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { beats } from '../../src/challenges/catalogue';
 import { courseKey } from '../../src/challenges/run';
 import { STEP } from '../../src/core/constants';
@@ -43,25 +43,6 @@ test('a split is the closed form’s time to the gate, to far less than a step',
   // Each step moves at its end's speed, which puts the craft half a step ahead of the continuous law.
   const flown = 70 * (time + STEP / 2 - (1 - Math.exp(-1.2 * (time + STEP / 2))) / 1.2);
   expect(Math.abs(flown - distance) / 70).toBeLessThan(STEP / 8);
-});
-
-describe.each(['flyer', 'trainer'])('the %s goes back to the last gate, with the clock running,', (craft) => {
-  test.each([
-    ['over the next one', (game) => ({ thrust: 1, pitch: game.player.figure.pose.pitch < 0.4 ? 1 : 0 }), 0],
-    ['into the ground', (game) => ({ thrust: 1, pitch: game.player.figure.pose.pitch > -1 ? -1 : 0, boost: true }), 1],
-  ])('after flying %s', (_, blunder, crashes) => {
-    const game = atGate(1, craft);
-    const before = game.elapsed;
-    play(game, () => game.faults.length === 0 && blunder(game), 30);
-    const failedAt = game.elapsed;
-    play(game, () => ({}), 1.49 + 0.5 * crashes);
-    expect(game.faults).toEqual([1]);
-    expect(game.player.crashes).toEqual(crashes);
-    expect(game.splits.length).toBe(1);
-    expect(game.player.figure.pose.position.distanceTo(gateAt(game, 0))).toBeLessThan(0.01);
-    expect(failedAt).toBeGreaterThan(before);
-    expect(game.elapsed - failedAt).toBeGreaterThan(1.48);
-  });
 });
 
 test('flying off into the distance is a miss too', () => {

@@ -132,10 +132,10 @@ describe.each(['flyer', 'trainer'])('a race in the %s with a crash and a miss', 
     }
     expect(attempt.faults).toHaveLength(2);
     expect(crashes).toEqual([expect.closeTo(crashedAt, 1)]);
-    replay.seek(crashedAt + 1);
-    expect(replay.subject.wreck.age).toBeCloseTo(1, 1);
+    replay.seek(crashedAt + 0.8);
+    expect(replay.subject.wreck.age).toBeCloseTo(0.8, 1);
     expect(replay.subject.wreck.cubes).toHaveLength(40);
-    replay.seek(crashedAt + 1.6);
+    replay.seek(crashedAt + 1);
     expect(replay.subject.wreck).toBeUndefined();
   });
 });

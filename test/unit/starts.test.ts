@@ -78,10 +78,9 @@ describe.each(CRAFT_NAMES)('in a race, the %s', (craft) => {
     expect(flight.motion.pose.position.distanceTo(race.challenge.line.points[0])).toBe(0);
     for (const [i, { position }] of race.gates.slice(0, -1).entries()) {
       race.referee.next = i + 1;
-      flight.resume();
+      flight.recovery.resume();
       const back = flight.motion.pose.position.distanceTo(new Vector3(...position));
-      // It is held for the first half second.
-      fly(flight, 3.5, { ...NEUTRAL, ...handsOff(flight) });
+      fly(flight, 3, { ...NEUTRAL, ...handsOff(flight) });
       expect(flight.crashes, `from gate ${i + 1}`).toBe(0);
       expect(back).toBeLessThanOrEqual(craft === 'flyer' ? 0 : 330);
     }

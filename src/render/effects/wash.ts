@@ -67,7 +67,7 @@ const SPARKS = {
   radius: 0.045,
 } as const;
 /** In metres and seconds: the glow where the hull bites. */
-const GLARE = { radius: 1.3, life: 0.12 } as const;
+const GLARE = { radius: 0.7, life: 0.12 } as const;
 const SPARK: Brush = { kind: 'light', colour: 0xffc060 };
 
 const contacts = new WeakMap<VapourMark, Contact>();
