@@ -30,7 +30,8 @@ export type Materials = Record<
   | 'cockpit'
   | 'looseShadow'
   | 'ghost'
-  | 'sprites',
+  | 'sprites'
+  | 'lamps',
   Material
 >;
 

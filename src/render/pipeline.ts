@@ -10,6 +10,7 @@ import { Backdrop, Sky } from './passes/sky';
 import type { Picture } from './picture';
 import { CLOSE_UP_DISTANCE, type Tier } from './quality';
 import type { Stage } from './stage';
+import { LampField } from './tiles/lamp-field';
 import type { Drawable, Pass, Tile } from './tiles/tile';
 import type { Layer } from './tiles/tile-data';
 import type { Uniforms } from './uniforms';
@@ -37,6 +38,7 @@ export class Pipeline {
   private readonly finish?: Finish;
   private readonly mirror = new WebGLRenderTarget();
   private readonly sky: Sky | Backdrop;
+  private readonly lamps = new LampField();
   private readonly frustum = new Frustum();
 
   constructor(
@@ -107,7 +109,7 @@ export class Pipeline {
   }
 
   dispose(): void {
-    for (const part of [...Object.values(this.materials), this.shadows, this.sky, this.mirror, this.finish])
+    for (const part of [...Object.values(this.materials), this.shadows, this.sky, this.mirror, this.lamps, this.finish])
       part?.dispose();
   }
 
@@ -191,7 +193,7 @@ export class Pipeline {
       this.sky.dome,
       this.movers.shadow(materials),
       ...(parallel ? [] : layer('glideLights')),
-      ...(this.daylight.night > 0 ? layer('lamps') : []),
+      this.daylight.night > 0 ? this.lamps.drawn(tiles, materials.lamps, origin) : undefined,
       ...this.movers.seeThrough(materials),
     ]);
   }

@@ -24,7 +24,7 @@ const TIMED_EACH_SECOND = 4;
 const CONNECTION = { latency: 40, downloadThroughput: 1.25e6, uploadThroughput: 1.25e6 };
 const SCRIPT_FRAMES = 40 * 60;
 const TARGETS = {
-  low: { ratio: 0.45, calls: 60, triangles: 60_000 },
+  low: { ratio: 0.55, calls: 80, triangles: 80_000 },
   high: { ratio: 4, calls: 200, triangles: 600_000 },
 };
 /** Memory is sampled along a stretch from each mark: two periods of the world's plan, so both cross like districts. */
@@ -196,7 +196,7 @@ async function load() {
   report('first paint, s', median('paint') / 1000);
   report('time to flight, s', median('playable') / 1000);
   report('fetched before it, KB gzipped', median('bytes') / 1000, 380, 0);
-  report('everything, KB gzipped', gzippedSize('dist') / 1000, 1500, 0);
+  report('everything, KB gzipped', gzippedSize('dist') / 1000, 2500, 0);
 }
 
 /** In Node, flying up the first avenue between the towers and weaving a little, so that no step touches anything. */

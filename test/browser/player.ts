@@ -199,7 +199,7 @@ function buildNothing() {
   window.Worker = class {
     postMessage() {
       const boxes = { vertices: { position: new Int16Array(0) }, records: new Float32Array(0) };
-      setTimeout(() => this.onmessage({ data: { boxes, meshes: {}, height: 0 } }));
+      setTimeout(() => this.onmessage({ data: { boxes, meshes: {}, lamps: new Float32Array(), height: 0 } }));
     }
   };
 }

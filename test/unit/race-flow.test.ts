@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { challengeLink, readChallenge } from '../../src/app/sharing/challenge-link';
@@ -134,6 +135,14 @@ describe('a run with penalties', () => {
     expect(readRun(JSON.parse(JSON.stringify(storedRun(run))))).toEqual(run);
     const back = await readChallenge(await challengeLink(run, ''), () => cities[1]);
     expect({ ...back, track: undefined }).toEqual({ ...run, track: undefined });
+  });
+
+  test('opens from its fixtures', async () => {
+    const fixture = (name) => readFileSync(`test/fixtures/${name}`, 'utf8');
+    const kept = readRun(JSON.parse(fixture('run-2-penalties.json')));
+    const sent = await readChallenge(fixture('link-2-penalties.txt'), () => cities[1]);
+    expect(kept.penalties.filter(Boolean)).toEqual([1.2, 1.7]);
+    expect({ ...sent, track: undefined }).toEqual({ ...kept, track: undefined });
   });
 
   test('is refused when they are left out', () => {

@@ -21,7 +21,7 @@ varying vec3 vColour;
   }
 
   void main() {
-    vec3 world = modelMatrix[3].xyz + position.xyz;
+    vec3 world = position.xyz;
     vec4 lamp = lampOf(position.w, position.y / 37.0);
     float away = awayTo(world);
     // Drawn a little toward the eye, a halo is not cut by the thing that it stands on.

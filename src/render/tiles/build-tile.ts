@@ -12,13 +12,11 @@ import { trafficMesh } from './traffic-mesh';
 /** Further off, the ground's shader stands in for the street lamps. */
 const COARSEST_WITH_STREET_LAMPS = 1;
 
-function lampPoints(chunks: readonly Chunk[], centre: Point, level: number): MeshData | undefined {
-  const points = new Quads({ position: Float32Array });
-  for (const { x, y, z, kind } of chunks.flatMap((chunk) => chunk.lamps)) {
-    if (kind === 'street' && level > COARSEST_WITH_STREET_LAMPS) continue;
-    points.vertex().set('position', x - centre.x, y, z - centre.z, LAMPS.indexOf(kind));
-  }
-  return points.points();
+function lampsOf(chunks: readonly Chunk[], centre: Point, level: number): Float32Array {
+  const lamps = chunks
+    .flatMap((chunk) => chunk.lamps)
+    .filter(({ kind }) => kind !== 'street' || level <= COARSEST_WITH_STREET_LAMPS);
+  return new Float32Array(lamps.flatMap(({ x, y, z, kind }) => [x - centre.x, y, z - centre.z, LAMPS.indexOf(kind)]));
 }
 
 function glideLightPoints(chunks: readonly Chunk[], centre: Point): MeshData | undefined {
@@ -43,9 +41,9 @@ export function buildTile({ city: name, level, column, row, smallest }: TileOrde
       airfield: groundMesh(city, chunks, centre, (parcel) => parcel.district === 'airfield'),
       water: waterMesh(chunks, centre),
       traffic: level === 0 ? trafficMesh(chunks[0], centre) : undefined,
-      lamps: lampPoints(chunks, centre, level),
       glideLights: glideLightPoints(chunks, centre),
     },
+    lamps: lampsOf(chunks, centre, level),
     height: chunks.flatMap((chunk) => chunk.boxes).reduce((top, box) => Math.max(top, box.maxY), 0),
   };
 }

@@ -48,12 +48,14 @@ export interface BoxData {
   readonly records: Float32Array;
 }
 
-export const LAYERS = ['ground', 'airfield', 'water', 'traffic', 'lamps', 'glideLights'] as const;
+export const LAYERS = ['ground', 'airfield', 'water', 'traffic', 'glideLights'] as const;
 export type Layer = (typeof LAYERS)[number];
 
 export interface TileData {
   readonly boxes: BoxData;
   readonly meshes: Partial<Record<Layer, MeshData>>;
+  /** Four numbers for each: its place from the tile's centre, and its kind. */
+  readonly lamps: Float32Array;
   readonly height: number;
 }
 

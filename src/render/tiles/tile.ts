@@ -34,8 +34,9 @@ function drawableOf({ vertices, index }: MeshData): Drawable {
 export class Tile {
   /** In world coordinates. */
   readonly bounds: Box3;
+  readonly centre: Vector3;
+  readonly lamps: TileData['lamps'];
   isFreed = false;
-  private readonly centre: Vector3;
   private readonly layers: Partial<Record<Layer, Drawable>> = {};
   private readonly boxAttributes: Record<string, BufferAttribute>;
   private readonly boxRecords: Float32Array;
@@ -43,12 +44,13 @@ export class Tile {
 
   constructor(
     readonly order: TileOrder,
-    { meshes, boxes, height }: TileData,
+    { meshes, boxes, lamps, height }: TileData,
   ) {
     const width = tileWidth(order.level);
     const reach = new Vector3(width / 2 + OVERHANG, 0, width / 2 + OVERHANG);
     this.centre = new Vector3((order.column + 0.5) * width, 0, (order.row + 0.5) * width);
     this.bounds = new Box3(this.centre.clone().sub(reach), reach.add(this.centre).setY(height));
+    this.lamps = lamps;
     this.boxAttributes = attributesOf(boxes.vertices);
     this.boxRecords = boxes.records;
     for (const layer of LAYERS) if (meshes[layer]) this.layers[layer] = drawableOf(meshes[layer]);
