@@ -1,17 +1,19 @@
 // What the pilot would hear, as plain numbers.
-import { Vector3 } from 'three';
+import { MathUtils, Vector3 } from 'three';
 import type { Frame } from '../app/frame';
 import type { AxisCamera } from '../camera/axis-camera';
 import type { Engine } from '../crafts/engine';
 import { HORN_FROM } from '../flight/physics';
 import { type Feel, feelOf } from '../sim/feel';
-import type { Solids } from '../world/city';
+import { around, depthOf, type Point, raised, widthOf } from '../world/bounds';
+import type { City, Solids } from '../world/city';
 import { offsetFrom, solidsAlong } from '../world/sweep';
 
 /** Each level is 0..1. */
 export interface Senses extends Feel {
   readonly engine: Engine;
   readonly power: number;
+  readonly boost: number;
   /** How close the nearest solid is on that side. */
   readonly nearLeft: number;
   readonly nearRight: number;
@@ -21,11 +23,17 @@ export interface Senses extends Feel {
   /** How fast points are coming, and their multiplier. */
   readonly heat: number;
   readonly multiplier: number;
+  /** A replay's speed, and otherwise 1. */
+  readonly timeScale: number;
 }
 
 /** In metres. */
 const EARSHOT = 26;
 const LOUDEST_AT = 2;
+/** In metres: a roof echoes fully up to the first height above the ear, and not at all from the second. */
+const ROOF = { low: 12, high: 75 } as const;
+/** In square metres. A lamp's arm or a sign is too small to echo. */
+const LEAST_ROOF = 100;
 const offset = new Vector3();
 
 function wallsNear(solids: Solids, { position, u }: AxisCamera): Pick<Senses, 'nearLeft' | 'nearRight'> {
@@ -41,8 +49,18 @@ function wallsNear(solids: Solids, { position, u }: AxisCamera): Pick<Senses, 'n
   return { nearLeft, nearRight };
 }
 
+/** 0..1: how closely a bridge, an arch or a tunnel's roof covers this point. */
+export function coverAt(city: City, { x, y, z }: Point): number {
+  let headroom: number = ROOF.high;
+  for (const box of city.boxesIn(raised(around(x, z, 1), y, y + ROOF.high))) {
+    const isRoof = box.minY > y && box.skin.wall !== 'leaves' && widthOf(box) * depthOf(box) >= LEAST_ROOF;
+    if (isRoof) headroom = Math.min(headroom, box.minY - y);
+  }
+  return 1 - MathUtils.smoothstep(headroom, ROOF.low, ROOF.high);
+}
+
 /** Nothing while the craft is stopped or wrecked. */
-export function sense({ scene, isPlaying }: Pick<Frame, 'scene' | 'isPlaying'>): Senses | undefined {
+export function sense({ scene, isPlaying, replay }: Pick<Frame, 'scene' | 'isPlaying' | 'replay'>): Senses | undefined {
   const { subject, city } = scene;
   const { instruments, figure, craft, wreck } = subject;
   if (!isPlaying || wreck) return undefined;
@@ -53,9 +71,11 @@ export function sense({ scene, isPlaying }: Pick<Frame, 'scene' | 'isPlaying'>):
     ...(instruments?.isOnGround ? { nearLeft: 0, nearRight: 0 } : wallsNear(city, figure.pose)),
     engine: craft.engine,
     power: figure.surfaces.power,
+    boost: figure.boost,
     isWinged: instruments !== undefined,
     isNearStall: (instruments?.nearnessToStall ?? 0) > HORN_FROM,
     heat,
     multiplier,
+    timeScale: replay?.speed ?? 1,
   };
 }

@@ -1,4 +1,4 @@
-import { PROPELLER } from '../aeroplane/engine';
+import { pistonEngine } from '../aeroplane/engine';
 import type { Engine } from '../engine';
 
-export const ENGINE: Engine = { ...PROPELLER, file: 'aerobat', response: 7 };
+export const ENGINE: Engine = pistonEngine('aerobat', 7);

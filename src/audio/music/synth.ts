@@ -1,0 +1,66 @@
+import { hertzOf } from './key';
+import type { Note } from './phrase';
+import { type Tone, VOICES, type Voice } from './voices';
+
+/** In seconds. A note that is due at once starts this much later, so that the audio thread has all of its attack. */
+const LEAD = 0.005;
+/** An oscillator stops after this many of its decays, 70 dB down. */
+const DECAYS = 8;
+
+/** Plays notes. Each has nodes of its own, which are let go when it ends. */
+export class Synth {
+  private readonly waves = new Map<Tone, PeriodicWave>();
+  /** What has yet to end: where each goes, and when it is to stop. */
+  private readonly sounding = new Map<OscillatorNode, { readonly output: AudioNode; readonly end: number }>();
+
+  constructor(readonly context: BaseAudioContext) {}
+
+  /** Their times count from `from`, by the context's clock. */
+  play(notes: readonly Note[], output: AudioNode, from = this.context.currentTime + LEAD): void {
+    for (const note of notes) {
+      const voice: Voice = VOICES[note.voice];
+      for (const tone of voice.tones) this.sound(note, voice, tone, from + note.at, output);
+    }
+  }
+
+  /** Fades out `output` with this decay, in seconds, and ends the notes that go to it. Gives the time of their end. */
+  fadeOut(output: GainNode, decay: number): number {
+    const { currentTime } = this.context;
+    const silentAt = currentTime + DECAYS * decay;
+    output.gain.setTargetAtTime(0, currentTime, decay);
+    for (const [oscillator, each] of this.sounding)
+      if (each.output === output && each.end > silentAt) oscillator.stop(silentAt);
+    return silentAt;
+  }
+
+  private sound(note: Note, { attack, isHeld }: Voice, tone: Tone, start: number, output: AudioNode): void {
+    const { context } = this;
+    const { share, decay, cents = 0, pan } = tone;
+    const letGo = start + Math.max(attack, isHeld ? note.seconds : 0);
+    const envelope = new GainNode(context, { gain: 0 });
+    envelope.gain
+      .setValueAtTime(0, start)
+      .linearRampToValueAtTime(note.level * share, start + attack)
+      .setTargetAtTime(0, letGo, decay);
+    const last = pan === undefined ? envelope : envelope.connect(new StereoPannerNode(context, { pan }));
+    last.connect(output);
+
+    const oscillator = new OscillatorNode(context, { frequency: hertzOf(note.pitch), detune: cents });
+    oscillator.setPeriodicWave(this.waveOf(tone));
+    oscillator.connect(envelope);
+    oscillator.onended = (): void => {
+      last.disconnect();
+      this.sounding.delete(oscillator);
+    };
+    const end = letGo + DECAYS * decay;
+    this.sounding.set(oscillator, { output, end });
+    oscillator.start(start);
+    oscillator.stop(end);
+  }
+
+  private waveOf(tone: Tone): PeriodicWave {
+    const wave = this.waves.get(tone) ?? new PeriodicWave(this.context, { imag: [0, ...tone.harmonics] });
+    this.waves.set(tone, wave);
+    return wave;
+  }
+}

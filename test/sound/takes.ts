@@ -1,0 +1,157 @@
+// What is rendered. Each take is a real attempt, with a pilot and with changes to its frames as time goes by.
+import { courseIn, racer } from '../support/playing';
+
+const SKY = { place: { at: { x: 0, y: 900, z: 0 } } };
+const MUSIC_ALONE = { engineVolume: 0, effectsVolume: 0 };
+const TITLE = { phase: 'title', isPlaying: false, screen: { name: 'title' } };
+const PAUSE = { phase: 'paused', isPlaying: false, isStill: true, screen: { name: 'pause' } };
+const between = (time, from, to) => time >= from && time < to;
+const calm = (hour, seconds) => ({ seconds, settings: { ...MUSIC_ALONE, hour }, frame: () => TITLE });
+const steady = (craft, controls, settings) => ({
+  seconds: 14,
+  from: 8,
+  attempt: { ...SKY, craft },
+  settings,
+  pilot: () => () => controls,
+});
+const race = (craft, settings) => ({
+  seconds: 50,
+  from: 3,
+  attempt: { mode: 'race', craft },
+  settings,
+  pilot: (attempt) => racer(courseIn(attempt)),
+});
+const ENGINE_ALONE = { effectsVolume: 0, musicVolume: 0 };
+const flourish = (result) => (attempt) => {
+  attempt.run = { result };
+  return ['finish'];
+};
+
+/**
+ * `from` is where the measuring of loudness begins. `events` lists [time, events], `frame` overrides a frame's fields,
+ * and no frame comes during a `stall`.
+ */
+export const TAKES = {
+  dawn: calm(6.5, 90),
+  day: calm(12, 75),
+  dusk: calm(17.6, 140),
+  night: calm(23, 110),
+  'hover-engine': steady('flyer', {}, ENGINE_ALONE),
+  'hover-music': steady('flyer', {}, MUSIC_ALONE),
+  'cruise-engine': steady('flyer', { thrust: 1 }, ENGINE_ALONE),
+  'cruise-music': steady('flyer', { thrust: 1 }, MUSIC_ALONE),
+  race: race('flyer'),
+  'race-engine': race('flyer', ENGINE_ALONE),
+  'race-music': { ...race('flyer', MUSIC_ALONE), seconds: 60 },
+  'trainer-engine': race('trainer', ENGINE_ALONE),
+  'trainer-music': race('trainer', MUSIC_ALONE),
+  flyer: {
+    seconds: 16,
+    attempt: SKY,
+    settings: ENGINE_ALONE,
+    pilot:
+      () =>
+      ({ time }) => ({ thrust: Number(between(time, 2, 12)), boost: between(time, 7, 11) }),
+  },
+  aerobat: {
+    seconds: 16,
+    attempt: { craft: 'aerobat', start: 'runway' },
+    settings: ENGINE_ALONE,
+    pilot:
+      () =>
+      ({ time }) => ({ thrust: Number(between(time, 2, 11)) }),
+  },
+  'city-street': {
+    seconds: 8,
+    from: 2,
+    attempt: { place: { at: { x: 0, y: 15, z: -300 } } },
+    settings: { engineVolume: 0, musicVolume: 0 },
+  },
+  'city-300m': {
+    seconds: 8,
+    from: 2,
+    attempt: { place: { at: { x: 0, y: 300, z: 300 } } },
+    settings: { engineVolume: 0, musicVolume: 0 },
+  },
+  tunnel: {
+    seconds: 7,
+    attempt: { place: { at: { x: -1000, y: 13, z: -878 }, heading: Math.PI / 2 } },
+    settings: ENGINE_ALONE,
+    pilot: () => () => ({ thrust: 1 }),
+  },
+  crash: {
+    seconds: 9,
+    attempt: { place: { at: { x: 0, y: 260, z: 300 }, pitch: -1.2 } },
+    pilot:
+      () =>
+      ({ time }) => ({ thrust: 1, boost: time < 4 }),
+  },
+  cues: {
+    seconds: 26,
+    attempt: { mode: 'race' },
+    settings: { engineVolume: 0, musicVolume: 0 },
+    frame: () => ({ isPlaying: false, camera: { view: { camera: { position: SKY.place.at } } } }),
+    events: [
+      ...['count', 'go', ...Array(14).fill('gate'), 'wide', 'fault', 'gate', 'bonus'].map((event, i) => [
+        0.5 + 0.65 * i,
+        () => [event],
+      ]),
+      [14, flourish(1e6)],
+      ...['bronze', 'silver', 'gold'].map((medal, i) => [
+        16.5 + 2.8 * i,
+        (attempt) => flourish(attempt.challenge.medals[medal])(attempt),
+      ]),
+    ],
+  },
+  // With music alone, no noise can hide a click: pause, mute, a stall, a change of piece, and the volume dragged.
+  interruptions: {
+    seconds: 30,
+    attempt: { mode: 'race' },
+    settings: MUSIC_ALONE,
+    pilot: (attempt) => racer(courseIn(attempt)),
+    stall: [15, 17.5],
+    frame: (time, settings) => ({
+      ...(between(time, 7, 9) && PAUSE),
+      ...(between(time, 11.5, 12.5) && { settings: { ...settings, muted: true } }),
+      ...(time > 21 && TITLE),
+      ...(between(time, 25, 27) && { settings: { ...settings, musicVolume: Math.floor(time * 8) % 2 } }),
+    }),
+  },
+  // Boost, a scrape under a roof, a near pass, a gate, a bonus and the music, all at once, and then a crash.
+  loudest: {
+    seconds: 14,
+    from: 6,
+    attempt: { mode: 'skim' },
+    pilot: (attempt) => {
+      const { player, referee, city } = attempt;
+      Object.defineProperty(player, 'scrape', { get: () => 1, set() {} });
+      Object.defineProperty(player, 'nearPass', { value: { side: { x: 1 }, strength: 1 } });
+      Object.defineProperty(referee, 'status', { value: { score: { heat: 1, multiplier: 5 } } });
+      // Only the ear is told of these walls.
+      const boxesIn = ({ minX, maxX, minY, maxY, minZ, maxZ }) => {
+        const { x, y } = player.figure.pose.position;
+        const box = { minX: minX - 20, maxX: maxX + 20, minY, maxY, minZ: minZ - 20, maxZ: maxZ + 20, skin: {} };
+        return [
+          { ...box, minY: y + 3 },
+          { ...box, minX: x + 3 },
+          { ...box, maxX: x - 3 },
+        ];
+      };
+      attempt.heardCity = Object.assign(Object.create(city), { boxesIn });
+      player.place(player.motion.pose.clone().pedestal(900));
+      return () => ({ thrust: 1, boost: true });
+    },
+    frame: (_time, _settings, attempt) => ({
+      scene: Object.create(attempt, { city: { value: attempt.heardCity } }),
+      camera: { view: { camera: { position: { y: 0 } } } },
+    }),
+    events: [
+      ...[7, 8, 9, 10, 11].map((time) => [time, () => ['gate', 'nearPass', 'bonus']]),
+      [
+        12,
+        ({ player }) =>
+          player.crash({ normal: player.motion.pose.v, travelling: player.motion.velocity.clone() }) ?? ['gate'],
+      ],
+    ],
+  },
+};
