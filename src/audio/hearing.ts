@@ -13,7 +13,7 @@ export interface Hearing {
 const SPEED_OF_SOUND = 343;
 /** In metres. Nearer than this it gets no louder, and further it falls as one over the distance. */
 const FULL_WITHIN = 30;
-const LOUDEST = 1.5;
+const LOUDEST = 2.3;
 const WIDEST_PAN = 0.9;
 /** In m/s. A craft that is slower stays nearer the middle. */
 const SLOWEST_PASS = 10;

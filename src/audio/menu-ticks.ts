@@ -49,7 +49,7 @@ export class MenuTicks {
     listen('input', ({ target }) => {
       if (!(target instanceof HTMLInputElement) || target.type !== 'range') return;
       const [least, most] = [Number(target.min), Number(target.max)];
-      this.moved = sliderTick((target.valueAsNumber - least) / (most - least));
+      if (most > least) this.moved = sliderTick((target.valueAsNumber - least) / (most - least));
     });
   }
 

@@ -118,3 +118,70 @@ test('a fly-by is heard in one ear as the craft comes, and in the other as it go
   const going = await listen(page);
   expect(Math.min(coming[0] / coming[1], going[1] / going[0])).toBeGreaterThan(2);
 });
+
+test('the title has music from the first gesture, and menus tick for keys, a pad and the mouse', async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { start } = OscillatorNode.prototype;
+    window.notes = [];
+    OscillatorNode.prototype.start = function (when) {
+      window.notes.push(Math.round(this.frequency.value));
+      start.call(this, when);
+    };
+  });
+  await player.saved({ effectsVolume: 0 });
+  await player.open('at=0,800,0');
+  await page.waitForFunction(() => window.audio, null, { polling: 50 });
+  await player.run(1);
+  expect(await page.evaluate('notes')).toEqual([]);
+  await player.press('k');
+  await untilHeard(player);
+
+  // Muted, the music stops, and the only notes left are the menus'.
+  await player.press('n');
+  await player.plug(0);
+  const [A5, E5, E6] = [880, 659, 1319];
+  const settings = page.getByRole('button', { name: 'Settings' });
+  for (const [what, act, expected] of [
+    ['an arrow key', () => player.press('ArrowDown'), [E6]],
+    ['the pad', () => player.tap('Down'), [E6]],
+    ['a hover', () => settings.dispatchEvent('pointermove', { pointerType: 'mouse' }), [E6]],
+    ['a click', () => player.click('Settings'), [A5, E6]],
+    ['the pad’s Back', () => player.tap('B'), [A5, E5]],
+    ['Enter', () => player.press('Enter'), [A5, E6]],
+  ]) {
+    // Two moves in quick succession would be one tick.
+    const since = await page.evaluate('notes.length = 0, audio.currentTime');
+    await page.waitForFunction((since) => window.audio.currentTime > since + 0.05, since, { polling: 20 });
+    await act();
+    await player.run(0.5);
+    expect(await page.evaluate('notes'), what).toEqual(expected);
+  }
+});
+
+test('boost, a scrape and the music together leave room to spare, and a hidden tab is silent', async ({
+  player,
+  page,
+}) => {
+  await player.start('at=0,6,-300');
+  await untilHeard(player);
+  for (const key of ['Shift', 'c']) await page.keyboard.down(key);
+  const { position, crashes } = await player.run(2);
+  expect({ isOnGround: position[1] < 2.2, crashes }).toEqual({ isOnGround: true, crashes: 0 });
+  expect((await listen(page))[0]).toBeGreaterThan(0.08);
+  const peaks = await page.evaluate(() =>
+    window.ears.map((ear) => {
+      const samples = new Float32Array(ear.fftSize);
+      ear.getFloatTimeDomainData(samples);
+      return Math.max(...samples.map(Math.abs));
+    }),
+  );
+  expect(Math.max(...peaks)).toBeLessThan(0.8);
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  expect(await listen(page)).toEqual([0, 0]);
+});

@@ -79,7 +79,7 @@ function drawSpectrum(pen, [samples], rate) {
     rule(pen, top + height * (1 - Math.log(hertz / lowest) / Math.log(highest / lowest)), `${hertz}`);
 }
 
-function drawLevels(pen, ears, { momentary, clicks }, xOf) {
+function drawLevels(pen, ears, { momentary, clicks = [] }, xOf) {
   const { top, height, floor } = LEVELS;
   const yOf = (level) => top + height * Math.min(1, level / floor);
   const span = ears[0].length / WIDTH;

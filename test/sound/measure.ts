@@ -9,7 +9,7 @@ const K_WEIGHTING = [
 export const BLOCK = { length: 0.4, hop: 0.1 };
 const GATE = { absolute: -70, relative: -10 };
 /** A click stands `times` above the treble in the `around` seconds before it and after it, and is no fainter than `least`. */
-const CLICK = { times: 10, around: 0.01, gap: 0.001, least: 0.001 };
+const CLICK = { differences: 12, times: 10, around: 0.01, gap: 0.001, least: 0.0001 };
 
 export const decibels = (amplitude) => 20 * Math.log10(amplitude);
 const lufs = (power) => -0.691 + 10 * Math.log10(power);
@@ -41,11 +41,10 @@ function blockPowers(ears, rate) {
   );
 }
 
-/** The times of sudden steps. The third difference leaves little of any tone, and all of a step. */
+/** The times of sudden steps. Only they reach far above the files' 11 kHz, and each difference leaves less of the rest. */
 function clicksIn(samples, rate) {
-  const treble = samples.map((value, i) =>
-    i < 3 ? 0 : value - 3 * samples[i - 1] + 3 * samples[i - 2] - samples[i - 3],
-  );
+  let treble = Float64Array.from(samples);
+  for (let n = 0; n < CLICK.differences; n++) treble = treble.map((value, i, all) => (value - (all[i - 1] ?? 0)) / 2);
   const meter = powerMeter(treble);
   const [around, gap] = [CLICK.around * rate, CLICK.gap * rate];
   const times = [];

@@ -42,8 +42,9 @@ try {
       LUFS: loudness,
       'loudest 0.4 s': loudest,
       'peak, dBFS': peak,
-      clicks: figures.clicks.length,
+      clicks: figures.clicks?.length ?? '-',
       oscillators: figures.mostTones,
+      'ms a frame': Number(figures.cost.toFixed(2)),
     };
   }
 } finally {

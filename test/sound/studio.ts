@@ -43,6 +43,7 @@ window.record = async (name) => {
   const settings = { ...defaultSettings(false), ...take.settings };
   const screen = { name: 'flight' };
   const times = Array.from({ length: Math.floor(seconds / FRAME) - 1 }, (_, i) => (i + 1) * FRAME);
+  const costs = [];
   let [shown, mostTones] = [film(), 0];
 
   const buffer = await render(
@@ -61,19 +62,21 @@ window.record = async (name) => {
         events: [...shown.events, ...added],
       };
       // One screen throughout, so that no menu ticks.
+      const before = performance.now();
       sound.play(
         { ...frame, ...changes, screen: Object.assign(screen, changes?.screen ?? { name: 'flight' }) },
         elapsed,
       );
+      costs.push(performance.now() - before);
       mostTones = Math.max(mostTones, sound.output.synth.sounding.size);
       return loaded();
     },
   );
   const ears = [0, 1].map((ear) => buffer.getChannelData(ear));
-  const figures = measure(ears, SAMPLE_RATE, take.from);
+  const figures = { ...measure(ears, SAMPLE_RATE, take.from), ...(take.isRough && { clicks: undefined }) };
   const pcm = Int16Array.from({ length: 2 * buffer.length }, (_, i) => Math.round(32767 * ears[i % 2][i >> 1]));
   return {
-    figures: { ...figures, momentary: undefined, mostTones },
+    figures: { ...figures, momentary: undefined, mostTones, cost: costs.reduce((sum, ms) => sum + ms) / costs.length },
     picture: drawTake(name, ears, SAMPLE_RATE, notes, figures),
     pcm: new Uint8Array(pcm.buffer).toBase64(),
   };

@@ -29,7 +29,8 @@ const flourish = (result) => (attempt) => {
 
 /**
  * `from` is where the measuring of loudness begins. `events` lists [time, events], `frame` overrides a frame's fields,
- * and no frame comes during a `stall`.
+ * and no frame comes during a `stall`. A piston's firings and a scrape's grit are clicks by nature, so none are counted
+ * in a take that `isRough`.
  */
 export const TAKES = {
   dawn: calm(6.5, 90),
@@ -43,7 +44,14 @@ export const TAKES = {
   race: race('flyer'),
   'race-engine': race('flyer', ENGINE_ALONE),
   'race-music': { ...race('flyer', MUSIC_ALONE), seconds: 60 },
-  'trainer-engine': race('trainer', ENGINE_ALONE),
+  'trainer-engine': { ...race('trainer', ENGINE_ALONE), isRough: true },
+  'trainer-idle': {
+    isRough: true,
+    seconds: 6,
+    from: 2,
+    attempt: { craft: 'trainer', start: 'runway' },
+    settings: ENGINE_ALONE,
+  },
   'trainer-music': race('trainer', MUSIC_ALONE),
   flyer: {
     seconds: 16,
@@ -54,6 +62,7 @@ export const TAKES = {
       ({ time }) => ({ thrust: Number(between(time, 2, 12)), boost: between(time, 7, 11) }),
   },
   aerobat: {
+    isRough: true,
     seconds: 16,
     attempt: { craft: 'aerobat', start: 'runway' },
     settings: ENGINE_ALONE,
@@ -119,6 +128,7 @@ export const TAKES = {
   },
   // Boost, a scrape under a roof, a near pass, a gate, a bonus and the music, all at once, and then a crash.
   loudest: {
+    isRough: true,
     seconds: 14,
     from: 6,
     attempt: { mode: 'skim' },
