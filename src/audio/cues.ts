@@ -22,6 +22,8 @@ const TOUCHDOWN: Shot = { file: 'touchdown', volume: 0.38 };
 const CRASH = { volume: [0.48, 0.68], rate: [1.1, 0.9], fullSpeed: 100 } as const;
 /** A closer and faster pass is louder and sharper. */
 const PASS = { volume: [0.1, 0.5], rate: [0.8, 1.2], widestPan: 0.8 } as const;
+/** A count is also what takes a practice back to its last gate. */
+const ENDS_STREAK: readonly SceneEvent[] = ['fault', 'crash', 'count'];
 /** Boost is lit again only once it has died down to this. */
 const RELIT_UNDER = 0.6;
 
@@ -79,7 +81,8 @@ export class Cues {
     if (replay) {
       const before = this.passed;
       this.passed = replay.course.passed;
-      return this.passed > before ? ['gate'] : [];
+      if (this.passed <= before) return [];
+      return [replay.run.penalties?.[this.passed - 1] ? 'wide' : 'gate'];
     }
     if (!attempt.failure || this.failed.has(attempt)) return [];
     this.failed.add(attempt);
@@ -96,7 +99,7 @@ export class Cues {
   }
 
   private notesFor(event: SceneEvent, { scene, attempt }: Moment): readonly Note[] {
-    if (event === 'fault' || event === 'crash') this.streak = 0;
+    if (ENDS_STREAK.includes(event)) this.streak = 0;
     switch (event) {
       case 'count':
         return COUNT;

@@ -6,7 +6,7 @@ import type { Note } from './music/phrase';
 
 const ITEMS = 'button:enabled, input:enabled';
 /** The game opens these by itself. */
-const UNASKED: readonly ScreenName[] = ['results', 'epilogue', 'pitchQuestion', 'graphicsLost'];
+const UNASKED: readonly ScreenName[] = ['results', 'epilogue', 'question', 'graphicsLost'];
 /** In seconds. A dragged slider or a swept list would buzz. */
 const LEAST_APART = 0.045;
 

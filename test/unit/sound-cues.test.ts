@@ -25,10 +25,10 @@ test('gates climb two octaves of A major’s pentatonic scale, and then keep to 
   expect(Math.max(...pitches)).toBe(A6);
 });
 
-test('a fault, a crash or a restart brings the scale back down, and a wide gate only holds it', () => {
+test('a fault, a crash, a practice or a restart brings the scale back down, and a wide gate only holds it', () => {
   const cues = new Cues();
   const hear = listening(attemptAt(SKY), cues);
-  for (const event of ['fault', 'crash']) {
+  for (const event of ['fault', 'crash', 'count']) {
     hear('gate');
     hear(event);
     expect(pitchOf(hear('gate')), event).toBe(A4);
@@ -97,7 +97,7 @@ test('boost ignites in its first frame, once, and not again for a flutter of the
   expect(shotsIn(1, true)).toEqual(['flyer-ignition']);
 });
 
-test('a replay chimes at each gate, and a seek passes over them in silence', () => {
+test('a replay chimes at each gate, a wide one dully, and a seek passes over them in silence', () => {
   const attempt = raced({ city });
   const replay = new Replay(attempt.run, city);
   const cues = new Cues();
@@ -111,4 +111,6 @@ test('a replay chimes at each gate, and a seek passes over them in silence', () 
   expect(pitchesUntil(splits[2] + 0.1)).toEqual([0, 2, 4]);
   replay.seek(splits[5] + 0.1);
   expect(pitchesUntil(splits[6] + 0.1)).toEqual([14]);
+  attempt.run.penalties = splits.map((_, gate) => Number(gate === 7));
+  expect(pitchesUntil(splits[7] + 0.1)).toEqual(WIDE.map(({ pitch }) => pitch - A4));
 });

@@ -114,13 +114,13 @@ test.each(['bridge', 'tunnel', 'skybridge'])('there is an echo under a %s, and n
   expect(openings.length).toBeGreaterThan(1);
   for (const opening of openings) {
     const middle = { x: middleX(opening), y: (opening.minY + opening.maxY) / 2, z: middleZ(opening) };
-    // A landmark's tunnel is crossed by shafts that are open to the sky, so the whole way through is sampled.
+    // Of the nine cells along the sponge's middle tunnel, five are shafts that are open to the sky.
     const [from, to] = opening.axis === 'x' ? [opening.minX, opening.maxX] : [opening.minZ, opening.maxZ];
     const way = Array.from({ length: 9 }, (_, i) => ({
       ...middle,
       [opening.axis]: from + ((i + 0.5) * (to - from)) / 9,
     }));
-    expect(way.filter((point) => coverAt(city, point) > 0.8).length).toBeGreaterThan(way.length / 2);
+    expect(way.filter((point) => coverAt(city, point) > 0.8).length).toBeGreaterThanOrEqual(4);
     expect(coverAt(city, { ...middle, y: 700 })).toBe(0);
   }
 });

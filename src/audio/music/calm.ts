@@ -2,14 +2,16 @@
 import { OCTAVE } from './key';
 import { phrase } from './phrase';
 import { type Bar, barOf, type ChordName, chordNamed, type Piece } from './piece';
-import type { VoiceName } from './voices';
+
+/** Glass rings for longer, and would be the louder at the same peak. */
+const TUNE_LEVELS = { keys: 0.08, glass: 0.06 } as const;
 
 interface TimeOfDay {
   /** The hour at which it begins. */
   readonly from: number;
   /** In seconds. */
   readonly step: number;
-  readonly voice: VoiceName;
+  readonly voice: keyof typeof TUNE_LEVELS;
   /** The tune keeps only the notes on every so many steps. */
   readonly stride: number;
   readonly chords: readonly ChordName[];
@@ -17,7 +19,7 @@ interface TimeOfDay {
 }
 
 // biome-ignore format: a table
-export const TIMES = {
+const TIMES = {
   dawn: { from: 5, step: 0.46, voice: 'glass', stride: 1, harp: '. 2 3 . . . . . . . 4 .',
     chords: ['Dmaj7', 'Dadd9', 'A', 'Esus', 'Dmaj7', 'F#m', 'Esus', 'Dadd9'] },
   day: { from: 9, step: 0.38, voice: 'keys', stride: 1, harp: '. 2 3 . 4 3 . 2 . . 3 .',
@@ -58,7 +60,7 @@ const VERSES: readonly { readonly tune?: readonly string[]; readonly hasHarp?: b
   { hasHarp: true },
 ];
 const STEPS = 12;
-const LEVELS = { pad: 0.018, bass: 0.028, tune: 0.085, harp: 0.06 } as const;
+const LEVELS = { pad: 0.018, bass: 0.028, harp: 0.06 } as const;
 /** The share of a bar for which each is held. The bass is gone before the next comes, since two would growl. */
 const HELD = { pad: 0.97, bass: 0.88 } as const;
 
@@ -78,7 +80,9 @@ function bar(index: number, hour: number): Bar {
     seconds,
     phrase('pad', LEVELS.pad, HELD.pad * seconds, '2+3+4', chord),
     phrase('bass', LEVELS.bass, HELD.bass * seconds, '1', chord),
-    phrase(voice, LEVELS.tune, step, tune?.[place] ?? '.').filter(({ at }) => Math.round(at / step) % stride === 0),
+    phrase(voice, TUNE_LEVELS[voice], step, tune?.[place] ?? '.').filter(
+      ({ at }) => Math.round(at / step) % stride === 0,
+    ),
     hasHarp ? phrase('harp', LEVELS.harp, step, harp, harpChord) : [],
   );
 }

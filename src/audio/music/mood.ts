@@ -34,7 +34,8 @@ function pieceFor({ attempt, replay, photo, phase, screen }: Frame): Piece | und
   // The flourish has the moment between the finish and the results to itself.
   if (attempt.isOver) return screen.name === 'flight' ? undefined : CALM;
   if (!attempt.kind.contest) return CALM;
-  return attempt.count > 0 && screen.name !== 'settings' ? undefined : CONTEST;
+  const isCountingIn = attempt.count > 0 && !attempt.isPractice && screen.name !== 'settings';
+  return isCountingIn ? undefined : CONTEST;
 }
 
 /** `streak` is the number of gates since the last fault. */
