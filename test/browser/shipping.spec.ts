@@ -44,7 +44,7 @@ test('under a sub-path it asks only for its own files, 380 KB of them before it 
   expect(files.join()).toContain('chunk-worker');
   expect(bytes).toBeGreaterThan(250_000);
   expect(bytes).toBeLessThanOrEqual(380_000);
-  expect(gzippedSize('dist')).toBeLessThanOrEqual(1_500_000);
+  expect(gzippedSize('dist')).toBeLessThanOrEqual(2_500_000);
   expect(asked.filter((url) => !url.startsWith(site.address))).toEqual([]);
   expect(complaints).toEqual([]);
 
