@@ -39,6 +39,16 @@ function bareShaders(): Plugin {
   };
 }
 
+/** Every material here is a raw shader, so three's own shader library is never compiled. It is 25 KB of the first download. */
+function withoutStockShaders(): Plugin {
+  return {
+    name: 'without-stock-shaders',
+    apply: 'build',
+    transform: (code, id) =>
+      id.endsWith('/three.module.js') ? code.replace(/^((?:var|const) [\w$]+ = )".*\\n.*";$/gm, '$1"";') : undefined,
+  };
+}
+
 const offline = VitePWA({
   // src/storage/offline.ts registers it, and says when a new version may take over.
   injectRegister: false,
@@ -72,7 +82,7 @@ const offline = VitePWA({
 const game: ViteUserConfig = {
   base: './',
   publicDir: 'assets/public',
-  plugins: [pageTags(), bareShaders(), offline],
+  plugins: [pageTags(), bareShaders(), withoutStockShaders(), offline],
   // One fixed port, because a browser keeps saved data per origin.
   server: { port: 5280 },
   preview: { port: 5280, strictPort: true },

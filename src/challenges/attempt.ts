@@ -196,8 +196,9 @@ export class Attempt implements Arena, Scene {
     this.show(seconds);
   }
 
-  /** While it waits, its propeller still turns. */
+  /** While it waits, its propeller still turns. Once it is over, the finish gate still has to fade. */
   show(dt: number): void {
+    if (this.isOver) this.time += dt;
     this.simulation.show(this.clock.share, dt);
   }
 

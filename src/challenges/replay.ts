@@ -51,7 +51,10 @@ export class Replay implements Scene {
     const { gates, passed } = this.course;
     const shape = contestOf(this.run).gates?.shape;
     const pass = { age: this.time - this.passingTimes[passed - 1], isWide: Boolean(this.run.penalties?.[passed - 1]) };
-    return { markers: shape && markersFrom(shape, gates, passed, passed > 0 ? pass : undefined), isWatched: true };
+    return {
+      markers: shape && markersFrom(shape, gates, passed, passed > 0 && passed < gates.length ? pass : undefined),
+      isWatched: true,
+    };
   }
 
   /** At the end, playing starts again. */

@@ -1,4 +1,7 @@
 // The yardstick: 20,000 boxes, 45 m apart, as one merged Lambert mesh, seen from 90 m up with a 70° view.
+// It imports three's source, because the build drops the stock shaders from three's bundle.
+
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import {
   BoxGeometry,
   Color,
@@ -9,8 +12,7 @@ import {
   PerspectiveCamera,
   Scene,
   WebGLRenderer,
-} from 'three';
-import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+} from 'three/src/Three.js';
 import { Random } from '../../src/world/random';
 
 const COUNT = 20_000;

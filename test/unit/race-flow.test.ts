@@ -174,6 +174,13 @@ describe('the course assist', () => {
   });
 });
 
+test('the finish gate’s burst runs on after the clock has stopped', () => {
+  const game = raced({ city });
+  game.show(2);
+  expect(game.status.markers.passed.age).toBeGreaterThanOrEqual(2);
+  expect(game.elapsed).toBe(game.run.result);
+});
+
 test('the line is amber where the course’s pace drops, and blue on the way out and on straights', () => {
   const { easing, speeds } = courseOf(city, craftNamed('flyer'), 1);
   const slowest = speeds.indexOf(Math.min(...speeds.slice(60)), 60);

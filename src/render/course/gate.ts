@@ -24,7 +24,7 @@ const MODULE = { least: 0.45, perRadius: 0.055 } as const;
 /** In seconds. The light takes the first to run up the line to it, and then flares. */
 const LIGHTING = { delay: 0.12, flare: 0.45 } as const;
 /** The turn to a point `beyond` the gate after, in metres, gets an arrow at `least` radians, and one more for each `each`. */
-const ARROWS = { beyond: 60, least: 0.2, each: 0.2, most: 3, rate: 7 } as const;
+const ARROWS = { beyond: 60, least: 0.2, each: 0.2, most: 3, rate: 7, gone: 12, whole: 45 } as const;
 const BURST = { seconds: 0.6, growth: 0.9, spin: 0.25 } as const;
 
 const [from, to] = [new Vector3(), new Vector3()];
@@ -54,7 +54,7 @@ function addHalo(
 }
 
 /** Inside the ring, on the side that the course turns to. The sharper the turn, the more there are. */
-function addArrows({ boxes, time }: Batch, frame: AxisCamera, gate: Gate, after: Gate): void {
+function addArrows({ boxes, time, eye }: Batch, frame: AxisCamera, gate: Gate, after: Gate): void {
   const way = frame.toLocal(
     to.fromArray(after.position).addScaledVector(from.fromArray(after.facing), ARROWS.beyond).sub(frame.position),
   );
@@ -65,9 +65,11 @@ function addArrows({ boxes, time }: Batch, frame: AxisCamera, gate: Gate, after:
     .clone()
     .cant(Math.atan2(way.x, way.y))
     .pedestal(gate.radius - 0.8 * unit);
+  // It has been read by the time that it would fill the view.
+  const size = unit * smoothstep(frame.position.distanceTo(eye), ARROWS.gone, ARROWS.whole);
   for (let i = 0; i < count; i++) {
     const glow = 0.7 + 0.3 * Math.sin(ARROWS.rate * time + i);
-    addChevron(boxes, arrow, 3.6 * unit, 0.75 * unit, count > 1 ? COLOURS.ease : COLOURS.white, glow);
+    addChevron(boxes, arrow, 3.6 * size, 0.75 * size, count > 1 ? COLOURS.ease : COLOURS.white, glow);
     arrow.pedestal(-1.8 * unit);
   }
 }

@@ -42,7 +42,7 @@ const SPRAY: Cloud = {
   drops: 3,
 };
 const DUST: Cloud = {
-  brush: { kind: 'matter', colour: 0xd8c8ac },
+  brush: { kind: 'matter', colour: 0xa89478 },
   radius: 0.7,
   growth: 4,
   rise: 5,

@@ -16,7 +16,7 @@ const SHOWN = { go: 0.7, call: 1.8 } as const;
 const ROUNDING = 1e-6;
 
 function Stopwatch({ attempt }: AttemptProps): JSX.Element {
-  const { splits, gates, elapsed, kind } = attempt;
+  const { splits, gates, elapsed, kind, isPractice } = attempt;
   const noun = kind.contest?.gates?.noun;
   const against = benchmarkOf(attempt);
   const gap = against && splits.length > 0 ? splits[splits.length - 1] - against.splits[splits.length - 1] : undefined;
@@ -24,6 +24,7 @@ function Stopwatch({ attempt }: AttemptProps): JSX.Element {
     <div class="scoreboard">
       {noun && (
         <span class="label">
+          {isPractice && 'Practice · '}
           {noun} {Math.min(splits.length + 1, gates.length)} of {gates.length}
         </span>
       )}
