@@ -1,140 +1,147 @@
-import { MathUtils, Vector3 } from 'three';
+import { MathUtils } from 'three';
 import { STEP } from '../../core/constants';
-import { counted } from '../../core/counted';
-import { narrownessOf } from '../../courses/targets';
 import type { ActorEvent } from '../../sim/actor';
-import { around, middleX, middleZ, raised } from '../../world/bounds';
-import { chunkIndex, type Opening, OVERHANG } from '../../world/chunk';
 import type { City } from '../../world/city';
-import { offsetFrom } from '../../world/sweep';
 import type { Arena, Referee } from '../challenge';
 import type { Status } from '../status';
+import { Combo } from './combo';
+import { type Move, MoveWatch } from './moves';
+import { Openings } from './openings';
+import { type Feat, signed, Tally } from './tally';
+import { Walls } from './walls';
 
-const SECONDS = 120;
-const MOST_COMBO = 5;
-/** From the hull, in metres: closeness is 1 at the first and 0 at the second. */
-const REACH = [1, 20] as const;
+export const SECONDS = 120;
+export const POINTS_PER_METRE = 4;
+/** For a turn, a climb or a dive, unless it repeats the last of them. */
+export const POINTS_PER_MOVE = 150;
 /** In m/s. Below the first nothing is risked, and from the second, points are in proportion to speed. */
 const DARING = [12, 50] as const;
-const POINTS_PER_METRE = 4;
-/** A patch is a square of the plan, at every height. Its pay halves for each `halving` metres flown past the `fresh`. */
-const PATCH = { side: 48, fresh: 60, halving: 25 } as const;
-/** One more for each `metres` skimmed at full closeness; after `grace` seconds in open air it runs down. */
-const COMBO = { metres: 150, perOpening: 0.5, grace: 2.5, lostPerSecond: 0.5 } as const;
-/** An opening pays `points` ÷ its narrowness, and `again` of that each further time. */
-const THREADING = { points: 6000, again: 0.25 } as const;
-/** Closeness rises by this power as the wall nears. Less heat than `idle` is open air. */
-const HEAT = { curve: 1.5, idle: 0.05 } as const;
-/** The player is told so when this close to a wall with less than this share of its pay left. */
-const WORN_OUT = { closeness: 0.1, freshness: 0.5 } as const;
-
-const offset = new Vector3();
+/** After `grace` metres by walls with no turn, all pay halves for each further `halving`. */
+export const STRAIGHT = { grace: 150, halving: 75 } as const;
+/** From this closeness the craft is by a wall: its moves count, and so does its flight in a straight line. */
+export const BY_A_WALL = 0.1;
+/** The player is told why, when less than this share of the pay is left. */
+const WARNING = 0.7;
+const SEEK_WALLS = 'Fly close to walls';
 
 export class SkimReferee implements Referee {
-  score = 0;
-  /** Its whole part multiplies the points. */
-  combo = 1;
-  /** 0..1: how near the wall is, and what share of its pay is left. */
-  closeness = 0;
-  private freshness = 1;
+  readonly tally = new Tally();
+  private readonly combo = new Combo();
+  private readonly walls: Walls;
+  private readonly openings: Openings;
+  private moves = new MoveWatch();
+  private lastMove?: Move;
+  /** By walls, since the last turn. Only a turn earns the grace: neither the start nor a crash does. */
+  private metresStraight: number = STRAIGHT.grace;
   /** 0..1: how fast points are coming, before the combo. */
   private heat = 0;
-  private readonly tally = { bestCombo: 1, openings: 0, touches: 0 };
-  /** The metres flown by each patch, and the times through each opening. */
-  private readonly wear = new Map<string, number>();
-  private readonly passes = new Map<string, number>();
-  private idle = 0;
 
   constructor(
     private readonly arena: Arena,
-    private readonly city: City,
-  ) {}
+    city: City,
+  ) {
+    this.walls = new Walls(city, arena.player.physics.radius);
+    this.openings = new Openings(city);
+  }
 
   get status(): Status {
-    const { combo, heat } = this;
-    const { bestCombo, openings, touches } = this.tally;
-    const isWornOut = this.closeness > WORN_OUT.closeness && this.freshness < WORN_OUT.freshness;
+    const { tally, combo, heat, note } = this;
+    const toward = combo.missing.map((move) => this.moves.progressOf(move));
     return {
       score: {
-        points: Math.floor(this.score),
+        points: tally.points,
         secondsLeft: SECONDS - this.arena.elapsed,
-        multiplier: Math.floor(combo),
-        progress: combo >= MOST_COMBO ? 1 : combo % 1,
+        multiplier: combo.multiplier,
+        progress: toward.length > 0 ? Math.min(1, Math.max(...toward)) : 1,
         heat,
-        note: isWornOut ? 'Worn out: find new walls' : undefined,
+        note,
       },
-      summary: `Best combo ×${bestCombo} · ${counted(openings, 'opening')} threaded · ${counted(touches, 'touch', 'touches')}`,
+      // Only the results show it, and the status is read several times in each frame.
+      get summary(): string {
+        return tally.summary;
+      },
     };
   }
 
   judge(events: readonly ActorEvent['type'][]): void {
-    const { arena, tally } = this;
+    const { arena } = this;
     const { isTouching, wreck } = arena.player;
-    this.heat = this.closeness = 0;
-    if (events.includes('touch')) {
-      tally.touches++;
-      if (this.combo >= 2) arena.call('fault', 'Combo lost');
-    }
-    if (isTouching || wreck) this.combo = 1;
+    this.heat = 0;
+    this.combo.age(STEP);
+    if (events.includes('placed')) this.moves = new MoveWatch();
+    if (isTouching || wreck) this.breakCombo();
     else this.earn();
-    tally.bestCombo = Math.max(tally.bestCombo, Math.floor(this.combo));
-    if (arena.elapsed > SECONDS - STEP / 2) arena.finish(Math.floor(this.score));
+    if (events.includes('crash')) this.chargeCrash();
+    if (arena.elapsed > SECONDS - STEP / 2) arena.finish(this.tally.points);
+  }
+
+  /** 0..1: the share of the pay that this speed earns. */
+  private get daring(): number {
+    return MathUtils.smoothstep(this.arena.player.motion.velocity.length(), ...DARING);
+  }
+
+  /** 0..1: the share of the pay that flying straight has left. */
+  private get kept(): number {
+    return Math.min(1, 0.5 ** ((this.metresStraight - STRAIGHT.grace) / STRAIGHT.halving));
+  }
+
+  /** Whatever would raise the pay most. */
+  private get note(): string | undefined {
+    const { closeness, freshness } = this.walls;
+    const { missing } = this.combo;
+    if (this.arena.player.wreck) return undefined;
+    if (this.kept < WARNING) return this.moves.progressOf('turn') < 1 ? 'Too straight: make a turn' : SEEK_WALLS;
+    if (closeness < BY_A_WALL && this.combo.multiplier === 1) return SEEK_WALLS;
+    if (closeness >= BY_A_WALL && this.daring < WARNING) return 'Too slow';
+    if (closeness >= BY_A_WALL && freshness < WARNING) return 'Worn out: find new walls';
+    return missing.length > 0 ? `Next: ${missing.join(', ')}` : undefined;
   }
 
   private earn(): void {
-    const speed = this.arena.player.motion.velocity.length();
-    const daring = MathUtils.smoothstep(speed, ...DARING);
-    this.feelWall(speed * STEP);
-    this.heat = daring * this.closeness * this.freshness;
-    const metres = speed * STEP * this.heat;
-    this.score += POINTS_PER_METRE * metres * Math.floor(this.combo);
-    this.idle = this.heat > HEAT.idle ? 0 : this.idle + STEP;
-    this.combo += metres / COMBO.metres - (this.idle > COMBO.grace ? COMBO.lostPerSecond * STEP : 0);
-    for (const opening of this.threaded()) {
-      const key = `${opening.minX},${opening.minY},${opening.minZ}`;
-      const worth = daring * THREADING.again ** (this.passes.get(key) ?? 0);
-      const points = Math.round((worth * THREADING.points) / narrownessOf(opening)) * Math.floor(this.combo);
-      this.passes.set(key, (this.passes.get(key) ?? 0) + 1);
-      this.score += points;
-      this.combo += worth * COMBO.perOpening;
-      this.tally.openings++;
-      if (points > 0) this.arena.call('bonus', `${opening.kind} +${points}`);
+    const { walls, moves, combo, tally, daring } = this;
+    const { motion, previous } = this.arena.player;
+    const { position } = motion.pose;
+    const metres = motion.velocity.length() * STEP;
+    walls.pass(position, metres);
+    moves.follow(position);
+    if (walls.closeness >= BY_A_WALL) {
+      this.metresStraight += metres;
+      for (const move of moves.take()) this.credit(move);
     }
-    this.combo = MathUtils.clamp(this.combo, 1, MOST_COMBO + 0.99);
+    const worth = daring * walls.closeness * walls.freshness;
+    this.heat = worth * this.kept;
+    tally.earn('walls', POINTS_PER_METRE * metres * worth, this.kept, combo.multiplier);
+    for (const { kind, points, isFirst } of this.openings.thread(previous.position, position)) {
+      if (isFirst) combo.add('opening');
+      this.award('openings', kind, points);
+    }
   }
 
-  /** The ground is no wall: skimming it takes no nerve. */
-  private feelWall(metres: number): void {
-    const { physics, motion } = this.arena.player;
-    const { x, y, z } = motion.pose.position;
-    const reach = physics.radius + REACH[1];
-    let nearest = { distance: reach, x, z };
-    for (const box of this.city.boxesIn(raised(around(x, z, reach), y - reach, y + reach))) {
-      const distance = offsetFrom(box, motion.pose.position, offset).length();
-      if (distance < nearest.distance) nearest = { distance, x: x - offset.x, z: z - offset.z };
-    }
-    this.closeness = Math.min(1, (reach - nearest.distance) / (REACH[1] - REACH[0])) ** HEAT.curve;
-    if (this.closeness === 0) return;
-    const patch = `${Math.floor(nearest.x / PATCH.side)},${Math.floor(nearest.z / PATCH.side)}`;
-    const worn = (this.wear.get(patch) ?? 0) + metres;
-    this.wear.set(patch, worn);
-    this.freshness = Math.min(1, 0.5 ** ((worn - PATCH.fresh) / PATCH.halving));
+  private credit(move: Move): void {
+    if (move === 'turn') this.metresStraight = 0;
+    this.combo.add(move);
+    if (move !== this.lastMove) this.award('moves', move, POINTS_PER_MOVE * this.walls.freshness);
+    this.lastMove = move;
   }
 
-  /** The openings whose middle this step went through. */
-  private threaded(): Opening[] {
-    const [from, to] = [this.arena.player.previous.position, this.arena.player.motion.pose.position];
-    // An opening may straddle its chunk's west or north border.
-    const [columns, rows] = [to.x, to.z].map((along) => [
-      ...new Set([chunkIndex(along), chunkIndex(along + OVERHANG)]),
-    ]);
-    return columns
-      .flatMap((column) => rows.flatMap((row) => this.city.chunk(column, row).openings))
-      .filter((opening) => {
-        const middle = opening.axis === 'x' ? middleX(opening) : middleZ(opening);
-        return (
-          from[opening.axis] < middle !== to[opening.axis] < middle && offsetFrom(opening, to, offset).length() < 1
-        );
-      });
+  private award(source: Feat, name: string, points: number): void {
+    const gained = this.tally.earn(source, this.daring * points, this.kept, this.combo.multiplier);
+    this.tally.counts[source]++;
+    if (gained >= 1) this.arena.call('bonus', `${name} ${signed('+', gained)}`);
+  }
+
+  private breakCombo(): void {
+    // What a wall did to the path is no move.
+    this.moves = new MoveWatch();
+    if (this.combo.multiplier === 1) return;
+    this.combo.lose();
+    this.tally.counts.combosLost++;
+    this.arena.call('fault', 'Combo lost');
+  }
+
+  private chargeCrash(): void {
+    const lost = this.tally.crash();
+    this.metresStraight = Math.max(this.metresStraight, STRAIGHT.grace);
+    if (lost >= 1) this.arena.call('fault', `Crash ${signed('−', lost)}`);
   }
 }

@@ -12,10 +12,11 @@ function plan({ city, craft }: Setup): Challenge {
   return {
     start: { pose, isFlatOut: true },
     wind: 0,
-    blurb: 'two minutes, fast and close to the walls',
+    blurb: 'two minutes, weaving close to the walls',
     medals: craft.skimMedals,
+    tips: { bronze: 'turn, climb and dive close to walls', gold: 'thread openings, and keep every move in the combo' },
     referee: (arena) => new SkimReferee(arena, city),
   };
 }
 
-export const SKIM: ChallengeKind = { mode: 'skim', label: 'Skim', contest: { rules: 1, measure: 'points' }, plan };
+export const SKIM: ChallengeKind = { mode: 'skim', label: 'Skim', contest: { rules: 2, measure: 'points' }, plan };

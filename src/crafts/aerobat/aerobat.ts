@@ -22,5 +22,5 @@ export const AEROBAT = aeroplane({
     gate: { radius: 17, apart: 400, stray: 28 },
     pace: { kind: 'energy', thrust: 5.5, fade: 0.0322, parasite: 2.56e-4, induced: 864, slowest: 66, hardestTurn: 2.5 },
   },
-  skimMedals: { gold: 20_000, silver: 9000, bronze: 3000 },
+  skimMedals: { gold: 22_000, silver: 15_000, bronze: 7000 },
 });

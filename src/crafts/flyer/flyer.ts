@@ -39,7 +39,7 @@ export const FLYER: Craft = {
   landsOn: 'pads',
   handling: HANDLING,
   touring: { handling: { ...HANDLING, turn: 104, pull: 260, steepest: 0.35 }, speed: 42 },
-  skimMedals: { gold: 50_000, silver: 25_000, bronze: 8000 },
+  skimMedals: { gold: 85_000, silver: 50_000, bronze: 20_000 },
   createPhysics: () => new FlyerPhysics(),
   autopilot: steerAlong,
   aiming: NOSE_AIMING,

@@ -30,5 +30,5 @@ export const TRAINER = aeroplane({
       hardestTurn: 1.15,
     },
   },
-  skimMedals: { gold: 15_000, silver: 7000, bronze: 2500 },
+  skimMedals: { gold: 20_000, silver: 13_000, bronze: 6000 },
 });

@@ -1,0 +1,49 @@
+import { Vector3 } from 'three';
+import { narrownessOf } from '../../courses/targets';
+import { middleX, middleZ } from '../../world/bounds';
+import { chunkIndex, type Opening, OVERHANG } from '../../world/chunk';
+import type { City } from '../../world/city';
+import { offsetFrom } from '../../world/sweep';
+
+/** An opening is worth `points` ÷ its narrowness, and `again` of that each further time. */
+export const THREADING = { points: 6000, again: 0.25 } as const;
+
+export interface Threading {
+  readonly kind: Opening['kind'];
+  readonly points: number;
+  readonly isFirst: boolean;
+}
+
+const offset = new Vector3();
+
+/** Notices each opening that is flown through, and remembers how often. */
+export class Openings {
+  private readonly passes = new Map<string, number>();
+
+  constructor(private readonly city: City) {}
+
+  /** Those whose middle one step went through. */
+  thread(from: Vector3, to: Vector3): Threading[] {
+    // An opening may straddle its chunk's west or north border.
+    const [columns, rows] = [to.x, to.z].map((along) => [
+      ...new Set([chunkIndex(along), chunkIndex(along + OVERHANG)]),
+    ]);
+    return columns
+      .flatMap((column) => rows.flatMap((row) => this.city.chunk(column, row).openings))
+      .filter((opening) => {
+        const middle = opening.axis === 'x' ? middleX(opening) : middleZ(opening);
+        return (
+          from[opening.axis] < middle !== to[opening.axis] < middle && offsetFrom(opening, to, offset).length() < 1
+        );
+      })
+      .map((opening) => this.count(opening));
+  }
+
+  private count(opening: Opening): Threading {
+    const key = `${opening.minX},${opening.minY},${opening.minZ}`;
+    const passes = this.passes.get(key) ?? 0;
+    this.passes.set(key, passes + 1);
+    const points = (THREADING.points * THREADING.again ** passes) / narrownessOf(opening);
+    return { kind: opening.kind, points, isFirst: passes === 0 };
+  }
+}
