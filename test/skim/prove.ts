@@ -1,4 +1,4 @@
-// `tsx test/skim/prove.ts [city ...]` skims ten cities in every craft: as three players, and in every lazy way.
+// `npm run skims [city ...]` skims ten cities in every craft: as three players, and in every lazy way.
 import { medalFor } from '../../src/courses/medals';
 import { CRAFT_NAMES } from '../../src/crafts/catalogue';
 import { City } from '../../src/world/city';
