@@ -22,7 +22,7 @@ import { type Environment, startUp } from './start-up';
 const UPDATED = 'A new version is ready. It starts when you next open or reload the game with no other tab of it open.';
 const UNPLUGGED = 'A controller was disconnected. Plug it in again to carry on.';
 /** The hints go after so many seconds of flight above this speed, in m/s. */
-const PRACTICE = { seconds: 10, speed: 20 } as const;
+const HINTS_UNTIL = { seconds: 10, speed: 20 } as const;
 
 /** The whole game without its browser. It takes input and commands, and gives a frame. */
 export class App {
@@ -30,7 +30,7 @@ export class App {
   readonly opened: Promise<unknown>;
   private readonly parts: Parts;
   private readonly handlers: Commands;
-  private readonly practice = new Map<Scheme, number>();
+  private readonly secondsFlown = new Map<Scheme, number>();
   private intent: Intent = { controls: NEUTRAL, look: { right: 0, up: 0 }, pressed: [] };
   private events: SceneEvent[] = [];
   private hasUpdate = false;
@@ -84,7 +84,7 @@ export class App {
       events: [],
       camera: director,
       controls: attempt.aim && isUnderWay ? attempt.controls : this.intent.controls,
-      needsHints: (this.practice.get(context.scheme) ?? 0) < PRACTICE.seconds,
+      needsHints: (this.secondsFlown.get(context.scheme) ?? 0) < HINTS_UNTIL.seconds,
       settings: store.current,
       notices: notices.texts,
       link: transfers.link,
@@ -177,15 +177,15 @@ export class App {
     this.events.push(...(flow.replay?.takeEvents() ?? own));
   }
 
-  /** What the flight does to the player's hands, and what it shows of their practice. */
+  /** What the flight does to the player's hands, and how long they have flown. */
   private feedBack(events: readonly SceneEvent[], dt: number): void {
     const { session, flow, input, store } = this.parts;
-    const { wreck, scrape, craft, motion } = session.attempt.player;
+    const { wreck, scrape, craft, motion, recovery } = session.attempt.player;
     if (!flow.isUnderWay) return;
-    if (wreck) input.settle(session.attempt.status.markers?.guide !== undefined);
+    if (wreck) input.settle({ keepsCruise: recovery.isAtSpeed });
     if (store.current.rumble) input.rumble(events.includes('crash'), !wreck && scrape > SCRAPING ? scrape : 0);
-    if (motion.velocity.length() > PRACTICE.speed)
-      this.practice.set(craft.scheme, (this.practice.get(craft.scheme) ?? 0) + dt);
+    if (motion.velocity.length() > HINTS_UNTIL.speed)
+      this.secondsFlown.set(craft.scheme, (this.secondsFlown.get(craft.scheme) ?? 0) + dt);
   }
 
   private updateNotices(dt: number): void {

@@ -89,7 +89,7 @@ function contestReport({ attempt, scene, replay }: Frame): Pick<Telemetry, 'race
   const { medals } = challenge;
   const { main } = rivals;
   const race = structuredClone({ gates: [...gates], next: splits.length, elapsed, splits, penalty, medals });
-  const ghost = replay ? undefined : rivals.flying.find(({ track }) => track === main?.track);
+  const ghost = replay ? undefined : rivals.flying.find(({ flight }) => flight === main);
   return {
     ...(kind.contest.measure === 'seconds' ? { race } : { score: status.score?.points ?? run?.result }),
     ghost: ghost && main && { position: ghost.actor.figure.pose.position.toArray(), result: main.result },

@@ -13,6 +13,7 @@ import { gradeArrival, type Touchdown } from '../sim/touchdown';
 import type { City } from '../world/city';
 import { GENERATOR } from '../world/generate';
 import type { Arena, CallKind, Challenge, ChallengeKind, Referee, Setup } from './challenge';
+import { deservesHelp } from './course-assist';
 import { Rivals } from './rivals';
 import { courseKey, type Entry, passingTimes, type Run } from './run';
 import type { Ghost, Scene, SceneEvent, Waypoint } from './scene';
@@ -119,10 +120,9 @@ export class Attempt implements Arena, Scene {
     return this.pilot.aim;
   }
 
-  /** The course assist is at work. It is for those with no medal here, and not for practice. */
+  /** The course assist is at work. */
   get isHelped(): boolean {
-    const isNovice = !this.kind.contest || (this.rivals.medal === 'bronze' && !this.isPractice);
-    return isNovice && this.pilot.chosenAssist !== 'off' && this.referee.help !== undefined;
+    return this.pilot.chosenAssist !== 'off' && this.referee.help !== undefined && deservesHelp(this);
   }
 
   get gates(): readonly Gate[] {
@@ -148,7 +148,7 @@ export class Attempt implements Arena, Scene {
   }
 
   get canPractise(): boolean {
-    return this.referee.toLastGate !== undefined && this.splits.length > 0 && !this.isOver;
+    return this.referee.backTo !== undefined && (this.splits.length > 0 || this.isPractice) && !this.isOver;
   }
 
   /** The number that the countdown shows, or 0 after it. */
@@ -215,13 +215,15 @@ export class Attempt implements Arena, Scene {
     this.wasLifted = position.y - askedHeight > player.physics.radius / 2;
   }
 
-  /** Takes the craft, the clock and the ghosts back to the last gate. */
+  /** Takes the craft, the clock and the ghosts back to the last gate that was flown through. */
   practise(): void {
+    const passed = this.penalties.lastIndexOf(0) + 1;
     this.isPractice = true;
-    this.simulation.steps = Math.ceil(passingTimes(this)[this.splits.length - 1] / STEP);
+    this.splits.length = this.penalties.length = passed;
+    this.simulation.steps = Math.ceil((passingTimes(this).at(-1) ?? 0) / STEP);
     this.countdown = PRACTICE_WAIT;
-    this.rivals.lineUp();
-    this.referee.toLastGate?.();
+    this.rivals.lineUp(this.penalty);
+    this.referee.backTo?.(passed);
     this.call('count', 'Practice: not ranked');
   }
 
@@ -275,6 +277,7 @@ export class Attempt implements Arena, Scene {
   }
 
   private fly(): void {
+    this.rivals.advance(this.penalty);
     this.pilot.help = this.isHelped ? this.referee.help : undefined;
     const events = this.note(this.simulation.step());
     if (events.includes('crash')) this.faults.push(this.splits.length);

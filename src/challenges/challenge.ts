@@ -58,8 +58,8 @@ export interface Referee {
   repeat?(): void;
   /** What the course assist would make of the player's controls. Undefined while it has no cause to. */
   readonly help?: (controls: Controls) => Controls;
-  /** Puts the craft back, as after a crash. */
-  toLastGate?(): void;
+  /** Puts the craft back to where it had passed so many gates. */
+  backTo?(passed: number): void;
 }
 
 /** One thing to fly, as data. */

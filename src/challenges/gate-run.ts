@@ -26,6 +26,10 @@ function facing(position: Vector3, way: Vector3): AxisCamera {
   return new AxisCamera().lookAt(position, way.add(position));
 }
 
+function* chained<T>(...lists: Iterable<T>[]): Generator<T> {
+  for (const list of lists) yield* list;
+}
+
 export function startOf({ line }: Route): AxisCamera {
   return facing(line.points[0], line.directionAt(0));
 }
@@ -45,7 +49,7 @@ export class GateRun implements Referee {
     private readonly solids: Solids,
     private readonly onGate: (share: number, miss?: NearMiss) => void,
   ) {
-    arena.player.recovery = { seconds: CRASH_TIME.onCourse, resume: () => this.reset() };
+    arena.player.recovery = { seconds: CRASH_TIME.onCourse, isAtSpeed: true, resume: () => this.reset() };
   }
 
   get status(): Status {
@@ -72,7 +76,7 @@ export class GateRun implements Referee {
     const { position } = motion.pose;
     // A craft that is held at a gate may stand well behind it, and is not lost.
     if (position.equals(previous.position)) return;
-    const [from, to] = [distances[next - 1] ?? 0, distances[next]];
+    const [from, to] = [Math.min(this.distance, distances[next - 1] ?? 0), distances[next]];
     this.distance = MathUtils.clamp(line.locate(position, this.distance), from, to);
     const passing = this.passing(gates[next], this.distance === to);
     const outside = (passing?.offCentre ?? Infinity) - gates[next].radius - GRACE;
@@ -87,11 +91,24 @@ export class GateRun implements Referee {
     }
   }
 
-  toLastGate(): void {
+  backTo(passed: number): void {
     const { player } = this.arena;
-    this.distance = this.route.distances[this.next - 1] ?? 0;
+    const { line, gates, distances } = this.route;
+    const atGate = distances[passed - 1] ?? 0;
+    const poseAt = (along: number): AxisCamera => facing(line.pointAt(along), line.directionAt(along));
+    // An aeroplane cannot stop, so where a bend follows, it may have to start further back.
+    const tries = Math.floor(Math.min(RUN_UP.longest, atGate) / RUN_UP.step) + 1;
+    const poses = Array.from({ length: tries }, (_, i) => poseAt(atGate - i * RUN_UP.step));
+    if (passed > 0) poses[0].position.fromArray(gates[passed - 1].position);
+    // The way to the next gate is clear, where the line may bend at once. Pointed there, a craft that keeps its throttle
+    // would fly the whole course by resets.
+    if (!player.craft.scheme.hasLevers)
+      poses[0].lookAt(poses[0].position.clone(), new Vector3(...gates[passed].position));
+    const speed = RESUME_PACE * player.craft.handling.typicalSpeed;
+    const placed = player.placeSafely(chained(poses, raised(poses[0], this.solids, player.physics)), { speed });
+    this.next = passed;
+    this.distance = atGate - Math.max(0, poses.indexOf(placed)) * RUN_UP.step;
     this.lastPass = undefined;
-    player.placeSafely(this.resumptions(), { speed: RESUME_PACE * player.craft.handling.typicalSpeed });
   }
 
   /** A craft that went wide of one gate may be past the next without ever crossing it. */
@@ -106,19 +123,6 @@ export class GateRun implements Referee {
 
   private reset(): void {
     this.wasReset = true;
-    this.toLastGate();
-  }
-
-  /** The last gate, facing the next, since the straight way between them is clear. Failing that, further back. */
-  private *resumptions(): Generator<AxisCamera> {
-    const { route, distance, solids, arena } = this;
-    const { line, gates } = route;
-    const last = gates[this.next - 1];
-    const position = last ? new Vector3(...last.position) : line.points[0];
-    const atGate = new AxisCamera().lookAt(position, new Vector3(...gates[this.next].position));
-    yield atGate;
-    for (let back = 0; back <= Math.min(RUN_UP.longest, distance); back += RUN_UP.step)
-      yield facing(line.pointAt(distance - back), line.directionAt(distance - back));
-    yield* raised(atGate, solids, arena.player.physics);
+    this.backTo(this.next);
   }
 }

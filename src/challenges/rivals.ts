@@ -1,17 +1,37 @@
-import { type Medal, nextMedal } from '../courses/medals';
+import { MathUtils } from 'three';
+import { STEP } from '../core/constants';
+import { MEDALS, type Medal, nextMedal } from '../courses/medals';
 import type { Craft } from '../crafts/craft';
 import { addPlayback } from '../sim/pilots/playback';
 import type { Simulation } from '../sim/simulation';
-import { durationOf, type Track } from '../sim/track';
+import { durationOf } from '../sim/track';
 import type { Challenge } from './challenge';
-import { isSameRun, type Run } from './run';
+import { isSameRun, passingTimes, type Run } from './run';
 import type { Ghost } from './scene';
 
-/** The runs that an attempt is measured against, and the next medal. Each flies along as a ghost. */
+type Flight = Pick<Run, 'track' | 'splits' | 'penalties'>;
+
+interface Racer extends Ghost {
+  readonly flight: Flight;
+  /** Where it is on its track. */
+  readonly clock: { steps: number };
+}
+
+/** A ghost flies up to this much faster or slower than it was flown, to take up a penalty. */
+const SURGE = 0.6;
+
+function penaltyBy(flight: Flight, time: number): number {
+  const { penalties } = flight;
+  return penalties ? passingTimes(flight).reduce((sum, passed, i) => sum + (passed <= time ? penalties[i] : 0), 0) : 0;
+}
+
+/** The runs that an attempt is measured against, and the medals that are still to win. Each flies along as a ghost. */
 export class Rivals {
   /** The player's record. Once the attempt is over, it is the one that it was measured against. */
   best?: Run;
-  private ghosts: (Ghost & { readonly track: Track })[] = [];
+  private ghosts: Racer[] = [];
+  /** The player's. */
+  private penalty = 0;
 
   /** `given` is a friend's run, or an old record that is no longer ranked. */
   constructor(
@@ -35,9 +55,9 @@ export class Rivals {
   }
 
   /** None before the start, and none after its finish. */
-  get flying(): (Ghost & { readonly track: Track })[] {
-    const { time } = this.simulation;
-    return this.ghosts.filter(({ track }) => time > 0 && time <= durationOf(track));
+  get flying(): Racer[] {
+    if (this.simulation.steps === 0) return [];
+    return this.ghosts.filter(({ flight, clock }) => clock.steps * STEP <= durationOf(flight.track));
   }
 
   setBest(best: Run | undefined): void {
@@ -45,17 +65,37 @@ export class Rivals {
     this.lineUp();
   }
 
-  /** Puts each ghost where the simulation's clock now has it. */
-  lineUp(): void {
+  /** Call before each step. Ghosts gain the player's penalties and lose their own, so whoever is in front is winning. */
+  advance(penalty: number): void {
+    this.penalty = penalty;
+    for (const { flight, clock } of this.ghosts)
+      clock.steps += 1 + MathUtils.clamp(this.dueAt(flight, clock.steps) - clock.steps, -SURGE, SURGE);
+  }
+
+  /** Puts each ghost where the player's clock now has it. */
+  lineUp(penalty = this.penalty): void {
     const { simulation, given, best, medal } = this;
+    this.penalty = penalty;
     for (const { actor } of this.ghosts) simulation.remove(actor);
-    const tracks: [Ghost['label'] | undefined, Track | undefined][] = [
-      ['rival', given?.track],
-      ['best', best && given && isSameRun(best, given) ? undefined : best?.track],
-      [medal, medal && this.challenge.trackFor?.(medal)],
+    // Bronze alone would be out of sight behind from the first seconds.
+    const unwon = medal ? MEDALS.slice(0, MEDALS.indexOf(medal) + 1).reverse() : [];
+    const flights: [Ghost['label'], Flight | undefined][] = [
+      ['rival', given],
+      ['best', best && given && isSameRun(best, given) ? undefined : best],
+      ...unwon.map((each): [Medal, Flight | undefined] => {
+        const track = this.challenge.trackFor?.(each);
+        return [each, track && { track, splits: [] }];
+      }),
     ];
-    this.ghosts = tracks.flatMap(([label, track]) =>
-      label && track ? { label, track, actor: addPlayback(simulation, this.craft, track) } : [],
-    );
+    this.ghosts = flights.flatMap(([label, flight]) => {
+      if (!flight) return [];
+      const clock = { steps: this.dueAt(flight, simulation.steps) };
+      return { label, flight, clock, actor: addPlayback(simulation, this.craft, flight.track, clock) };
+    });
+  }
+
+  /** The step of its track that a ghost should be at, when it has flown as far as `steps`. */
+  private dueAt(flight: Flight, steps: number): number {
+    return this.simulation.steps + (this.penalty - penaltyBy(flight, steps * STEP)) / STEP;
   }
 }

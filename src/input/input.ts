@@ -19,8 +19,9 @@ export interface Intent {
   readonly interruption?: 'focus' | 'gamepad';
 }
 
-/** Restart must be held this long in flight, in seconds, so that a slip loses nothing. */
-const RESTART_HOLD = 0.4;
+/** These throw a result away, so they must be held for `HOLD` seconds, and a slip loses nothing. */
+const HELD: readonly Action[] = ['restart', 'practise'];
+const HOLD = 0.4;
 /** Levels are 0..1. A scrape's are at its hardest, and its weak motor starts from `least`. */
 const RUMBLE = { crashMs: 450, scrapeMs: 80, strong: 0.35, weak: 0.6, least: 0.2 } as const;
 const MENU_REPEAT = { after: 0.4, every: 0.09 } as const;
@@ -34,7 +35,7 @@ export class Input {
   /** The one last used, which the screens are worded for. */
   device: Device;
   private lastToSteer?: Device;
-  private restartHeld = 0;
+  private hold?: { readonly action: Action; seconds: number };
   private untilRepeat = Infinity;
   private hasLostFocus = false;
 
@@ -58,9 +59,10 @@ export class Input {
     return this.lastToSteer ?? this.device;
   }
 
-  /** 0..1. */
-  get restartProgress(): number {
-    return Math.max(0, this.restartHeld) / RESTART_HOLD;
+  /** What is being held, and how far it has got, 0..1. */
+  get holding(): { action: Action; progress: number } | undefined {
+    const { hold } = this;
+    return hold && hold.seconds > 0 ? { action: hold.action, progress: hold.seconds / HOLD } : undefined;
   }
 
   read(context: Context, dt: number): Intent {
@@ -81,8 +83,8 @@ export class Input {
 
     if (keyboard.aimMove?.heading || keyboard.aimMove?.pitch) this.lastToSteer = keyboard;
 
-    const pressed = devices.flatMap((device) => device.pressed).filter((action) => action !== 'restart') as Action[];
-    if (this.holdRestart(dt)) pressed.push('restart');
+    const pressed = devices.flatMap((device) => device.pressed).filter((action) => !HELD.includes(action));
+    pressed.push(...this.finishedHolds(dt));
     if (!isFlying) pressed.push(...this.repeatDirections(pressed, dt));
 
     const hasLostFocus = this.hasLostFocus || keyboard.hasEscaped;
@@ -97,7 +99,7 @@ export class Input {
   }
 
   /** After a crash or a restart, nothing from before should carry the craft off, unless it is to go on at speed. */
-  settle(keepsCruise = false): void {
+  settle({ keepsCruise = false } = {}): void {
     this.mixer.isCruising &&= keepsCruise;
     this.keyboard.mouse.rest();
   }
@@ -113,11 +115,14 @@ export class Input {
     return this.devices.some((device) => device.isHeld(action));
   }
 
-  private holdRestart(dt: number): boolean {
-    this.restartHeld = this.isHeld('restart') ? this.restartHeld + dt : 0;
-    if (this.restartHeld < RESTART_HOLD) return false;
-    this.restartHeld = -Infinity;
-    return true;
+  private finishedHolds(dt: number): Action[] {
+    const action = HELD.find((each) => this.isHeld(each));
+    if (action !== this.hold?.action) this.hold = action && { action, seconds: 0 };
+    if (!this.hold) return [];
+    this.hold.seconds += dt;
+    if (this.hold.seconds < HOLD) return [];
+    this.hold.seconds = -Infinity;
+    return [this.hold.action];
   }
 
   /** A direction held in a menu repeats, but not one that was already held when the menu opened. */

@@ -14,5 +14,5 @@ export interface Batch {
   /** 0..1: the share of the particles that the tier draws. */
   readonly density: number;
   /** 0..1: the player's setting for speed effects, which flashes follow too. */
-  readonly comfort: number;
+  readonly speedEffects: number;
 }

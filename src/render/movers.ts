@@ -51,10 +51,10 @@ export class Movers {
   }
 
   update(picture: Picture, { particles: density }: Tier): void {
-    const { subject, side, wreck, city, ghosts, markers, time, view, comfort, rush } = picture;
+    const { subject, side, wreck, city, ghosts, markers, time, view, speedEffects, rush } = picture;
     const { scraps: boxes, sprites } = this;
     const night = this.uniforms.uNight.value;
-    const batch: Batch = { boxes, sprites, eye: view.camera.position, time, night, density, comfort };
+    const batch: Batch = { boxes, sprites, eye: view.camera.position, time, night, density, speedEffects };
     this.isInside = side === 'inside';
     for (const list of [this.model, this.caster, boxes, this.ghosts, sprites]) list.clear();
 

@@ -33,7 +33,7 @@ export interface Picture {
   readonly ghosts: readonly Ghost[];
   readonly rush?: Rush;
   /** 0..1: the player's setting for speed effects. */
-  readonly comfort: number;
+  readonly speedEffects: number;
   readonly markers?: Markers;
   /** Where a restart returns to. The city there is kept built. */
   readonly home?: Vector3;
@@ -61,7 +61,7 @@ export function pictureOf(frame: Frame): Picture {
     hour: photo?.hour ?? settings.hour,
     quality: settings.quality,
     rush: rushOf(frame),
-    comfort: settings.speedEffects,
+    speedEffects: settings.speedEffects,
     // A link to a photo cannot bring these back, and they are no part of the city.
     ghosts: photo ? [] : scene.ghosts,
     markers: photo ? undefined : scene.status.markers,

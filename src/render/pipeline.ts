@@ -72,7 +72,7 @@ export class Pipeline {
 
   /** `isWhole` says that the tiles are all that this view will get. */
   draw(
-    { view, rush, comfort }: Picture,
+    { view, rush, speedEffects }: Picture,
     coverage: Coverage,
     tiles: readonly Tile[],
     isWhole: boolean,
@@ -91,7 +91,7 @@ export class Pipeline {
     finish?.resize(width, height);
     stage.gl.setRenderTarget(finish?.scene ?? null);
     this.drawScene('scene', visible, coverage, origin);
-    finish?.blur(view, rush, comfort);
+    finish?.blur(view, rush, speedEffects);
     finish?.drawToCanvas();
   }
 

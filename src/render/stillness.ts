@@ -6,11 +6,11 @@ const UNSEEN = 1e-5;
 
 const numbersOf = (pose: AxisCamera): number[] => [...pose.position, ...pose.orientation];
 
-function partsOf({ time, view, inset, subject, ghosts, side, wreck, markers, comfort }: Picture): unknown[] {
+function partsOf({ time, view, inset, subject, ghosts, side, wreck, markers, speedEffects }: Picture): unknown[] {
   const views = inset ? [view, inset.view] : [view];
   const { left, top, width, height } = inset?.box ?? {};
   return [
-    ...[time, subject.craft, side, wreck, comfort, markers?.gates[0], left, top, width, height],
+    ...[time, subject.craft, side, wreck, speedEffects, markers?.gates[0], left, top, width, height],
     ...views.flatMap(({ camera, projection }) => [...numbersOf(camera), ...projection.elements]),
     ...[subject, ...ghosts.map(({ actor }) => actor)].flatMap(({ figure }) => numbersOf(figure.pose)),
   ];

@@ -65,7 +65,7 @@ export class Actor {
   /** 0..1. */
   scrape = 0;
   /** How long a wreck lies, and what then puts the craft back. */
-  recovery = { seconds: CRASH_TIME.inTheOpen as number, resume: (): void => this.resumeOnPath() };
+  recovery = { seconds: CRASH_TIME.inTheOpen as number, isAtSpeed: false, resume: (): void => this.resumeOnPath() };
   private readonly contacts: Contacts;
   private readonly resumePoints: ResumePoints;
   private readonly walls: NearPassWatch;

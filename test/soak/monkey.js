@@ -18,7 +18,20 @@
     'KeyX',
   ];
   const STEERING = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'];
-  const COMMANDS = ['KeyV', 'KeyV', 'KeyM', 'KeyP', 'KeyI', 'KeyH', 'KeyN', 'Escape', 'Escape', 'Enter', 'KeyR'];
+  const COMMANDS = [
+    'KeyV',
+    'KeyV',
+    'KeyM',
+    'KeyP',
+    'KeyI',
+    'KeyH',
+    'KeyN',
+    'Escape',
+    'Escape',
+    'Enter',
+    'KeyR',
+    'Backspace',
+  ];
   const held = new Set();
   const pad = {
     id: 'soak',

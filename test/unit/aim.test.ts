@@ -90,6 +90,17 @@ test('neither a pause nor free look moves the mark', async () => {
   expect(radToDeg(game.frame.attempt.player.motion.pose.heading)).toBeCloseTo(12, 1);
 });
 
+test('a turn that is under way goes on after a pause', async () => {
+  const game = await aiming('?at=0,900,0&craft=trainer');
+  move(game, 500);
+  game.key('Escape');
+  game.run();
+  game.key('ArrowDown');
+  game.key('Escape');
+  game.run(12);
+  expect(headingOf(game.frame.attempt.player.motion.velocity)).toBeCloseTo(60, 0);
+});
+
 test.each(['trainer', 'aerobat'])('the %s takes off by aiming up from the runway', async (craft) => {
   const game = await aiming(`?craft=${craft}&start=runway`);
   move(game, 0, -50);
@@ -99,6 +110,19 @@ test.each(['trainer', 'aerobat'])('the %s takes off by aiming up from the runway
   expect(crashes).toBe(0);
   expect(motion.pose.position.y).toBeGreaterThan(20);
   expect(radToDeg(motion.velocity.clone().setY(0).angleTo(NORTH))).toBeCloseTo(90, -0.5);
+});
+
+test('the tour ignores a nudge, gives way to an aim, and takes the craft back from a mouse left lying', async () => {
+  const game = await aiming('?mode=tour');
+  const isTouring = () => game.frame.attempt.status.isWatched === true;
+  game.run(1);
+  move(game, 40);
+  game.run(20);
+  expect(isTouring()).toBe(true);
+  move(game, 0, -300);
+  expect(isTouring()).toBe(false);
+  game.run(30);
+  expect(isTouring()).toBe(true);
 });
 
 test('school offers the other way after the turns, has them flown again, and lets the player change back', async () => {

@@ -17,7 +17,7 @@ const ROOF = box(-50, 0, -900, 50, 96, 0);
 /** The colour of each sprite that `add` draws. */
 function drawn(add, options = {}) {
   const sprites = new Sprites(new Vector3());
-  add({ sprites, eye: new Vector3(), time: 0, night: 0, density: 1, comfort: 1, ...options });
+  add({ sprites, eye: new Vector3(), time: 0, night: 0, density: 1, speedEffects: 1, ...options });
   const { data, offset } = sprites.drawn()?.geometry.attributes.colour ?? {};
   return Array.from({ length: sprites.count }, (_, i) =>
     [...data.array.slice(i * data.stride + offset).slice(0, 3)].join(),
@@ -35,7 +35,7 @@ test('motes show at speed, half as many on low, and none at rest or with speed e
     drawn((batch) => addMotes(batch, { velocity: new Vector3(0, 0, -speed) }, 0), options).length;
   expect(count(110)).toBeGreaterThan(80);
   expect(count(110, { density: TIERS.low.particles }) / count(110)).toBeCloseTo(0.5, 0.8);
-  expect([count(0), count(110, { comfort: 0 })]).toEqual([0, 0]);
+  expect([count(0), count(110, { speedEffects: 0 })]).toEqual([0, 0]);
 });
 
 test('water throws spray, a roof dust and a scrape sparks, and open air nothing', () => {
@@ -49,7 +49,7 @@ test('water throws spray, a roof dust and a scrape sparks, and open air nothing'
   expect(kinds.map(({ size }) => size)).toEqual([1, 1, 1]);
   expect(new Set(kinds.flatMap((colours) => [...colours])).size).toBe(3);
   expect(washOf(worldOf(ROOF), [0, 130, 0]).size).toBe(0);
-  expect(washOf(worldOf(ROOF), [0, 100, 0], undefined, { comfort: 0 }).size).toBe(0);
+  expect(washOf(worldOf(ROOF), [0, 100, 0], undefined, { speedEffects: 0 }).size).toBe(0);
 });
 
 test('a wall that goes by close is one near pass, on its own side, and a far or a slow one is none', () => {

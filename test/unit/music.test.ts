@@ -157,7 +157,7 @@ describe('the mood', () => {
     const game = await openGame('?mode=skim');
     game.key('Enter', 3);
     const alone = mood(game).energy;
-    game.frame.attempt.referee.combo = 4;
+    for (const move of ['turn', 'climb', 'dive']) game.frame.attempt.referee.combo.add(move);
     expect(mood(game).energy).toBeGreaterThan(alone + 0.3);
   });
 });

@@ -80,7 +80,14 @@ describe.each(['flyer', 'trainer', 'aerobat'])('the %s', (craft) => {
     expect(Math.min(...cuts.map(({ elapsed }) => elapsed))).toBeGreaterThan(best);
   }, 60_000);
 
-  test('is back at the last gate within a second of a crash, at speed and facing the next', () => {
+  test('cannot get round a course with bends by resets alone', () => {
+    const game = attemptAt({ city, craft, mode: 'race' });
+    play(game, () => ({ thrust: 1, boost: true }), game.challenge.medals.bronze + 3);
+    expect(game.faults.length).toBeGreaterThan(2);
+    expect(game.run).toBeUndefined();
+  });
+
+  test('is back at the last gate within a second of a crash, at speed and facing the way on', () => {
     const game = play(atGate(1, { craft }), dive, 30);
     const crashedAt = game.elapsed;
     const { position, n } = play(game, ({ player }) => player.wreck && {}).player.motion.pose;
@@ -88,7 +95,8 @@ describe.each(['flyer', 'trainer', 'aerobat'])('the %s', (craft) => {
     expect(game.faults).toEqual([1]);
     expect(position.distanceTo(gateAt(game, 0))).toBeLessThan(0.01);
     expect(game.player.motion.velocity.length()).toBeGreaterThan(50);
-    expect(n.angleTo(position.clone().sub(gateAt(game, 1)))).toBeLessThan(0.1);
+    const way = craft === 'flyer' ? gateAt(game, 1).sub(position) : new Vector3(...game.gates[0].facing);
+    expect(n.angleTo(way.negate())).toBeLessThan(0.1);
   });
 });
 
@@ -114,6 +122,20 @@ describe('a flyer that passes over the second gate', () => {
       kind: 'wide',
       phrase: ['Wide by ', { metres: expect.closeTo(11, -0.5) }, ': +1.4 s'],
     });
+  });
+
+  test('by 12 m sees the ghosts gain its penalty', () => {
+    const game = play(passOver(12), () => ({ thrust: -1 }), 3);
+    expect(game.ghosts[0].clock.steps / 120).toBeCloseTo(game.elapsed, 1);
+    expect(game.elapsed - game.simulation.time).toBeGreaterThan(1);
+  });
+
+  test('by 12 m practises from the gate before, with the penalty taken back', () => {
+    const game = passOver(12);
+    game.practise();
+    expect(game.player.motion.pose.position.distanceTo(gateAt(game, 0))).toBe(0);
+    expect(game).toMatchObject({ penalty: 0, splits: [expect.any(Number)] });
+    expect(game.status.target).toEqual(gateAt(game, 1));
   });
 
   test('by 45 m is back at the first, and at speed within a second', () => {
@@ -145,6 +167,14 @@ describe('a run with penalties', () => {
     expect({ ...sent, track: undefined }).toEqual({ ...kept, track: undefined });
   });
 
+  test('has a ghost that keeps level with the same flight again', () => {
+    const again = attemptAt({ city: cities[1], mode: 'race', rival: run });
+    const pilot = racerOf('newcomer', 2);
+    play(again, (each) => each.splits.length < run.gates.length - 1 && pilot(each));
+    expect(again.penalty).toBeGreaterThan(1);
+    expect(again.ghosts[0].actor.motion.pose.position.distanceTo(again.player.motion.pose.position)).toBeLessThan(3);
+  });
+
   test('is refused when they are left out', () => {
     expect(() => readRun({ ...storedRun(run), penalties: undefined })).toThrow('“result” is not right');
   });
@@ -164,6 +194,13 @@ describe('the course assist', () => {
     const game = atGate(3);
     expect(game.isHelped).toBe(false);
     expect(isHelpedAfterCrash(game)).toBe(true);
+  });
+
+  test('buys no gold for a crash at the start', () => {
+    for (const each of cities.slice(0, 5)) {
+      const game = play(attemptAt({ city: each, mode: 'race', course: 5 }), dive, 30);
+      expect(medalOf(play(game, racerOf('regular', 1), 200)), each.name).toMatch(/silver|bronze/);
+    }
   });
 
   test('leaves alone a player who has a medal here, or has the assist off', () => {
@@ -206,8 +243,8 @@ describe('the next medal’s ghost', () => {
   });
 
   test.each([
-    [undefined, ['bronze']],
-    [0.7, ['best', 'silver']],
+    [undefined, ['bronze', 'silver', 'gold']],
+    [0.7, ['best', 'silver', 'gold']],
     [0.85, ['best', 'gold']],
     [1, ['best']],
   ])('beside a record at %s of the pace, the ghosts are %j', (pace, labels) => {
@@ -226,7 +263,8 @@ describe('practice', () => {
       records: { bestOn: async () => {}, add: async (run) => added.push(run) },
     });
     const game = session.attempt;
-    const flyTo = (count) => play(session, (each) => each.splits.length < count && racerOf('expert', 1)(each));
+    const pilot = racerOf('expert', 1);
+    const flyTo = (count) => play(session, (each) => each.splits.length < count && pilot(each));
     const ghostPlace = () => game.ghosts[0].actor.motion.pose.position.clone();
     flyTo(2);
     const [time, ghost] = [game.elapsed, ghostPlace()];
@@ -240,13 +278,16 @@ describe('practice', () => {
     expect(added).toEqual([]);
   });
 
-  test('is on Backspace once a gate is passed, and a restart is ranked again', async () => {
+  test('is on a held Backspace once a gate is passed, and a restart is ranked again', async () => {
     const game = await openGame('?mode=race');
     game.key('Enter');
-    game.key('Backspace');
+    game.key('Backspace', 0.5);
     expect(game.frame.attempt.isPractice).toBe(false);
     game.key('KeyW', 5);
-    game.key('Backspace');
+    game.key('Backspace', 0.2);
+    game.run();
+    expect(game.frame.attempt.isPractice).toBe(false);
+    game.key('Backspace', 0.5);
     expect(game.frame.attempt.isPractice).toBe(true);
     game.key('KeyR', 0.5);
     expect(game.frame.attempt.isPractice).toBe(false);

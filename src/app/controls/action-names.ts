@@ -14,7 +14,7 @@ const COMMANDS = {
   view: 'Change view',
   pause: 'Pause',
   restart: 'Restart (hold)',
-  practise: 'Practise from the last gate',
+  practise: 'Practise from the last gate (hold)',
   help: 'Help',
   mute: 'Sound on or off',
   map: 'Map',

@@ -59,7 +59,7 @@ export function flowHandlers({
     practise(): void {
       if (!session.attempt.canPractise) return;
       session.attempt.practise();
-      input.settle(true);
+      input.settle({ keepsCruise: true });
       flow.fly();
     },
 

@@ -13,7 +13,7 @@ import { type LessonPlan, questionIn, syllabusFor } from './lessons';
 const COURSE = 2;
 const GATES = 8;
 /** Above the course's start, in metres, which leaves room to make mistakes. */
-const PRACTICE_HEIGHT = 230;
+const LESSON_HEIGHT = 230;
 
 class Instructor implements Referee {
   private readonly syllabus: readonly LessonPlan[];
@@ -99,7 +99,7 @@ function plan({ city, craft }: Setup): Challenge {
   const route = { line, easing, gates: gates.slice(0, GATES), distances: distances.slice(0, GATES) };
   const { position, heading } = startOf(route);
   return {
-    start: findStart(city, craft, 'air', { at: position.setY(position.y + PRACTICE_HEIGHT), heading }),
+    start: findStart(city, craft, 'air', { at: position.setY(position.y + LESSON_HEIGHT), heading }),
     wind: 0,
     blurb: 'two minutes, learning by doing',
     referee: (arena) => new Instructor(route, arena, city),

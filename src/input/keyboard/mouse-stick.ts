@@ -25,6 +25,7 @@ export class MouseStick {
   /** In pixels, with y up: what has not yet gone into an aim. */
   private readonly travel = new Vector2();
   private isAiming = false;
+  private isFlying = false;
   private place?: Vector2;
   /** Set while another device steers. */
   private restingAt?: Vector2;
@@ -90,7 +91,8 @@ export class MouseStick {
     this.restingAt = this.place;
     this.waking = waking;
     this.fade = 0;
-    this.isAiming = false;
+    // An aim outlasts a menu.
+    this.isAiming &&= !this.isFlying;
     this.travel.set(0, 0);
     this.recentre();
   }
@@ -100,7 +102,10 @@ export class MouseStick {
   }
 
   guard(isGuarded: boolean): void {
-    if (isGuarded && !this.isGuarded) this.rest('afterClick');
+    if (isGuarded && !this.isGuarded) {
+      this.rest('afterClick');
+      this.isAiming = false;
+    }
     this.isGuarded = isGuarded;
   }
 
@@ -111,6 +116,7 @@ export class MouseStick {
 
   update(isFlying: boolean, dt: number): void {
     this.secondsStill += dt;
+    this.isFlying = isFlying;
     const isSteering = this.isCaptured || (this.isInside && !this.restingAt);
     this.fade = isFlying
       ? MathUtils.clamp(this.fade + dt / (isSteering ? WAKING[this.waking].seconds : -FADE_OUT), 0, 1)

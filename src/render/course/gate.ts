@@ -75,7 +75,7 @@ function addArrows({ boxes, time, eye }: Batch, frame: AxisCamera, gate: Gate, a
 }
 
 export function addGate(batch: Batch, gate: Gate, { isFinish, nextFor, after }: Role): void {
-  const { boxes, night, comfort } = batch;
+  const { boxes, night, speedEffects } = batch;
   const [frame, unit, { radius }] = [frameOf(gate), moduleOf(gate), gate];
   const since = (nextFor ?? 0) - LIGHTING.delay;
   const isLit = since > 0;
@@ -98,7 +98,7 @@ export function addGate(batch: Batch, gate: Gate, { isFinish, nextFor, after }: 
   for (const ring of rings) addRing(boxes, frame, ring);
   if (after && nextFor !== undefined) addArrows(batch, frame, gate, after);
   if (!isLit) return;
-  const flare = comfort * (1 - smoothstep(since, 0, LIGHTING.flare));
+  const flare = speedEffects * (1 - smoothstep(since, 0, LIGHTING.flare));
   addHalo(
     batch,
     frame,
@@ -127,5 +127,5 @@ export function addPassedGate(batch: Batch, { gate, age, isWide }: NonNullable<M
     colours,
     glow: 1,
   });
-  addHalo(batch, frame, radius, 3 * unit, colours[0], 0.7 * left * batch.comfort);
+  addHalo(batch, frame, radius, 3 * unit, colours[0], 0.7 * left * batch.speedEffects);
 }

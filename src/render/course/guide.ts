@@ -26,12 +26,12 @@ function colourOf(ease: number): number {
   return ease < BRAKE_FROM ? COLOURS.ease : COLOURS.brake;
 }
 
-export function addGuide({ boxes, sprites, eye, comfort }: Batch, guide: readonly GuideMark[], pass?: Pass): void {
+export function addGuide({ boxes, sprites, eye, speedEffects }: Batch, guide: readonly GuideMark[], pass?: Pass): void {
   const places = guide.map(({ position }) => position.clone().setY(position.y - BELOW));
   const pulseAt = pass && !pass.isWide ? pass.age * PULSE.rate : Infinity;
   for (let i = places.length - 2; i >= 0; i--) {
     const distance = places[i].distanceTo(eye);
-    const pulse = comfort * (1 - smoothstep(Math.abs(i - pulseAt), 0, PULSE.width));
+    const pulse = speedEffects * (1 - smoothstep(Math.abs(i - pulseAt), 0, PULSE.width));
     const colour = pulse > 0.5 ? COLOURS.white : colourOf(guide[i].ease);
     const presence = smoothstep(distance, CHEVRON.gone, CHEVRON.whole);
     const scale = presence * (1 + CHEVRON.growth * distance) * (1 + 0.6 * pulse);

@@ -11,7 +11,7 @@ import { coasted, scatter } from './scatter';
 const { smoothstep } = MathUtils;
 
 /** In metres and seconds. */
-const FLASH = { radius: 11, seconds: 0.34, leastShare: 0.25, opacity: 0.7, glare: 0.45 } as const;
+const FLASH = { radius: 11, seconds: 0.34, opacity: 0.7, glare: 0.45 } as const;
 /** Cubes that fly out at up to `speed` m/s, swell to `size` metres, and are gone by `seconds`. */
 const FIRE = {
   count: 16,
@@ -51,7 +51,7 @@ function thrown({ impact }: Wreck, i: number, metres: number, out = placing.posi
   return out.multiplyScalar(metres).add(position);
 }
 
-function addBurst({ boxes, sprites, density }: Batch, wreck: Wreck): void {
+function addBurst({ boxes, sprites, density, speedEffects }: Batch, wreck: Wreck): void {
   const { burst: age } = wreck;
   for (let i = 0; i < SMOKE.count * density; i++) {
     thrown(wreck, 3 * i, SMOKE.speed * coasted(age, SMOKE.lag)).y += SMOKE.rise * age;
@@ -71,7 +71,7 @@ function addBurst({ boxes, sprites, density }: Batch, wreck: Wreck): void {
       const place = thrown(wreck, 150 + i, EMBERS.speed * coasted(time, EMBERS.lag), j ? tail : placing.position);
       return place.setY(place.y - EMBERS.fall * time * time);
     });
-    sprites.line(head, end, EMBERS.radius, BRUSHES.ember, 1 - age / EMBERS.seconds);
+    sprites.line(head, end, EMBERS.radius, BRUSHES.ember, speedEffects * (1 - age / EMBERS.seconds));
   }
 }
 
@@ -87,7 +87,7 @@ function addDebris({ boxes }: Batch, wreck: Wreck, { parts }: Model): void {
 }
 
 export function addCrash(batch: Batch, wreck: Wreck, actor: DrawnActor): void {
-  const { boxes, sprites, comfort } = batch;
+  const { boxes, sprites, speedEffects } = batch;
   if (wreck.burst > 0) {
     addDebris(batch, wreck, actor.craft.model);
     addBurst(batch, wreck);
@@ -95,7 +95,6 @@ export function addCrash(batch: Batch, wreck: Wreck, actor: DrawnActor): void {
     addModel(boxes, actor, 'outside');
   }
   const { position: at } = wreck.impact;
-  const strength = Math.max(FLASH.leastShare, comfort);
-  sprites.spot(at, FLASH.radius, BRUSHES.glare, FLASH.glare * strength * (1 - wreck.burst / FIRE.seconds));
-  sprites.spot(at, FLASH.radius, BRUSHES.flash, FLASH.opacity * strength * (1 - wreck.age / FLASH.seconds));
+  sprites.spot(at, FLASH.radius, BRUSHES.glare, FLASH.glare * speedEffects * (1 - wreck.burst / FIRE.seconds));
+  sprites.spot(at, FLASH.radius, BRUSHES.flash, FLASH.opacity * speedEffects * (1 - wreck.age / FLASH.seconds));
 }

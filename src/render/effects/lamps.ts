@@ -28,9 +28,14 @@ const FLAME = [0x5a8cff, 0x40c8ff, 0x40c8ff, 0xffffff].map((colour): Brush => ({
 
 const [from, to] = [new Vector3(), new Vector3()];
 
-function addPlume({ sprites, time, comfort }: Batch, { figure }: DrawnActor, nozzle: Vector3, width: number): void {
+function addPlume(
+  { sprites, time, speedEffects }: Batch,
+  { figure }: DrawnActor,
+  nozzle: Vector3,
+  width: number,
+): void {
   const { pose, surfaces, boost } = figure;
-  const flicker = 1 + PLUME.flicker * comfort * scatter(Math.floor(time * PLUME.perSecond)).x;
+  const flicker = 1 + PLUME.flicker * speedEffects * scatter(Math.floor(time * PLUME.perSecond)).x;
   const length = width * flicker * (PLUME.idle + PLUME.power * surfaces.power + PLUME.boost * boost);
   for (const [i, brush] of FLAME.entries()) {
     const share = 1 - i / FLAME.length;

@@ -22,9 +22,13 @@ const FLICK_LIGHT: Brush = { kind: 'light', colour: 0xffe2b0 };
 
 const [head, tail, way] = [new Vector3(), new Vector3(), new Vector3()];
 
-export function addMotes({ sprites, eye, density, comfort, night }: Batch, { velocity }: Rush, boost: number): void {
+export function addMotes(
+  { sprites, eye, density, speedEffects, night }: Batch,
+  { velocity }: Rush,
+  boost: number,
+): void {
   const { side } = MOTES;
-  const strength = comfort * Math.sqrt(smoothstep(velocity.length(), SPEED.from, SPEED.full)) * (1 - 0.4 * night);
+  const strength = speedEffects * Math.sqrt(smoothstep(velocity.length(), SPEED.from, SPEED.full)) * (1 - 0.4 * night);
   if (strength === 0) return;
   way.copy(velocity).normalize();
   // The cube lies ahead of the eye, since that is where it looks.
@@ -50,7 +54,7 @@ export function addMotes({ sprites, eye, density, comfort, night }: Batch, { vel
 }
 
 /** Light flicks by on the side that was close. */
-export function addNearPass({ sprites, comfort }: Batch, { nearPass, time, figure: { pose } }: DrawnActor): void {
+export function addNearPass({ sprites, speedEffects }: Batch, { nearPass, time, figure: { pose } }: DrawnActor): void {
   const share = nearPass ? (time - nearPass.time) / FLICK.seconds : 1;
   if (!nearPass || share >= 1) return;
   for (let i = 0; i < FLICK.streaks; i++) {
@@ -63,6 +67,6 @@ export function addNearPass({ sprites, comfort }: Batch, { nearPass, time, figur
     head.z = -FLICK.ahead * (1 - share) * (0.6 + 0.4 * z);
     pose.toWorld(head).add(pose.position);
     tail.copy(head).addScaledVector(pose.n, FLICK.length);
-    sprites.line(head, tail, FLICK.radius, FLICK_LIGHT, comfort * nearPass.strength * (1 - share * share));
+    sprites.line(head, tail, FLICK.radius, FLICK_LIGHT, speedEffects * nearPass.strength * (1 - share * share));
   }
 }

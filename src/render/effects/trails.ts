@@ -24,7 +24,7 @@ function placeOn({ pose }: Pick<VapourMark, 'pose'>, at: Readonly<Vector3Tuple>,
 }
 
 /** A thread of vapour from each wing tip. The pilot sees wisps of it in a hard turn, at the edges that lie in view. */
-export function addTrails({ sprites, comfort }: Batch, { craft, figure }: DrawnActor, side: Part['only']): void {
+export function addTrails({ sprites, speedEffects }: Batch, { craft, figure }: DrawnActor, side: Part['only']): void {
   const { marks, time } = figure;
   const { wingTip, wisps } = craft.model;
   const hardness = ({ strength }: VapourMark): number => smoothstep(strength, HARD.from, HARD.full);
@@ -45,7 +45,7 @@ export function addTrails({ sprites, comfort }: Batch, { craft, figure }: DrawnA
       const seed = Math.floor(time * WISPS.perSecond) * 7 + 2 * i + j;
       placeOn(figure, edge, from).addScaledVector(scatter(seed), WISPS.scatter);
       to.copy(figure.velocity).setLength(-WISPS.length).add(from);
-      sprites.line(from, to, WISPS.radius, VAPOUR_BRUSH, comfort * WISPS.opacity * hardness(marks[0]));
+      sprites.line(from, to, WISPS.radius, VAPOUR_BRUSH, speedEffects * WISPS.opacity * hardness(marks[0]));
     }
 }
 

@@ -111,7 +111,7 @@ function contactAt(mark: VapourMark, before: VapourMark, { physics }: DrawnActor
   };
 }
 
-function addCloud({ sprites, density, comfort }: Batch, { seed, velocity, below }: Contact, age: number): void {
+function addCloud({ sprites, density, speedEffects }: Batch, { seed, velocity, below }: Contact, age: number): void {
   if (!below) return;
   const { cloud, at, strength } = below;
   const across = offset.set(-velocity.z, 0, velocity.x).normalize();
@@ -123,7 +123,7 @@ function addCloud({ sprites, density, comfort }: Batch, { seed, velocity, below 
     const radius = cloud.radius + cloud.growth * age * strength;
     tail.copy(head).setY(at.y + radius / 2);
     head.y = tail.y + cloud.rise * thrown * (0.6 + 0.4 * y);
-    const left = comfort * strength * (1 - age / VAPOUR.life);
+    const left = speedEffects * strength * (1 - age / VAPOUR.life);
     sprites.line(head, tail, radius, cloud.brush, cloud.opacity * left * left);
     for (let j = 1; j <= cloud.drops && age < DROPS.life; j++) {
       drop.copy(head).addScaledVector(scatter(seed + 7 * i + 31 * j), radius + DROPS.scatter * age);
@@ -133,10 +133,10 @@ function addCloud({ sprites, density, comfort }: Batch, { seed, velocity, below 
   }
 }
 
-function addSparks({ sprites, density, comfort }: Batch, { seed, velocity, scrape }: Contact, age: number): void {
+function addSparks({ sprites, density, speedEffects }: Batch, { seed, velocity, scrape }: Contact, age: number): void {
   if (!scrape || age > SPARKS.life) return;
   const carried = scrape.at.clone().addScaledVector(velocity, SPARKS.ahead + coasted(age, SPARKS.lag));
-  sprites.spot(carried, GLARE.radius, SPARK, comfort * (1 - age / GLARE.life));
+  sprites.spot(carried, GLARE.radius, SPARK, speedEffects * (1 - age / GLARE.life));
   for (let i = 0; i < SPARKS.count * density; i++) {
     const thrown = offset
       .copy(scatter(seed + i))
@@ -146,7 +146,7 @@ function addSparks({ sprites, density, comfort }: Batch, { seed, velocity, scrap
     // Its streak is its movement as the pilot sees it.
     thrown.addScaledVector(velocity, Math.exp(-age / SPARKS.lag) - 1);
     tail.copy(head).addScaledVector(thrown, -SPARKS.exposure);
-    sprites.line(head, tail, SPARKS.radius, SPARK, comfort * Math.sqrt(1 - age / SPARKS.life));
+    sprites.line(head, tail, SPARKS.radius, SPARK, speedEffects * Math.sqrt(1 - age / SPARKS.life));
   }
 }
 

@@ -9,6 +9,8 @@ import type { Simulation } from '../simulation';
 import { cutsIn, poseAt, type Track } from '../track';
 import { CRASH_TIME } from '../wreck';
 
+type Clock = Pick<Simulation, 'steps'>;
+
 /** In metres. A link's ghost may stray by half of this, so a wreck may seem to move by as much. */
 const STILL = 2;
 /** In seconds before a crash: the stretch that gives its velocity, which the curve has not yet rounded off. */
@@ -32,26 +34,30 @@ function crashBefore(track: Track, cut: number): number[] {
 
 class Playback implements Pilot {
   readonly assist = 'auto';
-  private readonly cuts: ReadonlySet<number>;
-  private readonly crashes: ReadonlySet<number>;
+  private readonly cuts: readonly number[];
+  private readonly crashes: readonly number[];
+  private steps: number;
   private readonly pose = new AxisCamera();
   private readonly spin = new Vector3();
 
   constructor(
     private readonly track: Track,
-    private readonly clock: Pick<Simulation, 'steps'>,
+    private readonly clock: Clock,
   ) {
-    this.cuts = new Set(cutsIn(track));
-    this.crashes = new Set([...this.cuts].flatMap((cut) => crashBefore(track, cut)));
+    this.cuts = cutsIn(track);
+    this.crashes = this.cuts.flatMap((cut) => crashBefore(track, cut));
+    this.steps = clock.steps;
   }
 
   fly(actor: Actor): void {
     const { track } = this;
     const { steps } = this.clock;
     const { motion, physics } = actor;
-    const isCut = this.cuts.has(steps);
+    const isReached = (step: number): boolean => step > this.steps && step <= steps;
+    const [isCut, isCrash] = [this.cuts.some(isReached), this.crashes.some(isReached)];
+    this.steps = steps;
     if (isCut || !actor.wreck) actor.moveTo(poseAt(track, steps * STEP, this.pose), isCut);
-    if (this.crashes.has(steps)) {
+    if (isCrash) {
       const [from, to] = [RUN_IN.from, RUN_IN.to].map((before) => poseAt(track, steps * STEP - before).position);
       const travelling = to.sub(from).divideScalar(RUN_IN.from - RUN_IN.to);
       actor.crash({ travelling, normal: travelling.clone().normalize().negate() });
@@ -62,10 +68,10 @@ class Playback implements Pilot {
   }
 }
 
-/** Adds an actor that flies `track` by the simulation's clock, from wherever that now stands. */
-export function addPlayback(simulation: Simulation, craft: Craft, track: Track): Actor {
-  const pose = poseAt(track, simulation.time);
-  const actor = simulation.add(craft, { pose }, new Playback(track, simulation));
+/** Adds an actor that flies `track` by a clock, from wherever that now stands. */
+export function addPlayback(simulation: Simulation, craft: Craft, track: Track, clock: Clock = simulation): Actor {
+  const pose = poseAt(track, clock.steps * STEP);
+  const actor = simulation.add(craft, { pose }, new Playback(track, clock));
   actor.moveTo(pose, true);
   return actor;
 }

@@ -158,6 +158,7 @@ export function Hud({ frame }: UiProps): JSX.Element {
   const { attempt, input, isUnderWay } = frame;
   const { showHud, hudScale } = frame.settings;
   const { instruments } = attempt.player;
+  const { holding } = input;
   const isCrashed = frame.phase === 'crashed';
   return (
     <div class={isCrashed ? 'hud crashed' : 'hud'} style={{ '--scale': hudScale }}>
@@ -169,9 +170,9 @@ export function Hud({ frame }: UiProps): JSX.Element {
       )}
       <Scoreboard frame={frame} />
       {instruments && !isCrashed && <Warning instruments={instruments} />}
-      {input.restartProgress > 0 && (
+      {holding && (holding.action === 'restart' || attempt.canPractise) && (
         <label class="restarting">
-          Hold to restart <progress value={input.restartProgress} />
+          Hold to {holding.action} <progress value={holding.progress} />
         </label>
       )}
     </div>
