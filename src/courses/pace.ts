@@ -9,6 +9,9 @@ import type { Line } from './line';
 /** A pilot eases off where the speed `ahead` metres on is under `from` of the top, and has not risen by `gain` m/s. */
 const EASING = { ahead: 24, from: 0.9, gain: 1 } as const;
 
+/** Where only the ground slows the par, to within `slack` m/s, and no bend comes for so many metres, boost is safe. */
+const STRAIGHT = { metres: 140, slack: 12 } as const;
+
 /** An aeroplane's speed at each point after `from`, at full throttle, and whether it can fly them all. */
 export function flatOut(
   from: Vector3,
@@ -70,9 +73,12 @@ export function timesAlong({ distances }: Line, speeds: readonly number[]): numb
 /** 0..1 at each point: 0 where a good pilot is flat out or gathering speed, and more the slower they must be. */
 export function easingAlong(line: Line, speeds: readonly number[], { pace }: Handling): number[] {
   if (pace.kind !== 'free') return speeds.map(() => 0);
+  const isBend = line.distances.map((along) => pace.turnRate < EASING.from * pace.top * line.bendAt(along).length());
   return speeds.map((speed, i) => {
     const ahead = speeds[line.indexAt(line.distances[i] + EASING.ahead)];
     if (ahead > speed + EASING.gain || ahead > EASING.from * pace.top) return 0;
+    const isStraight = !isBend.slice(i, line.indexAt(line.distances[i] + STRAIGHT.metres)).includes(true);
+    if (isStraight && ahead > pace.inSqueeze + pace.perMetreOfRoom * line.points[i].y - STRAIGHT.slack) return 0;
     return Math.min(1, (pace.top - ahead) / (pace.top - pace.inSqueeze));
   });
 }

@@ -218,6 +218,12 @@ test('the finish gate’s burst runs on after the clock has stopped', () => {
   expect(game.elapsed).toBe(game.run.result);
 });
 
+test('a low run along the river is mostly blue, though its par is slower there', () => {
+  const { easing, speeds } = courseOf(city, craftNamed('flyer'), 4);
+  const slowed = easing.filter((_, i) => speeds[i] < 95);
+  expect(slowed.filter((ease) => ease === 0).length / slowed.length).toBeGreaterThan(0.5);
+});
+
 test('the line is amber where the course’s pace drops, and blue on the way out and on straights', () => {
   const { easing, speeds } = courseOf(city, craftNamed('flyer'), 1);
   const slowest = speeds.indexOf(Math.min(...speeds.slice(60)), 60);
