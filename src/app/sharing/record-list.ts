@@ -12,6 +12,7 @@ export interface RecordRow {
 }
 
 const PAGE = 30;
+const SCREENFUL = 8;
 
 /** By city, with this one first, and then by mode, craft and course. */
 function inOrder(keys: Iterable<string>, here: string): string[] {
@@ -41,11 +42,17 @@ export class RecordList {
 
   /** Takes in what is stored, which another tab or an import may have changed. */
   async load(): Promise<void> {
-    const { records } = this.progress;
+    // Thousands of keys are slow to read again, so a screenful of those that are known shows first.
+    if (!this.isLoaded && this.progress.records.keys.length > PAGE) await this.fill(SCREENFUL);
     await this.progress.load();
+    await this.fill(this.count);
+  }
+
+  private async fill(count: number): Promise<void> {
+    const { records } = this.progress;
     const deletedKeys = this.rows.filter(({ deleted }) => deleted).map(({ key }) => key);
     const keys = inOrder(new Set([...records.keys, ...deletedKeys]), canonicalName(this.city));
-    const shown = keys.slice(0, this.count);
+    const shown = keys.slice(0, count);
     const summaries = await records.summariesOn(shown);
     const rows = shown.map((key, i) => {
       const deleted = summaries[i] ? undefined : this.rows.find((row) => row.key === key && row.deleted);
