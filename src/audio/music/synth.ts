@@ -7,16 +7,23 @@ const LEAD = 0.005;
 /** An oscillator stops after this many of its decays, 70 dB down. */
 const DECAYS = 8;
 
-/** Plays notes. Each has nodes of its own, which are let go when it ends. */
+/** An oscillator's last node, where that goes, and when it is to stop. */
+interface Sounding {
+  readonly last: AudioNode;
+  readonly output: AudioNode;
+  readonly end: number;
+}
+
+/** Plays notes. Each has nodes of its own, which are let go once it has ended. */
 export class Synth {
   private readonly waves = new Map<Tone, PeriodicWave>();
-  /** What has yet to end: where each goes, and when it is to stop. */
-  private readonly sounding = new Map<OscillatorNode, { readonly output: AudioNode; readonly end: number }>();
+  private readonly sounding = new Map<OscillatorNode, Sounding>();
 
   constructor(readonly context: BaseAudioContext) {}
 
   /** Their times count from `from`, by the context's clock. */
   play(notes: readonly Note[], output: AudioNode, from = this.context.currentTime + LEAD): void {
+    this.dropEnded();
     for (const note of notes) {
       const voice: Voice = VOICES[note.voice];
       for (const tone of voice.tones) this.sound(note, voice, tone, from + note.at, output);
@@ -31,6 +38,14 @@ export class Synth {
     for (const [oscillator, each] of this.sounding)
       if (each.output === output && each.end > silentAt) oscillator.stop(silentAt);
     return silentAt;
+  }
+
+  private dropEnded(): void {
+    for (const [oscillator, { last, end }] of this.sounding) {
+      if (end > this.context.currentTime) continue;
+      last.disconnect();
+      this.sounding.delete(oscillator);
+    }
   }
 
   private sound(note: Note, { attack, isHeld }: Voice, tone: Tone, start: number, output: AudioNode): void {
@@ -48,12 +63,8 @@ export class Synth {
     const oscillator = new OscillatorNode(context, { frequency: hertzOf(note.pitch), detune: cents });
     oscillator.setPeriodicWave(this.waveOf(tone));
     oscillator.connect(envelope);
-    oscillator.onended = (): void => {
-      last.disconnect();
-      this.sounding.delete(oscillator);
-    };
     const end = letGo + DECAYS * decay;
-    this.sounding.set(oscillator, { output, end });
+    this.sounding.set(oscillator, { last, output, end });
     oscillator.start(start);
     oscillator.stop(end);
   }

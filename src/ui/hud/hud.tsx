@@ -49,7 +49,8 @@ function statusOf({ attempt, controls, input, settings }: Frame): string {
     attempt.player.scrape > SCRAPING && 'Scraping',
     controls.brake > IN_USE.brake && (controls.thrust > IN_USE.throttle ? 'Brakes: close the throttle' : 'Brakes'),
     isEased && 'Assist: easing off',
-    boost ? !isEased && 'Boost' : input.mixer.isCruising && 'Cruise',
+    // Boost is held for most of a race, and its label would lie over any gate that is low.
+    boost ? !attempt.status.target && 'Boost' : input.mixer.isCruising && 'Cruise',
     settings.muted && 'Sound off',
   ];
   return states.filter(Boolean).join(' · ');
