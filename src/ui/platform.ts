@@ -18,7 +18,9 @@ async function copy(making: Promise<string | undefined>): Promise<boolean> {
     return new Blob([text], { type: 'text/plain' });
   });
   const writing = navigator.clipboard?.write([new ClipboardItem({ 'text/plain': blob })]);
-  return (await writing?.then(() => true).catch(() => false)) ?? false;
+  // A clipboard that refuses never reads the text, whose own failure would then go unhandled.
+  const [written] = await Promise.allSettled([writing, blob]);
+  return writing !== undefined && written.status === 'fulfilled';
 }
 
 export function browserPlatform(photograph: Platform['photograph']): Platform {
