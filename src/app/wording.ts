@@ -3,7 +3,7 @@ import type { Attempt } from '../challenges/attempt';
 import { contestOf, isTimed, kindOf } from '../challenges/catalogue';
 import type { Entry, Run } from '../challenges/run';
 import { VISIBLE } from '../storage/link';
-import { GENERATOR } from '../world/generate';
+import { GENERATORS } from '../world/lands';
 
 export const ONLY_THIS_VISIT =
   'This browser would not store all of that, so it lasts only until you close the page. Keep the file.';
@@ -64,9 +64,9 @@ export function benchmarkOf({
 
 export function whyUnranked(run: Run): string {
   const { rules } = contestOf(run);
-  if (run.generator > GENERATOR || run.rules > rules)
+  if (run.generator > GENERATORS.river || run.rules > rules)
     return 'That run was flown in a newer Cubewing, so its result is not compared with yours, and its ghost may pass through walls. Reload to update the game.';
-  if (run.generator === GENERATOR && run.rules < rules)
+  if (run.generator === GENERATORS.river && run.rules < rules)
     return 'That run was scored under earlier rules. You can fly beside its ghost, but its result is not compared with yours.';
   return 'The city has been rebuilt since that run was flown. Its ghost may pass through walls, and its result is not compared with yours.';
 }

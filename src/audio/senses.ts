@@ -53,7 +53,7 @@ function wallsNear(solids: Solids, { position, u }: AxisCamera): Pick<Senses, 'n
 export function coverAt(city: City, { x, y, z }: Point): number {
   let headroom: number = ROOF.high;
   for (const box of city.boxesIn(raised(around(x, z, 1), y, y + ROOF.high))) {
-    const isRoof = box.minY > y && box.skin.wall !== 'leaves' && widthOf(box) * depthOf(box) >= LEAST_ROOF;
+    const isRoof = box.minY > y && box.skin?.wall !== 'leaves' && widthOf(box) * depthOf(box) >= LEAST_ROOF;
     if (isRoof) headroom = Math.min(headroom, box.minY - y);
   }
   return 1 - MathUtils.smoothstep(headroom, ROOF.low, ROOF.high);

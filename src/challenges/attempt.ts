@@ -11,7 +11,7 @@ import { Simulation } from '../sim/simulation';
 import { raised } from '../sim/start';
 import { gradeArrival, type Touchdown } from '../sim/touchdown';
 import type { City } from '../world/city';
-import { GENERATOR } from '../world/generate';
+import { GENERATORS } from '../world/lands';
 import type { Arena, CallKind, Challenge, ChallengeKind, Referee, Setup } from './challenge';
 import { deservesHelp } from './course-assist';
 import { Rivals } from './rivals';
@@ -171,7 +171,7 @@ export class Attempt implements Arena, Scene {
   /** The last landing of this flight, graded. */
   get touchdown(): Touchdown | undefined {
     const { arrival } = this.player;
-    return arrival && gradeArrival(this.city.character, arrival);
+    return arrival && gradeArrival(this.city.geography, arrival);
   }
 
   setConditions({ assist, wind: asked }: Conditions): void {
@@ -260,7 +260,12 @@ export class Attempt implements Arena, Scene {
   }
 
   private get runHeader(): Omit<Run, 'splits' | 'result' | 'track'> {
-    return { ...this.entry, generator: GENERATOR, rules: this.kind.contest?.rules ?? 1, gates: this.gates };
+    return {
+      ...this.entry,
+      generator: GENERATORS[this.city.land],
+      rules: this.kind.contest?.rules ?? 1,
+      gates: this.gates,
+    };
   }
 
   private step(): boolean {

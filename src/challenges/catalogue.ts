@@ -2,7 +2,7 @@
 import { craftNamed } from '../crafts/catalogue';
 import type { Craft } from '../crafts/craft';
 import type { City } from '../world/city';
-import { GENERATOR } from '../world/generate';
+import { GENERATORS } from '../world/lands';
 import type { ChallengeKind, Contest } from './challenge';
 import { KINDS } from './list';
 import { courseKey, type Entry, type Run } from './run';
@@ -41,5 +41,5 @@ export function beats(run: Entrant & Pick<Run, 'result'>, other: Pick<Run, 'resu
 export function isRanked(run: Run, city: City): boolean {
   const { rules, gates } = contestOf(run);
   const planned = gates?.plan(city, craftNamed(run.craft), run.course) ?? [];
-  return courseKey(run) === courseKey({ ...run, generator: GENERATOR, rules, gates: planned });
+  return courseKey(run) === courseKey({ ...run, generator: GENERATORS[city.land], rules, gates: planned });
 }

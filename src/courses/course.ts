@@ -1,9 +1,8 @@
 // A city's numbered courses. Everything in this folder keeps to + − × ÷ and roots, so every browser agrees on them.
 import type { City } from '../world/city';
+import type { Core } from '../world/geography';
 import { hash, hashText, Random } from '../world/random';
-import { CORE_SPACING } from '../world/river';
 import { clearance } from '../world/sweep';
-import { type Core, coresNear } from '../world/zoning';
 import { type Gate, gateOn, gatePoints } from './gates';
 import type { Handling } from './handling';
 import { moved, straight } from './legs';
@@ -68,8 +67,8 @@ function draft(brief: Brief, start: Leg, length: number): Leg[] | undefined {
   }
 }
 
-export function downtownOf(city: City, number: number): Core {
-  return coresNear(city.character, CORE_SPACING * Math.floor((number - 1) / STYLES.length), 0)[0];
+export function downtownOf({ geography }: City, number: number): Core {
+  return geography.downtownNear(geography.downtownSpacing * Math.floor((number - 1) / STYLES.length), 0);
 }
 
 function planCourse(city: City, craft: Entrant, number: number): Course {

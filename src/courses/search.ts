@@ -1,10 +1,9 @@
 // Finds a line through the city, leg by leg: the most appealing clear leg first, and back out of any dead end.
 import { Vector3 } from 'three';
 import type { City } from '../world/city';
+import type { Core } from '../world/geography';
 import type { Random } from '../world/random';
-import { bandAt, banksAt } from '../world/river';
 import { clearance } from '../world/sweep';
-import type { Core } from '../world/zoning';
 import type { Handling } from './handling';
 import { leg, moved, rightOf, straight, type Waypoint } from './legs';
 import { flatOut } from './pace';
@@ -65,7 +64,7 @@ function appealOf(target: Target, legs: readonly Leg[], brief: Brief): number {
   const { likes, narrowest, ceiling, area, handling, random } = brief;
   const { position, direction, opening, kind } = target;
   if (opening && narrownessOf(opening) < narrowest) return -Infinity;
-  const { north, south } = banksAt(brief.city.character, bandAt(position.z), position.x);
+  const { north, south } = brief.city.geography.banksAt(position.x, position.z);
   if (brief.keepsToRiver && (position.z < north - QUAY || position.z > south + QUAY)) return -Infinity;
   const shape = shapeOf(legs[legs.length - 1].end, target, handling);
   const home = new Vector3(area.x - position.x, 0, area.z - position.z);

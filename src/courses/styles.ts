@@ -2,8 +2,8 @@
 import { Vector3 } from 'three';
 import { CHUNK_SIZE } from '../world/chunk';
 import type { City } from '../world/city';
+import type { Core } from '../world/geography';
 import type { Random } from '../world/random';
-import type { Core } from '../world/zoning';
 import { turned, type Waypoint } from './legs';
 import type { Preferences } from './search';
 import { onRiver } from './targets';

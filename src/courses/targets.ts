@@ -4,8 +4,6 @@ import { type Axis, around, depthOf, middleX, middleZ, raised, widthOf } from '.
 import { CHUNK_SIZE, chunkIndex, type Opening, SKYLINE_LIMIT } from '../world/chunk';
 import type { City } from '../world/city';
 import type { Random } from '../world/random';
-import { bandAt, banksAt } from '../world/river';
-import { gridLines } from '../world/streets';
 import type { Handling } from './handling';
 import { mostRise, moved, turned, type Waypoint } from './legs';
 
@@ -76,7 +74,7 @@ function* roads(coverage: Coverage): Generator<Target> {
   ] as const) {
     const here = from.position[across];
     for (let index = chunkIndex(here - longest); index <= chunkIndex(here + longest); index++) {
-      for (const line of gridLines(city.character, across, index).slice(1)) {
+      for (const line of city.geography.roadLines(across, index).slice(1)) {
         const aside = Math.abs(line - here);
         for (let i = 0; i < TRIES.road && aside < longest; i++) {
           // Square to a road, the way into it is a corner no wider than the crossing allows.
@@ -94,9 +92,9 @@ function* roads(coverage: Coverage): Generator<Target> {
 }
 
 /** `across` runs from 0 at the north bank to 1 at the south. */
-export function onRiver({ character }: City, x: number, z: number, across: number, sign: number): Waypoint {
+export function onRiver({ geography }: City, x: number, z: number, across: number, sign: number): Waypoint {
   const at = (along: number): Vector3 => {
-    const { north, south } = banksAt(character, bandAt(z), along);
+    const { north, south } = geography.banksAt(along, z);
     return new Vector3(along, 0, north + across * (south - north));
   };
   const direction = at(x + sign * 160).sub(at(x - sign * 160));

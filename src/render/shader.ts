@@ -1,7 +1,7 @@
 import { GLSL3, type IUniform, RawShaderMaterial, type ShaderMaterialParameters } from 'three';
 import { CHUNK_SIZE, GRAIN, STOREY } from '../world/chunk';
+import { DECK } from '../world/river/bridges';
 import { KERB, LANE_WIDTH } from '../world/streets';
-import { DECK } from '../world/structures/bridges';
 import { LAMP_SPACING } from '../world/structures/roadside';
 import { CLEAR_SHARE } from './coverage';
 import { CLOSE_UP_DISTANCE } from './quality';

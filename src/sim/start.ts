@@ -2,10 +2,9 @@ import { MathUtils, Vector3 } from 'three';
 import { AxisCamera } from '../camera/axis-camera';
 import type { Craft } from '../crafts/craft';
 import type { Physics } from '../flight/physics';
-import { GLIDE, nearestAirfield } from '../world/airfields';
+import { GLIDE } from '../world/airfields';
 import { middleZ, type Point } from '../world/bounds';
 import type { City, Solids } from '../world/city';
-import { startPoint } from '../world/start';
 import { clearance } from '../world/sweep';
 
 export const STARTS = ['air', 'runway', 'final'] as const;
@@ -56,19 +55,26 @@ export function* raised(pose: AxisCamera, solids: Solids, physics: Physics): Gen
 }
 
 function atAirfield(city: City, { standingHeight }: Physics, near: Point, isLanding: boolean): Start {
-  const { runway } = nearestAirfield(city.character, near.x, near.z);
+  const { runway } = city.geography.airfieldNear(near.x, near.z);
   const pose = new AxisCamera().face(EAST, isLanding ? -MathUtils.degToRad(GLIDE.degrees) : 0);
-  pose.position.set(runway.minX + (isLanding ? GLIDE.aimingPoint : LINE_UP), standingHeight, middleZ(runway));
+  pose.position.set(
+    runway.minX + (isLanding ? GLIDE.aimingPoint : LINE_UP),
+    runway.level + standingHeight,
+    middleZ(runway),
+  );
   return { pose: pose.dolly(isLanding ? -FINAL_LENGTH : 0), isLanding };
 }
 
-export function findStart(city: City, craft: Craft, kind: StartKind, { at, heading = 0, pitch = 0 }: Place): Start {
-  const asked = new Vector3().copy(at ?? startPoint(city.character));
+export function findStart(city: City, craft: Craft, kind: StartKind, place: Place): Start {
+  const usual = place.at ? { position: place.at, heading: 0, pitch: 0 } : city.geography.start;
+  const { heading = usual.heading, pitch = usual.pitch } = place;
+  const asked = new Vector3().copy(usual.position);
   const physics = craft.createPhysics(city);
   if (kind !== 'air' && startsFor(craft).includes(kind)) return atAirfield(city, physics, asked, kind === 'final');
   const pose = new AxisCamera().face(heading, pitch);
   const { position } = pose;
-  position.copy(asked).setY(Math.max(asked.y, physics.ditches && city.isWater(asked.x, asked.z) ? OVER_WATER : 0));
+  const least = physics.ditches && city.isWater(asked.x, asked.z) ? OVER_WATER : 0;
+  position.copy(asked).setY(Math.max(asked.y, city.groundAt(asked.x, asked.z) + least));
   while (!hasRoom(city, physics, pose)) position.y += 1;
   return { pose, askedHeight: asked.y };
 }

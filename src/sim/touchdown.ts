@@ -1,7 +1,7 @@
 import { MathUtils } from 'three';
-import { GLIDE, nearestAirfield } from '../world/airfields';
+import { GLIDE } from '../world/airfields';
 import { distanceToRect, middleZ, type Point } from '../world/bounds';
-import type { Character } from '../world/character';
+import type { Geography } from '../world/geography';
 import type { Arrival } from './arrival';
 
 export type Flaw = keyof typeof STANDARDS;
@@ -48,41 +48,42 @@ function costOf(flaw: Flaw, measure: number): number {
 
 /** A place as the pilot of a craft heading east or west would measure it. */
 function alongRunway(
-  city: Character,
-  { x, z }: Point,
+  land: Geography,
+  { x, y, z }: Point,
   velocity: Point,
-): { isOver: boolean; offCentre: number; long: number } {
-  const { runway } = nearestAirfield(city, x, z);
+): { isOver: boolean; offCentre: number; long: number; height: number } {
+  const { runway } = land.airfieldNear(x, z);
   const isEastward = velocity.x >= 0;
   return {
     isOver: distanceToRect(runway, x, z) === 0,
     offCentre: (z - middleZ(runway)) * (isEastward ? 1 : -1),
     long: (isEastward ? x - runway.minX : runway.maxX - x) - GLIDE.aimingPoint,
+    height: y - runway.level,
   };
 }
 
 /** From the first touch until now. */
-export function isOnRunway(city: Character, { position, reach }: Arrival): boolean {
-  const { runway } = nearestAirfield(city, position.x, position.z);
+export function isOnRunway(land: Geography, { position, reach }: Arrival): boolean {
+  const { runway } = land.airfieldNear(position.x, position.z);
   return distanceToRect(runway, reach.minX, reach.minZ) + distanceToRect(runway, reach.maxX, reach.maxZ) === 0;
 }
 
 /** Nothing away from an airfield, where any street or roof will do. */
-function placingOf(city: Character, arrival: Arrival): Partial<Record<Flaw, number>> {
+function placingOf(land: Geography, arrival: Arrival): Partial<Record<Flaw, number>> {
   const { position, velocity, reach } = arrival;
-  const { grounds, runway } = nearestAirfield(city, position.x, position.z);
+  const { grounds, runway } = land.airfieldNear(position.x, position.z);
   if (distanceToRect(grounds, position.x, position.z) > NEAR_AIRFIELD) return {};
-  const { isOver, long } = alongRunway(city, position, velocity);
+  const { isOver, long } = alongRunway(land, position, velocity);
   return {
     wide: Math.max(middleZ(runway) - reach.minZ, reach.maxZ - middleZ(runway)),
     short: -long,
     long,
     missed: Number(!isOver),
-    ranOff: Number(isOver && !isOnRunway(city, arrival)),
+    ranOff: Number(isOver && !isOnRunway(land, arrival)),
   };
 }
 
-export function gradeArrival(city: Character, arrival: Arrival): Touchdown {
+export function gradeArrival(land: Geography, arrival: Arrival): Touchdown {
   const { sinkRate, bounces, pace, power, drift, position, velocity } = arrival;
   const measures = {
     hard: sinkRate,
@@ -90,12 +91,12 @@ export function gradeArrival(city: Character, arrival: Arrival): Touchdown {
     fast: pace,
     powered: power,
     drifting: drift,
-    ...placingOf(city, arrival),
+    ...placingOf(land, arrival),
   };
   const costs = (Object.entries(measures) as [Flaw, number][])
     .map(([flaw, measure]) => ({ flaw, cost: costOf(flaw, measure) }))
     .sort((a, b) => b.cost - a.cost);
-  const { isOver, offCentre, long } = alongRunway(city, position, velocity);
+  const { isOver, offCentre, long } = alongRunway(land, position, velocity);
   return {
     sinkRate,
     bounces,
@@ -106,11 +107,11 @@ export function gradeArrival(city: Character, arrival: Arrival): Touchdown {
 }
 
 /** The angle, in degrees, at which the aiming point lies below a craft that is approaching it. */
-export function glideAngle(city: Character, position: Point, velocity: Point): number | undefined {
-  const { offCentre, long } = alongRunway(city, position, velocity);
+export function glideAngle(land: Geography, position: Point, velocity: Point): number | undefined {
+  const { offCentre, long, height } = alongRunway(land, position, velocity);
   const isApproaching =
     -long > FUNNEL.nearest && -long < FUNNEL.length && Math.abs(offCentre) < 30 - long * FUNNEL.splay;
   return isApproaching && Math.abs(velocity.x) > Math.abs(velocity.z)
-    ? (Math.atan2(position.y, -long) * 180) / Math.PI
+    ? (Math.atan2(height, -long) * 180) / Math.PI
     : undefined;
 }

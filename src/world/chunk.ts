@@ -7,7 +7,7 @@ export const OVERHANG = 32;
 /** Every box corner lies on this grid, so that meshes hold corners exactly in small integers. */
 export const GRAIN = 1 / 8;
 export const STOREY = 3.5;
-/** No box is taller. */
+/** No building is taller. */
 export const SKYLINE_LIMIT = 720;
 /** Every listed opening is clear this far before and behind it. */
 const RUN_IN = 60;
@@ -35,6 +35,15 @@ export interface Box extends Bounds {
 export type District = 'downtown' | 'midrise' | 'oldTown' | 'harbour' | 'park' | 'airfield';
 export type Surface = 'paving' | 'cobbles' | 'grass' | 'yard' | 'field' | 'taxiway' | 'runway';
 
+/** What a block is built as. */
+export interface Zone {
+  readonly district: Exclude<District, 'airfield'>;
+  /** What a tall building here reaches. */
+  readonly height: number;
+  /** 1 at the heart of a downtown, 0 outside it. */
+  readonly centrality: number;
+}
+
 /** Half the width, wall to wall, of the road along each side; 0 where there is none. */
 export interface Roads {
   readonly west: number;
@@ -43,8 +52,10 @@ export interface Roads {
   readonly south: number;
 }
 
-/** A piece of ground that reaches to the middle of the roads around it. Parcels tile their chunk. */
+/** A piece of ground that reaches to the middle of the roads around it. Parcels tile a town. */
 export interface Parcel extends Rect {
+  /** The height of its ground. */
+  readonly level: number;
   readonly district: District;
   readonly surface: Surface;
   readonly roads: Roads;
@@ -68,8 +79,10 @@ export interface Pad extends Point {
   readonly size: number;
 }
 
-/** Runs east–west, at ground level. */
-export type Runway = Rect;
+/** Runs east–west. */
+export interface Runway extends Rect {
+  readonly level: number;
+}
 
 export type LandmarkKind =
   'spire' | 'greatArch' | 'sponge' | 'comb' | 'ziggurat' | 'stadium' | 'needle' | 'stack' | 'cathedral';

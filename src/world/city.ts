@@ -1,12 +1,15 @@
+import { geographyOf } from './atlas';
 import { around, type Bounds, boundsOverlap, distanceToRect, grown, type Rect, rectsOverlap } from './bounds';
-import { type Character, characterOf } from './character';
-import { type Box, type Chunk, chunkIndex, OVERHANG, SKYLINE_LIMIT } from './chunk';
-import { generateChunk } from './generate';
-import { bandAt, banksAt } from './river';
+import type { Character } from './character';
+import { type Chunk, chunkIndex, OVERHANG } from './chunk';
+import type { Geography, Solid } from './geography';
+import type { Land } from './lands';
 
-/** Anything that can list the boxes in a volume. The ground, at y = 0, is solid besides. */
+/** Anything that can list the boxes in a volume. Sea level, y = 0, is solid besides. */
 export interface Solids {
-  boxesIn(bounds: Bounds): Bounds[];
+  boxesIn(bounds: Bounds): Solid[];
+  /** The height of the land or the water. */
+  groundAt(x: number, z: number): number;
   isWater(x: number, z: number): boolean;
 }
 
@@ -27,23 +30,28 @@ function remembered<T>(cache: Map<string, T>, limit: number, column: number, row
   return value;
 }
 
-/** A city by name. Chunks are generated on demand, so a query never waits for anything. */
+/** A city by name and land. Chunks are generated on demand, so a query never waits for anything. */
 export class City implements Solids {
+  readonly geography: Geography;
   readonly character: Character;
   private readonly chunks = new Map<string, Chunk>();
-  private readonly bins = new Map<string, Box[]>();
+  private readonly bins = new Map<string, Solid[]>();
 
-  constructor(readonly name: string) {
-    this.character = characterOf(name);
+  constructor(
+    readonly name: string,
+    readonly land: Land = 'river',
+  ) {
+    this.geography = geographyOf(name, land);
+    this.character = this.geography.character;
   }
 
   chunk(column: number, row: number): Chunk {
-    return remembered(this.chunks, CHUNKS_KEPT, column, row, () => generateChunk(this.character, column, row));
+    return remembered(this.chunks, CHUNKS_KEPT, column, row, () => this.geography.chunk(column, row));
   }
 
-  boxesIn(bounds: Bounds): Box[] {
-    if (bounds.minY > SKYLINE_LIMIT) return [];
-    const found = new Set<Box>();
+  boxesIn(bounds: Bounds): Solid[] {
+    if (bounds.minY > this.geography.highest) return [];
+    const found = new Set<Solid>();
     for (let row = Math.floor(bounds.minZ / BIN_SIZE); row * BIN_SIZE <= bounds.maxZ; row++) {
       for (let column = Math.floor(bounds.minX / BIN_SIZE); column * BIN_SIZE <= bounds.maxX; column++) {
         for (const box of this.bin(column, row)) if (boundsOverlap(box, bounds)) found.add(box);
@@ -52,18 +60,21 @@ export class City implements Solids {
     return [...found];
   }
 
+  groundAt(x: number, z: number): number {
+    return this.geography.groundAt(x, z);
+  }
+
   isWater(x: number, z: number): boolean {
-    const { north, south } = banksAt(this.character, bandAt(z), x);
-    return z > north && z < south;
+    return this.geography.isWater(x, z);
   }
 
   /** Every box that reaches into a circle on the ground plan. */
-  boxesNear(x: number, z: number, radius: number): Box[] {
+  boxesNear(x: number, z: number, radius: number): Solid[] {
     const square = around(x, z, radius);
     return this.boxesAround(square, (box) => distanceToRect(box, x, z) <= radius);
   }
 
-  private bin(column: number, row: number): Box[] {
+  private bin(column: number, row: number): Solid[] {
     return remembered(this.bins, BINS_KEPT, column, row, () => {
       const [minX, minZ] = [column * BIN_SIZE, row * BIN_SIZE];
       const square = { minX, minZ, maxX: minX + BIN_SIZE, maxZ: minZ + BIN_SIZE };
@@ -71,9 +82,9 @@ export class City implements Solids {
     });
   }
 
-  private boxesAround(area: Rect, isWanted: (box: Box) => boolean): Box[] {
+  private boxesAround(area: Rect, isWanted: (box: Solid) => boolean): Solid[] {
     const { minX, minZ, maxX, maxZ } = grown(area, OVERHANG);
-    const boxes: Box[] = [];
+    const boxes = this.geography.groundIn(area).filter(isWanted);
     for (let row = chunkIndex(minZ); row <= chunkIndex(maxZ); row++) {
       for (let column = chunkIndex(minX); column <= chunkIndex(maxX); column++) {
         for (const box of this.chunk(column, row).boxes) if (isWanted(box)) boxes.push(box);

@@ -25,10 +25,12 @@ export class Plot {
     readonly site: Site,
     readonly area: Rect,
     readonly turned = false,
+    /** The height of its ground, from which all its other heights are measured. */
+    readonly level = 0,
   ) {
     this.width = turned ? depthOf(area) : widthOf(area);
     this.depth = turned ? widthOf(area) : depthOf(area);
-    this.ceiling = site.ceilingOver(area);
+    this.ceiling = site.ceilingOver(area) - level;
     this.random = site.random;
     this.palette = site.city.palette;
   }
@@ -60,7 +62,7 @@ export class Plot {
   }
 
   part(width: number, depth: number, x = 0, z = 0): Plot {
-    return new Plot(this.site, this.bounds([width, 0, depth], [x, 0, z]), this.turned);
+    return new Plot(this.site, this.bounds([width, 0, depth], [x, 0, z]), this.turned, this.level);
   }
 
   /** Cuts the plot into uneven lots with `gap` between them. */
@@ -84,7 +86,8 @@ export class Plot {
   }
 
   point([x, y, z]: Triple): Point {
-    return { x: middleX(this.area) + (this.turned ? z : x), y, z: middleZ(this.area) + (this.turned ? x : z) };
+    const { area, turned, level } = this;
+    return { x: middleX(area) + (turned ? z : x), y: level + y, z: middleZ(area) + (turned ? x : z) };
   }
 
   private bounds([width, height, depth]: Triple, at: Triple): Bounds {

@@ -1,7 +1,6 @@
-import { approachCeiling } from './airfields';
-import { type Bounds, boundsOverlap, type Rect, rectsOverlap } from './bounds';
+import { type Bounds, boundsOverlap, type Rect, rectContains, rectsOverlap } from './bounds';
 import type { Character } from './character';
-import { type Box, type Chunk, chunkRect, flightLine, GRAIN, SKYLINE_LIMIT, type Skin } from './chunk';
+import { type Box, type Chunk, chunkRect, flightLine, GRAIN, type Skin } from './chunk';
 import { hash, Random } from './random';
 
 export function snapped(bounds: Bounds): Bounds {
@@ -41,6 +40,8 @@ export class Site {
     readonly city: Character,
     readonly column: number,
     readonly row: number,
+    /** How high the airspace lets an area be built. */
+    private readonly airspaceOver: (area: Rect) => number,
   ) {
     this.area = chunkRect(column, row);
     this.random = new Random(hash(city.seeds.chunks, column, row));
@@ -59,9 +60,20 @@ export class Site {
     return !this.chunk.boxes.some((box) => boundsOverlap(box, bounds));
   }
 
+  /** Drops the openings that later building has blocked, or whose run-in this chunk cannot vouch for. */
+  keepClearOpenings(): void {
+    const { area, chunk } = this;
+    const kept = chunk.openings.filter((opening) => {
+      const line = flightLine(opening);
+      const isOverBorder = !rectContains(area, opening);
+      return (isOverBorder || rectContains(area, line)) && this.isClear(line);
+    });
+    chunk.openings.splice(0, Infinity, ...kept);
+  }
+
   /** How high `area` may be built: under a runway's approach, and under the way into any opening so far. */
   ceilingOver(area: Rect): number {
-    let ceiling = Math.min(SKYLINE_LIMIT, approachCeiling(this.city, area));
+    let ceiling = this.airspaceOver(area);
     for (const opening of this.chunk.openings) {
       if (rectsOverlap(flightLine(opening), area)) ceiling = Math.min(ceiling, opening.minY);
     }

@@ -2,13 +2,14 @@
 import { Vector3 } from 'three';
 import { type Bounds, grown, type Point, raised } from './bounds';
 import type { Solids } from './city';
+import type { Solid } from './geography';
 
 export interface Hit {
   /** The share of the move that was free, 0..1. */
   readonly share: number;
   /** Points out of the solid. */
   readonly normal: Vector3;
-  readonly box: Bounds;
+  readonly box: Solid;
 }
 
 const GROUND_MARGIN = 100;
@@ -18,8 +19,8 @@ const MOST_REFINEMENTS = 40;
 const centre = new Vector3();
 const outward = new Vector3();
 
-/** The boxes within `margin` of the straight path from `a` to `b`, with the ground as one more box. */
-export function solidsAlong(solids: Solids, a: Point, b: Point, margin: number): Bounds[] {
+/** The boxes within `margin` of the straight path from `a` to `b`, with sea level as one more box. */
+export function solidsAlong(solids: Solids, a: Point, b: Point, margin: number): Solid[] {
   const reach = {
     minX: Math.min(a.x, b.x) - margin,
     minY: Math.min(a.y, b.y) - margin,
@@ -29,7 +30,8 @@ export function solidsAlong(solids: Solids, a: Point, b: Point, margin: number):
     maxZ: Math.max(a.z, b.z) + margin,
   };
   const boxes = solids.boxesIn(reach);
-  if (reach.minY < 0) boxes.push(raised(grown(reach, GROUND_MARGIN), reach.minY - GROUND_MARGIN, 0));
+  if (reach.minY < 0)
+    boxes.push({ ...raised(grown(reach, GROUND_MARGIN), reach.minY - GROUND_MARGIN, 0), isGround: true });
   return boxes;
 }
 

@@ -1,6 +1,5 @@
 // Pilots for the modes that have no line of their own.
 import { MathUtils, Vector3 } from 'three';
-import { nearestAirfield } from '../../src/world/airfields';
 import { Random } from '../../src/world/random';
 import { sweep } from '../../src/world/sweep';
 
@@ -35,7 +34,7 @@ export function padHopper({ status, player, city }) {
 export function lander({ player, city }) {
   const { physics, motion, arrival } = player;
   const { pose, velocity } = motion;
-  const { runway } = nearestAirfield(city.character, 0, 0);
+  const { runway } = city.geography.airfield(0);
   const [toGo, aside] = [runway.minX + 150 - pose.position.x, pose.position.z - (runway.minZ + runway.maxZ) / 2];
   const trackError = Math.atan2(velocity.z, velocity.x) + clamp(aside / 150, -0.7, 0.7);
   if (arrival) return { brake: 1, yaw: -4 * trackError, flaps: 1 };

@@ -15,7 +15,11 @@ export function box(minX, minY, minZ, maxX, maxY, maxZ) {
 
 /** A world of just these boxes, over the ground. */
 export function worldOf(...boxes) {
-  return { boxesIn: (bounds) => boxes.filter((each) => boundsOverlap(each, bounds)), isWater: () => false };
+  return {
+    boxesIn: (bounds) => boxes.filter((each) => boundsOverlap(each, bounds)),
+    groundAt: () => 0,
+    isWater: () => false,
+  };
 }
 
 /** An actor, alone in a simulation that it keeps as `simulation`. */

@@ -1,9 +1,9 @@
 import { MathUtils } from 'three';
 import { expect, test } from 'vitest';
 import { publicInterface } from '../../src/app/telemetry';
-import { nearestAirfield } from '../../src/world/airfields';
 import { characterOf } from '../../src/world/character';
 import { DEFAULT_CITY } from '../../src/world/name';
+import { nearestAirfield } from '../../src/world/river/airfields';
 import { openGame } from '../support/game';
 
 const { clamp, radToDeg } = MathUtils;

@@ -12,10 +12,10 @@ import {
 import { characterOf } from '../../src/world/character';
 import { CHUNK_SIZE, chunkRect, flightLine, OVERHANG, SKYLINE_LIMIT } from '../../src/world/chunk';
 import { City } from '../../src/world/city';
-import { generateChunk } from '../../src/world/generate';
 import { DEFAULT_CITY } from '../../src/world/name';
 import { Random } from '../../src/world/random';
-import { startPoint } from '../../src/world/start';
+import { generateChunk } from '../../src/world/river/generate';
+import { startPoint } from '../../src/world/river/start';
 
 const NAMES = [DEFAULT_CITY, '東京', ...Array.from({ length: 22 }, (_, i) => `city ${i}`)];
 

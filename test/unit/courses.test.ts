@@ -7,7 +7,7 @@ import { medalFor } from '../../src/courses/medals';
 import { planRound } from '../../src/courses/pad-round';
 import { CRAFT_NAMES, craftNamed } from '../../src/crafts/catalogue';
 import { City } from '../../src/world/city';
-import { GENERATOR } from '../../src/world/generate';
+import { GENERATORS } from '../../src/world/lands';
 import { prove } from '../courses/proof';
 import pinned from '../fixtures/generator.json';
 import { distanceToBox } from '../support/flying';
@@ -72,7 +72,7 @@ test('a medal is won on its figure, by time or by score', () => {
 });
 
 describe('this generator version is pinned, and to change any of it is to raise GENERATOR:', () => {
-  const { solids, pads, races } = pinned[GENERATOR];
+  const { solids, pads, races } = pinned[GENERATORS.river];
 
   test('the solids', () => {
     const span = [-5, -3, -2, -1, 0, 1, 2, 4];

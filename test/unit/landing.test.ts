@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { AxisCamera } from '../../src/camera/axis-camera';
 import { medalFor } from '../../src/courses/medals';
 import { gradeArrival } from '../../src/sim/touchdown';
-import { nearestAirfield } from '../../src/world/airfields';
 import { City } from '../../src/world/city';
+import { nearestAirfield } from '../../src/world/river/airfields';
 import { lander } from '../support/bots';
 import { attemptAt, play } from '../support/playing';
 import { fixture, opened } from '../support/storage';
@@ -18,7 +18,7 @@ function grade({ long = 0, right = 0, eastward = 30, swerve = 0, ...rest } = {})
   const [x, z] = [BARS + long, CENTRELINE + right];
   const reach = { minX: x, maxX: Math.max(x, Math.min(x + 100, runway.maxX)), minZ: z, maxZ: z + swerve };
   const [position, velocity] = [new Vector3(x, 1, z), new Vector3(eastward, -0.3, 0)];
-  return gradeArrival(city.character, {
+  return gradeArrival(city.geography, {
     position,
     velocity,
     reach,

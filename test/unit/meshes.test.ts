@@ -8,9 +8,9 @@ import { LEAST_RANGE } from '../../src/render/tiles/tile-data';
 import { depthOf, rectsOverlap, widthOf } from '../../src/world/bounds';
 import { characterOf } from '../../src/world/character';
 import { GRAIN } from '../../src/world/chunk';
-import { generateChunk } from '../../src/world/generate';
 import { DEFAULT_CITY } from '../../src/world/name';
 import { Random } from '../../src/world/random';
+import { generateChunk } from '../../src/world/river/generate';
 
 const city = characterOf(DEFAULT_CITY);
 const asBox3 = (b) => new Box3(new Vector3(b.minX, b.minY, b.minZ), new Vector3(b.maxX, b.maxY, b.maxZ));

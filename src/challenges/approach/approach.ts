@@ -1,10 +1,9 @@
 // The landing contest of a craft that needs a runway: one approach, graded as a whole, that must end on it.
 import { MathUtils, Vector3 } from 'three';
 import { AxisCamera } from '../../camera/axis-camera';
-import { GLIDE, nearestAirfield } from '../../world/airfields';
+import { GLIDE } from '../../world/airfields';
 import { middleZ } from '../../world/bounds';
 import type { City } from '../../world/city';
-import { BAND } from '../../world/river';
 import { sweep } from '../../world/sweep';
 import type { Challenge, ChallengeKind, Setup } from '../challenge';
 import { ApproachReferee } from './referee';
@@ -39,15 +38,15 @@ function startFor(city: City, aim: Vector3, course: number): AxisCamera {
 }
 
 function plan({ city, course }: Setup): Challenge {
-  // Each further six are flown at the next airfield to the south.
-  const { runway } = nearestAirfield(city.character, 0, BAND * Math.floor((course - 1) / APPROACHES.length));
-  const aim = new Vector3(runway.minX + GLIDE.aimingPoint, 0, middleZ(runway));
+  // Each further six are flown at the next airfield.
+  const { runway } = city.geography.airfield(Math.floor((course - 1) / APPROACHES.length));
+  const aim = new Vector3(runway.minX + GLIDE.aimingPoint, runway.level, middleZ(runway));
   return {
     start: { pose: startFor(city, aim, course), isLanding: true },
     wind: approachOf(course).wind,
     blurb: 'touch down softly, then stop',
     medals: { gold: 92, silver: 85, bronze: 60 },
-    referee: (arena) => new ApproachReferee(aim, arena, city.character),
+    referee: (arena) => new ApproachReferee(aim, arena, city.geography),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Vector3 } from 'three';
 import { gradeArrival, isOnRunway, type Touchdown } from '../../sim/touchdown';
-import type { Character } from '../../world/character';
+import type { Geography } from '../../world/geography';
 import type { Arena, Referee } from '../challenge';
 import type { Phrase, Status } from '../status';
 
@@ -14,7 +14,7 @@ export class ApproachReferee implements Referee {
   constructor(
     private readonly aim: Vector3,
     private readonly arena: Arena,
-    private readonly city: Character,
+    private readonly land: Geography,
   ) {}
 
   get status(): Status {
@@ -23,13 +23,13 @@ export class ApproachReferee implements Referee {
   }
 
   judge(): void {
-    const { arena, city } = this;
+    const { arena, land } = this;
     const { wreck, arrival } = arena.player;
     if (wreck && wreck.age > WRECK_SHOWN) arena.fail('Crashed');
     if (!arrival) return;
-    this.touchdown = gradeArrival(city, arrival);
+    this.touchdown = gradeArrival(land, arrival);
     if (!this.touchdown.runway) arena.fail('Landed off the runway');
-    else if (!isOnRunway(city, arrival)) arena.fail('Ran off the runway');
+    else if (!isOnRunway(land, arrival)) arena.fail('Ran off the runway');
     else if (arrival.isOver) arena.finish(this.touchdown.score);
   }
 }

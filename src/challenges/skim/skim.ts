@@ -1,5 +1,4 @@
 import { findStart } from '../../sim/start';
-import { startPoint } from '../../world/start';
 import type { Challenge, ChallengeKind, Setup } from '../challenge';
 import { SkimReferee } from './referee';
 
@@ -7,7 +6,7 @@ import { SkimReferee } from './referee';
 const START_AHEAD = 330;
 
 function plan({ city, craft }: Setup): Challenge {
-  const home = startPoint(city.character);
+  const home = city.geography.start.position;
   const { pose } = findStart(city, craft, 'air', { at: { ...home, z: home.z - START_AHEAD } });
   return {
     start: { pose, isFlatOut: true },

@@ -5,11 +5,8 @@ import { type Brief, type Leg, type Preferences, search, standingAt } from '../.
 import type { Craft } from '../../crafts/craft';
 import type { Actor, Pilot } from '../../sim/actor';
 import { Autopilot } from '../../sim/pilots/autopilot';
-import { SKYLINE_LIMIT } from '../../world/chunk';
 import type { City } from '../../world/city';
 import { hash, Random } from '../../world/random';
-import { CORE_SPACING } from '../../world/river';
-import { coresNear } from '../../world/zoning';
 
 const PREFERENCES: Preferences = {
   likes: { opening: 3, roof: 2.6, air: 2.4, river: 2, avenue: 1.6 },
@@ -90,14 +87,16 @@ export class TourGuide implements Pilot {
   private areaFor({ line, autopilot }: Journey): Brief['area'] {
     const { x, z } = line.pointAt(autopilot.distance);
     const isLeaving = line.length % VISIT.every > VISIT.stay;
-    const [downtown] = coresNear(this.brief.city.character, x + (isLeaving ? CORE_SPACING : 0), z);
+    const { geography } = this.brief.city;
+    const downtown = geography.downtownNear(x + (isLeaving ? geography.downtownSpacing : 0), z);
     return { ...downtown, radius: VISIT.radii * downtown.radius };
   }
 
   /** Boxed in, it goes on from above every tower. */
   private cutToOpenAir(actor: Actor): void {
     const pose = actor.motion.pose.clone();
-    pose.face(pose.heading, 0).position.y = Math.max(pose.position.y, SKYLINE_LIMIT) + this.brief.handling.margin;
+    pose.face(pose.heading, 0).position.y =
+      Math.max(pose.position.y, this.brief.city.geography.highest) + this.brief.handling.margin;
     actor.place(pose);
     this.journey = this.journeyFrom(pose);
   }

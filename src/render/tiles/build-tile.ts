@@ -1,7 +1,7 @@
 import type { Point } from '../../world/bounds';
 import { characterOf } from '../../world/character';
 import type { Chunk } from '../../world/chunk';
-import { generateChunk } from '../../world/generate';
+import { generateChunk } from '../../world/river/generate';
 import { boxMesh } from './box-mesh';
 import { LAMPS } from './finishes';
 import { groundMesh, waterMesh } from './ground-mesh';

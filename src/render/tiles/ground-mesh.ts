@@ -1,9 +1,10 @@
 // The ground is one flat layer with nothing laid over it, so it cannot flicker: its markings are drawn by its shader.
-import { nearestAirfield } from '../../world/airfields';
+
 import { depthOf, middleX, middleZ, type Point, type Rect, rectsOverlap, shared, widthOf } from '../../world/bounds';
 import type { Character } from '../../world/character';
 import type { Chunk, Parcel } from '../../world/chunk';
-import { centralityAt } from '../../world/zoning';
+import { nearestAirfield } from '../../world/river/airfields';
+import { centralityAt } from '../../world/river/zoning';
 import { SURFACES } from './finishes';
 import { Quads } from './quads';
 import type { MeshData } from './tile-data';

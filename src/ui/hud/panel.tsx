@@ -77,7 +77,7 @@ export function Panel({ frame, instruments }: { frame: Frame; instruments: Instr
   const { controls, settings } = frame;
   const { player, touchdown, city } = frame.attempt;
   const { pose, velocity } = player.figure;
-  const slope = isOnGround ? undefined : glideAngle(city.character, pose.position, velocity);
+  const slope = isOnGround ? undefined : glideAngle(city.geography, pose.position, velocity);
   const units = UNITS[settings.units];
   const { speed, height, climb } = units;
   const percent = (share: number): string => `${wholeText(100 * share)}%`;

@@ -4,7 +4,7 @@ import { cityLabel, courseName, resultText } from '../../app/wording';
 import { contestOf } from '../../challenges/catalogue';
 import { entryIn } from '../../challenges/run';
 import { craftNamed } from '../../crafts/catalogue';
-import { GENERATOR } from '../../world/generate';
+import { GENERATORS } from '../../world/lands';
 import { Button } from '../parts';
 import type { UiProps } from '../props';
 import { LinkBox } from './buttons';
@@ -21,7 +21,7 @@ function Heading({ row: { key, summary: run }, isUnsaved }: { row: Row; isUnsave
       <strong>{resultText(run)}</strong> {courseName(run)}
       <small>
         <bdi>{cityLabel(run.city)}</bdi> · {craftNamed(run.craft).label}
-        {run.generator !== GENERATOR && ' · before the city was rebuilt'}
+        {run.generator !== GENERATORS.river && ' · before the city was rebuilt'}
         {run.rules < contestOf(run).rules && ' · under earlier rules'}
         {isUnsaved && ' · only until you close the page'}
       </small>

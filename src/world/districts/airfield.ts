@@ -1,11 +1,10 @@
 import { type Airfield, GLIDE } from '../airfields';
-import { grown, middleX, middleZ, type Rect, shared } from '../bounds';
-import { CHUNK_SIZE, type Parcel, type Surface } from '../chunk';
+import { grown, middleX, middleZ, shared } from '../bounds';
+import { CHUNK_SIZE, type Parcel, type Roads, type Runway, type Surface } from '../chunk';
 import { CONCRETE, WHITE } from '../palettes';
 import { Plot } from '../plot';
 import type { Site } from '../site';
 import { facade, solid } from '../skins';
-import { roadsAround } from '../streets';
 import { mast } from '../structures/rooftops';
 import { floodlight, shed } from './harbour';
 import { steppedRoof } from './old-town';
@@ -17,9 +16,9 @@ const GLIDE_LIGHT_SPACING = 16;
 const EDGE_LIGHT_SPACING = 32;
 
 /** Lays the field in east–west strips: apron, taxiway, grass, runway, grass. */
-function lay(site: Site, runway: Rect): void {
+function lay(site: Site, runway: Runway, outer: Roads): void {
   const { area } = site;
-  const outer = roadsAround(site.city, area);
+  const { level } = runway;
   const strip = (minZ: number, maxZ: number, cuts: [number, Surface][]): void => {
     let minX = area.minX;
     for (const [end, surface] of cuts) {
@@ -31,7 +30,7 @@ function lay(site: Site, runway: Rect): void {
         east: maxX === area.maxX ? outer.east : 0,
         south: maxZ === area.maxZ ? outer.south : 0,
       };
-      const parcel: Parcel = { minX, minZ, maxX, maxZ, district: 'airfield', surface, roads, canyon: 0 };
+      const parcel: Parcel = { minX, minZ, maxX, maxZ, level, district: 'airfield', surface, roads, canyon: 0 };
       site.chunk.parcels.push(parcel);
       minX = maxX;
     }
@@ -56,19 +55,20 @@ function lay(site: Site, runway: Rect): void {
   strip(runway.maxZ, area.maxZ, [[Infinity, 'field']]);
 }
 
-function lightRunway({ chunk, area }: Site, runway: Rect): void {
+export function lightRunway({ chunk, area }: Site, runway: Runway): void {
+  const y = runway.level + 0.5;
   for (let x = area.minX; x < area.maxX; x += EDGE_LIGHT_SPACING) {
     if (x === runway.minX || x === runway.maxX) {
-      for (let z = runway.minZ; z <= runway.maxZ; z += 6) chunk.lamps.push({ x, y: 0.5, z, kind: 'threshold' });
+      for (let z = runway.minZ; z <= runway.maxZ; z += 6) chunk.lamps.push({ x, y, z, kind: 'threshold' });
     } else {
       const sides = x > runway.minX && x < runway.maxX ? [runway.minZ, runway.maxZ] : [middleZ(runway)];
-      for (const z of sides) chunk.lamps.push({ x, y: 0.5, z, kind: 'runway' });
+      for (const z of sides) chunk.lamps.push({ x, y, z, kind: 'runway' });
     }
   }
 }
 
 /** A row on the pilot's left at each aiming point, with the steepest light nearest the runway. */
-function lightGlidePaths({ chunk, area }: Site, runway: Rect): void {
+export function lightGlidePaths({ chunk, area }: Site, runway: Runway): void {
   const ends = [
     [runway.minX, runway.minZ, 1],
     [runway.maxX, runway.maxZ, -1],
@@ -78,7 +78,7 @@ function lightGlidePaths({ chunk, area }: Site, runway: Rect): void {
     if (x < area.minX || x >= area.maxX) continue;
     for (const [i, degrees] of GLIDE.lights.entries()) {
       const z = edge - eastward * GLIDE_LIGHT_SPACING * (GLIDE.lights.length - i);
-      chunk.glideLights.push({ x, y: 1, z, degrees: eastward * degrees });
+      chunk.glideLights.push({ x, y: runway.level + 1, z, degrees: eastward * degrees });
     }
   }
 }
@@ -105,18 +105,19 @@ function openHangar(lot: Plot): void {
 }
 
 /** One chunk of an airfield: the terminal in the middle one, hangars in the others. */
-export function airfield(site: Site, { grounds, runway }: Airfield): void {
+export function airfield(site: Site, { grounds, runway }: Airfield, roads: Roads): void {
   const { area } = site;
-  lay(site, runway);
+  lay(site, runway, roads);
   lightRunway(site, runway);
   lightGlidePaths(site, runway);
   const frontage = { ...shared(area, grown(runway, -24, CHUNK_SIZE)), minZ: area.minZ + 36, maxZ: area.minZ + 96 };
+  const plot = (turned: boolean): Plot => new Plot(site, frontage, turned, runway.level);
   if (middleX(area) === middleX(grounds)) {
     site.chunk.runways.push(runway);
-    terminal(new Plot(site, frontage));
+    terminal(plot(false));
   } else if (middleX(area) < middleX(grounds)) {
-    for (const lot of new Plot(site, frontage).lots(4, 1, 22)) shed(lot, 14);
+    for (const lot of plot(false).lots(4, 1, 22)) shed(lot, 14);
   } else {
-    openHangar(new Plot(site, frontage, true).part(56, 70));
+    openHangar(plot(true).part(56, 70));
   }
 }

@@ -1,6 +1,6 @@
+import type { Zone } from '../chunk';
 import type { Plot } from '../plot';
 import { tower, towerWithOpening } from '../structures/towers';
-import type { Zone } from '../zoning';
 
 export function downtown(block: Plot, { height }: Zone): void {
   const { random } = block;

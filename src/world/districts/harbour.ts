@@ -1,15 +1,11 @@
-import { around, middleZ, type Rect, rectContains } from '../bounds';
 import { CONCRETE, CONTAINER_COLOURS, DARK_STEEL, STEEL, WHITE } from '../palettes';
-import { Plot } from '../plot';
-import { bandAt, basinAt, widestBanks } from '../river';
-import type { Site } from '../site';
+import type { Plot } from '../plot';
 import { facade, solid } from '../skins';
 import { steppedRoof } from './old-town';
 
 /** Two forty-foot containers side by side. */
 const STACK = { length: 12, width: 5, tier: 2.625 } as const;
 const CRANE = { gauge: 26, base: 18, portal: 38, boom: 52, leg: 2 } as const;
-const CRANE_SPACING = 128;
 
 /** Rows of stacks along the plot's width, standing at height `y`. */
 function containers(plot: Plot, y: number, aisle: number): void {
@@ -56,7 +52,7 @@ export function harbour(block: Plot): void {
 }
 
 /** A gantry whose boom reaches `toWater` (±1) along the plot's depth. One flies between its legs, toward the water. */
-function crane(plot: Plot, toWater: number): void {
+export function crane(plot: Plot, toWater: number): void {
   const paint = solid(plot.random.chance(0.5) ? 0xd9532e : 0x2f74b5);
   const { gauge, base, portal, boom, leg } = CRANE;
   plot.addFour(paint, [leg, portal, leg], [gauge / 2, 0, base / 2]);
@@ -71,7 +67,7 @@ function crane(plot: Plot, toWater: number): void {
   plot.open('arch', [gauge - leg, portal - 20, base + leg], [0, 20, 0]);
 }
 
-function ship(berth: Plot): void {
+export function ship(berth: Plot): void {
   const { width, depth, random } = berth;
   const hull = solid(random.pick([0x24364f, 0x7d2b25, DARK_STEEL]));
   const bow = random.sign();
@@ -81,24 +77,4 @@ function ship(berth: Plot): void {
   berth.add(facade(berth, 'ribbon', [WHITE]), [12, 21, depth - 3], [-bow * (width / 2 - 21), 8, 0]);
   berth.light('flood', [-bow * (width / 2 - 21), 31, 0]);
   containers(berth.part(width - 44, depth - 1, bow * 8), 8, 0.5);
-}
-
-/** Cranes along the basin's quays, and ships moored off them. They stand in the strip that buildings leave free. */
-export function docks(site: Site): void {
-  const { area, city, random } = site;
-  const band = bandAt(middleZ(area));
-  for (let x = area.minX + CRANE_SPACING / 2; x < area.maxX; x += CRANE_SPACING) {
-    if (basinAt(city, band, x) < 0.75) continue;
-    const { north, south } = widestBanks(city, around(x, middleZ(area), 16, 0));
-    for (const [bank, toWater] of [
-      [north, 1],
-      [south, -1],
-    ]) {
-      const footing = around(x, bank - toWater * 15, 15, 11);
-      const holds = (rect: Rect): boolean => rectContains(area, rect);
-      if (holds(around(x, bank + toWater * 10, 15, 46))) crane(new Plot(site, footing), toWater);
-      const berth = around(x, bank + toWater * 110, 60, 12);
-      if (holds(berth) && random.chance(0.4)) ship(new Plot(site, berth));
-    }
-  }
 }

@@ -1,10 +1,9 @@
-import type { Skin } from '../chunk';
+import type { Skin, Zone } from '../chunk';
 import type { Plot } from '../plot';
 import { facade, storeys } from '../skins';
 import { hoarding, plant } from '../structures/rooftops';
 import { tower } from '../structures/towers';
 import { grove } from '../structures/trees';
-import type { Zone } from '../zoning';
 
 const WING_DEPTH = 17;
 

@@ -3,7 +3,6 @@ import { type Axis, grown, type Rect } from '../bounds';
 import type { Parcel } from '../chunk';
 import { DARK_STEEL } from '../palettes';
 import { Plot } from '../plot';
-import { isWet } from '../river';
 import type { Site } from '../site';
 import { solid } from '../skins';
 import { AVENUE, KERB, lanesEachWay } from '../streets';
@@ -13,6 +12,8 @@ import { tree } from './trees';
 export const LAMP_SPACING = 32;
 const LAMP_HEIGHT = 8;
 const CORNER_CLEARANCE = 26;
+
+type IsWet = (area: Rect) => boolean;
 
 interface Side {
   readonly axis: Axis;
@@ -37,13 +38,13 @@ function spot({ axis, line, inward }: Side, along: number, out: number): Rect {
   return { minX: x, maxX: x, minZ: z, maxZ: z };
 }
 
-function furnish(site: Site, side: Side, from: number, to: number): void {
+function furnish(site: Site, side: Side, from: number, to: number, level: number, isWet: IsWet): void {
   const isRiverside = site.chunk.water.length > 0;
   const first = Math.ceil((from + CORNER_CLEARANCE) / LAMP_SPACING) * LAMP_SPACING;
   for (let along = first; along < to - CORNER_CLEARANCE; along += LAMP_SPACING) {
     const place = spot(side, along, side.half * KERB + 1);
-    if (isRiverside && isWet(site.city, grown(place, 24))) continue;
-    const kerb = new Plot(site, grown(place, 20), side.axis === 'x');
+    if (isRiverside && isWet(grown(place, 24))) continue;
+    const kerb = new Plot(site, grown(place, 20), side.axis === 'x', level);
     kerb.light('street', [-side.inward, LAMP_HEIGHT - 0.5, 0]);
     if (side.half !== AVENUE) continue;
     if (kerb.add(solid(DARK_STEEL), [2, 0.25, 0.5], [-side.inward * 0.75, LAMP_HEIGHT, 0])) {
@@ -53,16 +54,17 @@ function furnish(site: Site, side: Side, from: number, to: number): void {
   }
 }
 
-export function roadside(site: Site, parcel: Parcel): void {
+export function roadside(site: Site, parcel: Parcel, isWet: IsWet = () => false): void {
+  const { level: y } = parcel;
   for (const side of sidesOf(parcel)) {
     const { axis, line, half, inward } = side;
     const [from, to] = axis === 'x' ? [parcel.minX, parcel.maxX] : [parcel.minZ, parcel.maxZ];
-    furnish(site, side, from, to);
+    furnish(site, side, from, to, y, isWet);
     // One of the two parcels beside a road lists its route.
-    const isDry = !isWet(site.city, {
+    const isDry = !isWet({
       ...grown(spot(side, from, 0), 1),
       ...(axis === 'x' ? { maxX: to } : { maxZ: to }),
     });
-    if (inward > 0 && isDry) site.chunk.routes.push({ axis, line, from, to, y: 0, lanesEachWay: lanesEachWay(half) });
+    if (inward > 0 && isDry) site.chunk.routes.push({ axis, line, from, to, y, lanesEachWay: lanesEachWay(half) });
   }
 }

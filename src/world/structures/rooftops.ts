@@ -18,9 +18,10 @@ export function pad(roof: Plot, y: number): void {
   const size = Math.floor(Math.min(LARGEST_PAD, roof.width - 2, roof.depth - 2));
   const deck = roof.add(solid(DARK_STEEL, 'plain', 'pad'), [size, PAD_HEIGHT, size], [0, y, 0]);
   if (!deck) return;
-  roof.site.chunk.pads.push({ ...roof.point([0, deck.maxY, 0]), size });
+  const top = deck.maxY - roof.level;
+  roof.site.chunk.pads.push({ ...roof.point([0, top, 0]), size });
   for (const x of [-size / 2, size / 2]) {
-    for (const z of [-size / 2, size / 2]) roof.light('threshold', [x, deck.maxY + 0.4, z]);
+    for (const z of [-size / 2, size / 2]) roof.light('threshold', [x, top + 0.4, z]);
   }
 }
 

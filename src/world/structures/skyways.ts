@@ -68,11 +68,11 @@ export function skybridges(site: Site): void {
 }
 
 /** A hall across `street`, a rect from wall to wall that runs along `axis`. */
-export function tunnel(site: Site, street: Rect, axis: Axis): void {
-  const hall = new Plot(site, street, axis === 'x');
+export function tunnel(site: Site, street: Rect, axis: Axis, level = 0): void {
+  const hall = new Plot(site, street, axis === 'x', level);
   const { width } = hall;
   const depth = hall.depth - 8;
-  if (!site.isClear(raised(grown(street, -1), 0, TUNNEL.clearance + TUNNEL.roof))) return;
+  if (!site.isClear(raised(grown(street, -1), level, level + TUNNEL.clearance + TUNNEL.roof))) return;
   const skin = { ...facade(hall, 'piers', hall.palette.stone), roof: 'garden' } as const;
   if (!hall.add(skin, [width, TUNNEL.roof, depth], [0, TUNNEL.clearance, 0])) return;
   hall.addPair({ ...skin, wall: 'ribbon' }, [1.5, TUNNEL.clearance, depth], [width / 2 - 0.75, 0, 0]);
@@ -83,8 +83,8 @@ export function tunnel(site: Site, street: Rect, axis: Axis): void {
 }
 
 /** A row of frames over an avenue, wide enough for an aeroplane. `avenue` runs from wall to wall. */
-export function gate(site: Site, avenue: Rect, axis: Axis, clearance: number): void {
-  const plot = new Plot(site, avenue, axis === 'x');
+export function gate(site: Site, avenue: Rect, axis: Axis, clearance: number, level = 0): void {
+  const plot = new Plot(site, avenue, axis === 'x', level);
   if (plot.ceiling < clearance + GATE.post) return;
   const skin = solid(plot.palette.accent, 'lit');
   const span = 2 * (AVENUE - 1);

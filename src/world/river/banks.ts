@@ -1,8 +1,9 @@
 // Rivers wind east–west, one to each band of the world, and widen into harbour basins.
-import { depthOf, middleZ, type Rect, shared } from './bounds';
-import type { Character } from './character';
-import { CHUNK_SIZE } from './chunk';
-import { ease, hash, noise, unitHash } from './random';
+import { depthOf, middleZ, type Rect, shared } from '../bounds';
+import type { Character } from '../character';
+import { CHUNK_SIZE } from '../chunk';
+import type { Banks } from '../geography';
+import { ease, hash, noise, unitHash } from '../random';
 
 /** The world's plan (river, cores, airfield) recurs this often from north to south, never twice alike. */
 export const BAND = 12 * CHUNK_SIZE;
@@ -14,11 +15,6 @@ export const REACH_LENGTH = 32;
 const BANK_STEP = 8;
 const BASIN_HALF_LENGTH = 900;
 const BASIN_EXTRA_WIDTH = 420;
-
-export interface Banks {
-  readonly north: number;
-  readonly south: number;
-}
 
 export function bandAt(z: number): number {
   return Math.round(z / BAND);

@@ -3,10 +3,11 @@ import { around, type Bounds, middleZ, shared } from '../bounds';
 import type { Skin } from '../chunk';
 import { ASPHALT, WHITE } from '../palettes';
 import { hash } from '../random';
-import { bandAt, widestBanks } from '../river';
 import type { Site } from '../site';
 import { solid } from '../skins';
-import { AVENUE, hasBridge, lanesEachWay } from '../streets';
+import { AVENUE, lanesEachWay } from '../streets';
+import { bandAt, widestBanks } from './banks';
+import { hasBridge } from './roads';
 
 export const DECK = { underside: 21, top: 23, halfWidth: 15 } as const;
 const RAMP = { rise: 1, going: 6 } as const;

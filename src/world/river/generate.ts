@@ -1,5 +1,4 @@
-import { nearestAirfield } from './airfields';
-import { buildCells, type Cell, isInner, layCells } from './blocks';
+import { approachCeiling } from '../airfields';
 import {
   type Axis,
   distanceToRect,
@@ -10,25 +9,22 @@ import {
   raised,
   rectContains,
   rectsOverlap,
-} from './bounds';
-import type { Character } from './character';
-import { type Chunk, type Corridor, flightLine, OVERHANG } from './chunk';
-import { airfield } from './districts/airfield';
-import { docks } from './districts/harbour';
-import { waterIn } from './river';
-import { Site } from './site';
+} from '../bounds';
+import type { Character } from '../character';
+import { type Chunk, type Corridor, OVERHANG, SKYLINE_LIMIT } from '../chunk';
+import { airfield } from '../districts/airfield';
+import { Site } from '../site';
+import { AVENUE, blockIn, STREET } from '../streets';
+import { roadside } from '../structures/roadside';
+import { gate, skybridges, tunnel } from '../structures/skyways';
+import { nearestAirfield } from './airfields';
+import { isWet, waterIn } from './banks';
+import { buildCells, type Cell, isInner, layCells } from './blocks';
+import { bridge, crossingAt } from './bridges';
+import { docks } from './docks';
+import { quays } from './quays';
+import { roadsAround } from './roads';
 import { START_HEIGHT } from './start';
-import { AVENUE, blockIn, STREET } from './streets';
-import { bridge, crossingAt } from './structures/bridges';
-import { quays } from './structures/quays';
-import { roadside } from './structures/roadside';
-import { gate, skybridges, tunnel } from './structures/skyways';
-
-/**
- * Raise this whenever a solid or a course changes, so that older runs are not ranked against new ones.
- * `test/fixtures/generator.json` pins both.
- */
-export const GENERATOR = 1;
 
 /** A little outside downtown's frayed edge. */
 const SPANNED_FROM = 0.26;
@@ -109,24 +105,15 @@ function listCorridors(site: Site): void {
   }
 }
 
-/** Drops the openings that later building has blocked, or whose run-in this chunk cannot vouch for. */
-function keepClearOpenings(site: Site): void {
-  const { area, chunk } = site;
-  const kept = chunk.openings.filter((opening) => {
-    const line = flightLine(opening);
-    const isOverBorder = !rectContains(area, opening);
-    return (isOverBorder || rectContains(area, line)) && site.isClear(line);
-  });
-  chunk.openings.splice(0, Infinity, ...kept);
-}
-
 /** The same city and coordinates always give the same chunk, whatever was generated before. */
 export function generateChunk(city: Character, column: number, row: number): Chunk {
-  const site = new Site(city, column, row);
+  const site = new Site(city, column, row, (area) =>
+    Math.min(SKYLINE_LIMIT, approachCeiling(nearestAirfield(city, middleX(area), middleZ(area)).runway, area)),
+  );
   const { area, chunk } = site;
   const field = nearestAirfield(city, middleX(area), middleZ(area));
   if (rectsOverlap(field.grounds, area)) {
-    airfield(site, field);
+    airfield(site, field, roadsAround(city, area));
   } else {
     chunk.water.push(...waterIn(city, area));
     const cells = layCells(site);
@@ -138,8 +125,8 @@ export function generateChunk(city: Character, column: number, row: number): Chu
     docks(site);
     bridge(site);
   }
-  for (const parcel of chunk.parcels) roadside(site, parcel);
-  keepClearOpenings(site);
+  for (const parcel of chunk.parcels) roadside(site, parcel, (place) => isWet(city, place));
+  site.keepClearOpenings();
   listCorridors(site);
   return chunk;
 }

@@ -1,25 +1,9 @@
-import { around, grown, middleX, middleZ, type Rect, raised } from '../bounds';
-import { chunkIndex, type LandmarkKind, SKYLINE_LIMIT } from '../chunk';
-import type { Plot } from '../plot';
+import { grown, middleX, middleZ, type Rect } from '../bounds';
+import { chunkIndex, type LandmarkKind, SKYLINE_LIMIT, type Zone } from '../chunk';
 import { hash } from '../random';
-import { isWet } from '../river';
 import type { Site } from '../site';
-import { grove } from '../structures/trees';
-import { coresNear, type Zone, zoneAt } from '../zoning';
-import { cathedral, greatArch, sponge, stadium, ziggurat } from './monuments';
-import { comb, needle, spire, stack } from './tall';
-
-const BUILDERS: Record<LandmarkKind, (plot: Plot) => number> = {
-  spire,
-  needle,
-  stack,
-  comb,
-  greatArch,
-  sponge,
-  ziggurat,
-  stadium,
-  cathedral,
-};
+import { isWet } from './banks';
+import { coresNear, zoneAt } from './zoning';
 
 const SUITED: Record<Zone['district'], readonly LandmarkKind[]> = {
   downtown: ['greatArch', 'comb', 'stack', 'sponge'],
@@ -44,15 +28,4 @@ export function chooseLandmark(site: Site, grounds: Rect): LandmarkKind | undefi
   // Neighbouring squares take different places in the list, so that no two alike stand together.
   const place = (hash(city.seeds.cores, 0) + ((column >> 1) & 0xffff) + 2 * ((row >> 1) & 0xffff)) % suited.length;
   return isDrawn ? suited[place] : undefined;
-}
-
-export function buildLandmark(plot: Plot, kind: LandmarkKind): void {
-  const height = BUILDERS[kind](plot);
-  plot.site.chunk.landmarks.push({ ...plot.point([0, height, 0]), kind });
-  // Trees fill the plaza, but leave the lines of the streets open.
-  const { site, area } = plot;
-  grove(plot, 15, (x, z) => {
-    const isOnAxis = Math.min(Math.abs(x - middleX(area)), Math.abs(z - middleZ(area))) < 44;
-    return !isOnAxis && site.isClear(raised(around(x, z, 9), 0, 20)) ? 0.6 : 0;
-  });
 }

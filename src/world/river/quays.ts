@@ -1,8 +1,8 @@
 import { middleZ } from '../bounds';
 import { CONCRETE } from '../palettes';
-import { bandAt, banksAt, REACH_LENGTH } from '../river';
 import type { Site } from '../site';
 import { solid } from '../skins';
+import { bandAt, banksAt, REACH_LENGTH } from './banks';
 
 const WALL = { height: 2, thickness: 4 } as const;
 

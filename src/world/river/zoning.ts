@@ -1,22 +1,9 @@
 // Smooth fields over the plan that say what is built where, and how high.
-import type { Character } from './character';
-import type { District } from './chunk';
-import { ease, hash, noise, Random } from './random';
-import { BAND, bandAt, banksAt, basinAt, CORE_SPACING } from './river';
-
-export interface Core {
-  readonly x: number;
-  readonly z: number;
-  readonly radius: number;
-}
-
-export interface Zone {
-  readonly district: Exclude<District, 'airfield'>;
-  /** What a tall building here reaches. */
-  readonly height: number;
-  /** 1 at the heart of a downtown, 0 outside it. */
-  readonly centrality: number;
-}
+import type { Character } from '../character';
+import type { Zone } from '../chunk';
+import type { Core } from '../geography';
+import { ease, hash, noise, Random } from '../random';
+import { BAND, bandAt, banksAt, basinAt, CORE_SPACING } from './banks';
 
 const CORE_SETBACK = 760;
 const CORE_HEIGHT = 400;

@@ -1,6 +1,6 @@
-import type { Point } from './bounds';
-import type { Character } from './character';
-import { banksAt } from './river';
+import type { Point } from '../bounds';
+import type { Character } from '../character';
+import { banksAt } from './banks';
 
 export const START_HEIGHT = 96;
 const DISTANCE_BEHIND_BANK = 170;

@@ -1,35 +1,17 @@
 // Cuts a chunk into parcels, and has each one built by its district.
-import { around, depthOf, grown, middleX, middleZ, type Rect } from './bounds';
-import type { LandmarkKind, Parcel, Surface } from './chunk';
-import { downtown, downtownWithOpening } from './districts/downtown';
-import { harbour } from './districts/harbour';
-import { midrise } from './districts/midrise';
-import { oldTown } from './districts/old-town';
-import { park } from './districts/park';
-import { buildLandmark, chooseLandmark } from './landmarks/choose';
-import { Plot } from './plot';
-import { isWet, widestBanks } from './river';
-import type { Site } from './site';
-import { blockIn, CELLS, gridLines, groundsOf, roadsAround } from './streets';
-import { grove } from './structures/trees';
-import { type Zone, zoneAt } from './zoning';
-
-interface DistrictPlan {
-  readonly build: (block: Plot, zone: Zone) => void;
-  readonly surface: Surface;
-  /** How deep its streets lie, given the zone's height. */
-  readonly canyon: (height: number) => number;
-  /** How far its buildings keep from the water. */
-  readonly bank: number;
-}
-
-const DISTRICTS: Record<Zone['district'], DistrictPlan> = {
-  downtown: { build: downtown, surface: 'paving', canyon: (height) => height * 0.6, bank: 22 },
-  midrise: { build: midrise, surface: 'paving', canyon: (height) => height * 0.8, bank: 22 },
-  oldTown: { build: oldTown, surface: 'cobbles', canyon: () => 14, bank: 14 },
-  harbour: { build: harbour, surface: 'yard', canyon: () => 9, bank: 30 },
-  park: { build: park, surface: 'grass', canyon: () => 7, bank: 8 },
-};
+import { around, depthOf, grown, middleX, middleZ, type Rect } from '../bounds';
+import type { LandmarkKind, Parcel, Zone } from '../chunk';
+import { downtownWithOpening } from '../districts/downtown';
+import { DISTRICTS } from '../districts/list';
+import { buildLandmark } from '../landmarks/build';
+import { Plot } from '../plot';
+import type { Site } from '../site';
+import { blockIn, CELLS, groundsOf } from '../streets';
+import { grove } from '../structures/trees';
+import { isWet, widestBanks } from './banks';
+import { chooseLandmark } from './landmarks';
+import { gridLines, roadsAround } from './roads';
+import { zoneAt } from './zoning';
 
 const POCKET_PARK_ODDS = 0.035;
 const SHALLOWEST_BLOCK = 34;
@@ -58,7 +40,7 @@ function cellOn(site: Site, area: Rect, column: number, row: number, landmark?: 
   const surface = isRiverside && district !== 'harbour' ? 'grass' : plan.surface;
   const canyon = isRiverside || landmark ? Math.min(16, plan.canyon(zone.height)) : plan.canyon(zone.height);
   return {
-    parcel: { ...area, district, surface, canyon, roads: roadsAround(city, area) },
+    parcel: { ...area, level: 0, district, surface, canyon, roads: roadsAround(city, area) },
     zone,
     column,
     row,

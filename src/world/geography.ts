@@ -1,0 +1,55 @@
+// What every land answers, whether it is the flat river city or has relief. All of it follows from the name.
+import type { Airfield } from './airfields';
+import type { Axis, Bounds, Point, Rect } from './bounds';
+import type { Character } from './character';
+import type { Chunk, Skin } from './chunk';
+
+/** A downtown. */
+export interface Core {
+  readonly x: number;
+  readonly z: number;
+  readonly radius: number;
+}
+
+/** Of a waterway that runs east–west: a river, a strait, a channel or a lake. */
+export interface Banks {
+  readonly north: number;
+  readonly south: number;
+}
+
+/** A place to look from. In radians. */
+export interface Viewpoint {
+  readonly position: Point;
+  readonly heading: number;
+  readonly pitch: number;
+}
+
+/** A box that is flown into. `isGround` tells a piece of the land from what is built on it. */
+export interface Solid extends Bounds {
+  readonly isGround?: true;
+  readonly skin?: Skin;
+}
+
+export interface Geography {
+  readonly character: Character;
+  /** No solid is higher. */
+  readonly highest: number;
+  readonly start: Viewpoint;
+  /** From one downtown to the next along a waterway, in metres. */
+  readonly downtownSpacing: number;
+  /** What is built and planted on a chunk. */
+  chunk(column: number, row: number): Chunk;
+  /** The land above sea level in `area`, as boxes. */
+  groundIn(area: Rect): Solid[];
+  /** The height of the land or the water. */
+  groundAt(x: number, z: number): number;
+  isWater(x: number, z: number): boolean;
+  airfieldNear(x: number, z: number): Airfield;
+  /** Number 0 is the home airfield. */
+  airfield(number: number): Airfield;
+  downtownNear(x: number, z: number): Core;
+  /** Of the waterway that is nearest to `z`. */
+  banksAt(x: number, z: number): Banks;
+  /** Where the roads of a town cross `axis` in one column or row of chunks, its two borders included. */
+  roadLines(axis: Axis, index: number): number[];
+}
