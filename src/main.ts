@@ -23,7 +23,7 @@ function play(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, root: 
     storageManager: navigator.storage,
     prefersReducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
   });
-  const renderer: Renderer = new Renderer(canvas, context, app.frame.scene.city.name, app.announce);
+  const renderer: Renderer = new Renderer(canvas, context, app.frame.scene.city, app.announce);
   const wakeLock = new WakeLock();
   let sound: Sound | undefined;
 

@@ -4,7 +4,7 @@ import { AxisCamera } from './axis-camera';
 const FURTHEST_NEAR = 1;
 /** The near plane's corners stay this close to the eye, or closer than the nearest wall, so that none is cut open. */
 export const NEAR_CORNER_REACH = 1.85;
-const FAR = 60_000;
+const FAR = 120_000;
 /** A parallel view has no true eye, and holds all that lies this far before or behind its camera. */
 const PARALLEL_DEPTH = 9000;
 /** A window wider or narrower than this trims or opens the vertical field, to keep the horizontal one sane. */

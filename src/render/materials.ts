@@ -3,6 +3,7 @@ import {
   type BlendingDstFactor,
   type BlendingSrcFactor,
   CustomBlending,
+  DoubleSide,
   LessDepth,
   type Material,
   OneFactor,
@@ -14,6 +15,7 @@ import {
   ZeroFactor,
 } from 'three';
 import type { Daylight } from './daylight';
+import { PATCH } from './land/page';
 import type { Tier } from './quality';
 import { shader } from './shader';
 import type { Layer } from './tiles/tile-data';
@@ -25,6 +27,10 @@ export type Materials = Record<
   | 'distantBoxes'
   | 'distantGround'
   | 'mirroredBoxes'
+  | 'land'
+  | 'mirroredLand'
+  | 'sea'
+  | 'skyline'
   | 'loose'
   | 'craft'
   | 'cockpit'
@@ -41,16 +47,21 @@ function blend(blendSrc: BlendingSrcFactor, blendDst: BlendingDstFactor): Shader
 }
 
 /** What a tier or the time of day does not need is compiled out, not branched around. */
-export function definesFor(tier: Tier, { night }: Daylight): Record<string, unknown> {
+export function definesFor(tier: Tier, { night }: Daylight, isFlat: boolean): Record<string, unknown> {
   return {
     CASCADES: tier.shadows.reaches.length,
     NIGHT: night > 0,
     SHADOWS: night < 1,
+    RELIEF: !isFlat,
     PARALLEL: tier.isParallel === true,
   };
 }
 
-export function createMaterials(uniforms: Uniforms, defines: Record<string, unknown>, isLean: boolean): Materials {
+export function createMaterials(
+  uniforms: Uniforms,
+  defines: Record<string, unknown>,
+  { isLean, land }: Tier,
+): Materials {
   const folder = isLean ? 'lean/' : '';
   return {
     boxes: shader(`${folder}boxes`, uniforms, { defines: { ...defines, CLOSE_UP: true } }),
@@ -60,6 +71,20 @@ export function createMaterials(uniforms: Uniforms, defines: Record<string, unkn
     distantGround: shader(`${folder}ground`, uniforms, { defines: { ...defines, ROOFS: true } }),
     airfield: shader('ground', uniforms, { defines: { ...defines, AIRFIELD: true } }),
     water: shader(`${folder}water`, uniforms, { defines }),
+    sea: shader(`${folder}water`, uniforms, { defines: { ...defines, SEA: true } }),
+    // On flat land it is laid over the built city's far edge.
+    land: shader(
+      'land',
+      uniforms,
+      defines.RELIEF
+        ? { defines: { ...defines, LEAN: isLean, PATCH_CELLS: land.patch } }
+        : { defines, ...blend(SrcAlphaFactor, OneMinusSrcAlphaFactor) },
+    ),
+    mirroredLand: shader('land', uniforms, {
+      defines: { ...defines, LEAN: true, MIRRORED: true, PATCH_CELLS: PATCH },
+      side: BackSide,
+    }),
+    skyline: shader('skyline', uniforms, { defines, side: DoubleSide }),
     traffic: shader('traffic', uniforms, { defines }),
     loose: shader('loose', uniforms, { defines }),
     craft: shader('loose', uniforms, { defines: { ...defines, CRAFT: true } }),

@@ -1,6 +1,8 @@
 import type { Object3D, Vector3 } from 'three';
 import type { Ghost } from '../challenges/scene';
+import { grown } from '../world/bounds';
 import type { Solids } from '../world/city';
+import { CELL } from '../world/scenery';
 import { sweep } from '../world/sweep';
 import type { Batch } from './batch';
 import { addMarkers } from './course/markers';
@@ -94,7 +96,9 @@ export class Movers {
     const ray = this.uniforms.uToLight.value.clone().multiplyScalar(-SHADOW_REACH);
     const hit = sweep(solids, position, ray, 0.01);
     if (!hit) return false;
-    const { box, normal, share } = hit;
+    const { normal, share } = hit;
+    // Level ground is many boxes, and the shadow must not end at a seam.
+    const box = hit.box.isGround && normal.y === 1 ? { ...hit.box, ...grown(hit.box, CELL / 2) } : hit.box;
     this.uniforms.uCatcherMin.value.set(box.minX, box.minY, box.minZ).sub(origin);
     this.uniforms.uCatcherMax.value.set(box.maxX, box.maxY, box.maxZ).sub(origin);
     const point = ray.multiplyScalar(share).add(position).sub(origin);

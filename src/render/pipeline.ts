@@ -2,13 +2,15 @@ import { Box3, Frustum, type Material, type Vector3, Vector4, WebGLRenderTarget 
 import type { View } from '../camera/view';
 import type { Coverage } from './coverage';
 import type { Daylight } from './daylight';
+import type { Land } from './land/land';
 import { createMaterials, definesFor, type Materials } from './materials';
 import type { Movers } from './movers';
 import { Finish } from './passes/finish';
+import { GroundPass } from './passes/ground';
 import { Shadows } from './passes/shadows';
 import { Backdrop, Sky } from './passes/sky';
 import type { Picture } from './picture';
-import { CLOSE_UP_DISTANCE, type Tier } from './quality';
+import { CLOSE_UP_DISTANCE, SUNK_FROM, type Tier } from './quality';
 import type { Stage } from './stage';
 import { LampField } from './tiles/lamp-field';
 import type { Drawable, Pass, Tile } from './tiles/tile';
@@ -20,13 +22,21 @@ const MIRROR_SCALE = 0.5;
 
 const mirrored = new Box3();
 
+/** What there is to draw. */
+export interface Built {
+  readonly land: Land;
+  readonly tiles: readonly Tile[];
+  /** They are all that this view will get. */
+  readonly isWhole: boolean;
+}
+
 /** A parallel view sees the faces that an eye very far back along its rays would. */
 function eyeOf({ centre, parallel }: Coverage): Vector3 {
   return parallel ? centre.clone().addScaledVector(parallel.sight, -1e5) : centre.clone();
 }
 
 /**
- * The passes of one frame, for one tier and one hour. A change of either, or a lost context, makes a new one.
+ * The passes of one frame, for one tier, hour and kind of land. A change of any, or a lost context, makes a new one.
  * It touches nothing that is shared until it draws, so the one before it can go on while its shaders compile.
  */
 export class Pipeline {
@@ -38,6 +48,7 @@ export class Pipeline {
   private readonly finish?: Finish;
   private readonly mirror = new WebGLRenderTarget();
   private readonly sky: Sky | Backdrop;
+  private readonly ground: GroundPass;
   private readonly lamps = new LampField();
   private readonly frustum = new Frustum();
 
@@ -47,9 +58,11 @@ export class Pipeline {
     private readonly movers: Movers,
     readonly tier: Tier,
     readonly daylight: Daylight,
+    readonly isFlat: boolean,
   ) {
-    const defines = definesFor(tier, daylight);
-    this.materials = createMaterials(uniforms, defines, tier.isLean);
+    const defines = definesFor(tier, daylight, isFlat);
+    this.ground = new GroundPass(tier, isFlat);
+    this.materials = createMaterials(uniforms, defines, tier);
     this.shadows = new Shadows(stage, uniforms, tier.shadows, daylight.toLight);
     this.finish = tier.isLean ? undefined : new Finish(stage, daylight.night);
     this.sky = tier.isParallel ? new Backdrop(uniforms, defines) : new Sky(stage, uniforms, defines, tier.isLean);
@@ -67,49 +80,63 @@ export class Pipeline {
   /** Call before anything reads the shared uniforms. */
   light(): void {
     this.uniforms.setDaylight(this.daylight);
+    this.uniforms.uSkylineRange.value = this.tier.skylineRange;
     this.uniforms.uTrafficDistance.value = this.tier.trafficDistance;
   }
 
-  /** `isWhole` says that the tiles are all that this view will get. */
-  draw(
-    { view, rush, speedEffects }: Picture,
-    coverage: Coverage,
-    tiles: readonly Tile[],
-    isWhole: boolean,
-    origin: Vector3,
-  ): void {
+  draw({ view, rush, speedEffects }: Picture, coverage: Coverage, built: Built, origin: Vector3): void {
+    const { land, tiles, isWhole } = built;
     const { stage, finish } = this;
     const { x: width, y: height } = this.uniforms.uViewport.value;
     if (this.sky instanceof Sky) this.sky.paint();
-    this.shadows.update(coverage.centre, tiles, isWhole, origin);
-    const visible = this.aim(view, coverage, tiles, isWhole, origin);
+    this.shadows.update(
+      coverage.centre.clone().setY(land.geography.groundAt(coverage.centre.x, coverage.centre.z)),
+      tiles,
+      isWhole,
+      origin,
+    );
+    const visible = this.aim(view, coverage, built, origin);
     this.uniforms.uMirror.value = this.mirror.texture;
-    if (this.tier.mirrorDistance > 0 && visible.some((tile) => tile.has('water'))) {
+    if (this.tier.mirrorDistance > 0 && (this.ground.hasSea || visible.some((tile) => tile.has('water')))) {
       this.mirror.setSize(Math.ceil(width * MIRROR_SCALE), Math.ceil(height * MIRROR_SCALE));
-      this.drawMirror(tiles, coverage, origin);
+      this.drawMirror(built, coverage, origin);
     }
     finish?.resize(width, height);
     stage.gl.setRenderTarget(finish?.scene ?? null);
-    this.drawScene('scene', visible, coverage, origin);
+    this.drawScene('scene', land, visible, coverage, origin);
     finish?.blur(view, rush, speedEffects);
     finish?.drawToCanvas();
   }
 
   /** A second view of the same place, over part of the picture. It has no mirror, edge blending or glow. */
-  drawInset(view: View, coverage: Coverage, tiles: readonly Tile[], area: Vector4, origin: Vector3): void {
+  drawInset(view: View, coverage: Coverage, built: Built, area: Vector4, origin: Vector3): void {
     const { gl } = this.stage;
     const whole = gl.getViewport(new Vector4());
     this.uniforms.uMirror.value = null;
     gl.setViewport(area);
     gl.setScissor(area);
     gl.setScissorTest(true);
-    this.drawScene('inset', this.aim(view, coverage, tiles, false, origin), coverage, origin);
+    this.drawScene(
+      'inset',
+      built.land,
+      this.aim(view, coverage, { ...built, isWhole: false }, origin),
+      coverage,
+      origin,
+    );
     gl.setScissorTest(false);
     gl.setViewport(whole);
   }
 
   dispose(): void {
-    for (const part of [...Object.values(this.materials), this.shadows, this.sky, this.mirror, this.lamps, this.finish])
+    for (const part of [
+      ...Object.values(this.materials),
+      this.shadows,
+      this.sky,
+      this.ground,
+      this.mirror,
+      this.lamps,
+      this.finish,
+    ])
       part?.dispose();
   }
 
@@ -119,6 +146,9 @@ export class Pipeline {
     const unused = [
       tier.isLean && materials.distantBoxes,
       tier.mirrorDistance === 0 && materials.mirroredBoxes,
+      (tier.mirrorDistance === 0 || this.isFlat) && materials.mirroredLand,
+      this.isFlat ? materials.sea : materials.water,
+      tier.isParallel && materials.skyline,
       tier.trafficDistance === 0 && materials.traffic,
       this.daylight.night === 0 && materials.lamps,
     ];
@@ -127,45 +157,44 @@ export class Pipeline {
   }
 
   /** Returns the tiles in view. */
-  private aim(
-    view: View,
-    { centre, reach, parallel }: Coverage,
-    tiles: readonly Tile[],
-    isWhole: boolean,
-    origin: Vector3,
-  ): Tile[] {
+  private aim(view: View, coverage: Coverage, { land, tiles, isWhole }: Built, origin: Vector3): Tile[] {
     const { uniforms } = this;
+    const { centre, reach, parallel } = coverage;
+    land.publish(uniforms, coverage, origin);
     uniforms.uEye.value.subVectors(centre, origin);
     uniforms.uViewDistance.value = reach;
     uniforms.uSight.value = parallel?.sight ?? view.camera.n;
     uniforms.uAway.value = parallel?.away ?? 0;
-    if (this.sky instanceof Sky) this.sky.trim(isWhole && centre.y > 0 ? Math.atan(centre.y / (0.9 * reach)) : Math.PI);
+    if (this.sky instanceof Sky)
+      this.sky.trim(isWhole && centre.y > 0 ? Math.atan(centre.y / (0.9 * uniforms.uLandDistance.value)) : Math.PI);
     this.stage.aim(view.camera, view.projection, origin);
     this.frustum.setFromProjectionMatrix(view.matrix);
+    this.ground.aim(land, coverage, this.frustum, origin);
     return tiles.filter((tile) => this.frustum.intersectsBox(tile.bounds));
   }
 
   /** The city upside down, for the water to look up by screen position. */
-  private drawMirror(tiles: readonly Tile[], coverage: Coverage, origin: Vector3): void {
+  private drawMirror({ land, tiles }: Built, coverage: Coverage, origin: Vector3): void {
     const boxRange = this.tier.boxRange * MIRROR_SCALE * MIRROR_SCALE;
     const mirroredEye = eyeOf(coverage);
     mirroredEye.y *= -1;
     this.uniforms.uBoxRange.value = boxRange;
     this.stage.gl.setRenderTarget(this.mirror);
     this.stage.gl.clear();
-    this.stage.draw(
-      tiles.map((tile) => {
+    this.stage.draw([
+      ...tiles.map((tile) => {
         mirrored.copy(tile.bounds).min.y = -tile.bounds.max.y;
         mirrored.max.y = 0;
         const distance = mirrored.distanceToPoint(coverage.centre);
         if (distance > this.tier.mirrorDistance || !this.frustum.intersectsBox(mirrored)) return undefined;
         return tile.boxes(tile.facesSeenFrom('mirror', mirroredEye, boxRange), this.materials.mirroredBoxes, origin);
       }),
-    );
+      this.ground.drawnMirrored(land, coverage, this.frustum, origin, this.materials),
+    ]);
   }
 
   /** Near things come first and the sky last, so that hidden pixels are never shaded. */
-  private drawScene(pass: Pass, tiles: readonly Tile[], coverage: Coverage, origin: Vector3): void {
+  private drawScene(pass: Pass, land: Land, tiles: readonly Tile[], coverage: Coverage, origin: Vector3): void {
     const { materials, tier } = this;
     const { centre, parallel } = coverage;
     const eye = eyeOf(coverage);
@@ -190,6 +219,17 @@ export class Pipeline {
       ),
       ...layer('airfield'),
       ...layer('water'),
+      parallel
+        ? undefined
+        : land.skyline.drawn(
+            materials.skyline,
+            centre,
+            this.frustum,
+            SUNK_FROM * coverage.reach,
+            tier.skylineRange,
+            origin,
+          ),
+      ...this.ground.drawn(materials),
       this.sky.dome,
       this.movers.shadow(materials),
       ...(parallel ? [] : layer('glideLights')),

@@ -14,6 +14,10 @@ export interface Tier {
   readonly boxRange: number;
   /** A tile gives way to its four quarters within this many of its own widths. */
   readonly splitRatio: number;
+  /** Each level of the land is drawn out to so many of its own cells, in patches of so many. */
+  readonly land: { readonly cells: number; readonly patch: number };
+  /** A far downtown's stand-in tower is drawn out to its height times this. */
+  readonly skylineRange: number;
   readonly shadows: {
     /** How far each cascade reaches from the eye. */
     readonly reaches: readonly number[];
@@ -37,6 +41,8 @@ export const TIERS: Record<TierName, Tier> = {
     viewDistance: 2000,
     boxRange: 40,
     splitRatio: 0.42,
+    land: { cells: 24, patch: 8 },
+    skylineRange: 45,
     shadows: { reaches: [1100], texels: 1536, trianglesPerFrame: 6000, smallestCaster: 10 },
     mirrorDistance: 0,
     trafficDistance: 0,
@@ -49,6 +55,8 @@ export const TIERS: Record<TierName, Tier> = {
     viewDistance: 4200,
     boxRange: 150,
     splitRatio: 0.8,
+    land: { cells: 48, patch: 16 },
+    skylineRange: 70,
     shadows: { reaches: [500, 2800], texels: 2048, trianglesPerFrame: 20_000, smallestCaster: 3 },
     mirrorDistance: 1600,
     trafficDistance: 400,
@@ -61,6 +69,8 @@ export const TIERS: Record<TierName, Tier> = {
     viewDistance: 6500,
     boxRange: 215,
     splitRatio: 0.9,
+    land: { cells: 64, patch: 16 },
+    skylineRange: 80,
     shadows: { reaches: [300, 1300, 5000], texels: 2048, trianglesPerFrame: 40_000, smallestCaster: 1.5 },
     mirrorDistance: 2400,
     trafficDistance: 650,
@@ -72,9 +82,15 @@ export const TIERS: Record<TierName, Tier> = {
 /** Frames, recesses and rooms have faded out by this distance. */
 export const CLOSE_UP_DISTANCE = 420;
 
+/** From this share of the view distance, buildings sink into the ground and the skyline's stand-ins rise. */
+export const SUNK_FROM = 0.8;
+
+/** As a tier's `land.cells`, in the water's mirror. */
+export const MIRROR_CELLS = 20;
+
 const HIGHEST_WIDENING = 3500;
 
-/** The horizon draws back with height, so that the city never shows as a disc. */
+/** How far buildings are drawn. It grows with height, where a painted city would be seen for what it is. */
 export function viewDistanceAt(tier: Tier, height: number): number {
   return tier.viewDistance + 1.8 * Math.min(Math.max(0, height - 200), HIGHEST_WIDENING);
 }
@@ -92,6 +108,7 @@ export function parallelTier(tier: Tier, needed: number): Tier {
     viewDistance: reach,
     boxRange: 1e6,
     splitRatio: 1e3,
+    land: { cells: 88, patch: 16 },
     shadows: { ...tier.shadows, reaches: [reach], texels: tier.isLean ? 2048 : 4096, smallestCaster: 1 },
     mirrorDistance: tier.mirrorDistance && reach,
     trafficDistance: tier.trafficDistance && reach,

@@ -1,20 +1,21 @@
 import { Vector3, Vector4, WebGLRenderer } from 'three';
 import type { DrawReport } from '../app/telemetry';
+import type { City } from '../world/city';
 import { type Coverage, coverageOf } from './coverage';
 import { Governor, type Rung } from './governor';
+import { Clipmap } from './land/clipmap';
+import { Land } from './land/land';
 import { Movers } from './movers';
 import type { Picture } from './picture';
-import { Pipeline } from './pipeline';
+import { type Built, Pipeline } from './pipeline';
 import { Pipelines } from './pipelines';
 import { TIERS } from './quality';
 import { Stage } from './stage';
 import { Stillness } from './stillness';
-import { Streamer, type TileBuilder } from './tiles/streamer';
-import { workerBuilder } from './tiles/worker-builder';
+import { Streamer } from './tiles/streamer';
+import { type Builder, workerBuilder } from './tiles/worker-builder';
 import { PERIOD, Uniforms } from './uniforms';
 
-/** The haze's optical depth at the tier's view distance, along the ground. */
-const HAZE_DEPTH = 1.15;
 const MOST_PIXEL_RATIO = 2;
 
 /** Undefined where the browser has no WebGL 2. */
@@ -31,6 +32,13 @@ function isSoftware(context: WebGL2RenderingContext): boolean {
   );
 }
 
+/** What is built of one city. */
+interface Streamed {
+  readonly city: City;
+  readonly streamer: Streamer;
+  readonly land: Land;
+}
+
 export class Renderer {
   isLost = false;
   /** The picture's size on the page, in CSS pixels. */
@@ -39,23 +47,19 @@ export class Renderer {
   private readonly uniforms = new Uniforms();
   private readonly origin = new Vector3();
   private readonly movers = new Movers(this.uniforms, this.origin);
-  private readonly build: TileBuilder;
-  private streamer: Streamer;
+  private readonly build: Builder;
+  private readonly clipmap = new Clipmap();
+  private streamed: Streamed;
   private readonly governor: Governor;
   private readonly look = new Vector3();
   private rung: Rung;
   private readonly pipelines = new Pipelines(
-    (tier, daylight) => new Pipeline(this.stage, this.uniforms, this.movers, tier, daylight),
+    (...kind) => new Pipeline(this.stage, this.uniforms, this.movers, ...kind),
   );
   private readonly stillness = new Stillness();
   private exposure?: { long: number; short: number; deliver: (png: Blob | null) => void };
 
-  constructor(
-    canvas: HTMLCanvasElement,
-    context: WebGL2RenderingContext,
-    city: string,
-    tell: (notice: string) => void,
-  ) {
+  constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, city: City, tell: (notice: string) => void) {
     this.build = workerBuilder(() =>
       tell('The city’s builder could not run in the background, so the game may stutter.'),
     );
@@ -63,7 +67,7 @@ export class Renderer {
     this.stage.gl.setClearAlpha(0);
     this.governor = new Governor(isSoftware(context) ? 'low' : 'high');
     this.rung = this.governor.rung;
-    this.streamer = new Streamer(city, TIERS[this.rung.tier], this.build);
+    this.streamed = this.stream(city);
     this.size = { width: canvas.clientWidth || 1, height: canvas.clientHeight || 1 };
     new ResizeObserver(([{ contentRect }]) => {
       Object.assign(this.size, { width: contentRect.width || 1, height: contentRect.height || 1 });
@@ -78,6 +82,9 @@ export class Renderer {
     canvas.addEventListener('webglcontextrestored', () => {
       this.isLost = false;
       this.stage.gl.setClearAlpha(0);
+      this.clipmap.uploadAll();
+      // A tile lets go of its vertices once the graphics card has them.
+      this.restream(this.streamed.city);
     });
   }
 
@@ -87,19 +94,19 @@ export class Renderer {
 
   /** The share of the tiles wanted that are there. */
   get built(): number {
-    return this.streamer.built;
+    return this.streamed.streamer.built;
   }
 
   /** The first view is built, and its shaders are compiled. */
   get isReady(): boolean {
-    return this.streamer.pendingChunks === 0 && this.pipelines.current !== undefined;
+    return this.pending === 0 && this.pipelines.current !== undefined;
   }
 
   get report(): DrawReport {
     const { calls, triangles } = this.stage.gl.info.render;
     const { tier, resolution } = this.rung;
     return {
-      pendingChunks: this.streamer.pendingChunks,
+      pendingChunks: this.pending,
       quality: tier,
       resolution,
       isCompiling: this.pipelines.isCompiling,
@@ -124,15 +131,16 @@ export class Renderer {
     const { pipelines } = this;
     const quality = this.exposure ? 'high' : asked;
     const wanted = quality === 'auto' ? this.governor.rung : { tier: quality, resolution: 1 };
-    if (!this.isLost) pipelines.want(coverageOf(view, TIERS[wanted.tier]).tier, hour);
+    const { geography } = city;
+    if (!this.isLost) pipelines.want(coverageOf(view, TIERS[wanted.tier], geography).tier, hour, geography.isFlat);
     // The old rung holds until the new one's shaders are ready.
     if ((pipelines.current?.tier.name ?? wanted.tier) === wanted.tier) this.rung = wanted;
-    const coverage = coverageOf(view, TIERS[this.rung.tier]);
-    if (city.name !== this.streamer.city) {
-      this.streamer.free();
-      this.streamer = new Streamer(city.name, coverage.tier, this.build);
-    }
-    this.streamer.update(coverage.centre, this.look.copy(view.camera.n).negate(), coverage.tier, home);
+    const coverage = coverageOf(view, TIERS[this.rung.tier], geography);
+    if (city.name !== this.streamed.city.name || city.land !== this.streamed.city.land) this.restream(city);
+    const { streamer, land } = this.streamed;
+    land.update(coverage, pipelines.wanted?.daylight.toLight);
+    const lowered = home?.clone().setY(home.y + coverage.overTowers.y - coverage.centre.y);
+    streamer.update(coverage.overTowers, this.look.copy(view.camera.n).negate(), coverage.tier, lowered);
     return coverage;
   }
 
@@ -142,17 +150,20 @@ export class Renderer {
     this.stage.gl.info.reset();
     if (this.isLost) return;
     const coverage = this.prepare(picture);
-    const { shown, isSettled, pendingChunks } = this.streamer;
+    const { streamer, land } = this.streamed;
+    const { shown } = streamer;
+    const pendingChunks = this.pending;
+    const isSettled = streamer.isSettled && pendingChunks === 0;
     if (exposure && (!isSettled || pipelines.isCompiling)) return;
     // A new one draws its shadows afresh.
     if (exposure) pipelines.renew();
     const pipeline = pipelines.current;
-    // One projection's shaders cannot stand in for the other's.
-    if (pipeline?.tier !== coverage.tier) return;
+    // The shaders for one projection, or one kind of land, cannot stand in for the other's.
+    if (pipeline?.tier !== coverage.tier || pipeline.isFlat !== land.geography.isFlat) return;
 
     const size = this.canvasSize();
     const isWhole = coverage.parallel ? isSettled : pendingChunks === 0;
-    if (stillness.holds(picture, [pipeline, shown, isWhole, ...size]) && !pipeline.isRedrawing) return;
+    if (stillness.holds(picture, [pipeline, shown, isWhole, pendingChunks, ...size]) && !pipeline.isRedrawing) return;
     const isTelling = !picture.isStill && pendingChunks === 0 && !pipelines.isCompiling;
     if (picture.quality === 'auto' && isTelling) this.governor.observe(elapsed);
 
@@ -161,27 +172,48 @@ export class Renderer {
     origin.copy(coverage.centre).setY(0).divideScalar(PERIOD).round().multiplyScalar(PERIOD);
     uniforms.uTime.value = picture.time % PERIOD;
     // Lit windows carry further than sunlit walls, so the night can bear a thicker haze, which gives it depth.
-    const depth = HAZE_DEPTH * (1 + 0.5 * pipeline.daylight.night ** 2);
-    uniforms.uHazeDensity.value = depth / Math.max(pipeline.tier.viewDistance, TIERS.medium.viewDistance);
+    const depth = 1 + 0.5 * pipeline.daylight.night ** 2;
+    uniforms.uHazeDensity.value = depth / land.geography.look.visibility;
     this.movers.update(picture, pipeline.tier);
-    pipeline.draw(picture, coverage, shown, isWhole, origin);
+    const built = { land, tiles: shown, isWhole };
+    pipeline.draw(picture, coverage, built, origin);
     if (exposure) this.stage.gl.domElement.toBlob(exposure.deliver);
-    else this.drawInset(picture, coverage, pipeline);
+    else this.drawInset(picture, coverage, pipeline, built);
     this.exposure = undefined;
   }
 
-  private drawInset(picture: Picture, main: Coverage, pipeline: Pipeline): void {
+  /** Chunks and pages of land that are in range and not yet built, or not yet in the present light. */
+  private get pending(): number {
+    const { streamer, land } = this.streamed;
+    return streamer.pendingChunks + land.pager.missing + Number(!this.clipmap.isShaded);
+  }
+
+  private stream(city: City): Streamed {
+    const { name, land } = city;
+    const streamer = new Streamer(TIERS[this.rung.tier], (tile) => this.build({ name, land, tile }));
+    return { city, streamer, land: new Land(city.geography, this.clipmap, (page) => this.build({ name, land, page })) };
+  }
+
+  private restream(city: City): void {
+    const { streamer, land } = this.streamed;
+    streamer.free();
+    land.pager.free();
+    land.skyline.dispose();
+    this.streamed = this.stream(city);
+  }
+
+  private drawInset(picture: Picture, main: Coverage, pipeline: Pipeline, built: Built): void {
     if (!picture.inset) return;
     const { view, box } = picture.inset;
     const area = new Vector4(box.left, this.size.height - box.top - box.height, box.width, box.height);
-    const own = coverageOf(view, TIERS[this.rung.tier]);
+    const own = coverageOf(view, TIERS[this.rung.tier], picture.city.geography);
     // What is built and shadowed lies around the main view.
     const coverage = main.parallel ? { ...main, parallel: own.parallel } : own;
     this.movers.update({ ...picture, view, rush: undefined, side: picture.side && 'outside' }, pipeline.tier);
     pipeline.drawInset(
       view,
       coverage,
-      this.streamer.shown,
+      built,
       area.multiplyScalar(this.uniforms.uViewport.value.x / this.size.width),
       this.origin,
     );

@@ -1,10 +1,15 @@
 import { GLSL3, type IUniform, RawShaderMaterial, type ShaderMaterialParameters } from 'three';
 import { CHUNK_SIZE, GRAIN, STOREY } from '../world/chunk';
-import { DECK } from '../world/river/bridges';
+import { BORE, CELL } from '../world/scenery';
 import { KERB, LANE_WIDTH } from '../world/streets';
 import { LAMP_SPACING } from '../world/structures/roadside';
 import { CLEAR_SHARE } from './coverage';
-import { CLOSE_UP_DISTANCE } from './quality';
+import { TEXELS } from './land/clipmap';
+import { PAINTED_FROM } from './land/land';
+import { LEVELS } from './land/page';
+import { BLEND_FROM } from './land/patches';
+import { CLOSE_UP_DISTANCE, MIRROR_CELLS, SUNK_FROM } from './quality';
+import { OFF_STREET } from './tiles/box-mesh';
 import { FINISHES, LAMPS, SURFACES } from './tiles/finishes';
 import { LEAST_RANGE } from './tiles/tile-data';
 import { PERIOD } from './uniforms';
@@ -28,7 +33,16 @@ const CONSTANTS = Object.fromEntries(
       PERIOD,
       CLOSE_UP_DISTANCE,
       CLEAR_SHARE,
-      DECK_HALF_WIDTH: DECK.halfWidth,
+      CELL,
+      LEVELS,
+      TEXELS,
+      BLEND_FROM,
+      PAINTED_FROM,
+      MIRROR_CELLS,
+      SUNK_FROM,
+      RIDING: OFF_STREET.riding,
+      BORE_HALF_WIDTH: BORE.halfWidth,
+      BORE_HEIGHT: BORE.height,
     }),
     ...numbered(FINISHES),
     ...numbered(SURFACES),
@@ -46,7 +60,7 @@ export function shader(
   uniforms: object,
   { defines, ...state }: ShaderMaterialParameters = {},
 ): RawShaderMaterial {
-  const text = `precision highp float;\nprecision highp sampler2DShadow;\n${source(name)}`;
+  const text = `precision highp float;\nprecision highp sampler2DShadow;\nprecision highp sampler2DArray;\n${source(name)}`;
   return new RawShaderMaterial({
     name: name.replace('/', '_'),
     glslVersion: GLSL3,

@@ -1,11 +1,16 @@
 import { Matrix4, type Texture, Vector2, Vector3, Vector4 } from 'three';
+import type { Palette } from '../world/palettes';
+import type { Look } from '../world/scenery';
 import type { Daylight } from './daylight';
 import { noiseTexture, windowTexture } from './textures';
+import { channels } from './tiles/quads';
 
 /** The origin moves in steps of this, and the clock wraps at it. Every pattern in the shaders divides it. */
 export const PERIOD = 4096;
 const MOST_CASCADES = 3;
 
+/** As `linear` in common.glsl. */
+const linear = (colour: number): Vector3 => new Vector3(...channels(colour).map((byte) => (byte / 255) ** 2));
 const holding = <T>(value: T): { value: T } => ({ value });
 
 /** The values that every material shares. The `parts/` shaders declare them and say what they mean. */
@@ -36,16 +41,45 @@ export class Uniforms {
   readonly uShadowMap = holding<Texture | null>(null);
   readonly uShadowTexel = holding(new Vector2());
   readonly uCascades = holding(Array.from({ length: MOST_CASCADES }, () => new Matrix4()));
-  readonly uCascadeSizes = holding(Array.from({ length: MOST_CASCADES }, () => new Vector2()));
+  readonly uCascadeSizes = holding(Array.from({ length: MOST_CASCADES }, () => new Vector4()));
 
   readonly uCatcherPlane = holding(new Vector4());
   readonly uCatcherMin = holding(new Vector3());
   readonly uCatcherMax = holding(new Vector3());
   readonly uCatcherShade = holding(0);
 
+  readonly uHeights = holding<Texture | null>(null);
+  readonly uColours = holding<Texture | null>(null);
+  readonly uCovers = holding<Texture | null>(null);
+  readonly uLand = holding(new Vector3());
+  readonly uLandOrigin = holding(new Vector2());
+  readonly uLandDistance = holding(1);
+  readonly uBores = holding([new Vector4(), new Vector4()]);
+  readonly uSkylineRange = holding(1);
+  readonly uStrata = holding([new Vector3()]);
+  readonly uCrops = holding([new Vector3()]);
+  readonly uRoofs = holding([new Vector3()]);
+  readonly uWaters = holding([new Vector3()]);
+  readonly uForest = holding(new Vector3());
+  readonly uSnowLine = holding(0);
+  readonly uCityGlow = holding(0);
+  private look?: Look;
+
   readonly uMirror = holding<Texture | null>(null);
   readonly uNoise = holding(noiseTexture());
   readonly uWindows = holding(windowTexture());
+
+  setLook(look: Look, palette: Palette, isAllCity: boolean): void {
+    if (look === this.look) return;
+    this.look = look;
+    this.uStrata.value = look.strata.map(linear);
+    this.uCrops.value = look.crops.map(linear);
+    this.uRoofs.value = [palette.tiles[0], palette.plaster[0], palette.stone[1]].map(linear);
+    this.uWaters.value = [look.shallows, look.deeps].map(linear);
+    this.uForest.value = linear(look.forest);
+    this.uSnowLine.value = look.snowLine;
+    this.uCityGlow.value = isAllCity ? 1 : 0.2;
+  }
 
   setDaylight(day: Daylight): void {
     this.uSun.value = day.sun;

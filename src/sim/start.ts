@@ -65,8 +65,13 @@ function atAirfield(city: City, { standingHeight }: Physics, near: Point, isLand
   return { pose: pose.dolly(isLanding ? -FINAL_LENGTH : 0), isLanding };
 }
 
+function homeOf({ geography: { start } }: City): { position: Point; heading: number; pitch: number } {
+  const { x, y, z } = new Vector3().subVectors(start.toward, start.position);
+  return { position: start.position, heading: Math.atan2(x, -z), pitch: Math.atan2(y, Math.hypot(x, z)) };
+}
+
 export function findStart(city: City, craft: Craft, kind: StartKind, place: Place): Start {
-  const usual = place.at ? { position: place.at, heading: 0, pitch: 0 } : city.geography.start;
+  const usual = place.at ? { position: place.at, heading: 0, pitch: 0 } : homeOf(city);
   const { heading = usual.heading, pitch = usual.pitch } = place;
   const asked = new Vector3().copy(usual.position);
   const physics = craft.createPhysics(city);

@@ -33,6 +33,11 @@ export function around(x: number, z: number, halfX: number, halfZ = halfX): Rect
   return { minX: x - halfX, minZ: z - halfZ, maxX: x + halfX, maxZ: z + halfZ };
 }
 
+/** One square of a grid through the origin. */
+export function squareAt(column: number, row: number, side: number): Rect {
+  return { minX: column * side, minZ: row * side, maxX: (column + 1) * side, maxZ: (row + 1) * side };
+}
+
 export function raised(rect: Rect, minY: number, maxY: number): Bounds {
   return { minX: rect.minX, minY, minZ: rect.minZ, maxX: rect.maxX, maxY, maxZ: rect.maxZ };
 }
@@ -65,4 +70,9 @@ export function distanceToRect(rect: Rect, x: number, z: number): number {
   const dx = Math.max(rect.minX - x, 0, x - rect.maxX);
   const dz = Math.max(rect.minZ - z, 0, z - rect.maxZ);
   return Math.sqrt(dx * dx + dz * dz);
+}
+
+/** The west and north edges count and the others do not, so a point lies in only one of two rects that touch. */
+export function holds(rect: Rect, x: number, z: number): boolean {
+  return x >= rect.minX && x < rect.maxX && z >= rect.minZ && z < rect.maxZ;
 }

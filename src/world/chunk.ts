@@ -1,5 +1,5 @@
 // What the generator hands to rendering, collisions, courses and the map: plain data, in world metres.
-import type { Axis, Bounds, Point, Rect } from './bounds';
+import { type Axis, type Bounds, type Point, type Rect, squareAt } from './bounds';
 
 export const CHUNK_SIZE = 512;
 /** Bridges, gates and kerbside things straddle a chunk's border by at most this much. */
@@ -24,12 +24,14 @@ export interface Skin {
   readonly colour: number;
   /** For a roof of `tiles`. */
   readonly roofColour?: number;
-  /** 0..255. Boxes of one building share it, and so share their window rhythm. */
+  /** For a `road`, 1 where it runs east–west. Else 0..255, which gives a building its window rhythm. */
   readonly variant: number;
 }
 
 export interface Box extends Bounds {
   readonly skin: Skin;
+  /** The height of the ground that its building or tree stands on. 0 for what has footings of its own. */
+  readonly level: number;
 }
 
 export type District = 'downtown' | 'midrise' | 'oldTown' | 'harbour' | 'park' | 'airfield';
@@ -84,8 +86,26 @@ export interface Runway extends Rect {
   readonly level: number;
 }
 
-export type LandmarkKind =
+export type LandmarkKind = CityLandmark | SightKind;
+/** These stand on four blocks of a town. */
+export type CityLandmark =
   'spire' | 'greatArch' | 'sponge' | 'comb' | 'ziggurat' | 'stadium' | 'needle' | 'stack' | 'cathedral';
+
+/** These stand wherever the land suits them. */
+export type SightKind =
+  | 'suspensionBridge'
+  | 'harpBridge'
+  | 'archBridge'
+  | 'arcade'
+  | 'lighthouse'
+  | 'colossus'
+  | 'citadel'
+  | 'castle'
+  | 'pagoda'
+  | 'cableCar'
+  | 'rockArch'
+  | 'dam'
+  | 'windFarm';
 
 export interface Landmark extends Point {
   readonly kind: LandmarkKind;
@@ -132,9 +152,7 @@ export function chunkIndex(coordinate: number): number {
 }
 
 export function chunkRect(column: number, row: number): Rect {
-  const minX = column * CHUNK_SIZE;
-  const minZ = row * CHUNK_SIZE;
-  return { minX, minZ, maxX: minX + CHUNK_SIZE, maxZ: minZ + CHUNK_SIZE };
+  return squareAt(column, row, CHUNK_SIZE);
 }
 
 /** An opening with its run-in on both sides. */

@@ -1,9 +1,10 @@
 import { geographyOf } from './atlas';
-import { around, type Bounds, boundsOverlap, distanceToRect, grown, type Rect, rectsOverlap } from './bounds';
+import { around, type Bounds, boundsOverlap, distanceToRect, grown, type Rect, rectsOverlap, squareAt } from './bounds';
 import type { Character } from './character';
 import { type Chunk, chunkIndex, OVERHANG } from './chunk';
 import type { Geography, Solid } from './geography';
 import type { Land } from './lands';
+import { memo } from './memo';
 
 /** Anything that can list the boxes in a volume. Sea level, y = 0, is solid besides. */
 export interface Solids {
@@ -18,24 +19,15 @@ const CHUNKS_KEPT = 64;
 const BIN_SIZE = 64;
 const BINS_KEPT = 1024;
 
-/** Keeps the most recently made `limit` values. */
-function remembered<T>(cache: Map<string, T>, limit: number, column: number, row: number, make: () => T): T {
-  const key = `${column},${row}`;
-  let value = cache.get(key);
-  if (value === undefined) {
-    value = make();
-    cache.set(key, value);
-    if (cache.size > limit) cache.delete(cache.keys().next().value as string);
-  }
-  return value;
-}
-
 /** A city by name and land. Chunks are generated on demand, so a query never waits for anything. */
 export class City implements Solids {
   readonly geography: Geography;
   readonly character: Character;
-  private readonly chunks = new Map<string, Chunk>();
-  private readonly bins = new Map<string, Solid[]>();
+  readonly chunk = memo(CHUNKS_KEPT, (column, row): Chunk => this.geography.chunk(column, row));
+  private readonly bin = memo(BINS_KEPT, (column, row) => {
+    const square = squareAt(column, row, BIN_SIZE);
+    return this.boxesAround(square, (box) => rectsOverlap(box, square));
+  });
 
   constructor(
     readonly name: string,
@@ -43,10 +35,6 @@ export class City implements Solids {
   ) {
     this.geography = geographyOf(name, land);
     this.character = this.geography.character;
-  }
-
-  chunk(column: number, row: number): Chunk {
-    return remembered(this.chunks, CHUNKS_KEPT, column, row, () => this.geography.chunk(column, row));
   }
 
   boxesIn(bounds: Bounds): Solid[] {
@@ -72,14 +60,6 @@ export class City implements Solids {
   boxesNear(x: number, z: number, radius: number): Solid[] {
     const square = around(x, z, radius);
     return this.boxesAround(square, (box) => distanceToRect(box, x, z) <= radius);
-  }
-
-  private bin(column: number, row: number): Solid[] {
-    return remembered(this.bins, BINS_KEPT, column, row, () => {
-      const [minX, minZ] = [column * BIN_SIZE, row * BIN_SIZE];
-      const square = { minX, minZ, maxX: minX + BIN_SIZE, maxZ: minZ + BIN_SIZE };
-      return this.boxesAround(square, (box) => rectsOverlap(box, square));
-    });
   }
 
   private boxesAround(area: Rect, isWanted: (box: Solid) => boolean): Solid[] {

@@ -2,7 +2,8 @@
 import type { Airfield } from './airfields';
 import type { Axis, Bounds, Point, Rect } from './bounds';
 import type { Character } from './character';
-import type { Chunk, Skin } from './chunk';
+import type { Chunk, LandmarkKind, Skin } from './chunk';
+import type { Cover, Fixtures, Look } from './scenery';
 
 /** A downtown. */
 export interface Core {
@@ -17,11 +18,10 @@ export interface Banks {
   readonly south: number;
 }
 
-/** A place to look from. In radians. */
+/** A place to look from. */
 export interface Viewpoint {
   readonly position: Point;
-  readonly heading: number;
-  readonly pitch: number;
+  readonly toward: Point;
 }
 
 /** A box that is flown into. `isGround` tells a piece of the land from what is built on it. */
@@ -30,15 +30,28 @@ export interface Solid extends Bounds {
   readonly skin?: Skin;
 }
 
+/** Somewhere that a map would name. */
+export interface Place extends Point {
+  readonly kind: 'city' | 'town' | 'village' | LandmarkKind;
+}
+
 export interface Geography {
   readonly character: Character;
+  readonly look: Look;
+  readonly isFlat: boolean;
   /** No solid is higher. */
   readonly highest: number;
   readonly start: Viewpoint;
   /** From one downtown to the next along a waterway, in metres. */
   readonly downtownSpacing: number;
-  /** What is built and planted on a chunk. */
-  chunk(column: number, row: number): Chunk;
+  /** What is built and planted on a chunk. A `distant` one may leave out its woods. */
+  chunk(column: number, row: number, isDistant?: boolean): Chunk;
+  /** The height of the cell, `size` across, whose middle is here. Under the sea it is the bed's, and negative. */
+  cellHeight(x: number, z: number, size: number): number;
+  /** `slope` is the rise in a metre, toward that cell's neighbours. */
+  cellCover(x: number, z: number, size: number, height: number, slope: number): Cover;
+  placesIn(area: Rect): Place[];
+  fixturesNear(x: number, z: number): Fixtures;
   /** The land above sea level in `area`, as boxes. */
   groundIn(area: Rect): Solid[];
   /** The height of the land or the water. */
@@ -48,6 +61,9 @@ export interface Geography {
   /** Number 0 is the home airfield. */
   airfield(number: number): Airfield;
   downtownNear(x: number, z: number): Core;
+  downtownsIn(area: Rect): Core[];
+  /** About what the tallest building on a block here reaches, and the height of its ground, without building it. */
+  skylineAt(x: number, z: number): { readonly level: number; readonly height: number };
   /** Of the waterway that is nearest to `z`. */
   banksAt(x: number, z: number): Banks;
   /** Where the roads of a town cross `axis` in one column or row of chunks, its two borders included. */

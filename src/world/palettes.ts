@@ -8,6 +8,9 @@ export interface Palette {
   readonly leaves: readonly number[];
   /** Bridges and gates. */
   readonly accent: number;
+  /** The shapes that go with these colours. */
+  readonly tree: 'round' | 'palm' | 'pine' | 'cypress' | 'fir' | 'cactus';
+  readonly house: 'townhouse' | 'flats' | 'villa' | 'cubes' | 'pueblo' | 'chalet';
 }
 
 export const PALETTES: readonly Palette[] = [
@@ -19,6 +22,8 @@ export const PALETTES: readonly Palette[] = [
     tiles: [0xae6246, 0xbb7a55, 0x985540, 0xa86e56, 0x77706e],
     leaves: [0x5d8a3a, 0x487a3c, 0x7b9c3e, 0x3c6b40],
     accent: 0xd8452c,
+    tree: 'round',
+    house: 'townhouse',
   },
   {
     glass: [0x5fa39c, 0x7fb8b0, 0x4b7d86, 0x9cc2c4, 0x3f5f6b, 0x8aa8c4],
@@ -28,6 +33,8 @@ export const PALETTES: readonly Palette[] = [
     tiles: [0x3f6f9c, 0x4f86ad, 0x3b5878],
     leaves: [0x4f8a4b, 0x3d7550, 0xe2a3b8, 0x6c9a4a],
     accent: 0xeef0f0,
+    tree: 'round',
+    house: 'townhouse',
   },
   {
     glass: [0xb99362, 0x8d7559, 0x62778c, 0xc9b186, 0x4b5563, 0x8ba2b3],
@@ -37,6 +44,8 @@ export const PALETTES: readonly Palette[] = [
     tiles: [0x55606b, 0x66707a, 0x5f9484],
     leaves: [0xd08a2e, 0xb9572c, 0x8c9434, 0xdcb03c],
     accent: 0x2f8f86,
+    tree: 'round',
+    house: 'townhouse',
   },
   {
     glass: [0x7c8fc9, 0x9fb0d6, 0x4d5a8a, 0xc49aa0, 0x6aa0c9, 0x39445c],
@@ -46,6 +55,8 @@ export const PALETTES: readonly Palette[] = [
     tiles: [0xc9794a, 0xd68f57, 0xb2603f],
     leaves: [0x55803f, 0x6f9444, 0x9a84c9, 0x42703f],
     accent: 0xf0b429,
+    tree: 'round',
+    house: 'townhouse',
   },
 ];
 

@@ -37,7 +37,7 @@ export class Plot {
 
   /** Leaves out a box that would break the plot's ceiling. */
   add(skin: Skin, size: Triple, at = ORIGIN): Box | undefined {
-    return at[1] + size[1] <= this.ceiling ? this.site.add(skin, this.bounds(size, at)) : undefined;
+    return at[1] + size[1] <= this.ceiling ? this.site.add(skin, this.bounds(size, at), this.level) : undefined;
   }
 
   /** Adds a box and its mirror image across the plot's middle, left and right. */
@@ -65,6 +65,11 @@ export class Plot {
     return new Plot(this.site, this.bounds([width, 0, depth], [x, 0, z]), this.turned, this.level);
   }
 
+  /** The same plot, on top of something this high. */
+  raisedBy(height: number): Plot {
+    return new Plot(this.site, this.area, this.turned, this.level + height);
+  }
+
   /** Cuts the plot into uneven lots with `gap` between them. */
   lots(columns: number, rows: number, gap: number): Plot[] {
     return this.cut(this.width, columns, gap).flatMap(([x, width]) =>
@@ -90,7 +95,7 @@ export class Plot {
     return { x: middleX(area) + (turned ? z : x), y: level + y, z: middleZ(area) + (turned ? x : z) };
   }
 
-  private bounds([width, height, depth]: Triple, at: Triple): Bounds {
+  bounds([width, height, depth]: Triple, at: Triple): Bounds {
     const { x, y, z } = this.point(at);
     const halfX = (this.turned ? depth : width) / 2;
     const halfZ = (this.turned ? width : depth) / 2;

@@ -48,10 +48,10 @@ export class Site {
   }
 
   /** Returns nothing for a box with no volume. */
-  add(skin: Skin, bounds: Bounds): Box | undefined {
+  add(skin: Skin, bounds: Bounds, level = 0): Box | undefined {
     const { minX, minY, minZ, maxX, maxY, maxZ } = snapped(bounds);
     if (maxX <= minX || maxY <= minY || maxZ <= minZ) return undefined;
-    const box = { minX, minY, minZ, maxX, maxY, maxZ, skin };
+    const box = { minX, minY, minZ, maxX, maxY, maxZ, skin, level };
     this.chunk.boxes.push(box);
     return box;
   }

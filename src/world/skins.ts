@@ -1,9 +1,15 @@
+import type { Axis } from './bounds';
 import { type Roof, type Skin, STOREY, type Wall } from './chunk';
+import { ASPHALT } from './palettes';
 import type { Plot } from './plot';
 
 /** A skin with no windows. */
 export function solid(colour: number, wall: Wall = 'plain', roof: Roof = 'bare'): Skin {
   return { wall, roof, colour, variant: 0 };
+}
+
+export function roadway(axis: Axis): Skin {
+  return { ...solid(ASPHALT, 'plain', 'road'), variant: axis === 'x' ? 1 : 0 };
 }
 
 export function facade(plot: Plot, wall: Wall, colours: readonly number[]): Skin {

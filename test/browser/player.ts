@@ -194,12 +194,16 @@ function keepPicture() {
   };
 }
 
-/** With nothing drawn, meshes are wasted work, so the worker answers with empty tiles. The solids do not come from it. */
+/** With nothing drawn, meshes are wasted work, so the worker answers with empty tiles and pages. The solids do not come from it. */
 function buildNothing() {
   window.Worker = class {
-    postMessage() {
+    postMessage({ page }) {
       const boxes = { vertices: { position: new Int16Array(0) }, records: new Float32Array(0) };
-      setTimeout(() => this.onmessage({ data: { boxes, meshes: {}, lamps: new Float32Array(), height: 0 } }));
+      const none = new Float32Array();
+      const data = page
+        ? { heights: none, colours: none, covers: none, spans: none }
+        : { boxes, meshes: {}, lamps: none, height: 0 };
+      queueMicrotask(() => this.onmessage({ data }));
     }
   };
 }

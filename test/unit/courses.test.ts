@@ -78,7 +78,7 @@ describe('this generator version is pinned, and to change any of it is to raise 
     const span = [-5, -3, -2, -1, 0, 1, 2, 4];
     const boxes = [city, new City('Kyoto'), new City('2027-01-01')].flatMap((each) =>
       span.flatMap((row) =>
-        span.map((column) => each.chunk(column, row).boxes.map(({ skin, ...bounds }) => Object.values(bounds))),
+        span.map((column) => each.chunk(column, row).boxes.map(({ skin, level, ...bounds }) => Object.values(bounds))),
       ),
     );
     expect(sha(boxes)).toBe(solids);

@@ -11,7 +11,7 @@ const NORTH = new Vector3(0, 0, -1);
 function rig(tier) {
   const [orders, waiting] = [[], []];
   const empty = { boxes: { vertices: {}, records: new Float32Array() }, meshes: {}, height: 0 };
-  const streamer = new Streamer('test', tier, (order) => {
+  const streamer = new Streamer(tier, (order) => {
     orders.push(order);
     return new Promise((resolve) => waiting.push(() => resolve(empty)));
   });

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { workerBuilder } from '../../src/render/tiles/worker-builder';
 
-const ORDER = { city: 'Northlight', level: 0, column: 0, row: 0, smallest: 1000 };
+const ORDER = { name: 'Northlight', land: 'river', tile: { level: 0, column: 0, row: 0, smallest: 1000 } };
 let workers = [];
 
 beforeEach(() => {
@@ -30,10 +30,10 @@ afterEach(() => {
 test('a worker that falls silent is replaced by one that is given what was waiting', async () => {
   const onFailure = vi.fn();
   const build = workerBuilder(onFailure);
-  const [first, second] = [build(ORDER), build({ ...ORDER, row: 1 })];
+  const [first, second] = [build(ORDER), build({ ...ORDER, name: 'Kyoto' })];
   workers[0].onmessage({ data: 'first tile' });
   vi.advanceTimersByTime(15_000);
-  expect(workers[1].orders).toEqual([{ ...ORDER, row: 1 }]);
+  expect(workers[1].orders).toEqual([{ ...ORDER, name: 'Kyoto' }]);
   workers[1].onmessage({ data: 'second tile' });
   expect(await Promise.all([first, second])).toEqual(['first tile', 'second tile']);
   expect(onFailure).not.toHaveBeenCalled();

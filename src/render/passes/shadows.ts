@@ -28,7 +28,7 @@ const SMALLEST_CASTER = 2.5;
 
 interface ShadowMap {
   readonly slot: number;
-  /** On the ground. */
+  /** At sea level. */
   readonly centre: Vector3;
   readonly camera: AxisCamera;
   readonly projection: Matrix4;
@@ -72,11 +72,12 @@ export class Shadows {
     this.atlas.scissorTest = true;
   }
 
-  /** `isWhole` says that `tiles` leave no gap. */
-  update(eye: Vector3, tiles: readonly Tile[], isWhole: boolean, origin: Vector3): void {
+  /** `ground` lies under the eye, and `isWhole` says that `tiles` leave no gap. */
+  update(ground: Vector3, tiles: readonly Tile[], isWhole: boolean, origin: Vector3): void {
     const { reaches } = this.settings;
-    const ground = eye.clone().setY(0);
-    const strays = reaches.map((reach, i) => (this.maps[i]?.centre.distanceTo(ground) ?? Infinity) / reach);
+    const strayed = (map?: ShadowMap): number =>
+      map ? Math.hypot(map.centre.x - ground.x, map.centre.z - ground.z) : Infinity;
+    const strays = reaches.map((reach, i) => strayed(this.maps[i]) / reach);
     const begin = (cascade: number): void => {
       this.begin(cascade, ground, tiles);
       if (isWhole) this.incomplete.delete(cascade);
@@ -102,13 +103,15 @@ export class Shadows {
     this.material.dispose();
   }
 
-  private begin(cascade: number, centre: Vector3, tiles: readonly Tile[]): void {
+  private begin(cascade: number, ground: Vector3, tiles: readonly Tile[]): void {
     const { texels, reaches } = this.settings;
     const { toLight } = this;
     const radius = reaches[cascade] * (1 + MARGIN);
     const level = Math.sqrt(1 - toLight.y ** 2);
     const halfHeight = radius * toLight.y + (SKYLINE_LIMIT / 2) * level;
-    const middle = centre.clone().setY(SKYLINE_LIMIT / 2);
+    const centre = ground.clone().setY(0);
+    // On high ground it holds what stands there, and some of the valley below.
+    const middle = ground.clone().setY(Math.max(SKYLINE_LIMIT / 2, ground.y + SKYLINE_LIMIT / 6));
     const camera = new AxisCamera().lookAt(middle, middle.clone().sub(toLight));
     // On a whole number of texels, a redrawn map has the same edges as the last one.
     const excess = (distance: number, half: number): number => distance % ((2 * half) / texels);
@@ -161,7 +164,12 @@ export class Shadows {
         .makeScale(width / 2, height / 2, 0.5)
         .setPosition(((slot % 2) + 0.5) * width, ((slot >> 1) + 0.5) * height, 0.5);
       camera.viewMatrix(this.uniforms.uCascades.value[i], origin).premultiply(projection).premultiply(toSlot);
-      this.uniforms.uCascadeSizes.value[i].set(this.settings.reaches[i], texel);
+      this.uniforms.uCascadeSizes.value[i].set(
+        this.settings.reaches[i],
+        texel,
+        ((slot >> 1) + 0.5) * height,
+        2 / height,
+      );
     });
   }
 }

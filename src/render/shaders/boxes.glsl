@@ -2,6 +2,7 @@
 #include "common"
 #include "air"
 #include "light"
+#include "land-shade"
 
 varying vec3 vWorld;
 varying vec3 vNormal;
@@ -13,13 +14,15 @@ varying vec4 vGlass;
 varying vec4 vWall;
 // The glass's tint, and how much it mirrors.
 varying vec4 vPane;
-// A cell's size, the canyon's depth, and the height of the box's foot.
+// A cell's size, the canyon's depth, and the height of the box's foot over its street.
 varying vec4 vScale;
 // Light that the face gives off, and how cool its windows are.
 varying vec4 vEmitted;
 varying vec4 vHaze;
 // From −1 to 1 across the face.
 varying vec2 vFace;
+// Over its street.
+varying float vHeight;
 
 const float TRAIT_STEPS = 16384.0;
 
@@ -40,11 +43,12 @@ const float TRAIT_STEPS = 16384.0;
     vGlass = vec4(style.glass, mod(firstWindow(), 256.0));
     vWall = vec4(corner.albedo, corner.finish);
     vPane = vec4(corner.glassTint, style.mirror);
-    vScale = vec4(cell, extent.z, anchor.y * GRAIN);
+    vScale = vec4(cell, max(extent.z, 0.0), anchor.y * GRAIN - corner.level);
+    vHeight = vWorld.y - corner.level;
     vEmitted = emittedBy(corner);
     vEmitted.a = round(vEmitted.a * TRAIT_STEPS) / TRAIT_STEPS;
     vHaze = hazeTo(vWorld, uEye);
-    gl_Position = project(vWorld);
+    gl_Position = project(vWorld + vec3(0.0, corner.lift, 0.0));
   }
 #else
   #include "tone"
@@ -60,13 +64,13 @@ const float TRAIT_STEPS = 16384.0;
     vec2 blur = fwidth(vCell.xy) + 1e-5;
     vec2 within = saturate((1.0 - abs(vCell.zw)) / (fwidth(vCell.zw) + 1e-5) + 0.5);
     vec4 texel = windowTexel(vCell.xy + round(vGlass.zw), blur);
-    float sun = sunlight(vWorld, vNormal);
+    float sun = sunlight(vWorld, vNormal) * landLight();
 
     float isWall = 1.0 - abs(vNormal.y);
-    float foot = isWall * saturate(1.0 - (vWorld.y - vScale.w) / 5.0);
-    vec3 ambient = ambientLight(vNormal, vWorld.y / (vScale.z + 3.0)) * (1.0 - 0.3 * foot * foot);
+    float foot = isWall * saturate(1.0 - (vHeight - vScale.w) / 5.0);
+    vec3 ambient = ambientLight(vNormal, vHeight / (vScale.z + 3.0)) * (1.0 - 0.3 * foot * foot);
     #ifdef NIGHT
-      ambient += streetLight(vWorld.y) * (0.3 + 0.7 * isWall);
+      ambient += streetLight(vHeight) * (0.3 + 0.7 * isWall);
     #endif
 
     vec3 light;

@@ -12,7 +12,7 @@ varying vec4 vColour;
   void main() {
     vec3 world = modelMatrix[3].xyz + position.xyz;
     vec3 toEye = uEye - world;
-    float above = degrees(atan(uEye.y, abs(toEye.x))) - abs(position.w);
+    float above = degrees(atan(toEye.y + 1.0, abs(toEye.x))) - abs(position.w);
     float facing = saturate(4.0 * normalize(toEye).x * -sign(position.w) - 2.5);
     vColour = vec4(mix(vec3(1.0, 0.1, 0.06), vec3(1.0), saturate(0.5 + 15.0 * above)), facing * saturate(6.0 - 6.0 * length(toEye) / uViewDistance));
     gl_Position = project(mix(world, uEye, 0.08));

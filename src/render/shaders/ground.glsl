@@ -2,8 +2,10 @@
 #include "common"
 #include "air"
 #include "light"
+#include "land-shade"
 
 varying vec2 vPlace;
+varying float vLevel;
 // From the parcel's middle (xy), and its half size (zw).
 varying vec4 vFrame;
 // Half widths: west, north, east, south.
@@ -18,9 +20,11 @@ varying vec4 vHaze;
   #include "ground-cover"
 
   void main() {
-    vec3 world = onGround(position.xy);
-    float surface = floor(position.z);
+    vec3 world = onGround(position.xyz);
+    float surface = cover.x;
+    placeInShade(world);
     vPlace = world.xz;
+    vLevel = world.y;
     vFrame = frame;
     vRoads = roads;
     vCover = vec4(coverOf(surface), surface);
@@ -43,7 +47,7 @@ varying vec4 vHaze;
       float pick = scatter(floor(stack) + floor(2.0 * vFrame.zw + 0.51));
       vec3 paint = pick < 0.35 ? vec3(0.42, 0.06, 0.03) : pick < 0.7 ? vec3(0.03, 0.13, 0.3) : vec3(0.55, 0.27, 0.03);
       paint = mix(paint, vec3(0.24, 0.13, 0.12), saturate(max(blur.x, blur.y) / 8.0 - 0.8));
-      float isFar = saturate(distance(vec3(vPlace.x, 0.0, vPlace.y), uEye) / 600.0 - 2.2);
+      float isFar = saturate(distance(vec3(vPlace.x, vLevel, vPlace.y), uEye) / 600.0 - 2.2);
       return mix(cover, paint, is(vCover.a, YARD) * isFar * both(stripes(stack, vec2(0.9, 0.65), blur / vec2(26.0, 16.0))));
     }
   #endif
@@ -103,10 +107,10 @@ varying vec4 vHaze;
     albedo = mix(albedo, PAINT, dot(onRoad * step(1.0, halfWidth.yx), crossings) + dot(lanes * step(fromMiddle, kerb - 1.0), dashes));
     albedo = mix(albedo, YELLOW, dot(lanes, band(fromMiddle, vec2(0.2), blur)));
 
-    vec3 world = vec3(vPlace.x, 0.0, vPlace.y);
+    vec3 world = vec3(vPlace.x, vLevel, vPlace.y);
     vec2 inward = fromMiddle / max(halfWidth, 12.0);
     float open = mix(vOpen.x, vOpen.y, saturate(min(inward.x, inward.y)));
-    vec3 light = sunOnGround() * sunlight(world, vec3(0.0)) + uSkylight * open + 0.6 * uBounce * (1.0 - open);
+    vec3 light = sunOnGround() * sunlight(world, vec3(0.0)) * landLight() + uSkylight * open + 0.6 * uBounce * (1.0 - open);
     vec3 emitted = vec3(0.0);
     #ifdef NIGHT
       float pools = lampPools(vPlace, fromMiddle - kerb, step(1.0, halfWidth), blur);

@@ -2,6 +2,7 @@
 #include "common"
 #include "air"
 #include "light"
+#include "land-shade"
 
 varying vec3 vWorld;
 varying vec3 vSunlit;
@@ -23,7 +24,7 @@ varying vec2 vFace;
     vec3 ray = reflect(sightTo(vWorld), facing);
     vec3 gloss = 0.05 * skyInGlass(ray) * saturate(1.0 + 2.0 * ray.y);
     // The city's glow, and a little more, so that the craft is never lost against the night.
-    vec3 ambient = 1.15 * ambientLight(facing, 1.0) + streetLight(vWorld.y) + uNight * (0.07 + 0.04 * facing.y);
+    vec3 ambient = 1.15 * ambientLight(facing, 1.0) + uCityGlow * streetLight(vWorld.y) + uNight * (0.07 + 0.04 * facing.y);
     #ifdef COCKPIT
       ambient *= 1.0 - 0.7 * uNight;
     #endif
@@ -34,7 +35,8 @@ varying vec2 vFace;
       ambient += vec3(0.5, 0.47, 0.42) * saturate(dot(facing, normalize(vec3(0.0, 0.9, 0.0) - sight))) * (1.0 - 0.35 * uNight);
       gloss += vec3(0.05, 0.09, 0.14) * rim * rim;
     #endif
-    vSunlit = 0.8 * paint * directLight(facing);
+    placeInShade(vWorld);
+    vSunlit = 0.8 * paint * directLight(facing) * landLight();
     vShaded = paint * (0.85 * ambient + 3.0 * colour.a / 255.0) + gloss;
     vFace = 2.0 * uv - 1.0;
     gl_Position = project(vWorld);

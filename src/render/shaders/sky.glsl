@@ -34,11 +34,6 @@ varying vec3 vRay;
     // Lit where the cloud thins toward the sun.
     float lit = saturate(0.62 + 6.0 * (density - texture(uNoise, at + 0.012 * uSun.xz).r - 0.4 * wisps) - 2.2 * (density - 0.58));
     float cover = smoothstep(0.57, 0.72, density) * smoothstep(0.04, 0.24, ray.y);
-    #ifndef PAINTING
-      // From high up, a sea of cloud lies beyond the city and runs out to the horizon.
-      float beyond = uEye.y * length(ray.xz) / (max(-ray.y, 1e-4) * uViewDistance);
-      cover += smoothstep(0.36, 0.62, density) * smoothstep(0.98, 1.35, beyond) * smoothstep(0.0, 0.1, -ray.y) * smoothstep(600.0, 1300.0, uEye.y);
-    #endif
     float toward = saturate(dot(ray, uSun));
     return mix(sky, mix(uCloudShade, uCloudLit, lit) + 0.6 * uGlow * toward * toward * toward * lit, 0.88 * cover);
   }

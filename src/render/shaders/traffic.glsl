@@ -1,6 +1,7 @@
 #include "common"
 #include "air"
 #include "light"
+#include "land-shade"
 
 varying vec3 vWorld;
 varying vec3 vSunlit;
@@ -37,7 +38,8 @@ varying vec2 vFace;
     vec3 normal = turned(facing);
     vec3 albedo = colour.a > 0.5 && facing.y < 0.5 ? vec3(0.03, 0.04, 0.055) : 0.85 * linear(colour.rgb);
     vWorld = middle + turned(position.xyz) * size;
-    vSunlit = albedo * directLight(normal);
+    placeInShade(vWorld);
+    vSunlit = albedo * directLight(normal) * landLight();
     vShaded = albedo * (ambientLight(normal, 0.4) + streetLight(0.0));
     vLamps = (1.0 - colour.a) * (0.08 + uNight) * (max(facing.z, 0.0) * vec3(9.0, 8.0, 6.0) + max(-facing.z, 0.0) * vec3(6.0, 0.15, 0.08));
     vFace = faceCorner() * 2.0 - 1.0;

@@ -1,6 +1,16 @@
-import { middleX, middleZ, type Point } from '../../world/bounds';
-import { type Box, type Chunk, GRAIN, type Skin, type Wall } from '../../world/chunk';
-import { BOTTOM, CORNERS, FACES, facesCovered, NORTH, SOUTH, TOP } from './faces';
+import { distanceToRect, holds, middleX, middleZ, type Point } from '../../world/bounds';
+import {
+  type Box,
+  type Chunk,
+  chunkIndex,
+  chunkRect,
+  GRAIN,
+  OVERHANG,
+  type Parcel,
+  type Skin,
+  type Wall,
+} from '../../world/chunk';
+import { BOTTOM, CORNERS, FACES, facesCovered, SOUTH, TOP } from './faces';
 import { FINISHES } from './finishes';
 import { channels, Quads } from './quads';
 import { BOX_RECORD, type BoxData } from './tile-data';
@@ -10,8 +20,12 @@ interface Entry {
   readonly size: number;
   /** A bit for each face that cannot be seen. */
   readonly hidden: number;
+  /** The depth of the street that it stands in, or else one of `OFF_STREET`. */
   readonly canyon: number;
+  readonly level: number;
 }
+
+const TURNED_TOP = [...CORNERS[TOP].slice(1), CORNERS[TOP][0]];
 
 /** The boxes of one building are listed together, so only this many either side can hide a face. */
 const NEIGHBOURS = 12;
@@ -21,36 +35,65 @@ const WEIGHTS: Partial<Record<Wall, number>> = { plain: 1, ribbed: 1.3, leaves: 
 const WINDOWS_WEIGHT = 1.6;
 /** A bridge's deck must last as long as its pylons. */
 const DECK_WEIGHT = 3;
+/** Woods are painted on the land soon after they begin, or their trees would outnumber all else. */
+const WOODS_WEIGHT = 0.42;
+export const LARGEST_WILD_TREE = 6;
+/** What stands on the land itself rises and sinks with its cell, as the land is drawn more coarsely. */
+export const OFF_STREET = { fixed: -1, riding: -2 } as const;
 
 /** How much a box adds to the picture, in metres. It sets the distance to which the box is drawn. */
-function sizeOf({ minX, minY, minZ, maxX, maxY, maxZ, skin }: Box): number {
+function sizeOf({ minX, minY, minZ, maxX, maxY, maxZ, skin }: Box, isWild: boolean): number {
   const [width, height, depth] = [maxX - minX, maxY - minY, maxZ - minZ];
+  if (isWild && skin.wall === 'leaves')
+    return Math.min(LARGEST_WILD_TREE, WOODS_WEIGHT * Math.max(width, height, depth));
   // A post counts for its height, as far as it is thick enough not to flicker.
   const asPost = Math.min(0.35 * height, 7 * Math.max(width, depth));
   const weight = skin.roof === 'road' && minY > 0 ? DECK_WEIGHT : (WEIGHTS[skin.wall] ?? WINDOWS_WEIGHT);
   return Math.max(weight * Math.cbrt(width * height * depth), asPost);
 }
 
-function entriesOf({ boxes, parcels }: Chunk, smallest: number): Entry[] {
-  const sizes = boxes.map(sizeOf);
+/** One that overhangs its chunk has the nearest. */
+function parcelUnder(box: Box, { parcels }: Chunk): Parcel | undefined {
+  const [x, z] = [middleX(box), middleZ(box)];
+  return (
+    parcels.find((parcel) => holds(parcel, x, z)) ??
+    parcels.find(
+      (parcel) =>
+        parcel.level === box.level &&
+        distanceToRect(parcel, x, z) <= OVERHANG &&
+        !holds(chunkRect(chunkIndex(parcel.minX), chunkIndex(parcel.minZ)), x, z),
+    )
+  );
+}
+
+function entriesOf(chunk: Chunk, smallest: number): Entry[] {
+  const { boxes } = chunk;
+  const parcels = boxes.map((box) => parcelUnder(box, chunk));
+  const sizes = boxes.map((box, i) => sizeOf(box, !parcels[i]));
   return boxes.flatMap((box, i) => {
     const size = sizes[i];
     if (size < smallest) return [];
-    let hidden = box.minY === 0 ? 1 << BOTTOM : 0;
+    let hidden = box.minY === box.level ? 1 << BOTTOM : 0;
     for (let j = Math.max(0, i - NEIGHBOURS); j < Math.min(boxes.length, i + NEIGHBOURS); j++) {
       // A smaller box shrinks away sooner, and would uncover the face.
       if (sizes[j] >= size) hidden |= facesCovered(box, boxes[j]);
     }
-    const [x, z] = [middleX(box), middleZ(box)];
-    const parcel = parcels.find(({ minX, minZ, maxX, maxZ }) => x >= minX && x < maxX && z >= minZ && z < maxZ);
-    return { box, size, hidden, canyon: parcel?.canyon ?? 0 };
+    const parcel = parcels[i];
+    if (parcel) return { box, size, hidden, canyon: parcel.canyon, level: parcel.level };
+    return {
+      box,
+      size,
+      hidden,
+      canyon: box.level > 0 ? OFF_STREET.riding : OFF_STREET.fixed,
+      level: box.level || box.minY,
+    };
   });
 }
 
-function finishOf({ wall, roof, colour, roofColour }: Skin, face: number): [finish: number, colour: number] {
+function finishOf({ wall, roof, colour, roofColour, variant }: Skin, face: number): [finish: number, colour: number] {
   if (face === TOP && roof === 'tiles') return [FINISHES.indexOf('plain'), roofColour ?? colour];
   if (face === TOP && roof !== 'bare' && roof !== 'tiles') return [FINISHES.indexOf(roof), colour];
-  if (roof === 'road' && (face === SOUTH || face === NORTH)) return [FINISHES.indexOf('road'), colour];
+  if (roof === 'road' && face < TOP && face < SOUTH === (variant === 1)) return [FINISHES.indexOf('road'), colour];
   const isWall = face < TOP;
   return [FINISHES.indexOf(isWall || wall === 'leaves' || wall === 'lit' ? wall : 'plain'), colour];
 }
@@ -60,7 +103,7 @@ export function boxMesh(chunks: readonly Chunk[], centre: Point, smallest: numbe
   const quads = new Quads({ position: Int16Array, anchor: Int16Array, extent: Int16Array, colour: Uint8Array });
   const entries = chunks.flatMap((chunk) => entriesOf(chunk, smallest)).sort((a, b) => b.size - a.size);
   const records = new Float32Array(entries.length * BOX_RECORD.length);
-  for (const [i, { box, size, hidden, canyon }] of entries.entries()) {
+  for (const [i, { box, size, hidden, canyon, level }] of entries.entries()) {
     const [x0, y0, z0] = [(box.minX - centre.x) / GRAIN, box.minY / GRAIN, (box.minZ - centre.z) / GRAIN];
     const [x1, y1, z1] = [(box.maxX - centre.x) / GRAIN, box.maxY / GRAIN, (box.maxZ - centre.z) / GRAIN];
     const corners = [x0, y0, z0, x1, y1, z1].map((steps) => steps * GRAIN);
@@ -69,12 +112,24 @@ export function boxMesh(chunks: readonly Chunk[], centre: Point, smallest: numbe
       if (hidden & (1 << face)) continue;
       const [finish, colour] = finishOf(box.skin, face);
       const [red, green, blue] = channels(colour);
-      for (const corner of CORNERS[face]) {
+      // A road's lanes are drawn up its face, so one that runs east–west has its top turned.
+      const isTurned = face === TOP && box.skin.roof === 'road' && box.skin.variant === 1;
+      const [across, up] = [
+        face < 2 || isTurned ? z1 - z0 : x1 - x0,
+        face < TOP ? y1 - y0 : isTurned ? x1 - x0 : z1 - z0,
+      ];
+      for (const corner of isTurned ? TURNED_TOP : CORNERS[face]) {
         quads
           .vertex()
-          .set('position', corner & 4 ? x1 : x0, corner & 2 ? y1 : y0, corner & 1 ? z1 : z0, face)
+          .set(
+            'position',
+            corner & 4 ? x1 : x0,
+            corner & 2 ? y1 : y0,
+            corner & 1 ? z1 : z0,
+            face + 8 * Math.floor(level),
+          )
           .set('anchor', (x0 + x1) / 2, y0, (z0 + z1) / 2, size / GRAIN)
-          .set('extent', face < 2 ? z1 - z0 : x1 - x0, face < TOP ? y1 - y0 : z1 - z0, canyon, box.skin.variant)
+          .set('extent', across, up, canyon, box.skin.variant)
           .set('colour', red, green, blue, finish);
       }
     }

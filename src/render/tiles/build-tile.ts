@@ -1,8 +1,7 @@
 import type { Point } from '../../world/bounds';
-import { characterOf } from '../../world/character';
 import type { Chunk } from '../../world/chunk';
-import { generateChunk } from '../../world/river/generate';
-import { boxMesh } from './box-mesh';
+import type { Geography } from '../../world/geography';
+import { boxMesh, LARGEST_WILD_TREE } from './box-mesh';
 import { LAMPS } from './finishes';
 import { groundMesh, waterMesh } from './ground-mesh';
 import { Quads } from './quads';
@@ -27,23 +26,26 @@ function glideLightPoints(chunks: readonly Chunk[], centre: Point): MeshData | u
   return points.points();
 }
 
-export function buildTile({ city: name, level, column, row, smallest }: TileOrder): TileData {
-  const city = characterOf(name);
+export function buildTile(geography: Geography, { level, column, row, smallest }: TileOrder): TileData {
   const side = 1 << level;
   const chunks = Array.from({ length: side * side }, (_, i) =>
-    generateChunk(city, column * side + (i % side), row * side + Math.floor(i / side)),
+    geography.chunk(column * side + (i % side), row * side + Math.floor(i / side), smallest > LARGEST_WILD_TREE),
   );
   const centre = { x: (column + 0.5) * tileWidth(level), y: 0, z: (row + 0.5) * tileWidth(level) };
   return {
     boxes: boxMesh(chunks, centre, smallest),
     meshes: {
-      ground: groundMesh(city, chunks, centre, (parcel) => parcel.district !== 'airfield'),
-      airfield: groundMesh(city, chunks, centre, (parcel) => parcel.district === 'airfield'),
+      ground: groundMesh(geography, chunks, centre, (parcel) => parcel.district !== 'airfield'),
+      airfield: groundMesh(geography, chunks, centre, (parcel) => parcel.district === 'airfield'),
       water: waterMesh(chunks, centre),
       traffic: level === 0 ? trafficMesh(chunks[0], centre) : undefined,
       glideLights: glideLightPoints(chunks, centre),
     },
     lamps: lampsOf(chunks, centre, level),
-    height: chunks.flatMap((chunk) => chunk.boxes).reduce((top, box) => Math.max(top, box.maxY), 0),
+    height: chunks.reduce(
+      (top, { boxes, parcels }) =>
+        Math.max(top, ...boxes.map(({ maxY }) => maxY), ...parcels.map(({ level }) => level)),
+      0,
+    ),
   };
 }

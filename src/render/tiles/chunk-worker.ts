@@ -1,8 +1,11 @@
-import { buildTile } from './build-tile';
-import type { TileOrder } from './tile-data';
+import { fulfil, type Order } from './orders';
 
-self.onmessage = ({ data: order }: MessageEvent<TileOrder>): void => {
-  const tile = buildTile(order);
-  const vertices = [tile.boxes, ...Object.values(tile.meshes)].flatMap((mesh) => Object.values(mesh?.vertices ?? {}));
-  self.postMessage(tile, { transfer: [...vertices, tile.boxes.records, tile.lamps].map((array) => array.buffer) });
+function buffersIn(value: unknown): ArrayBufferLike[] {
+  if (ArrayBuffer.isView(value)) return [value.buffer];
+  return value && typeof value === 'object' ? Object.values(value).flatMap(buffersIn) : [];
+}
+
+self.onmessage = ({ data: order }: MessageEvent<Order>): void => {
+  const answer = fulfil(order);
+  self.postMessage(answer, { transfer: buffersIn(answer) });
 };

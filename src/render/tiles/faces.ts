@@ -3,7 +3,6 @@ import type { Bounds } from '../../world/bounds';
 /** The order is shared with `parts/faces.glsl`. */
 export const FACES = ['east', 'west', 'south', 'north', 'top', 'bottom'] as const;
 export const SOUTH = FACES.indexOf('south');
-export const NORTH = FACES.indexOf('north');
 export const TOP = FACES.indexOf('top');
 export const BOTTOM = FACES.indexOf('bottom');
 

@@ -1,10 +1,8 @@
-// The ground is one flat layer with nothing laid over it, so it cannot flicker: its markings are drawn by its shader.
+// A town's ground. Nothing is laid over it, so it cannot flicker: its markings are drawn by its shader.
 
 import { depthOf, middleX, middleZ, type Point, type Rect, rectsOverlap, shared, widthOf } from '../../world/bounds';
-import type { Character } from '../../world/character';
 import type { Chunk, Parcel } from '../../world/chunk';
-import { nearestAirfield } from '../../world/river/airfields';
-import { centralityAt } from '../../world/river/zoning';
+import type { Geography } from '../../world/geography';
 import { SURFACES } from './finishes';
 import { Quads } from './quads';
 import type { MeshData } from './tile-data';
@@ -37,27 +35,22 @@ export function dryPieces(parcel: Rect, water: readonly Rect[]): Rect[] {
 }
 
 export function groundMesh(
-  city: Character,
+  geography: Geography,
   chunks: readonly Chunk[],
   centre: Point,
   isWanted: (parcel: Parcel) => boolean,
 ): MeshData | undefined {
-  const quads = new Quads({ position: Float32Array, frame: Float32Array, roads: Uint8Array });
+  const quads = new Quads({ position: Float32Array, frame: Float32Array, roads: Uint8Array, cover: Uint8Array });
   for (const { parcels, water } of chunks) {
     for (const parcel of parcels.filter(isWanted)) {
-      const { roads, surface, canyon } = parcel;
+      const { roads, surface, canyon, level } = parcel;
       // A runway's markings are measured from the whole runway, which spans several parcels.
-      const frame = surface === 'runway' ? nearestAirfield(city, parcel.minX, parcel.minZ).runway : parcel;
+      const frame = surface === 'runway' ? geography.airfieldNear(parcel.minX, parcel.minZ).runway : parcel;
       for (const [x, z] of dryPieces(parcel, water).flatMap(cornersOf)) {
         quads
           .vertex()
-          .set(
-            'position',
-            x - centre.x,
-            z - centre.z,
-            SURFACES.indexOf(surface) + 0.99 * centralityAt(city, x, z),
-            canyon,
-          )
+          .set('position', x - centre.x, level, z - centre.z, canyon)
+          .set('cover', SURFACES.indexOf(surface), Math.min(255, geography.skylineAt(x, z).height), 0, 0)
           .set('frame', x - middleX(frame), z - middleZ(frame), widthOf(frame) / 2, depthOf(frame) / 2)
           .set('roads', roads.west, roads.north, roads.east, roads.south);
       }
@@ -69,7 +62,7 @@ export function groundMesh(
 export function waterMesh(chunks: readonly Chunk[], centre: Point): MeshData | undefined {
   const quads = new Quads({ position: Float32Array });
   for (const [x, z] of chunks.flatMap((chunk) => chunk.water).flatMap(cornersOf)) {
-    quads.vertex().set('position', x - centre.x, z - centre.z, 0, 0);
+    quads.vertex().set('position', x - centre.x, 0, z - centre.z, 0);
   }
   return quads.mesh();
 }

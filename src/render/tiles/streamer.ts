@@ -6,8 +6,7 @@ import { type Tier, viewDistanceAt } from '../quality';
 import { Tile } from './tile';
 import { LEAST_RANGE, type TileAddress, type TileData, type TileOrder, tileWidth } from './tile-data';
 
-/** Builds tiles somewhere else, and answers in the order asked. */
-export type TileBuilder = (order: TileOrder) => Promise<TileData>;
+type TileBuilder = (order: TileOrder) => Promise<TileData>;
 
 const COARSEST = 3;
 /** Tiles are ordered this many metres before they are needed: two seconds at full boost. */
@@ -48,7 +47,6 @@ export class Streamer {
   private hasNews = false;
 
   constructor(
-    readonly city: string,
     private tier: Tier,
     private readonly build: TileBuilder,
   ) {}
@@ -121,7 +119,7 @@ export class Streamer {
     }
     const key = keyOf(address);
     const nearest = address.level === 0 ? 0 : this.splitDistance(address.level) - LEAD - LEAST_RANGE;
-    const order = { ...address, city: this.city, smallest: Math.max(0, nearest) / this.tier.boxRange };
+    const order = { ...address, smallest: Math.max(0, nearest) / this.tier.boxRange };
     this.kept.add(key);
     if (this.ordered.has(key) || this.tiles.get(key)?.order.smallest === order.smallest) return;
     const width = tileWidth(address.level);

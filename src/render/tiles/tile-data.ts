@@ -9,7 +9,6 @@ export interface TileAddress {
 }
 
 export interface TileOrder extends TileAddress {
-  readonly city: string;
   /** Boxes under this size are left out, because they are never seen from where this tile is. */
   readonly smallest: number;
 }

@@ -5,6 +5,7 @@ import {
   LAYERS,
   type Layer,
   type MeshData,
+  type Numbers,
   type TileData,
   type TileOrder,
   tileWidth,
@@ -16,8 +17,14 @@ export type Pass = 'scene' | 'inset' | 'mirror' | 'shadow';
 
 const local = new Vector3();
 
+/** The graphics card has them now, and they are most of the heap. */
+function dropArray(this: BufferAttribute): void {
+  this.array = this.array.slice(0, 0);
+}
+
 function attributesOf(vertices: Vertices): Record<string, BufferAttribute> {
-  return Object.fromEntries(Object.entries(vertices).map(([name, array]) => [name, new BufferAttribute(array, 4)]));
+  const attributeOf = (array: Numbers): BufferAttribute => new BufferAttribute(array, 4).onUpload(dropArray);
+  return Object.fromEntries(Object.entries(vertices).map(([name, array]) => [name, attributeOf(array)]));
 }
 
 function drawableOf({ vertices, index }: MeshData): Drawable {

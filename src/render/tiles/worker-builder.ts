@@ -1,23 +1,26 @@
-import type { TileBuilder } from './streamer';
-import type { TileData, TileOrder } from './tile-data';
+import type { Answer, Order } from './orders';
+
+/** Builds tiles and pages somewhere else, and answers in the order asked. */
+export type Builder = <T extends Order>(order: T) => Promise<Answer<T>>;
+type Built = Answer<Order>;
 
 /** Many times what the largest tile takes. They are counted one by one, so that a sleeping machine counts for none. */
 const PATIENT_SECONDS = 12;
 
 /** Slower, and with stutters, but it needs no worker. */
-async function buildInPage(order: TileOrder): Promise<TileData> {
-  const { buildTile } = await import('./build-tile');
+async function buildInPage(order: Order): Promise<Built> {
+  const { fulfil } = await import('./orders');
   // Lets a frame in between two tiles.
   await new Promise((resolve) => setTimeout(resolve));
-  return buildTile(order);
+  return fulfil(order);
 }
 
 /**
  * A browser that is short of memory may end a worker without a word, so one that falls silent is replaced.
  * If that or any worker fails, `onFailure` is told, and the page builds what is waiting and all that follows.
  */
-export function workerBuilder(onFailure: () => void): TileBuilder {
-  const waiting: { order: TileOrder; deliver: (tile: TileData | Promise<TileData>) => void }[] = [];
+export function workerBuilder(onFailure: () => void): Builder {
+  const waiting: { order: Order; deliver: (built: Built | Promise<Built>) => void }[] = [];
   let worker: Worker | undefined;
   let hasAnswered = false;
   let silentSeconds = 0;
@@ -47,7 +50,7 @@ export function workerBuilder(onFailure: () => void): TileBuilder {
       giveUp();
       return;
     }
-    worker.onmessage = ({ data }: MessageEvent<TileData>): void => {
+    worker.onmessage = ({ data }: MessageEvent<Built>): void => {
       [hasAnswered, silentSeconds] = [true, 0];
       waiting.shift()?.deliver(data);
     };
@@ -60,11 +63,12 @@ export function workerBuilder(onFailure: () => void): TileBuilder {
   }
 
   start();
-  return (order) =>
+  const build = (order: Order): Promise<Built> =>
     worker
       ? new Promise((deliver) => {
           waiting.push({ order, deliver });
           worker?.postMessage(order);
         })
       : buildInPage(order);
+  return build as Builder;
 }

@@ -28,6 +28,19 @@ const LANDMARKS: Record<LandmarkKind, string> = {
   needle: 'Needle',
   stack: 'Stack',
   cathedral: 'Cathedral',
+  suspensionBridge: 'Great Bridge',
+  harpBridge: 'Harp Bridge',
+  archBridge: 'Arch Bridge',
+  arcade: 'Arcade',
+  lighthouse: 'Lighthouse',
+  colossus: 'Colossus',
+  citadel: 'Citadel',
+  castle: 'Castle',
+  pagoda: 'Pagoda',
+  cableCar: 'Cable Car',
+  rockArch: 'Arch',
+  dam: 'Dam',
+  windFarm: 'Wind Farm',
 };
 /** In metres to a pixel. Coarser than these, fine sheets and then pads are left out. */
 const DETAIL = { fine: 2.4, pads: 7 } as const;

@@ -5,15 +5,16 @@ import { CONCRETE, WHITE } from '../palettes';
 import { Plot } from '../plot';
 import type { Site } from '../site';
 import { facade, solid } from '../skins';
+import { steppedRoof } from '../structures/houses';
 import { mast } from '../structures/rooftops';
 import { floodlight, shed } from './harbour';
-import { steppedRoof } from './old-town';
 
 const APRON_DEPTH = 150;
 const TAXIWAY_WIDTH = 24;
 /** Wider than a real row, so that the four stay apart on a screen. */
 const GLIDE_LIGHT_SPACING = 16;
 const EDGE_LIGHT_SPACING = 32;
+const APPROACH_LIGHTS = 128;
 
 /** Lays the field in east–west strips: apron, taxiway, grass, runway, grass. */
 function lay(site: Site, runway: Runway, outer: Roads): void {
@@ -57,7 +58,11 @@ function lay(site: Site, runway: Runway, outer: Roads): void {
 
 export function lightRunway({ chunk, area }: Site, runway: Runway): void {
   const y = runway.level + 0.5;
-  for (let x = area.minX; x < area.maxX; x += EDGE_LIGHT_SPACING) {
+  for (
+    let x = Math.max(area.minX, runway.minX - APPROACH_LIGHTS);
+    x < Math.min(area.maxX, runway.maxX + APPROACH_LIGHTS);
+    x += EDGE_LIGHT_SPACING
+  ) {
     if (x === runway.minX || x === runway.maxX) {
       for (let z = runway.minZ; z <= runway.maxZ; z += 6) chunk.lamps.push({ x, y, z, kind: 'threshold' });
     } else {

@@ -1,7 +1,7 @@
 import { CONCRETE, CONTAINER_COLOURS, DARK_STEEL, STEEL, WHITE } from '../palettes';
 import type { Plot } from '../plot';
 import { facade, solid } from '../skins';
-import { steppedRoof } from './old-town';
+import { steppedRoof } from '../structures/houses';
 
 /** Two forty-foot containers side by side. */
 const STACK = { length: 12, width: 5, tier: 2.625 } as const;

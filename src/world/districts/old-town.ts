@@ -1,36 +1,11 @@
-import type { Skin } from '../chunk';
 import type { Plot } from '../plot';
 import { facade, solid, storeys } from '../skins';
+import { house } from '../structures/houses';
 import { grove } from '../structures/trees';
 
 const HOUSE = { frontage: 23, depth: 18 } as const;
-const ROOF_STEP = 1.75;
 
-/** A pitched roof in steps, with its ridge along the longer side. */
-export function steppedRoof(lot: Plot, skin: Skin, y: number, steps: number, rise = ROOF_STEP): void {
-  const { width, depth } = lot;
-  for (let i = 0; i < steps; i++) {
-    const across = 1 - (i + 0.55) / (steps + 0.1);
-    const size =
-      width > depth ? ([width - 1, rise, depth * across] as const) : ([width * across, rise, depth - 1] as const);
-    lot.add(skin, size, [0, y + i * rise, 0]);
-  }
-}
-
-function house(lot: Plot): void {
-  const { random, palette } = lot;
-  const height = storeys(random.between(9, 19));
-  const tiles = solid(random.pick(palette.tiles));
-  const walls = { ...facade(lot, 'house', palette.plaster), roof: 'tiles', roofColour: tiles.colour } as const;
-  if (!lot.add(walls, [lot.width, height, lot.depth])) return;
-  steppedRoof(lot, tiles, height, 2);
-  // A chimney.
-  const along = (walls.variant / 255 - 0.5) * 0.7;
-  const [x, z] = lot.width > lot.depth ? [along * lot.width, 3] : [3, along * lot.depth];
-  lot.add(solid(walls.colour), [1.25, 2 * ROOF_STEP, 1.25], [x, height + ROOF_STEP, z]);
-}
-
-function bellTower(yard: Plot): void {
+export function bellTower(yard: Plot): void {
   const { random, palette } = yard;
   const height = storeys(random.between(28, 42));
   if (!yard.add(facade(yard, 'house', palette.plaster), [10, height, 10])) return;

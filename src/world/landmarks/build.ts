@@ -1,11 +1,11 @@
 import { around, middleX, middleZ, raised } from '../bounds';
-import type { LandmarkKind } from '../chunk';
+import type { CityLandmark } from '../chunk';
 import type { Plot } from '../plot';
 import { grove } from '../structures/trees';
 import { cathedral, greatArch, sponge, stadium, ziggurat } from './monuments';
 import { comb, needle, spire, stack } from './tall';
 
-const BUILDERS: Record<LandmarkKind, (plot: Plot) => number> = {
+const BUILDERS: Record<CityLandmark, (plot: Plot) => number> = {
   spire,
   needle,
   stack,
@@ -17,7 +17,7 @@ const BUILDERS: Record<LandmarkKind, (plot: Plot) => number> = {
   cathedral,
 };
 
-export function buildLandmark(plot: Plot, kind: LandmarkKind): void {
+export function buildLandmark(plot: Plot, kind: CityLandmark): void {
   const height = BUILDERS[kind](plot);
   plot.site.chunk.landmarks.push({ ...plot.point([0, height, 0]), kind });
   // Trees fill the plaza, but leave the lines of the streets open.

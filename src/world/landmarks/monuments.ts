@@ -1,9 +1,9 @@
 // Landmarks that are as broad as they are tall. Each returns its height.
 import { floodlight } from '../districts/harbour';
-import { steppedRoof } from '../districts/old-town';
 import { CONCRETE, GOLD, WHITE } from '../palettes';
 import type { Plot } from '../plot';
 import { facade, solid } from '../skins';
+import { steppedRoof } from '../structures/houses';
 import { pad } from '../structures/rooftops';
 
 /** A hollow cube that an aeroplane clears with room to spare. */

@@ -1,6 +1,6 @@
 // Cuts a chunk into parcels, and has each one built by its district.
 import { around, depthOf, grown, middleX, middleZ, type Rect } from '../bounds';
-import type { LandmarkKind, Parcel, Zone } from '../chunk';
+import type { CityLandmark, Parcel, Zone } from '../chunk';
 import { downtownWithOpening } from '../districts/downtown';
 import { DISTRICTS } from '../districts/list';
 import { buildLandmark } from '../landmarks/build';
@@ -24,12 +24,12 @@ export interface Cell {
   readonly zone: Zone;
   readonly column: number;
   readonly row: number;
-  readonly landmark?: LandmarkKind;
+  readonly landmark?: CityLandmark;
 }
 
 export const isInner = (index: number): boolean => index > 0 && index < CELLS - 1;
 
-function cellOn(site: Site, area: Rect, column: number, row: number, landmark?: LandmarkKind): Cell {
+function cellOn(site: Site, area: Rect, column: number, row: number, landmark?: CityLandmark): Cell {
   const { city, random } = site;
   const found = zoneAt(city, middleX(area), middleZ(area), random.between(-1, 1));
   const isRiverside = isWet(city, grown(area, 8));

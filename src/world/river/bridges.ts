@@ -1,10 +1,10 @@
 // A bridge carries the avenue on a chunk's west border over the river, high enough to fly under.
 import { around, type Bounds, middleZ, shared } from '../bounds';
 import type { Skin } from '../chunk';
-import { ASPHALT, WHITE } from '../palettes';
+import { WHITE } from '../palettes';
 import { hash } from '../random';
 import type { Site } from '../site';
-import { solid } from '../skins';
+import { roadway, solid } from '../skins';
 import { AVENUE, lanesEachWay } from '../streets';
 import { bandAt, widestBanks } from './banks';
 import { hasBridge } from './roads';
@@ -109,7 +109,7 @@ export function bridge(site: Site): void {
   const crossing = crossingAt(site, span.x);
   if (!crossing) return;
   const { north, south } = crossing;
-  const road = solid(ASPHALT, 'plain', 'road');
+  const road = roadway('z');
   const steel = solid(site.city.palette.accent, 'lit');
   span.across(road, DECK.halfWidth, DECK.underside, DECK.top, north, south);
   for (let top = DECK.top, out = 0; top > 0; top -= RAMP.rise, out += RAMP.going) {

@@ -1,11 +1,11 @@
 import { grown, middleX, middleZ, type Rect } from '../bounds';
-import { chunkIndex, type LandmarkKind, SKYLINE_LIMIT, type Zone } from '../chunk';
+import { type CityLandmark, chunkIndex, SKYLINE_LIMIT, type Zone } from '../chunk';
 import { hash } from '../random';
 import type { Site } from '../site';
 import { isWet } from './banks';
 import { coresNear, zoneAt } from './zoning';
 
-const SUITED: Record<Zone['district'], readonly LandmarkKind[]> = {
+const SUITED: Record<Zone['district'], readonly CityLandmark[]> = {
   downtown: ['greatArch', 'comb', 'stack', 'sponge'],
   midrise: ['needle', 'greatArch', 'stadium', 'sponge', 'ziggurat', 'comb', 'stack'],
   oldTown: ['cathedral'],
@@ -14,7 +14,7 @@ const SUITED: Record<Zone['district'], readonly LandmarkKind[]> = {
 };
 
 /** What stands on `grounds`, the middle four cells of a chunk, if anything does. */
-export function chooseLandmark(site: Site, grounds: Rect): LandmarkKind | undefined {
+export function chooseLandmark(site: Site, grounds: Rect): CityLandmark | undefined {
   const { city, column, row } = site;
   if (isWet(city, grown(grounds, 40)) || site.ceilingOver(grounds) < SKYLINE_LIMIT) return undefined;
   const [x, z] = [middleX(grounds), middleZ(grounds)];

@@ -1,4 +1,5 @@
 // Smooth fields over the plan that say what is built where, and how high.
+import { holds, type Rect } from '../bounds';
 import type { Character } from '../character';
 import type { Zone } from '../chunk';
 import type { Core } from '../geography';
@@ -35,6 +36,16 @@ export function coresNear(city: Character, x: number, z: number): Core[] {
     riversideCore(city, Math.round(x / CORE_SPACING), bandAt(z)),
     inlandCore(city, Math.floor(x / CORE_SPACING), Math.floor(z / BAND)),
   ];
+}
+
+export function coresIn(city: Character, area: Rect): Core[] {
+  const cores: Core[] = [];
+  for (let band = Math.floor(area.minZ / BAND); band <= Math.ceil(area.maxZ / BAND); band++) {
+    for (let index = Math.floor(area.minX / CORE_SPACING); index <= Math.ceil(area.maxX / CORE_SPACING); index++) {
+      cores.push(riversideCore(city, index, band), inlandCore(city, index, band));
+    }
+  }
+  return cores.filter(({ x, z }) => holds(area, x, z));
 }
 
 export function centralityAt(city: Character, x: number, z: number): number {

@@ -12,6 +12,7 @@ varying vec3 vPane;
   varying vec2 vRooms;
 #endif
 #include "lean-shadow"
+#include "land-shade"
 
 #ifdef VERTEX
   #include "air"
@@ -26,6 +27,7 @@ varying vec3 vPane;
     #endif
     Corner corner = unpack(uEye * flip);
     vec3 world = corner.world;
+    float height = world.y - corner.level;
     vec3 normal = corner.normal;
     vec4 haze = hazeTo(world * flip, uEye);
     // Wider bays stay sharp further off, and make up for the detail that this shader leaves out.
@@ -39,15 +41,15 @@ varying vec3 vPane;
     vec3 ray = reflect(view, normal);
     float grazing = 1.0 + dot(view, normal);
     float mirror = mix(corner.style.mirror, 0.9, grazing * grazing * grazing);
-    float overRoofs = smoothstep(-0.3, 0.2, ray.y - max((extent.z - world.y) / 260.0, -0.1));
+    float overRoofs = smoothstep(-0.3, 0.2, ray.y - max((extent.z - height) / 260.0, -0.1));
     vec3 reflection = mix(cityAround(ray), skyInGlass(ray), overRoofs);
 
-    vec3 direct = directLight(normal);
-    vec3 ambient = ambientLight(normal, world.y / (extent.z + 3.0));
+    vec3 direct = directLight(normal) * landLight();
+    vec3 ambient = ambientLight(normal, height / (extent.z + 3.0));
     vec4 emission = emittedBy(corner);
     vec3 emitted = 0.6 * emission.rgb;
     #ifdef NIGHT
-      ambient += 0.6 * streetLight(world.y);
+      ambient += 0.6 * streetLight(height);
       vCell.xy += mod(firstWindow(), 256.0);
       vRooms = vec2(emission.a, haze.a);
     #endif
@@ -55,7 +57,7 @@ varying vec3 vPane;
     vShaded = mix(vSunlit, toned(hazed(corner.albedo * ambient + emitted, haze)), placeShadow(world, normal));
     vec3 glass = corner.glassTint * (reflection * mirror * vec3(0.7, 0.85, 1.1) + (0.03 + 0.15 * mirror) * (ambient + 0.3 * direct));
     vPane = toned(hazed(corner.finish == SIGN ? 0.5 + emitted : glass, haze));
-    gl_Position = project(world * flip);
+    gl_Position = project((world + vec3(0.0, corner.lift, 0.0)) * flip);
   }
 #else
   #ifdef NIGHT

@@ -17,6 +17,7 @@ varying float vPale;
   varying vec3 vPlace;
 #endif
 #include "lean-shadow"
+#include "land-shade"
 
 #ifdef VERTEX
   #include "air"
@@ -26,19 +27,20 @@ varying float vPale;
   #include "ground-cover"
 
   void main() {
-    vec3 world = onGround(position.xy);
+    vec3 world = onGround(position.xyz);
+    placeInShade(world);
     vec4 haze = hazeTo(world, uEye);
     vec3 shade = uSkylight * 0.9 * roadOpenness() + 0.1 * LAMPLIGHT * uNight;
-    vec3 sun = shade + sunOnGround();
+    vec3 sun = shade + sunOnGround() * landLight();
     vFrame = frame;
     vRoads = roads;
-    vCover = toned(hazed(coverOf(floor(position.z)) * sun, haze));
+    vCover = toned(hazed(coverOf(cover.x) * sun, haze));
     vAsphalt = toned(hazed(ASPHALT * sun, haze));
     vShadeTint = mix(vec3(1.0), toned(hazed(0.2 * shade, haze)) / toned(hazed(0.2 * sun, haze)), placeShadow(world, vec3(0.0)));
     vPale = toned(hazed(PAVEMENT * sun, haze)).g - vAsphalt.g;
     #ifdef ROOFS
-      float isBuiltOn = step(floor(position.z), COBBLES) + is(floor(position.z), YARD);
-      vRoofs = vec2(isBuiltOn * haze.a * saturate(distance(world, uEye) / 500.0 - 2.0), mod(round(0.1 * dot(position.xy - frame.xy, vec2(3.0, 7.0)) + 0.03), 53.0));
+      float isBuiltOn = step(cover.x, COBBLES) + is(cover.x, YARD);
+      vRoofs = vec2(isBuiltOn * haze.a * saturate(distance(world, uEye) / 500.0 - 2.0), mod(round(0.1 * dot(position.xz - frame.xy, vec2(3.0, 7.0)) + 0.03), 53.0));
     #endif
     #ifdef NIGHT
       vPlace = vec3(world.xz, haze.a * uNight);

@@ -10,22 +10,32 @@ varying vec3 vCrest;
   #include "light"
   #include "tone"
   #include "water-colour"
+  #ifdef SEA
+    #include "clipmap"
+  #endif
+  #include "water-corner"
 
-  in vec4 position;
-
-  vec3 seenAlong(vec3 view, float tilt, vec4 haze) {
+  vec3 seenAlong(vec3 view, float tilt, vec4 haze, vec3 body, float sun) {
     vec3 ray = normalize(vec3(view.x, abs(tilt - view.y), view.z));
-    vec3 cityGlow = 0.3 * LAMPLIGHT * uNight * saturate(0.35 - ray.y);
-    return toned(hazed(waterColour(ray, skyColour(ray) + cityGlow, 1.0), haze));
+    vec3 cityGlow = 0.3 * LAMPLIGHT * uNight * uCityGlow * saturate(0.35 - ray.y);
+    return toned(hazed(waterColour(ray.y, body, skyColour(ray) + cityGlow, sun), haze));
   }
 
   void main() {
-    vec3 world = onGround(position.xy);
+    vec3 world = waterCorner();
     vec3 view = sightTo(world);
     vec4 haze = hazeTo(world, uEye);
     vRipple = (world.xz + uTime * vec2(1.0, 0.5)) / vec2(32.0, 8.0);
-    vTrough = seenAlong(view, 0.1, haze);
-    vCrest = seenAlong(view, 0.0, haze);
+    vec3 body = uWaters[1];
+    float sun = 1.0;
+    #ifdef SEA
+      Lod lod = lodAt(world.xz, world.xz);
+      vec2 heights = smoothly(uHeights, lod).rg;
+      body = waterOver(-heights.x);
+      sun = saturate(overShade(0.0, heights.y, lod));
+    #endif
+    vTrough = seenAlong(view, 0.1, haze, body, sun);
+    vCrest = seenAlong(view, 0.0, haze, body, sun);
     gl_Position = project(world);
   }
 #else

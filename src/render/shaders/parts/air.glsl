@@ -4,8 +4,12 @@ uniform vec3 uZenith;
 uniform vec3 uHorizon;
 uniform vec3 uSunward;
 uniform vec3 uGlow;
+// How far buildings are drawn, and how far the land.
 uniform float uViewDistance;
+uniform float uLandDistance;
 uniform float uHazeDensity;
+// 1 where the whole land is city.
+uniform float uCityGlow;
 
 const float HAZE_HEIGHT = 420.0;
 
@@ -20,12 +24,14 @@ vec3 skyColour(vec3 direction) {
   return mix(uZenith, horizon, low) + uGlow * (toward8 * toward8 * toward8) * (0.35 + 0.65 * low);
 }
 
-// A point of a tile's ground. Past the view distance it is drawn in to that circle, or the tile's corners would show
-// against the clouds beyond.
-vec3 onGround(vec2 local) {
-  vec2 fromEye = modelMatrix[3].xz + local - uEye.xz;
-  vec2 excess = fromEye * saturate(1.0 - uViewDistance / (length(fromEye) + 1e-3));
-  return modelMatrix[3].xyz + vec3(local.x - excess.x, 0.0, local.y - excess.y);
+// A point of a tile's ground. Past the view distance it is drawn in to that circle, where the painted land takes over.
+vec3 onGround(vec3 local) {
+  vec3 world = modelMatrix[3].xyz + local;
+  #ifndef RELIEF
+    vec2 fromEye = world.xz - uEye.xz;
+    world.xz -= fromEye * saturate(1.0 - uViewDistance / (length(fromEye) + 1e-3));
+  #endif
+  return world;
 }
 
 #ifdef PARALLEL
@@ -51,18 +57,16 @@ vec4 hazeTo(vec3 world, vec3 eye) {
   float distance = length(ray);
   // The mean of an exponential atmosphere along the ray, over a thin even one.
   float rise = abs(abs(world.y) - eye.y) / HAZE_HEIGHT + 0.001;
-  float density = 0.08 + exp(-min(abs(world.y), eye.y) / HAZE_HEIGHT) * (1.0 - exp(-rise)) / rise;
+  float density = 0.3 + 0.85 * exp(-max(min(abs(world.y), eye.y), 0.0) / HAZE_HEIGHT) * (1.0 - exp(-rise)) / rise;
   float depth = uHazeDensity * distance * density;
-  float seen = exp(-depth * (0.3 + 0.25 * uNight + 1.1 * depth));
-  // From high up the city's far edge is foreshortened, so the fade toward it begins sooner.
-  float fadeFrom = 0.55 / (1.0 + max(eye.y - 300.0, 0.0) / 2200.0);
-  float kept = 1.0 - smoothstep(fadeFrom, 0.98, length(ray.xz) / uViewDistance);
-  seen *= kept * mix(kept, 1.0, fadeFrom / 0.55);
+  // The first kilometre is clearer than the rest, which keeps what is near crisp.
+  float seen = exp(-depth * (depth + 0.08 + 0.15 * uNight) / (depth + 0.25));
+  seen *= 1.0 - smoothstep(0.45, 1.0, length(ray.xz) / uLandDistance);
   // Thin haze is blue. It takes the sky's whole colour only as it thickens.
   vec3 sky = skyColour(ray / distance);
   vec3 thin = mix(sky, uZenith + 0.3 * uHorizon, 0.55 - 0.55 * uNight);
   // At night the streets light the air that lies low over them.
-  thin += uNight * vec3(0.13, 0.06, 0.11) / (1.0 + abs(world.y) / 70.0);
+  thin += uNight * uCityGlow * vec3(0.13, 0.06, 0.11) / (1.0 + abs(world.y) / 70.0);
   return vec4(mix(sky, thin, seen) * (1.0 - seen), seen);
 }
 #endif

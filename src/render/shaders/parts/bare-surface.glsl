@@ -19,10 +19,10 @@ float lettering(float inside, vec2 blur) {
   return mix(1.0, mix(0.05 + 1.5 * ink, 0.55 - 0.5 * ink, isReversed), inside);
 }
 
-// A bridge's deck, which runs north–south and is lit at night.
+// A road, which runs up its face and is lit at night.
 vec3 deck(vec2 blur) {
-  float lane = vCell.z * DECK_HALF_WIDTH / LANE_WIDTH;
-  float lines = stripes(lane + 0.5, 0.05, blur.x / LANE_WIDTH) * stripes(vWorld.z / 8.0, 0.45, blur.y / 8.0);
+  float lane = 0.5 * (vCell.x - cellsToFarEdge().x) / LANE_WIDTH;
+  float lines = stripes(lane + 0.5, 0.05, blur.x / LANE_WIDTH) * stripes(vCell.y / 8.0, 0.45, blur.y / 8.0);
   return mix(vWall.rgb, vec3(0.7), lines) * (1.0 + 8.0 * uNight * LAMPLIGHT);
 }
 

@@ -3,17 +3,21 @@
 #include "facade-style"
 
 uniform float uBoxRange;
-// The corner and its face.
+// The corner; and its face, plus eight times the height of the ground that it stands on.
 in vec4 position;
 // The middle of the box's underside, and its size.
 in vec4 anchor;
-// The face's width and height, the canyon's depth, and the variant.
+// The face's width and height, the canyon's depth, which is negative off the street, and the variant.
 in vec4 extent;
 // With the finish in alpha.
 in vec4 colour;
 
 struct Corner {
   vec3 world;
+  // How far it is drawn above `world`, to stand on the land as that is drawn.
+  float lift;
+  // Of its ground. Off the street, this is far enough down that no street shades or lights it.
+  float level;
   vec3 normal;
   float finish;
   // The face's size, and the place on it, in metres.
@@ -35,20 +39,33 @@ vec3 albedoOf(float finish, vec3 paint, vec3 vary) {
   return paint * (0.76 + 0.12 * vary.x);
 }
 
+float faceOf() {
+  return mod(position.w, 8.0);
+}
+
 Corner unpack(vec3 eye) {
   vec3 foot = modelMatrix[3].xyz + anchor.xyz * GRAIN;
   vec3 world = modelMatrix[3].xyz + position.xyz * GRAIN;
   // A box shrinks away before the tile that holds it gives way to a coarser one, so nothing pops.
   float gone = saturate(5.0 * distance(foot, eye) / (LEAST_RANGE + anchor.w * GRAIN * uBoxRange) - 4.0);
-  // Lost in the haze, a tower would still cut its shape out of the clouds, so there it sinks.
-  float sunk = saturate(6.0 * distance(foot.xz, eye.xz) / uViewDistance - 5.0);
+  float sunk = saturate((distance(foot.xz, eye.xz) / uViewDistance - SUNK_FROM) / (1.0 - SUNK_FROM));
+  float level = floor(position.w / 8.0);
+  world = mix(world, foot, max(gone, floor(sunk)));
+  world.y = mix(world.y, level, sunk);
+  float lift = 0.0;
+  #ifdef RELIEF
+    Lod lod = lodAt(foot.xz, foot.xz);
+    vec2 heights = steppedHeights(lod);
+    lift = is(extent.z, RIDING) * (max(heights.x, 0.0) - level - sinkage(foot.xz));
+    vOverShade = overShade(world.y + lift, heights.y, lod);
+  #endif
   vec2 size = extent.xy * GRAIN;
   vec3 vary = fract(extent.w * vec3(0.618034, 0.754878, 0.569840));
   vec3 paint = linear(colour.rgb);
   // A ramp's risers are lit as if level, so that its steps read as one road.
-  vec3 normal = colour.a == ROAD ? vec3(0.0, 1.0, 0.0) : faceNormal(position.w);
+  vec3 normal = colour.a == ROAD ? vec3(0.0, 1.0, 0.0) : faceNormal(faceOf());
   return Corner(
-    mix(world, foot, max(gone, floor(sunk))) * vec3(1.0, 1.0 - sunk, 1.0), normal, colour.a,
+    world, lift, extent.z < 0.0 ? level - 300.0 : level, normal, colour.a,
     size, size * faceCorner(),
     vary, styleOf(colour.a, vary), paint, albedoOf(colour.a, paint, vary),
     colour.a == CURTAIN ? 0.08 + 1.35 * paint : vec3(0.62, 0.78, 0.9));
@@ -56,7 +73,7 @@ Corner unpack(vec3 eye) {
 
 // Where in the window texture this face's first window lies.
 vec2 firstWindow() {
-  return (extent.w + 37.0 * position.w) * vec2(29.0, 11.0);
+  return (extent.w + 37.0 * faceOf()) * vec2(29.0, 11.0);
 }
 
 // Light that the face gives off, and how cool its windows are.

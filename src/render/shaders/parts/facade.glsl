@@ -10,8 +10,8 @@
   vec3 nightDress(vec3 albedo, float blur) {
     float scheme = fract(7.0 * trait() + 0.001);
     vec3 hue = mix(vec3(0.1, 0.75, 1.0), vec3(1.0, 0.14, 0.55), step(0.5, fract(23.0 * trait() + 0.001)));
-    float above = (vWorld.y - vScale.w) / 14.0;
-    float wash = reaches(vScale.w, 70.0) * step(0.4, scheme) / (1.0 + above * above);
+    float above = (vHeight - vScale.w) / 14.0;
+    float wash = reaches(vScale.w, 70.0) * reaches(vScale.z, 1.0) * step(0.4, scheme) / (1.0 + above * above);
     float hasLitEdges = step(scheme, 0.16) * reaches(vScale.z, 90.0) * reaches(vScale.w, 10.0);
     float edge = hasLitEdges * band(min(vCell.x, cellsToFarEdge().x), 0.12, 2.0 * blur);
     return uNight * (albedo * wash * 1.6 * (scheme > 0.8 ? hue : vec3(1.0, 0.66, 0.34)) + 5.0 * hue * edge);

@@ -1,7 +1,9 @@
 // Unpacks one corner of a parcel.
 
-// x and z; the surface, with how central the place is as its fraction; and the canyon's depth.
+// With the canyon's depth in w.
 in vec4 position;
+// The surface, and how tall the buildings around are.
+in vec4 cover;
 // From the parcel's middle (xy), and its half size (zw).
 in vec4 frame;
 // Half widths: west, north, east, south.
@@ -19,5 +21,5 @@ vec3 coverOf(float surface) {
 
 // How open to the sky the middle of the road is.
 float roadOpenness() {
-  return 1.0 - 0.3 * smoothstep(0.1, 0.7, fract(position.z));
+  return 1.0 - 0.3 * smoothstep(50.0, 255.0, cover.y);
 }

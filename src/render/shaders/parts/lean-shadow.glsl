@@ -7,7 +7,7 @@ varying vec3 vShadow;
   // Returns how much of a shadow shows this far off.
   float placeShadow(vec3 world, vec3 normal) {
     vShadow = shadowPoint(CASCADES - 1, world, normal);
-    return withinCascade(CASCADES - 1, length(world.xz - uEye.xz));
+    return withinCascade(CASCADES - 1, length(world.xz - uEye.xz), vShadow);
   }
 #else
   float sunlight() {

@@ -20,18 +20,18 @@ float sunlight(vec3 world, vec3 normal) {
   float distance = length(world.xz - uEye.xz);
   vec3 fine = shadowPoint(0, world, normal);
   #if CASCADES == 1
-    return mix(1.0, textureLod(uShadowMap, fine, 0.0), withinCascade(0, distance));
+    return mix(1.0, textureLod(uShadowMap, fine, 0.0), withinCascade(0, distance, fine));
   #endif
   vec3 coarse = shadowPoint(1, world, normal);
-  float within = withinCascade(0, distance);
+  float within = withinCascade(0, distance, fine);
   #if CASCADES > 2
     if (within == 0.0) {
       fine = coarse;
       coarse = shadowPoint(2, world, normal);
-      within = withinCascade(1, distance);
+      within = withinCascade(1, distance, fine);
     }
   #endif
   float lit = softShadow(within > 0.0 ? fine : coarse);
   if (within > 0.0 && within < 1.0) lit = mix(textureLod(uShadowMap, coarse, 0.0), lit, within);
-  return mix(1.0, lit, withinCascade(CASCADES - 1, distance));
+  return mix(1.0, lit, max(within, withinCascade(CASCADES - 1, distance, coarse)));
 }

@@ -1,7 +1,17 @@
-// The water's own colour, under as much of `reflection` as it mirrors along `ray`.
-vec3 waterColour(vec3 ray, vec3 reflection, float sun) {
-  float grazing = 1.0 - ray.y;
+// Over the shallows, and over the deeps.
+uniform vec3 uWaters[2];
+
+// Water whose own colour is `body`, under as much of `reflection` as it mirrors along a ray that climbs by `rise`.
+vec3 waterColour(float rise, vec3 body, vec3 reflection, float sun) {
+  float grazing = 1.0 - rise;
   float mirror = 0.14 + 0.8 * grazing * grazing * grazing;
-  vec3 depths = vec3(0.012, 0.055, 0.07) * (uSkylight + 0.3 * uLight * sun);
-  return depths * (1.0 - mirror) + reflection * mirror * vec3(0.85, 0.94, 1.0);
+  #ifdef RELIEF
+    // Waves turn their faces to the eye, so open water keeps its colour nearly to the horizon.
+    mirror = 0.04 + 0.66 * pow(grazing, 7.0);
+  #endif
+  return body * (uSkylight + 0.3 * uLight * sun) * (1.0 - mirror) + reflection * mirror * vec3(0.85, 0.94, 1.0);
+}
+
+vec3 waterOver(float depth) {
+  return mix(uWaters[1], uWaters[0], exp(-0.2 * max(depth, 0.0)));
 }

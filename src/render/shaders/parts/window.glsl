@@ -5,7 +5,7 @@ vec3 mirroredWorld(vec3 ray, float blur) {
   float bearing = 9.0 * ray.x / (abs(ray.x) + abs(ray.z) + 1e-4) + (vWorld.x + vWorld.z) / 64.0;
   float sharp = saturate(1.6 - 5.0 * blur);
   float opposite = vScale.z * mix(1.0, 0.4 + 1.3 * scatter(vec2(mod(floor(bearing), 64.0), 3.0)), sharp);
-  float roofline = max((opposite - vWorld.y) / 260.0, -0.1);
+  float roofline = max((opposite - vHeight) / 260.0, -0.1);
   return mix(cityAround(ray), skyInGlass(ray), smoothstep(-1.0, 1.0, (ray.y - roofline) / mix(0.22, 0.03, sharp)));
 }
 
@@ -27,7 +27,7 @@ vec3 windowLight(Wall wall, vec3 view, float blur, vec4 texel, float sun, vec3 a
   vec3 light = vPane.rgb * (inside + mirror * reflectionIn(view, blur, texel, sun));
 
   // Shops and a few rooms are lit by day, and show where the street is dim.
-  float dimness = (1.0 - sun) * saturate(1.2 - vWorld.y / (vScale.z + 3.0));
+  float dimness = (1.0 - sun) * saturate(1.2 - vHeight / (vScale.z + 3.0));
   float lamps = wall.shop * (0.3 + texel.b) + texel.r * texel.r * dimness;
   light += vec3(0.3, 0.17, 0.06) * lamps * wall.room * (1.0 - wall.blind);
   #ifdef NIGHT

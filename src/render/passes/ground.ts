@@ -1,0 +1,95 @@
+import type { Frustum, Object3D, Vector3 } from 'three';
+import type { Coverage } from '../coverage';
+import type { Land } from '../land/land';
+import { PATCH } from '../land/page';
+import { PatchList, sheet, steps } from '../land/patch-mesh';
+import { choosePatches, type Outlook } from '../land/patches';
+import type { Materials } from '../materials';
+import { MIRROR_CELLS, type Tier } from '../quality';
+
+/** Cells along a patch of flat land. */
+const FLAT_PATCH = 32;
+const MIRROR = { patch: PATCH, cells: MIRROR_CELLS, reach: 14_000 } as const;
+
+/** The land and the sea, as one tier draws them. */
+export class GroundPass {
+  private readonly side: number;
+  private readonly ground: PatchList;
+  private readonly sea: PatchList;
+  private readonly mirrored = new PatchList(steps(MIRROR.patch));
+
+  constructor(
+    tier: Tier,
+    private readonly isFlat: boolean,
+  ) {
+    this.side = isFlat ? FLAT_PATCH : tier.land.patch;
+    this.ground = new PatchList(isFlat ? sheet(FLAT_PATCH, 4) : steps(this.side));
+    this.sea = new PatchList(sheet(this.side, tier.isLean ? this.side : 4));
+  }
+
+  get hasSea(): boolean {
+    return this.sea.count > 0;
+  }
+
+  /** Chooses what the scene will draw. */
+  aim(land: Land, coverage: Coverage, frustum: Frustum, origin: Vector3): void {
+    const { ground, sea } = this;
+    ground.clear();
+    sea.clear();
+    if (this.isFlat && coverage.parallel) return;
+    choosePatches(
+      land.clipmap,
+      this.outlook(land, coverage, frustum),
+      this.side,
+      land.geography.highest,
+      ({ x, z, size, hasLand, hasSea }) => {
+        if (hasLand) ground.add(x - origin.x, z - origin.z, size);
+        if (hasSea) sea.add(x - origin.x, z - origin.z, size);
+      },
+    );
+  }
+
+  drawn(materials: Materials): (Object3D | undefined)[] {
+    // The sea comes first, so that its bed is never shaded.
+    return [this.sea.drawn(materials.sea), this.ground.drawn(materials.land)];
+  }
+
+  drawnMirrored(
+    land: Land,
+    coverage: Coverage,
+    frustum: Frustum,
+    origin: Vector3,
+    materials: Materials,
+  ): Object3D | undefined {
+    const { mirrored } = this;
+    mirrored.clear();
+    if (this.isFlat) return undefined;
+    const outlook = { ...this.outlook(land, coverage, frustum), cells: MIRROR.cells, isMirrored: true };
+    choosePatches(
+      land.clipmap,
+      { ...outlook, to: Math.min(outlook.to, MIRROR.reach) },
+      MIRROR.patch,
+      land.geography.highest,
+      ({ x, z, size, hasLand }) => {
+        if (hasLand) mirrored.add(x - origin.x, z - origin.z, size);
+      },
+    );
+    return mirrored.drawn(materials.mirroredLand);
+  }
+
+  dispose(): void {
+    for (const list of [this.ground, this.sea, this.mirrored]) list.dispose();
+  }
+
+  private outlook(land: Land, coverage: Coverage, frustum: Frustum): Outlook {
+    const eye = coverage.centre;
+    return {
+      ...land.detailFor(coverage),
+      eye,
+      above: land.heightOver(eye),
+      finest: land.pager.finest,
+      frustum,
+      isMirrored: false,
+    };
+  }
+}

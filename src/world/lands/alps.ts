@@ -1,0 +1,131 @@
+// A long valley with a lake in each region, side valleys that climb to passes, and snow on the ranges between.
+import { memo } from '../memo';
+import type { Random } from '../random';
+import { type LandPlan, type Relief, regionIndex } from '../terrain/land-plan';
+import { length, mix, ramp, ridged, rolling } from '../terrain/noise';
+import { banksAbout, meander, settlement } from '../terrain/shapes';
+
+/** An arm of each lake runs toward the evening sun, which would not otherwise reach the city on the north shore. */
+const ARM = { x: -0.85, z: 0.527, length: 5200 } as const;
+const RIVER = 52;
+
+function shape(seed: number, random: Random): Relief {
+  const [swing, wide, long] = [random.between(500, 1100), random.between(380, 620), random.between(1900, 2700)];
+  const [tall, spacing] = [random.between(2500, 2900), random.between(4600, 6200)];
+  const cityOf = memo(64, (column) => {
+    const city = settlement(seed, column, long + 150, long + 400);
+    return { ...city, z: meander(seed, city.x, swing) - RIVER - wide - 240 };
+  });
+  const middleAt = (x: number): number => meander(seed, x, swing);
+  const halfAt = (x: number): number =>
+    RIVER + wide * ramp(Math.abs(x - cityOf(regionIndex(x), 0).x), long, 0.4 * long);
+
+  return {
+    level: 4,
+    banksAt: (x) => banksAbout(middleAt(x), halfAt(x)),
+    cityOf: (column) => cityOf(column, 0),
+    heightAt(x, z, finest): number {
+      const city = cityOf(regionIndex(x), 0);
+      const half = halfAt(x);
+      const rough = rolling(seed + 10, x, z, 1100, finest);
+      const main = Math.abs(z - middleAt(x)) - half * (1 + 0.3 * rough);
+      const along = Math.min(ARM.length, Math.max(0, (x - city.x) * ARM.x + (z - city.z) * ARM.z));
+      const arm =
+        length(x - city.x - along * ARM.x, z - city.z - along * ARM.z) -
+        330 * (1 + 0.5 * rough) * ramp(along, 300, 1100) +
+        900 * ramp(along, 2300, ARM.length + 1500) +
+        200 * ramp(along, 700, 300);
+      const shore = Math.min(main, arm);
+      if (shore < 0) return Math.max(-42, 0.16 * shore);
+
+      // The valley has a floor where the lake ends, and under the city.
+      const floor = 60 + 520 * ramp(half, 0.6 * wide, RIVER) + 520 * ramp(length(x - city.x, z - city.z), 1500, 600);
+      const slope = Math.max(0, Math.min(main - floor, arm - 160 - 0.6 * floor));
+      const side = 0.8 * spacing * Math.abs(rolling(seed + 20, x, z, 1.6 * spacing, 0.7 * spacing));
+      const pass = 900 * ramp(slope, 0, 4200);
+      const wall = Math.min(1, slope / 2100) * mix(0.1, 1, ramp(side, -150, 1500));
+      const peaks = 0.34 + 0.72 * ridged(seed + 30, x, z, 0.75 * spacing, finest);
+      const meadow = Math.min(0.03 * shore, 12) + 60 * ramp(slope, 0, 300) * (1 + rough);
+      return 1 + meadow + pass * (1 - wall) + tall * wall * peaks;
+    },
+  };
+}
+
+const GROWTH = { sand: 0xa8ac88, bareFrom: 1.0, woods: 0.68, farms: 0.55, treeLine: 1050, scrub: 0.03 } as const;
+const TURF = [
+  [0, 0x74a844],
+  [700, 0x6ca044],
+  [1150, 0x8c9c58],
+  [1450, 0x8c8878],
+] as const;
+
+export const ALPS: LandPlan = {
+  shape,
+  towers: { stature: 0.4, glassShare: 0.7 },
+  cityRadius: 1300,
+  railway: { height: 32, behind: 180 },
+  highway: { height: 76 },
+  bridge: 'harpBridge',
+  landmarks: ['cathedral', 'needle', 'comb', 'stadium'],
+  sights: ['castle', 'cableCar', 'colossus'],
+  strip: [650, 1250],
+  view: { distance: 1500, height: 130 },
+  highest: 3500,
+  schemes: [
+    {
+      palette: {
+        glass: [0x6f9fc4, 0x5b8ca3, 0x8fb4c9, 0x46688f],
+        stone: [0xeee8dc, 0xdcd4c4, 0xf4f0e8, 0xc4bcb0, 0x9c9890],
+        brick: [0xf0e8d8, 0xe6d4b4, 0xdcdcd4, 0xe9c8b0, 0xf4f0e6, 0xc8d0c8],
+        plaster: [0xf8f4e8, 0xf4e6c4, 0xf8f4e8, 0xecd0b8, 0xdce4dc],
+        tiles: [0x8c3c30, 0x6c4838, 0xa04c34, 0x54504e],
+        leaves: [0x285834, 0x204c30, 0x34643c],
+        accent: 0xd42c28,
+        tree: 'fir',
+        house: 'chalet',
+      },
+      look: {
+        strata: [0x8c8c90, 0x6c6e76, 0xa8a49e],
+        crops: [0x8cb848, 0xb0c058, 0x64a040],
+        forest: 0x24522f,
+        shallows: 0x48c0b8,
+        deeps: 0x12607c,
+        snowLine: 1420,
+        visibility: 11_000,
+      },
+      growth: { ...GROWTH, turf: TURF },
+    },
+    {
+      palette: {
+        glass: [0x7fa8b8, 0x5f8c94, 0x9cb8c4],
+        stone: [0xf2e8d4, 0xe6d4b8, 0xf6f2e8, 0xd0b89c, 0xa89888],
+        brick: [0xf4e4c0, 0xecc8a4, 0xf6f0e2, 0xd8e0d0, 0xf0d4c8, 0xe0d0b0],
+        plaster: [0xf8ecc8, 0xf8f4e8, 0xf0c8a8, 0xf8f4e8, 0xd4e0c8],
+        tiles: [0x484c54, 0x3c7464, 0x5c5854],
+        leaves: [0xd89c2c, 0x2c5834, 0xc47c28, 0xe0b040],
+        accent: 0xf0c030,
+        tree: 'fir',
+        house: 'chalet',
+      },
+      look: {
+        strata: [0xc8b4a0, 0xa08c80, 0xdccdbc],
+        crops: [0xa8b050, 0xc8b860, 0x84a048],
+        forest: 0x94782c,
+        shallows: 0x58b4c8,
+        deeps: 0x164c84,
+        snowLine: 1250,
+        visibility: 11_000,
+      },
+      growth: {
+        ...GROWTH,
+        treeLine: 950,
+        turf: [
+          [0, 0x88a448],
+          [700, 0x9ca04c],
+          [1050, 0xb0985c],
+          [1350, 0xa89884],
+        ],
+      },
+    },
+  ],
+};

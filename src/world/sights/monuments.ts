@@ -1,0 +1,139 @@
+// Sights that crown a peak or a headland.
+import type { Skin } from '../chunk';
+import { CONCRETE, DARK_STEEL, GOLD, WHITE } from '../palettes';
+import type { Plot } from '../plot';
+import { facade, solid } from '../skins';
+import { house, steppedRoof } from '../structures/houses';
+import { pad } from '../structures/rooftops';
+import type { Built, SightPlan, Spot, Works } from './sight';
+
+const wetAround = (spot: Spot, radius: number): number => spot.ring(radius).filter((height) => height < 0).length;
+
+/** How far it stands above the highest ground around it, and a little for its height. */
+export function prominence(spot: Spot, radius: number): number {
+  return spot.y - Math.max(...spot.ring(radius)) + 0.15 * spot.y;
+}
+
+/** A level platform that clears the ground under it. Returns the plot on top. */
+export function plinth({ plot, footing, survey }: Works, skin: Skin, width: number, depth: number): Plot {
+  const part = plot.part(width, depth);
+  const corners = [-0.5, 0, 0.5].flatMap((x) => [-0.5, 0, 0.5].map((z) => plot.point([x * width, 0, z * depth])));
+  const top = Math.ceil(Math.max(...corners.map(({ x, z }) => survey.heightAt(x, z))) - plot.level) + 8;
+  const under = footing(part);
+  part.add(skin, [width, under + top, depth], [0, -under, 0]);
+  return part.raisedBy(top);
+}
+
+function spire(plot: Plot, skin: Skin, side: number, y: number, rise: number): void {
+  for (let i = 0; i < 4; i++)
+    plot.add(skin, [side * (1.15 - 0.3 * i), rise, side * (1.15 - 0.3 * i)], [0, y + i * rise, 0]);
+}
+
+export const LIGHTHOUSE: SightPlan = {
+  half: [48, 48],
+  rate: (spot) => (spot.y > 0 && spot.y < 110 ? wetAround(spot, 190) - spot.distance / 900 + spot.y / 60 : -Infinity),
+  build(works): Built {
+    const plot = plinth(works, solid(CONCRETE), 56, 44);
+    const tower = plot.part(20, 20, 14);
+    const bands = [solid(WHITE), solid(0xd8382c)];
+    for (let i = 0; i < 6; i++) tower.add(bands[i % 2], [20 - 1.25 * i, 12, 20 - 1.25 * i], [0, 12 * i, 0]);
+    tower.add(solid(DARK_STEEL), [19, 1.5, 19], [0, 72, 0]);
+    tower.add(solid(GOLD, 'lit'), [10, 9, 10], [0, 73.5, 0]);
+    spire(tower, bands[1], 11, 82.5, 1.75);
+    tower.light('beacon', [0, 91, 0]);
+    tower.light('flood', [0, 78, 0]);
+    house(plot.part(22, 16, -14));
+    return { height: plot.level - works.plot.level + 90 };
+  },
+};
+
+/** A figure that holds a great ring over its head, to fly through. */
+export const COLOSSUS: SightPlan = {
+  half: [64, 96],
+  rate: (spot, city) => (spot.y > city.level + 120 ? prominence(spot, 110) - spot.distance / 22 : -Infinity),
+  build(works): Built {
+    const plot = plinth(works, solid(works.plot.palette.stone[1]), 52, 40);
+    const stone = solid(WHITE, 'lit');
+    plot.addPair(stone, [9, 38, 10], [7, 0, 0]);
+    plot.add(stone, [24, 16, 13], [0, 30, 0]);
+    plot.add(stone, [21, 26, 11], [0, 46, 0]);
+    plot.add(stone, [10, 13, 10], [0, 73, 0]);
+    plot.add(stone, [48, 7, 8], [0, 66, 0]);
+    plot.addPair(stone, [7, 22, 7], [21, 73, 0]);
+    const ring = solid(GOLD, 'lit');
+    for (const y of [93, 141]) plot.add(ring, [44, 5, 5], [0, y, 0]);
+    for (const y of [96, 135]) plot.addPair(ring, [7, 8, 5.5], [23, y, 0]);
+    plot.addPair(ring, [5, 35, 5], [27, 102, 0]);
+    plot.open('hole', [38, 42, 6], [0, 98.5, 0]);
+    plot.light('beacon', [0, 148, 0]);
+    return { height: plot.level - works.plot.level + 146 };
+  },
+};
+
+function turret(plot: Plot, walls: Skin, side: number, height: number): void {
+  plot.add(walls, [side, height, side]);
+  plot.add(solid(walls.colour), [side + 3, 4, side + 3], [0, height, 0]);
+  spire(plot, solid(plot.palette.tiles[0]), side, height + 4, side / 4);
+  plot.light('flood', [0, height + side + 6, 0]);
+}
+
+/** A walled square with a tower at each corner, and a keep with a great gate through it. */
+export const CITADEL: SightPlan = {
+  half: [96, 128],
+  rate: (spot, city) => (spot.y > city.level + 60 ? prominence(spot, 150) - spot.distance / 14 : -Infinity),
+  build(works): Built {
+    const stone = solid(works.plot.palette.stone[3]);
+    const plot = plinth(works, stone, 150, 130);
+    const walls = { ...facade(plot, 'house', [stone.colour]), roof: 'bare' } as const;
+    plot.addPair(stone, [6, 16, 110], [72, 0, 0]);
+    for (const z of [-62, 62]) plot.add(stone, [130, 16, 6], [0, 0, z]);
+    for (let x = -56; x <= 56; x += 14) for (const z of [-62, 62]) plot.add(stone, [7, 3, 6], [x, 16, z]);
+    for (const x of [-68, 68]) for (const z of [-58, 58]) turret(plot.part(20, 20, x, z), walls, 20, 38);
+    for (const x of [-34, 34]) turret(plot.part(26, 26, x), walls, 26, 94.5);
+    plot.add(walls, [42, 17.5, 22], [0, 63, 0]);
+    plot.add(walls, [42, 21, 24]);
+    plot.open('hole', [42, 41, 26], [0, 21.5, 0]);
+    pad(plot.part(22, 22), 80.5);
+    return { height: plot.level - works.plot.level + 124 };
+  },
+};
+
+/** White halls and slim towers, on a rock at the water's edge. */
+export const CASTLE: SightPlan = {
+  half: [80, 112],
+  rate: (spot) =>
+    spot.y > -8 && spot.y < 40 && spot.y !== 0 ? -Math.abs(wetAround(spot, 130) - 5) - spot.distance / 700 : -Infinity,
+  build(works): Built {
+    const plot = plinth(works, solid(works.plot.palette.stone[4]), 124, 72);
+    const walls = { ...facade(plot, 'house', [WHITE]), roof: 'bare' } as const;
+    const tiles = solid(plot.palette.tiles[0]);
+    for (const x of [-40, 40]) {
+      const hall = plot.part(36, 52, x);
+      hall.add(walls, [36, 31.5, 52]);
+      steppedRoof(hall, tiles, 31.5, 5, 3, 0);
+      turret(plot.part(14, 14, 0.66 * x, 0.6 * x), walls, 14, x > 0 ? 91 : 70);
+      turret(plot.part(10, 10, 1.4 * x, -0.7 * x), walls, 10, 49);
+    }
+    plot.add(walls, [44, 7, 10], [0, 35, 0]);
+    plot.open('arch', [34, 31, 64], [0, 3, 0]);
+    return { height: plot.level - works.plot.level + 110 };
+  },
+};
+
+export const PAGODA: SightPlan = {
+  half: [48, 48],
+  rate: (spot) => (spot.y > 40 ? prominence(spot, 90) + 14 * wetAround(spot, 260) - spot.distance / 18 : -Infinity),
+  build(works): Built {
+    const plot = plinth(works, solid(works.plot.palette.stone[0]), 52, 52);
+    const [walls, tiles] = [facade(plot, 'piers', [WHITE]), solid(plot.palette.accent, 'lit')];
+    for (let i = 0; i < 6; i++) {
+      const side = 32 - 4 * i;
+      plot.add(walls, [side, 10.5, side], [0, 14 * i, 0]);
+      plot.add(tiles, [side + 16, 1.5, side + 16], [0, 14 * i + 10.5, 0]);
+      plot.add(tiles, [side + 6, 2, side + 6], [0, 14 * i + 12, 0]);
+    }
+    plot.add(solid(GOLD, 'lit'), [2.5, 22, 2.5], [0, 84, 0]);
+    plot.light('beacon', [0, 107, 0]);
+    return { height: plot.level - works.plot.level + 106 };
+  },
+};

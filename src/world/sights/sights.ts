@@ -1,0 +1,145 @@
+// Finds a place for each of a city's sights, and builds it there.
+import { around, grown, middleX, middleZ, type Rect, rectContains, rectsOverlap } from '../bounds';
+import type { SightKind } from '../chunk';
+import { memo } from '../memo';
+import { Plot } from '../plot';
+import { hash, Random } from '../random';
+import { CELL } from '../scenery';
+import { Site } from '../site';
+import { REGION, regionIndex } from '../terrain/land-plan';
+import { length } from '../terrain/noise';
+import { type Survey, stepped } from '../terrain/survey';
+import { centralityIn, type Town } from '../terrain/towns';
+import { corridorOf, stretchOf } from '../terrain/ways';
+import { BRIDGES } from './bridges';
+import { CABLE_CAR, dam, WIND_FARM } from './machines';
+import { CASTLE, CITADEL, COLOSSUS, LIGHTHOUSE, PAGODA } from './monuments';
+import { ROCK_ARCH } from './rock-arch';
+import type { Sight, SightPlan, Spot, Works } from './sight';
+
+const PLANS: Partial<Record<SightKind, SightPlan>> = {
+  lighthouse: LIGHTHOUSE,
+  colossus: COLOSSUS,
+  citadel: CITADEL,
+  castle: CASTLE,
+  pagoda: PAGODA,
+  cableCar: CABLE_CAR,
+  rockArch: ROCK_ARCH,
+  windFarm: WIND_FARM,
+};
+
+/** Every sight is sought among the same so many places, this far around the city. */
+const SEARCH = { spots: 420, reach: 3000 } as const;
+const RING = [
+  [1, 0],
+  [0.7, 0.7],
+  [0, 1],
+  [-0.7, 0.7],
+  [-1, 0],
+  [-0.7, -0.7],
+  [0, -1],
+  [0.7, -0.7],
+] as const;
+const APART = 160;
+
+export class Sights {
+  private readonly inRegion = memo(64, (column, row) => this.plan(column, row));
+
+  constructor(private readonly survey: Survey) {}
+
+  /** Those of the region. On the waterway, the great bridge comes first. */
+  near(x: number, z: number): Sight[] {
+    return this.inRegion(regionIndex(x), regionIndex(z));
+  }
+
+  private plan(column: number, row: number): Sight[] {
+    const { survey } = this;
+    const { plan, relief } = survey.country;
+    const city = survey.cityIn(column, row);
+    if (!city) return [];
+    const sights: Sight[] = [];
+    const highway = survey.ways(column, row).find(({ span }) => span);
+    if (highway?.span) {
+      const grounds = stretchOf(highway, ...highway.span, 2 * CELL);
+      sights.push(
+        this.build(plan.bridge, grounds, 0, city, (works) => ({ height: BRIDGES[plan.bridge]?.(works, highway) ?? 0 })),
+      );
+      const site = relief.damOf?.(column);
+      if (site)
+        sights.push(
+          this.build('dam', around(site.x, site.z - 48 * site.upstream, 208, 64), 0, city, (works) => dam(works, site)),
+        );
+    }
+    const spots = this.spotsAround(city, new Random(hash(survey.country.seed + 4, column, row)));
+    const region = around(column * REGION, row * REGION, REGION / 2 - 600);
+    for (const kind of plan.sights) {
+      const sightPlan = PLANS[kind];
+      if (!sightPlan) continue;
+      const groundsAt = ({ x, z }: Spot): Rect => around(x, z, ...sightPlan.half);
+      const best = spots
+        .map((spot) => ({ spot, score: sightPlan.rate(spot, city) }))
+        .filter(({ score }) => score > -Infinity)
+        .sort((a, b) => b.score - a.score)
+        .find(({ spot }) => rectContains(region, groundsAt(spot)) && this.isFree(groundsAt(spot), city, sights));
+      if (best) sights.push(this.build(kind, groundsAt(best.spot), Math.max(0, best.spot.y), city, sightPlan.build));
+    }
+    return sights;
+  }
+
+  private spotsAround(city: Town, random: Random): Spot[] {
+    const heightAt = (x: number, z: number): number => stepped(this.survey.heightAt(x, z), CELL);
+    return Array.from({ length: SEARCH.spots }, () => {
+      // More of them lie near the city, where they will be seen.
+      const reach = SEARCH.reach * random.between(0.4, 1);
+      const [x, z] = [city.x, city.z].map(
+        (middle) => CELL * (Math.round((middle + random.between(-reach, reach)) / CELL) + 0.5),
+      );
+      const ring = (radius: number): number[] =>
+        RING.map(([east, south]) => this.survey.heightAt(x + east * radius, z + south * radius, radius));
+      return { x, y: heightAt(x, z), z, distance: length(x - city.x, z - city.z), ring };
+    });
+  }
+
+  private isFree(grounds: Rect, city: Town, others: readonly Sight[]): boolean {
+    const { survey } = this;
+    const [x, z] = [middleX(grounds), middleZ(grounds)];
+    const room = grown(grounds, APART);
+    const { north, south } = survey.country.relief.banksAt(x);
+    return (
+      centralityIn(city, x, z) < 0.6 &&
+      !(grounds.maxZ > (north + south) / 2 - 60 && grounds.minZ < (north + south) / 2 + 60) &&
+      !survey.isPool(x, z, stepped(survey.heightAt(x, z), CELL)) &&
+      survey.ceilingOver(grown(grounds, 60)) === survey.country.plan.highest &&
+      ![...others, ...survey.airfieldsAt(x, z)].some((other) => rectsOverlap(other.grounds, room)) &&
+      !survey.waysAt(x, z).some((way) => rectsOverlap(corridorOf(way, 60), grounds))
+    );
+  }
+
+  private build(kind: SightKind, grounds: Rect, level: number, city: Town, builder: SightPlan['build']): Sight {
+    const { survey } = this;
+    const site = new Site(survey.country.character, grounds.minX, grounds.minZ, () => survey.country.plan.highest);
+    const plot = new Plot(site, grounds, false, level);
+    const footing: Works['footing'] = ({ area }) => {
+      let lowest = level;
+      for (let z = Math.floor(area.minZ / CELL); z * CELL < area.maxZ; z++) {
+        for (let x = Math.floor(area.minX / CELL); x * CELL < area.maxX; x++) {
+          lowest = Math.min(lowest, stepped(survey.heightAt((x + 0.5) * CELL, (z + 0.5) * CELL), CELL));
+        }
+      }
+      // From afar the ground is drawn coarsely, and may lie this much lower.
+      return level - Math.max(0, lowest - 40);
+    };
+    const { height, hubs, rope } = builder({ plot, survey, city, footing });
+    const { boxes } = site.chunk;
+    const reach = boxes.reduce<Rect>(
+      (all, box) => ({
+        minX: Math.min(all.minX, box.minX),
+        minZ: Math.min(all.minZ, box.minZ),
+        maxX: Math.max(all.maxX, box.maxX),
+        maxZ: Math.max(all.maxZ, box.maxZ),
+      }),
+      grounds,
+    );
+    return { landmark: { ...plot.point([0, height, 0]), kind }, grounds, reach, built: site.chunk, hubs, rope };
+  }
+}

@@ -1,0 +1,156 @@
+// How a town sits on its ground. A block is one terrace with streets round it, or a hillside of small lots.
+import { grown, middleX, middleZ, type Rect, rectsOverlap, squareAt } from '../bounds';
+import { memo } from '../memo';
+import { ease, noise, unitHash } from '../random';
+import { CELL, deckAt } from '../scenery';
+import type { Survey } from './survey';
+import { stepped } from './survey';
+import { centralityIn, type Town, terraceLevel } from './towns';
+import { corridorOf } from './ways';
+
+export const BLOCK = 128;
+export const LOT = 32;
+export const LOTS = BLOCK / LOT;
+
+export interface Block {
+  readonly area: Rect;
+  readonly town: Town;
+  readonly centrality: number;
+  /** Its height, if it is a terrace. */
+  readonly level?: number;
+  readonly isWaterfront: boolean;
+}
+
+/** The heights at the two ends of a street that climbs along a block's side. It is level at the first, for one cell. */
+export type Climb = readonly [from: number, to: number];
+
+export interface Hillside {
+  /** Row by row, the height of each lot; 0 where it is left wild. */
+  readonly lots: readonly number[];
+  readonly west?: Climb;
+  readonly north?: Climb;
+}
+
+/** In metres: the most that the ground under a terrace may vary, at a town's edge and at its heart. */
+const UNEVEN = { edge: 12, heart: 34 } as const;
+/** No lot lies higher above its town's heart. */
+const HIGHEST_LOT = 300;
+const STEEPEST_CLIMB = 44;
+const LEAST_HEADROOM = 14;
+const BLOCKS_KEPT = 4096;
+
+/** The share of the lots that are built on. Borders fray, so that no town is a disc. */
+export function densityOf(town: Town, x: number, z: number, seed: number): number {
+  const fray = 0.3 * noise(seed, x / 340, z / 340);
+  return (town.kind === 'village' ? 0.62 : 0.9) * ease((centralityIn(town, x, z) - fray) / 0.22);
+}
+
+export function climbAt([from, to]: Climb, along: number): number {
+  return from + ((to - from) * Math.max(0, along - CELL)) / (BLOCK - CELL);
+}
+
+export class Blocks {
+  readonly block = memo(BLOCKS_KEPT, (column, row) => this.planBlock(column, row));
+  /** For a block that is no terrace. */
+  readonly hillside = memo(BLOCKS_KEPT, (column, row) => this.planHillside(column, row));
+
+  constructor(
+    private readonly survey: Survey,
+    /** Whether an airfield or a sight has some of this area. */
+    private readonly isTaken: (area: Rect) => boolean,
+  ) {}
+
+  private planBlock(column: number, row: number): Block | undefined {
+    const { survey } = this;
+    const area = squareAt(column, row, BLOCK);
+    const [x, z] = [middleX(area), middleZ(area)];
+    const town = survey.townAt(x, z);
+    if (!town) return undefined;
+    const centrality = centralityIn(town, x, z);
+    const heights = [0, 1, 2, 3].map((i) => survey.heightAt(x + (i & 1 ? 52 : -52), z + (i & 2 ? 52 : -52)));
+    heights.push(survey.heightAt(x, z));
+    heights.sort((a, b) => a - b);
+    const wet = heights.filter((height) => height < 0).length;
+    const isHeart = town.kind === 'city' && Math.max(Math.abs(x - town.x), Math.abs(z - town.z)) < BLOCK;
+    const level = isHeart ? town.level : terraceLevel(heights[2]);
+    const isEven = heights[4] - Math.max(0, heights[0]) < UNEVEN.edge + (UNEVEN.heart - UNEVEN.edge) * centrality;
+    // A city's quays stand out into the water, and its outskirts leave the beaches alone.
+    const isDry = centrality > 0.45 && town.kind === 'city' ? wet < 3 : heights[0] > 2;
+    const isBuilt = town.kind !== 'village' && densityOf(town, x, z, survey.country.seed) > 0.7;
+    const isTerrace =
+      (isHeart || (isBuilt && isEven && isDry && level < town.level + HIGHEST_LOT)) &&
+      this.hasRoom(area, level, heights);
+    return { area, town, centrality, level: isTerrace ? level : undefined, isWaterfront: wet > 0 };
+  }
+
+  private hasRoom(area: Rect, level: number, heights: readonly number[]): boolean {
+    const { survey } = this;
+    const [x, z] = [middleX(area), middleZ(area)];
+    const { north, south } = survey.country.relief.banksAt(x);
+    return (
+      Math.abs(z - (north + south) / 2) > BLOCK / 2 + 44 &&
+      !heights.includes(survey.country.relief.damOf?.(0).level ?? NaN) &&
+      !this.isTaken(area) &&
+      survey.ceilingOver(area) > level + LEAST_HEADROOM &&
+      survey
+        .waysAt(x, z)
+        .every(
+          (way) =>
+            !rectsOverlap(corridorOf(way), area) ||
+            Math.min(deckAt(way, area.minZ), deckAt(way, area.maxZ)) >= level + 12,
+        )
+    );
+  }
+
+  private isFree(area: Rect, level: number): boolean {
+    const { survey } = this;
+    const [x, z] = [middleX(area), middleZ(area)];
+    return (
+      !survey.isPool(x, z, level) &&
+      !this.isTaken(area) &&
+      survey.ceilingOver(area) > level + LEAST_HEADROOM &&
+      survey.waysAt(x, z).every((way) => !rectsOverlap(corridorOf(way), area))
+    );
+  }
+
+  /** Of the north-west cell of a block, where its streets meet. */
+  private cornerHeight(column: number, row: number): number {
+    const wild = (): number => stepped(this.survey.heightAt(column * BLOCK + CELL / 2, row * BLOCK + CELL / 2), CELL);
+    return this.block(column, row)?.level ?? wild();
+  }
+
+  private climb(column: number, row: number, east: number, south: number): Climb | undefined {
+    const [minX, minZ] = [column * BLOCK, row * BLOCK];
+    const strip = { minX, minZ, maxX: minX + (east ? BLOCK : CELL), maxZ: minZ + (south ? BLOCK : CELL) };
+    const [from, to] = [this.cornerHeight(column, row), this.cornerHeight(column + east, row + south)];
+    const middle = this.survey.heightAt(middleX(strip), middleZ(strip));
+    const isGentle = Math.abs(to - from) <= STEEPEST_CLIMB && Math.abs(middle - (from + to) / 2) < 16;
+    return Math.min(from, to, middle) >= 4 &&
+      isGentle &&
+      this.isFree(grown(strip, 1), Math.max(from, to)) &&
+      !this.survey.isPool(middleX(strip), middleZ(strip), middle)
+      ? [from, to]
+      : undefined;
+  }
+
+  private planHillside(column: number, row: number): Hillside {
+    const { survey } = this;
+    const { seed } = survey.country;
+    const town = this.block(column, row)?.town;
+    if (!town) return { lots: [] };
+    const lots = Array.from({ length: LOTS * LOTS }, (_, i) => {
+      const [across, down] = [column * LOTS + (i % LOTS), row * LOTS + Math.floor(i / LOTS)];
+      const area = squareAt(across, down, LOT);
+      const [x, z] = [middleX(area), middleZ(area)];
+      const level = stepped(survey.heightAt(x, z), LOT);
+      const odds = densityOf(town, x, z, seed) * ease((town.level + HIGHEST_LOT - level) / 120);
+      return level >= 4 && unitHash(seed + 2, across, down) < odds && this.isFree(area, level) ? level : 0;
+    });
+    const hasStreets = lots.filter((level) => level > 0).length > 6;
+    return {
+      lots,
+      west: hasStreets && column % 2 === 0 ? this.climb(column, row, 0, 1) : undefined,
+      north: hasStreets && row % 2 === 0 ? this.climb(column, row, 1, 0) : undefined,
+    };
+  }
+}

@@ -1,0 +1,64 @@
+// What grows on each cell, from its height and slope.
+import { distanceToRect } from '../bounds';
+import { CELL, type Cover } from '../scenery';
+import { BLOCK, densityOf, LOT } from './blocks';
+import type { Ground } from './ground';
+import type { Growth } from './land-plan';
+import { ramp, rolling } from './noise';
+import { centralityIn } from './towns';
+
+const BARE = { rock: 0, forest: 0, fields: 0, town: 0, pool: 0 } as const;
+
+const share = (value: number): number => Math.min(1, Math.max(0, value));
+
+function blend(from: number, to: number, amount: number): number {
+  const channel = (shift: number): number =>
+    Math.round(((from >> shift) & 255) * (1 - amount) + ((to >> shift) & 255) * amount) << shift;
+  return channel(16) | channel(8) | channel(0);
+}
+
+function turfAt({ turf }: Growth, height: number): number {
+  let i = 1;
+  while (i < turf.length - 1 && turf[i][0] < height) i++;
+  return blend(turf[i - 1][1], turf[i][1], ramp(height, turf[i - 1][0], turf[i][0]));
+}
+
+export function coverOf(ground: Ground, x: number, z: number, size: number, height: number, slope: number): Cover {
+  const { survey } = ground;
+  const { seed, scheme } = survey.country;
+  const { growth, look, palette } = scheme;
+  if (height <= 2) return { ...BARE, colour: growth.sand };
+  if (survey.isPool(x, z, height)) return { ...BARE, colour: look.deeps, pool: 1 };
+
+  const patch = rolling(seed + 100, x, z, 900, Math.max(6 * CELL, 2 * size));
+  const rock = Math.max(
+    ramp(slope, 0.65 * growth.bareFrom, 1.25 * growth.bareFrom),
+    ramp(height + 250 * patch, growth.treeLine + 150, growth.treeLine + 500),
+  );
+  const turf = blend(
+    turfAt(growth, height * (1 + 0.5 * patch)),
+    patch > 0 ? look.forest : growth.sand,
+    0.22 * Math.abs(patch),
+  );
+  const colour = blend(turf, look.strata[0], 0.75 * rock);
+  const isAirfield =
+    size <= BLOCK && survey.airfieldsAt(x, z).some(({ grounds }) => distanceToRect(grounds, x, z) < LOT);
+  if (isAirfield) return { ...BARE, colour, rock };
+
+  const town = survey.townAt(x, z);
+  const density = town ? densityOf(town, x, z, seed) * ramp(height - town.level, 300, 180) : 0;
+  const built =
+    town?.kind === 'city'
+      ? 0.55 * density + 0.5 * ramp(centralityIn(town, x, z), 0.35, 0.75) * density
+      : 0.55 * density;
+  if (size <= LOT && town && ground.pavedHeight(x, z, size) !== undefined) {
+    return { ...BARE, colour: blend(palette.stone[1], turf, 0.3), rock: ramp(slope, 1, 2), town: built };
+  }
+  const wooded = 1.5 * growth.woods - 0.45 + 0.85 * patch + 0.45 * ramp(slope, 0.05, 0.4);
+  const forest =
+    growth.woods && share(wooded - rock - ramp(height, 0.8 * growth.treeLine, 1.25 * growth.treeLine) - 0.3 * density);
+  const farmed = 1.3 * growth.farms + rolling(seed + 110, x, z, 2100, 1000) - 1.3 * ramp(slope, 0.1, 0.34);
+  const fields =
+    growth.farms && share(farmed - 2 * density - ramp(height, 0.4 * growth.treeLine, 0.8 * growth.treeLine));
+  return { colour, rock, forest, fields, town: built, pool: 0 };
+}

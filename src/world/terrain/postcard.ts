@@ -1,0 +1,65 @@
+// Composes the start: over open water or a drop, facing the city, with the sun to one side and the bridge in view.
+import type { Point } from '../bounds';
+import type { Viewpoint } from '../geography';
+import { Random } from '../random';
+import type { Ground } from './ground';
+import { length, mix } from './noise';
+import type { Town } from './towns';
+
+/** The way that the light falls at the default hour. */
+const LIGHT = { x: 0.85, z: -0.53 } as const;
+/** The cosine of the angle to the light at which walls and slopes show most form. */
+const SIDELIT = 0.35;
+const CANDIDATES = 160;
+/** In metres: a craft that flies straight on from the start has this much air under it, for this far. */
+const OPEN = { below: 70, ahead: 900 } as const;
+const STEPS = 12;
+/** The view tips down by this much in a metre. */
+const DIP = 0.035;
+
+export function postcardOf(ground: Ground, city: Town): Viewpoint {
+  const { survey } = ground;
+  const { plan, seed } = survey.country;
+  const random = new Random(seed + 3);
+  const sights = ground.sights.near(city.x, city.z);
+  const [bridge] = sights;
+  const y = city.level + plan.view.height;
+
+  const rate = (from: Point, way: { x: number; z: number }): number => {
+    let score = -1.6 * Math.abs(way.x * LIGHT.x + way.z * LIGHT.z - SIDELIT);
+    for (let i = 0; i <= STEPS; i++) {
+      const out = (i * OPEN.ahead) / STEPS;
+      const [x, z] = [from.x + way.x * out, from.z + way.z * out];
+      const height = survey.heightAt(x, z);
+      const isCrossed = Math.abs(x - bridge.landmark.x) < 110 && Math.abs(z - bridge.landmark.z) < 520;
+      if (isCrossed || height > y - OPEN.below - DIP * out) score -= 10;
+      if (height < city.level - 4) score += 0.22;
+    }
+    for (const { landmark } of sights) {
+      const distance = length(landmark.x - from.x, landmark.z - from.z);
+      const isInView = ((landmark.x - from.x) * way.x + (landmark.z - from.z) * way.z) / distance > 0.76;
+      if (isInView && distance > 250 && distance < 1900) score += landmark === bridge.landmark ? 1.6 : 0.5;
+    }
+    return score;
+  };
+
+  const candidates = Array.from({ length: CANDIDATES }, () => {
+    const [east, south] = [random.between(-1, 1), random.between(-1, 1)];
+    const scale = (plan.view.distance * random.between(0.8, 1.15)) / length(east, south);
+    const position = { x: Math.round(city.x + east * scale), y, z: Math.round(city.z + south * scale) };
+    // The heart stands a little off the middle, on the side away from the bridge.
+    const lean = random.between(0, 0.25);
+    const [toX, toZ] = [
+      mix(city.x, bridge.landmark.x, lean) - position.x,
+      mix(city.z, bridge.landmark.z, lean) - position.z,
+    ];
+    const way = { x: toX / length(toX, toZ), z: toZ / length(toX, toZ) };
+    return {
+      position,
+      toward: { x: position.x + way.x, y: y - DIP, z: position.z + way.z },
+      score: rate(position, way),
+    };
+  });
+  const { position, toward } = candidates.reduce((best, each) => (each.score > best.score ? each : best));
+  return { position, toward };
+}
