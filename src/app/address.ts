@@ -8,17 +8,18 @@ import { craftAndStart, LINK_PARAMETERS, LINK_SETTINGS, type Link, parametersIn,
 import type { Settings } from '../storage/settings';
 import type { SettingsStore } from '../storage/settings-store';
 import { City } from '../world/city';
-import { DEFAULT_CITY } from '../world/name';
+import { type Destination, LINK_DEFAULT, landUnlessRiver } from '../world/lands';
 import { type Choice, hasStarts, kindIn } from './choice';
 import type { AddressValue, Platform } from './platform';
 import type { Session } from './session';
 import { placeOfPhoto } from './viewing/photo-link';
 
-export function choiceIn(link: Link, saved: Settings): Choice {
-  const { city = DEFAULT_CITY, mode = DEFAULT_KIND.mode, course = 1, at, heading, pitch } = link;
+/** `usual` stands in for a city or a land that the link leaves out. */
+export function choiceIn(link: Link, saved: Settings, usual: Destination = LINK_DEFAULT): Choice {
+  const { city = usual.city, land = usual.land, mode = DEFAULT_KIND.mode, course = 1, at, heading, pitch } = link;
   const { craft, start } = craftAndStart(link, saved);
   const place = placeOfPhoto(link) ?? { at, heading, pitch };
-  return { city: new City(city), mode, course, craft: craftNamed(craft), start, place };
+  return { city: new City(city, land), mode, course, craft: craftNamed(craft), start, place };
 }
 
 function placeParameters({ at, heading, pitch }: Place): Record<string, unknown> {
@@ -31,6 +32,7 @@ function choiceParameters(choice: Choice): Record<string, unknown> {
   const kind = kindIn(choice);
   return {
     city: choice.city.name,
+    land: landUnlessRiver(choice.city.land),
     craft: choice.craft.name,
     mode: kind === DEFAULT_KIND ? undefined : kind.mode,
     course: kind.courseName && choice.course,

@@ -132,7 +132,7 @@ export class App {
 
   /** Lets time pass under the top screen, and frames the result for a picture of this shape. */
   advance(elapsed: number, aspect: number): Frame {
-    const { session, flow, address, director, store } = this.parts;
+    const { session, flow, address, placeMemory, director, store } = this.parts;
     const dt = frameTime(elapsed);
     session.attempt.setConditions(store.current);
     this.runTop(dt);
@@ -142,6 +142,7 @@ export class App {
     this.feedBack(events, dt);
     this.updateNotices(dt);
     address.follow();
+    placeMemory.follow();
     const frame = { ...this.frame, events };
     director.frame(frame, this.intent.look, aspect, dt);
     return frame;

@@ -4,6 +4,7 @@ import type { Entry, Run } from '../challenges/run';
 import type { Craft } from '../crafts/craft';
 import { type Place, type StartKind, startsFor } from '../sim/start';
 import type { City } from '../world/city';
+import type { Destination } from '../world/lands';
 
 /** What Fly will start. */
 export interface Choice {
@@ -31,9 +32,13 @@ export function kindIn({ mode, craft }: Choice): ChallengeKind {
   return kindOf({ mode, craft: craft.name });
 }
 
+export function destinationOf({ name, land }: City): Destination {
+  return { city: name, land };
+}
+
 export function entryOf(choice: Choice): Entry {
   const { mode, courseName } = kindIn(choice);
-  return { city: choice.city.name, mode, craft: choice.craft.name, course: courseName ? choice.course : 1 };
+  return { ...destinationOf(choice.city), mode, craft: choice.craft.name, course: courseName ? choice.course : 1 };
 }
 
 /** The player has a say in where it begins. */

@@ -5,6 +5,7 @@ import type { Device } from '../input/device';
 import type { Shaping } from '../input/shaping';
 import type { StartKind } from '../sim/start';
 import type { Settings } from '../storage/settings';
+import type { Land } from '../world/lands';
 import type { Page, Tab } from './screens/screen';
 
 export interface FlowCommands {
@@ -34,7 +35,11 @@ export interface ChoiceCommands {
   chooseCourse(course: number): void;
   chooseCraft(name: string): void;
   chooseStart(start: StartKind): void;
-  chooseCity(name: string): void;
+  /** With no land, it is in the one that the name suggests, or the one that is kept. */
+  chooseCity(name: string, land?: Land): void;
+  /** Moves the city that the Cities screen means to that land, and keeps the land for other names. */
+  chooseLand(land: Land): void;
+  keepLand(isKept: boolean): void;
   chooseDaily(): void;
   chooseFriend(): void;
   dropFriend(): void;

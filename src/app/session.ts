@@ -6,8 +6,8 @@ import type { Controls } from '../flight/controls';
 import type { Records } from '../storage/records';
 import type { SettingsStore } from '../storage/settings-store';
 import { City } from '../world/city';
-import { canonicalName } from '../world/name';
-import { type Choice, entryOf, type Friend, kindIn } from './choice';
+import { type Destination, isSameDestination } from '../world/lands';
+import { type Choice, destinationOf, entryOf, type Friend, kindIn } from './choice';
 
 /** The one owner of what is chosen, and of the attempt at it. */
 export class Session {
@@ -37,9 +37,9 @@ export class Session {
   }
 
   /** The same one twice running, since a city keeps the courses that were planned in it. */
-  readonly cityNamed = (name: string): City => {
-    const isNamed = (city?: City): boolean => city !== undefined && canonicalName(city.name) === canonicalName(name);
-    this.lastNamed = [this.choice.city, this.lastNamed].find(isNamed) ?? new City(name);
+  readonly cityAt = (destination: Destination): City => {
+    const isThere = (city?: City): boolean => city !== undefined && isSameDestination(destinationOf(city), destination);
+    this.lastNamed = [this.choice.city, this.lastNamed].find(isThere) ?? new City(destination.city, destination.land);
     return this.lastNamed;
   };
 
@@ -56,7 +56,7 @@ export class Session {
   /** Chooses the course that a run was flown on. */
   goTo(run: Run): void {
     const { mode, course } = run;
-    const city = this.cityNamed(run.city);
+    const city = this.cityAt(run);
     this.choose({ city, mode, course, craft: craftNamed(run.craft), unranked: isRanked(run, city) ? undefined : run });
   }
 

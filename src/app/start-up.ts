@@ -1,14 +1,18 @@
 // Makes the app's parts, from the address and from what the browser has stored.
 import type { Context } from '../input/device';
 import type { Input } from '../input/input';
-import { readLink, settingsIn } from '../storage/link';
+import { readLastPlace } from '../storage/last-place';
+import { namesPlace, readLink, settingsIn } from '../storage/link';
 import { Progress } from '../storage/progress';
+import { isRunFragment } from '../storage/run-link';
 import { defaultSettings } from '../storage/settings';
 import { SettingsStore } from '../storage/settings-store';
+import { LINK_DEFAULT, SHOWCASE } from '../world/lands';
 import { Address, choiceIn } from './address';
 import { Rebinding } from './controls/rebinding';
 import type { Parts } from './handlers/parts';
 import { Notices } from './notices';
+import { PlaceMemory } from './place-memory';
 import type { Platform } from './platform';
 import { Flow } from './screens/flow';
 import { ScreenStack } from './screens/stack';
@@ -29,12 +33,16 @@ const LIFTED = 'The link’s “at” leaves the craft no room to fly, so you st
 
 export function startUp(input: Input, environment: Environment, context: () => Context): Parts {
   const { platform, storage, storageManager, prefersReducedMotion } = environment;
-  const { link, notices: faults } = readLink(platform.readAddress().query);
+  const { query, fragment } = platform.readAddress();
+  const { link, notices: faults } = readLink(query);
+  const hasRun = isRunFragment(fragment);
+  const hasPlace = link.land !== undefined || namesPlace(query);
+  const usual = hasPlace || hasRun ? LINK_DEFAULT : (readLastPlace(storage) ?? SHOWCASE);
   const stack = new ScreenStack();
   const notices = new Notices(() => stack.top);
   const store = new SettingsStore(storage, defaultSettings(prefersReducedMotion), settingsIn(link), notices.announce);
   const progress = new Progress(notices.announce, storageManager);
-  const session = new Session(choiceIn(link, store.current), store, progress.records);
+  const session = new Session(choiceIn(link, store.current, usual), store, progress.records);
   const flow = new Flow(stack, session, input, store, progress);
 
   const photo = photoIn(link, session.attempt, store.current.hour);
@@ -51,6 +59,7 @@ export function startUp(input: Input, environment: Environment, context: () => C
   return {
     ...{ session, flow, notices, input, store, progress, platform },
     address: new Address(platform, session, store, () => stack.find('photo')?.isFromLink === true),
+    placeMemory: new PlaceMemory(storage, session, flow, hasPlace && !hasRun),
     director: new Director(link.view),
     transfers: new Transfers(platform, () => stack.top),
     rebinding: new Rebinding(store, context),

@@ -10,6 +10,7 @@ import type { Medals } from '../courses/medals';
 import type { Controls } from '../flight/controls';
 import type { Instruments } from '../flight/physics';
 import type { Touchdown } from '../sim/touchdown';
+import type { Land } from '../world/lands';
 import type { Frame } from './frame';
 import type { Phase } from './screens/rules';
 import type { Shot } from './viewing/photo';
@@ -31,6 +32,7 @@ export interface Telemetry extends DrawReport {
   readonly phase: Phase;
   readonly time: number;
   readonly city: string;
+  readonly land: Land;
   readonly craft: string;
   readonly view: ViewName;
   readonly crashes: number;
@@ -67,11 +69,16 @@ interface RaceReport {
 export interface PublicInterface {
   telemetry(): Telemetry;
   boxesNear(x: number, z: number, radius: number): { min: Vector3Tuple; max: Vector3Tuple }[];
+  groundAt(x: number, z: number): number;
 }
 
 /** In metres, from the origin along either axis. */
 const WORLD_LIMIT = 1e8;
 const LARGEST_RADIUS = 5000;
+
+function isInWorld(x: number, z: number): boolean {
+  return [x, z].every((value) => Number.isFinite(value) && Math.abs(value) <= WORLD_LIMIT);
+}
 
 function readingsOf({ airspeed, angleOfAttack, load, slip, isOnGround }: Instruments): Readings {
   return {
@@ -106,6 +113,7 @@ function telemetryOf(frame: Frame): Omit<Telemetry, keyof DrawReport> {
     phase,
     time: attempt.player.time,
     city: scene.city.name,
+    land: scene.city.land,
     craft: entry.craft,
     view: camera.chosen,
     crashes: attempt.player.crashes,
@@ -144,13 +152,17 @@ export function publicInterface(frame: () => Frame, report: () => DrawReport): P
     telemetry: (): Telemetry => ({ ...telemetryOf(frame()), ...report() }),
 
     boxesNear(x: number, z: number, radius: number): ReturnType<PublicInterface['boxesNear']> {
-      const isValid = [x, z, radius].every(Number.isFinite) && Math.max(Math.abs(x), Math.abs(z)) <= WORLD_LIMIT;
-      if (!isValid || radius < 0 || radius > LARGEST_RADIUS) {
+      if (!isInWorld(x, z) || !Number.isFinite(radius) || radius < 0 || radius > LARGEST_RADIUS) {
         throw new RangeError(`boxesNear takes x and z within ±${WORLD_LIMIT} and a radius from 0 to ${LARGEST_RADIUS}`);
       }
       return frame()
         .scene.city.boxesNear(x, z, radius)
         .map((box) => ({ min: [box.minX, box.minY, box.minZ], max: [box.maxX, box.maxY, box.maxZ] }));
+    },
+
+    groundAt(x: number, z: number): number {
+      if (!isInWorld(x, z)) throw new RangeError(`groundAt takes x and z within ±${WORLD_LIMIT}`);
+      return frame().scene.city.groundAt(x, z);
     },
   });
 }

@@ -3,17 +3,27 @@ import type { Attempt } from '../challenges/attempt';
 import { contestOf, isTimed, kindOf } from '../challenges/catalogue';
 import type { Entry, Run } from '../challenges/run';
 import { VISIBLE } from '../storage/link';
-import { GENERATORS } from '../world/lands';
+import { GENERATORS, type Land } from '../world/lands';
 
 export const ONLY_THIS_VISIT =
   'This browser would not store all of that, so it lasts only until you close the page. Keep the file.';
+
+/** To follow a city's name. */
+export const IN_LAND: Readonly<Record<Land, string>> = {
+  river: 'on the river',
+  coast: 'on the coast',
+  hills: 'in the hills',
+  islands: 'in the islands',
+  canyon: 'in the canyon',
+  alps: 'in the alps',
+};
 
 /** Release 0.2.0 let a name be blank. */
 export function cityLabel(name: string): string {
   return VISIBLE.test(name) ? name : '(no name)';
 }
 
-export function courseName(entry: Omit<Entry, 'city'>): string {
+export function courseName(entry: Omit<Entry, 'city' | 'land'>): string {
   const { label, courseName: nameOf } = kindOf(entry);
   return nameOf ? `${label} ${entry.course}: ${nameOf(entry.course)}` : label;
 }
@@ -64,9 +74,10 @@ export function benchmarkOf({
 
 export function whyUnranked(run: Run): string {
   const { rules } = contestOf(run);
-  if (run.generator > GENERATORS.river || run.rules > rules)
+  const generator = GENERATORS[run.land];
+  if (run.generator > generator || run.rules > rules)
     return 'That run was flown in a newer Cubewing, so its result is not compared with yours, and its ghost may pass through walls. Reload to update the game.';
-  if (run.generator === GENERATORS.river && run.rules < rules)
+  if (run.generator === generator && run.rules < rules)
     return 'That run was scored under earlier rules. You can fly beside its ghost, but its result is not compared with yours.';
   return 'The city has been rebuilt since that run was flown. Its ghost may pass through walls, and its result is not compared with yours.';
 }

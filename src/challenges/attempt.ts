@@ -87,7 +87,7 @@ export class Attempt implements Arena, Scene {
     const { city, craft, rival } = setup;
     const course = kind.courseName ? setup.course : 1;
     this.city = city;
-    this.entry = { city: city.name, mode: kind.mode, craft: craft.name, course };
+    this.entry = { city: city.name, land: city.land, mode: kind.mode, craft: craft.name, course };
     this.challenge = kind.plan({ ...setup, course });
     this.key = courseKey(this.runHeader);
     this.countdown = kind.contest ? COUNT.from * COUNT.steps : 0;

@@ -41,5 +41,6 @@ export function beats(run: Entrant & Pick<Run, 'result'>, other: Pick<Run, 'resu
 export function isRanked(run: Run, city: City): boolean {
   const { rules, gates } = contestOf(run);
   const planned = gates?.plan(city, craftNamed(run.craft), run.course) ?? [];
-  return courseKey(run) === courseKey({ ...run, generator: GENERATORS[city.land], rules, gates: planned });
+  const { land } = city;
+  return courseKey(run) === courseKey({ ...run, land, generator: GENERATORS[land], rules, gates: planned });
 }

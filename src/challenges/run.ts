@@ -1,11 +1,11 @@
 import { type Gate, layoutOf } from '../courses/gates';
 import type { Track } from '../sim/track';
+import { type Destination, isSameDestination } from '../world/lands';
 import { canonicalName } from '../world/name';
 import { hashText } from '../world/random';
 
 /** What is flown, by name. A mode with no courses is always number 1. */
-export interface Entry {
-  readonly city: string;
+export interface Entry extends Destination {
   readonly mode: string;
   readonly craft: string;
   readonly course: number;
@@ -13,7 +13,7 @@ export interface Entry {
 
 /** A finished attempt, with all that is needed to watch it or to race it, whatever has changed in the game since. */
 export interface Run extends Entry {
-  /** The version of the generator that built its city. */
+  /** The version of its land's generator that built its city. */
   readonly generator: number;
   /** The version of its contest's rules. */
   readonly rules: number;
@@ -35,21 +35,22 @@ export function printOf(gates: readonly Gate[]): string {
 
 /** Equal for runs on an identical course under the same rules, and for no others. Only those are ranked together. */
 export function courseKey(run: Omit<Run, 'splits' | 'result' | 'track'>): string {
-  const { city, mode, craft, course, generator, rules, gates } = run;
-  const edition = rules === 1 ? generator : `${generator}.${rules}`;
+  const { city, land, mode, craft, course, generator, rules, gates } = run;
+  const versions = rules === 1 ? generator : `${generator}.${rules}`;
+  // The land cannot go beside the name, which may hold anything. The river's keys are those of release 0.2.0.
+  const edition = land === 'river' ? versions : `${land}-${versions}`;
   return [mode, craft, course, edition, printOf(gates), canonicalName(city)].join('/');
 }
 
 /** What a course's key says of it. The city's name is in its canonical form. */
 export function entryIn(key: string): Record<keyof Entry, string> {
-  const [mode, craft, course, , , ...city] = key.split('/');
-  return { mode, craft, course, city: city.join('/') };
+  const [mode, craft, course, edition, , ...city] = key.split('/');
+  const land = /^([a-z]+)-/.exec(edition)?.[1] ?? 'river';
+  return { mode, craft, course, land, city: city.join('/') };
 }
 
 export function isSameEntry(a: Entry, b: Entry): boolean {
-  return (
-    canonicalName(a.city) === canonicalName(b.city) && a.mode === b.mode && a.craft === b.craft && a.course === b.course
-  );
+  return isSameDestination(a, b) && a.mode === b.mode && a.craft === b.craft && a.course === b.course;
 }
 
 export function isSameRun(a: Run, b: Run): boolean {

@@ -1,9 +1,10 @@
 // The two files that a player can save: one run, or all progress. Progress is written a little at a time.
 import type { Run } from '../challenges/run';
+import { type Destination, landUnlessRiver } from '../world/lands';
 import type { Progress } from './progress';
 import { storedRun } from './run-format';
 
-export const PROGRESS_FORMAT = { format: 'cubewing-progress', version: 1 } as const;
+export const PROGRESS_FORMAT = { format: 'cubewing-progress', version: 2 } as const;
 /** Few enough runs to handle between two frames. */
 const BATCH = 16;
 
@@ -19,11 +20,15 @@ function jsonFile(name: string, parts: BlobPart[]): File {
 
 export function runFile(run: Run): File {
   const city = run.city.replace(/[^\p{L}\p{N}]+/gu, '-');
-  return jsonFile(`${city}-${run.craft}-${run.mode}-${run.course}`, [JSON.stringify(storedRun(run))]);
+  const name = [city, landUnlessRiver(run.land), run.craft, run.mode, run.course].filter(Boolean).join('-');
+  return jsonFile(name, [JSON.stringify(storedRun(run))]);
 }
 
-function progressFile(name: string, favourites: readonly string[], runs: readonly BlobPart[]): File {
-  const opening = JSON.stringify({ ...PROGRESS_FORMAT, favourites, runs: [] }).slice(0, -']}'.length);
+/** Format 2 adds only favourites in other lands than the river, so a file with none is written in format 1. */
+function progressFile(name: string, destinations: readonly Destination[], runs: readonly BlobPart[]): File {
+  const favourites = destinations.map(({ city, land }) => (land === 'river' ? city : { city, land }));
+  const version = destinations.every(({ land }) => land === 'river') ? 1 : PROGRESS_FORMAT.version;
+  const opening = JSON.stringify({ ...PROGRESS_FORMAT, version, favourites, runs: [] }).slice(0, -']}'.length);
   return jsonFile(name, [opening, ...runs.flatMap((run, i) => (i === 0 ? [run] : [',', run])), ']}']);
 }
 
@@ -42,11 +47,11 @@ export async function backUp(progress: Progress): Promise<Backup | undefined> {
     // A blob takes the text off the heap.
     if (texts.length > 0) batches.push(new Blob([texts.join()]));
   }
-  return { file: progressFile('progress', favourites.names, batches), isIncomplete };
+  return { file: progressFile('progress', favourites.all, batches), isIncomplete };
 }
 
 /** What storage would not take, for when there can be no backup. */
 export function unsavedFile({ records, favourites }: Progress): File {
   const runs = records.unsavedRuns.map((run) => JSON.stringify(run));
-  return progressFile('this-visit-only', favourites.unsavedNames, runs);
+  return progressFile('this-visit-only', favourites.unsaved, runs);
 }

@@ -6,14 +6,19 @@ import { MODES } from '../challenges/catalogue';
 import { CRAFT_NAMES, DEFAULT_CRAFT } from '../crafts/catalogue';
 import { ASSISTS } from '../flight/controls';
 import { type Place, STARTS } from '../sim/start';
+import { LANDS, type Land } from '../world/lands';
 import { QUALITIES, RANGES, type Settings } from './settings';
 
 /** A link holds these for one visit, over what is saved. */
 export const LINK_SETTINGS = ['view', 'wind', 'assist', 'hour', 'quality'] as const;
 
+/** Before there were other lands, each of these was about the river's city, and without `land` it still is. */
+const PLACE_PARAMETERS = ['city', 'at', 'heading', 'pitch', 'start', 'camera', 'mode', 'course'];
+
 /** What a link asks for. Whatever it leaves out, or gets wrong, is undefined. */
 export interface Link extends Place, Partial<Pick<Settings, (typeof LINK_SETTINGS)[number] | 'craft' | 'start'>> {
   readonly city?: string;
+  readonly land?: Land;
   readonly mode?: string;
   readonly course?: number;
   /** The run in the fragment is waiting, and the rest of the link says what is chosen. */
@@ -92,10 +97,13 @@ export const STORED_NAME = v.pipe(
   v.check((name) => [...name].length <= LONGEST_NAME),
 );
 
+export const DESTINATION = v.object({ city: STORED_NAME, land: v.picklist(LANDS) });
+
 const CITY_NAME = v.pipe(STORED_NAME, v.regex(VISIBLE));
 
 const PARAMETERS = {
   city: { schema: CITY_NAME, expected: `a name of 1 to ${LONGEST_NAME} visible characters` },
+  land: oneOf(...LANDS),
   at: {
     schema: v.pipe(
       LIST,
@@ -175,6 +183,12 @@ export function readLink(query: string): { link: Link; notices: string[] } {
     return [];
   });
   return { link: Object.fromEntries(entries), notices };
+}
+
+/** A bad value counts too: it falls back to its own default, and the link means the same to everyone. */
+export function namesPlace(query: string): boolean {
+  const given = parametersIn(query);
+  return PLACE_PARAMETERS.some((name) => given.has(name));
 }
 
 export function settingsIn(link: Link): Partial<Settings> {

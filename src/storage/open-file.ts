@@ -2,8 +2,9 @@
 import { JSONParser, TokenType } from '@streamparser/json';
 import * as v from 'valibot';
 import type { Run } from '../challenges/run';
+import { type Destination, destinationKey } from '../world/lands';
 import { PROGRESS_FORMAT } from './files';
-import { STORED_NAME } from './link';
+import { DESTINATION, STORED_NAME } from './link';
 import type { Progress } from './progress';
 import { checkFormat, damaged, foreign, MOST_BYTES, Refusal, RUN_FORMAT, readRun, tooLarge } from './run-format';
 
@@ -16,7 +17,7 @@ export interface Imported {
 
 interface Batch {
   readonly runs: Run[];
-  readonly favourites: string[];
+  readonly favourites: Destination[];
   /** Of the file, read so far. */
   readonly share: number;
 }
@@ -29,6 +30,15 @@ const LISTS = ['runs', 'favourites'] as const;
 const OPENINGS = [TokenType.LEFT_BRACE, TokenType.LEFT_BRACKET];
 const CLOSINGS = [TokenType.RIGHT_BRACE, TokenType.RIGHT_BRACKET];
 
+/** A name alone is on the river. */
+const FAVOURITE = v.union([
+  DESTINATION,
+  v.pipe(
+    STORED_NAME,
+    v.transform((city): Destination => ({ city, land: 'river' })),
+  ),
+]);
+
 const cutOff = (): Refusal => new Refusal('is cut off or damaged.');
 
 /** Only one run is ever held half read, so no file can fill the memory. */
@@ -36,7 +46,7 @@ async function* batchesIn(file: Blob): AsyncGenerator<Batch> {
   const parser = new JSONParser({ paths: ['$.format', '$.version', '$.runs.*', '$.favourites.*'], keepStack: false });
   const header: Record<string, unknown> = {};
   const lists = new Set<unknown>();
-  const [runs, favourites]: [Run[], string[]] = [[], []];
+  const [runs, favourites]: [Run[], Destination[]] = [[], []];
   let [depth, tokens] = [0, 0];
   let lastText: unknown;
 
@@ -53,7 +63,7 @@ async function* batchesIn(file: Blob): AsyncGenerator<Batch> {
     tokens = 0;
     if (stack.length === 1) header[String(key)] = value;
     else if (stack[1].key === 'runs') runs.push(readRun(value));
-    else if (v.is(STORED_NAME, value)) favourites.push(v.parse(STORED_NAME, value));
+    else if (v.is(FAVOURITE, value)) favourites.push(v.parse(FAVOURITE, value));
     else throw damaged('favourites');
     if (header.format === RUN_FORMAT.format) throw tooLarge();
     if (stack.length === 1 && 'format' in header && 'version' in header) checkFormat(header, PROGRESS_FORMAT);
@@ -87,9 +97,11 @@ export async function importProgress(
   progress: Progress,
   onShare: (share: number) => void = () => {},
 ): Promise<Imported> {
-  const favourites = new Set<string>();
+  const favourites = new Map<string, Destination>();
   for await (const batch of batchesIn(file)) {
-    for (const city of batch.favourites) favourites.add(city);
+    for (const each of batch.favourites) {
+      if (!favourites.has(destinationKey(each))) favourites.set(destinationKey(each), each);
+    }
     onShare(batch.share / 2);
   }
   let [runs, newRecords] = [0, 0];
@@ -99,5 +111,5 @@ export async function importProgress(
     onShare(0.5 + batch.share / 2);
   }
   await progress.load();
-  return { runs, newRecords, newFavourites: await progress.favourites.add([...favourites]) };
+  return { runs, newRecords, newFavourites: await progress.favourites.add([...favourites.values()]) };
 }

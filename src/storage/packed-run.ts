@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { Run } from '../challenges/run';
 import type { Precision } from '../sim/recorder';
 import type { Track } from '../sim/track';
+import { landUnlessRiver } from '../world/lands';
 import { COLUMNS, checkFormat, checkTrack, damaged, HEADING, parsed, RUN_FORMAT, whole } from './run-format';
 
 /** The course can be planned again, so only the print of its gates is sent. */
@@ -20,6 +21,7 @@ const LETTERS = { last: { first: 63, count: 64 }, more: { first: 35, count: 16 }
 const NUMBER = /[#-2]{0,8}[?-~]/g;
 
 const PACKED = v.object({
+  land: HEADING.land,
   packed: v.strictTuple([
     HEADING.city,
     HEADING.mode,
@@ -79,7 +81,8 @@ export function packedRun(run: PackedRun): object {
   const gaps = splits.map((split, i) => Math.round(1000 * split) - Math.round(1000 * (splits[i - 1] ?? 0)));
   const numbers = [lettersOf(gaps), lettersOf(surprises)];
   if (penalties) numbers.push(lettersOf(penalties.map((seconds) => Math.round(10 * seconds))));
-  return { ...RUN_FORMAT, packed: [city, mode, craft, course, generator, rules, result, print, grain, ...numbers] };
+  const packed = [city, mode, craft, course, generator, rules, result, print, grain, ...numbers];
+  return { ...RUN_FORMAT, land: landUnlessRiver(run.land), packed };
 }
 
 function trackOf(surprises: readonly number[], grain: PackedRun['grain']): Track {
@@ -104,10 +107,8 @@ function trackOf(surprises: readonly number[], grain: PackedRun['grain']): Track
 
 export function readPackedRun(data: unknown): PackedRun {
   checkFormat(data, RUN_FORMAT);
-  const [city, mode, craft, course, generator, rules, result, print, grain, gaps, surprises, tenths] = parsed(
-    PACKED,
-    data,
-  ).packed;
+  const { land, packed } = parsed(PACKED, data);
+  const [city, mode, craft, course, generator, rules, result, print, grain, gaps, surprises, tenths] = packed;
   const track = trackOf(numbersIn(surprises), grain);
   checkTrack(track);
   let milliseconds = 0;
@@ -116,5 +117,5 @@ export function readPackedRun(data: unknown): PackedRun {
     return milliseconds / 1000;
   });
   const added = tenths && { penalties: numbersIn(tenths).map((count) => count / 10) };
-  return { city, mode, craft, course, generator, rules, result, print, grain, splits, ...added, track };
+  return { city, land, mode, craft, course, generator, rules, result, print, grain, splits, ...added, track };
 }

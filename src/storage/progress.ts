@@ -24,7 +24,7 @@ export class Progress {
 
   /** Storage has refused something, which is held in memory alone. */
   get hasUnsaved(): boolean {
-    return this.records.unsavedRuns.length + this.favourites.unsavedNames.length > 0;
+    return this.records.unsavedRuns.length + this.favourites.unsaved.length > 0;
   }
 
   /** False if any of it could not be read. */
@@ -37,7 +37,7 @@ export class Progress {
       persistence.check(),
     ]);
     this.hasFlown ||= flown?.[0] === true;
-    this.isFirstVisit = !this.hasFlown && records.keys.length + favourites.names.length === 0;
+    this.isFirstVisit = !this.hasFlown && records.keys.length + favourites.all.length === 0;
     return hasRecords && hasFavourites;
   }
 

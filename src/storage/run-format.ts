@@ -7,6 +7,7 @@ import { passingTimes, type Run } from '../challenges/run';
 import { STEPS_A_SECOND } from '../core/constants';
 import { CRAFT_NAMES } from '../crafts/catalogue';
 import { PER_METRE, PER_UNIT, type Track } from '../sim/track';
+import { LANDS, landUnlessRiver } from '../world/lands';
 import { FURTHEST, LAST_COURSE, STORED_NAME } from './link';
 
 export const RUN_FORMAT = { format: 'cubewing-run', version: 2 } as const;
@@ -37,9 +38,10 @@ const between = (low: number, high: number): v.GenericSchema<number> =>
 export const whole = (low: number, high: number): v.GenericSchema<number> => v.pipe(between(low, high), v.integer());
 const [place, unit] = [between(-FURTHEST, FURTHEST), between(-1, 1)];
 
-/** What every form of a run holds, in the order that a link lists them. */
+/** What every form of a run holds. */
 export const HEADING = {
   city: STORED_NAME,
+  land: v.optional(v.picklist(LANDS), 'river'),
   mode: v.picklist(MODES),
   craft: v.picklist(CRAFT_NAMES),
   course: whole(1, LAST_COURSE),
@@ -69,14 +71,15 @@ const SUMMARY = v.object({
 const WHOLE_NUMBERS = v.custom<number[]>((data) => Array.isArray(data) && data.every(Number.isSafeInteger));
 const TRACK = v.object({ track: v.object(v.entriesFromList(COLUMNS, WHOLE_NUMBERS)) });
 
-/** Format 2 adds only `rules` and `penalties`, so a run that needs neither is written in format 1. */
+/** Format 2 adds only `land`, `rules` and `penalties`, so a run that needs none of them is written in format 1. */
 export function storedRun(run: Run): object {
   const { city, mode, craft, course, generator, rules, result, gates, splits, penalties, track } = run;
+  const land = landUnlessRiver(run.land);
   const surprises = (column: number): number[] =>
     track.map((key, i) => key[column] - expected(track, i, column, key[0]));
   return {
     ...RUN_FORMAT,
-    ...(rules === 1 && !penalties ? { version: 1 } : { rules, penalties }),
+    ...(!land && rules === 1 && !penalties ? { version: 1 } : { land, rules, penalties }),
     ...{ city, mode, craft, course, generator, result, splits },
     gates: gates.map(({ position, facing, radius }) => [...position, ...facing, radius]),
     track: Object.fromEntries(COLUMNS.map((name, column) => [name, surprises(column)])),

@@ -29,9 +29,14 @@ async function unpacked(base64: string): Promise<unknown> {
   throw tooLarge();
 }
 
+/** It may have been cut off anywhere. */
+export function isRunFragment(fragment: string): boolean {
+  return fragment.length >= 2 && PREFIX.startsWith(fragment.slice(0, PREFIX.length));
+}
+
 /** Nothing, if the fragment is not meant to hold a run. */
 export async function readRunFragment(fragment: string): Promise<Run | PackedRun | undefined> {
-  if (fragment.length < 2 || !PREFIX.startsWith(fragment.slice(0, PREFIX.length))) return undefined;
+  if (!isRunFragment(fragment)) return undefined;
   if (fragment.length > (MOST_BYTES * 4) / 3) throw tooLarge();
   // A mail program may have wrapped it, and a sentence may have left a bracket or a full stop after it.
   const [base64] = fragment

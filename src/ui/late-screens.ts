@@ -1,7 +1,8 @@
 // The screens that no first flight needs. They are fetched once the game can be played.
+
+import { Cities } from './cities/cities';
 import { MapScreen } from './map/map-screen';
 import { PhotoScreen, SavingPhoto } from './photo/photo-screen';
-import { Cities } from './screens/cities';
 import { RecordsScreen } from './screens/records';
 import { SettingsScreen } from './settings/settings';
 import { WizardScreen } from './settings/wizard-screen';

@@ -1,7 +1,9 @@
 // What a great many records cost: listing them, exporting them and importing that file again.
+
 import { statSync } from 'node:fs';
 import { courseKey } from '../../src/challenges/run';
 import { storedRun } from '../../src/storage/run-format';
+import { onTheRiver } from '../support/links';
 import { raced } from '../support/playing';
 
 const COUNTS = { listed: 5000, exported: 10_000 };
@@ -39,7 +41,7 @@ export async function records(game, report) {
     await page.evaluate('void Object.assign(WebGL2RenderingContext.prototype, { drawElements() {}, clear() {} })');
     return page;
   };
-  const page = await open(await game.openPage('?quality=low'));
+  const page = await open(await game.openPage(onTheRiver('?quality=low')));
   const session = await page.context().newCDPSession(page);
   const heap = async () => {
     await session.send('HeapProfiler.collectGarbage');
@@ -62,7 +64,7 @@ export async function records(game, report) {
   report('  seconds', exporting.seconds, undefined, 0);
   report('  longest stall, ms', exporting.stall, undefined, 0);
 
-  const clean = await open(await game.openPage('?quality=low'));
+  const clean = await open(await game.openPage(onTheRiver('?quality=low')));
   await clean.evaluate(timed, ['Records', 'Export all']);
   const [picker] = await Promise.all([
     clean.waitForEvent('filechooser'),

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { City } from '../../src/world/city';
+import { SHOWCASE } from '../../src/world/lands';
 import { difference, expect, headingOf, test } from './player';
 
 test('a link sets the place and the facing, and WebGL is handed the view matrix that telemetry reports', async ({
@@ -90,4 +91,20 @@ test('without WebGL 2 the page says so, and what to try', async ({ page }) => {
   await page.goto('/');
   await expect(page.getByRole('heading')).toHaveText('Cubewing needs WebGL 2');
   await expect(page.getByRole('alert')).toContainText('acceleration');
+});
+
+test('a bare address opens on the showcase, a pad picks another land, and the next visit opens there', async ({
+  player,
+  page,
+}) => {
+  const visit = () => page.goto('/?quality=low').then(() => player.settle());
+  await visit();
+  expect(await player.plug(0)).toMatchObject(SHOWCASE);
+  await player.click('Cities');
+  await player.until(() => page.locator('.lands').count());
+  await player.padTo('River');
+  expect((await player.tap('Down', 'Right', 'A')).land).toBe('canyon');
+  await expect(page.getByRole('button', { pressed: true })).toContainText('Canyon');
+  await visit();
+  await expect(page.locator('.place')).toContainText(`${SHOWCASE.city}, in the canyon`);
 });

@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { PNG } from 'pngjs';
+import { onTheRiver } from '../support/links';
 
 /** Above every tower, where nothing can be hit. */
 export const SKY = 'at=0,800,0';
@@ -28,7 +29,7 @@ class Player {
   ) {}
 
   async open(query = '') {
-    await this.page.goto(`/?${query}${query.includes('quality=') ? '' : '&quality=low'}`);
+    await this.page.goto(`/?${onTheRiver(query)}${query.includes('quality=') ? '' : '&quality=low'}`);
     await this.settle();
   }
 

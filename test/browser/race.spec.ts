@@ -92,7 +92,7 @@ test('a dropped run sets up its own craft without saving it, and can be watched,
   expect(scrubbed.replay.time).toBe(3);
   expect(scrubbed.position).not.toEqual(paused.position);
   expect((await player.tap('B')).phase).toBe('title');
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['cubewing.place']);
 });
 
 test('bad links and files are named, and change nothing; an older city’s run opens with a notice', async ({

@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../support/browser';
+import { onTheRiver } from '../support/links';
 
 const scratch = mkdtempSync(join(tmpdir(), 'cubewing-'));
 const npm = (cwd, ...words) =>
@@ -37,7 +38,7 @@ for (const [i, [name, source]] of Object.entries(sources).entries()) {
     const [address] = /http\S+/.exec((await once(server.stdout, 'data')).join());
     const page = await browser.newPage({ viewport: { width: 640, height: 400 } });
     await page.addInitScript({ path: 'test/support/page-clock.js' });
-    await page.goto(`${address}?quality=low`);
+    await page.goto(address + onTheRiver('?quality=low'));
     await page.evaluate('settle()');
     await page.keyboard.press('Enter');
     await page.evaluate('runFrame(0)');

@@ -3,6 +3,7 @@ import assert from 'node:assert';
 import { readFileSync } from 'node:fs';
 import { Random } from '../../src/world/random';
 import { probe } from '../bench/probe';
+import { onTheRiver } from '../support/links';
 import { openBuiltGame } from '../support/serve';
 
 const [seed = 1, minutes = 60] = process.argv.slice(2).map(Number);
@@ -50,7 +51,12 @@ function countResources() {
 }
 
 const game = await openBuiltGame({ build: { outDir: 'reports/site' } });
-const page = await game.openPage('?quality=low', probe, countResources, readFileSync('test/soak/monkey.js', 'utf8'));
+const page = await game.openPage(
+  onTheRiver('?quality=low'),
+  probe,
+  countResources,
+  readFileSync('test/soak/monkey.js', 'utf8'),
+);
 const session = await page.context().newCDPSession(page);
 const random = new Random(seed);
 const errors = [];
@@ -61,7 +67,18 @@ const follow = (...names) => page.evaluate((names) => window.monkey.follow(...na
 /** Always in the same place and state, so that two samples differ only by what was left behind. */
 async function sample() {
   await page.setViewportSize({ width: 320, height: 200 });
-  await follow('Settings', 'Picture', 'Low', 'Back', ...TO_TITLE, 'Cities', 'Northlight', 'Back', 'Free', 'Flyer');
+  await follow(
+    'Settings',
+    'Picture',
+    'Low',
+    'Back',
+    ...TO_TITLE,
+    'Cities',
+    'Northlight on the river',
+    'Back',
+    'Free',
+    'Flyer',
+  );
   await page.evaluate('settle()');
   await page.waitForTimeout(2000);
   await page.evaluate('settle()');

@@ -3,6 +3,7 @@ import { App } from '../../src/app/app';
 import { NEUTRAL } from '../../src/flight/controls';
 import { Input } from '../../src/input/input';
 import { padOf, stubPage } from './devices';
+import { onTheRiver } from './links';
 import { freshBrowser } from './storage';
 
 const FRAME = 1 / 30;
@@ -26,7 +27,7 @@ export class Game {
 
   constructor(
     public address,
-    private readonly stored: Map<string, string>,
+    readonly stored: Map<string, string>,
     controllers = [],
   ) {
     this.pads = controllers.map(padOf);
@@ -64,7 +65,7 @@ export class Game {
   get chosen() {
     const { choice, friend } = this.frame;
     const { city, mode, course, craft } = choice;
-    return { city: city.name, mode, course, craft: craft.name, friend: friend?.run.result };
+    return { city: city.name, land: city.land, mode, course, craft: craft.name, friend: friend?.run.result };
   }
 
   run(seconds = FRAME) {
@@ -125,6 +126,11 @@ export class Game {
   reloaded() {
     return loaded(new Game(this.address, this.stored));
   }
+
+  /** Another tab of the same browser, or a later visit, at exactly this address. */
+  visit(address = '') {
+    return loaded(new Game(addressOf(address), this.stored));
+  }
 }
 
 async function loaded(game) {
@@ -134,10 +140,17 @@ async function loaded(game) {
   return game;
 }
 
-/** In a browser that has stored nothing but `saved` settings. */
+/** At exactly this address, in a browser whose `localStorage` holds `stored`. */
+export function firstVisit(address = '', stored = new Map()) {
+  freshBrowser();
+  return loaded(new Game(addressOf(address), stored));
+}
+
+/** In a browser that has stored nothing but `saved` settings, and on the river unless the address names a place. */
 export function openGame(address = '', { saved = {}, controllers = [], isLoaded = true } = {}) {
   freshBrowser();
   const stored = new Map([['cubewing.settings', JSON.stringify({ version: 1, ...saved })]]);
-  const game = new Game(addressOf(address), stored, controllers);
+  const { query, fragment } = addressOf(address);
+  const game = new Game({ query: onTheRiver(query || '?'), fragment }, stored, controllers);
   return isLoaded ? loaded(game) : game;
 }

@@ -10,9 +10,17 @@ import { NEUTRAL } from '../../src/flight/controls';
 import { Autopilot } from '../../src/sim/pilots/autopilot';
 import { City } from '../../src/world/city';
 
-function choiceOf({ city = 'Northlight', craft = 'flyer', mode = 'free', course = 1, start = 'air', place = {} }) {
+function choiceOf({
+  city = 'Northlight',
+  land = 'river',
+  craft = 'flyer',
+  mode = 'free',
+  course = 1,
+  start = 'air',
+  place = {},
+}) {
   return {
-    city: typeof city === 'string' ? new City(city) : city,
+    city: typeof city === 'string' ? new City(city, land) : city,
     craft: craftNamed(craft),
     mode,
     course,

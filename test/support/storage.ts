@@ -6,6 +6,8 @@ import { Progress } from '../../src/storage/progress';
 
 export const fixture = (name) => readFileSync(`test/fixtures/${name}`, 'utf8');
 
+export const river = (...names) => names.map((city) => ({ city, land: 'river' }));
+
 export function freshBrowser() {
   Object.assign(globalThis, { indexedDB: new IDBFactory(), IDBKeyRange });
 }
@@ -31,5 +33,5 @@ export async function opened(data) {
   freshBrowser();
   const progress = await openTab();
   await importProgress(fileOf(data), progress);
-  return { runs: await runsOf(progress), favourites: progress.favourites.names };
+  return { runs: await runsOf(progress), favourites: progress.favourites.all };
 }

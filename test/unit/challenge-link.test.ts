@@ -12,7 +12,7 @@ import { fixture, opened } from '../support/storage';
 const SITE = 'https://someone-with-a-long-name.github.io/games/cubewing/';
 const city = new City('Northlight');
 const read = (link) =>
-  readChallenge(link.slice(link.indexOf('#')), (name) => (name === city.name ? city : new City(name)));
+  readChallenge(link.slice(link.indexOf('#')), ({ city: name }) => (name === city.name ? city : new City(name)));
 
 /** A run, and where the craft really was at each of its steps. */
 function flown(options, pilotFor) {

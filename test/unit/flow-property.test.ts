@@ -54,7 +54,9 @@ const BUTTONS = {
   ],
   cities: () => [
     ...each('typeCity', ['Oslo', '\u2800', '']),
-    ['chooseCity', 'Northlight'],
+    ['chooseCity', 'Northlight', 'river'],
+    ...each('chooseLand', ['alps', 'river']),
+    ...each('keepLand', [true, false]),
     ['visitTyped'],
     ['setFavourite', true],
   ],
@@ -70,7 +72,7 @@ const BUTTONS = {
 };
 /** These may change what is chosen or begin an attempt anew. Everything else only looks. */
 const CHOOSING =
-  /^(choose|dropFriend|startDetour|skipLesson|fly|goToRecord|visitTyped|proceed|restart|toTitle|openFiles)/;
+  /^(choose|keepLand|dropFriend|startDetour|skipLesson|fly|goToRecord|visitTyped|proceed|restart|toTitle|openFiles)/;
 const KEYS = ['Enter', 'Enter', 'Escape', 'KeyH', 'KeyM', 'KeyP', 'KeyV', 'KeyI', 'ArrowDown'];
 const OUT = ['title', 'flight'];
 const [landing] = JSON.parse(fixture('progress-1.json')).runs.filter(({ mode }) => mode === 'landing');

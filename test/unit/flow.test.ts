@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { dailyRace } from '../../src/app/city-names';
 import { challengeText, verdictsOn } from '../../src/app/verdicts';
+import { suggestedLand } from '../../src/world/lands';
 import { lander } from '../support/bots';
 import { CONTROLLERS } from '../support/controllers';
 import { openGame } from '../support/game';
@@ -238,7 +239,7 @@ describe('in Cities', () => {
   test('the favourite switch and Fly mean the name that is typed', async () => {
     const game = await typing(' Kyoto ');
     await game.send('setFavourite', true);
-    expect(game.frame.progress.favourites.names).toEqual(['Kyoto']);
+    expect(game.frame.progress.favourites.all).toEqual([{ city: 'Kyoto', land: suggestedLand('Kyoto') }]);
     game.key('Enter');
     expect(game.frame).toMatchObject({ phase: 'flying', scene: { entry: { city: 'Kyoto' } } });
   });
@@ -343,7 +344,7 @@ describe('the address', () => {
 
   test('drops a link’s place with its city', async () => {
     const game = await openGame('?at=1,500,3&heading=45');
-    await game.send('chooseCity', 'Kyoto');
+    await game.send('chooseCity', 'Kyoto', 'river');
     expect(game.address.query).toBe('?city=Kyoto&craft=flyer');
   });
 });

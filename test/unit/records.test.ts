@@ -8,7 +8,7 @@ import { readRun, storedRun } from '../../src/storage/run-format';
 import { lander } from '../support/bots';
 import { openGame } from '../support/game';
 import { play, sessionAt } from '../support/playing';
-import { fileOf, fixture, freshBrowser, opened, openTab, runsOf } from '../support/storage';
+import { fileOf, fixture, freshBrowser, opened, openTab, river, runsOf } from '../support/storage';
 
 const [race, landing] = JSON.parse(fixture('progress-1.json')).runs.map(readRun);
 const scoring = (result) => ({ ...landing, result });
@@ -27,13 +27,13 @@ test('a record and a favourite outlive the page', async () => {
   const { records, favourites } = await openTab();
   await Promise.all([
     records.add(race),
-    favourites.add(['Kyoto']),
-    favourites.add(['Oslo']),
-    favourites.remove('Oslo'),
+    favourites.add(river('Kyoto')),
+    favourites.add(river('Oslo')),
+    favourites.remove({ city: 'Oslo', land: 'river' }),
   ]);
   const later = await openTab();
   expect(await later.records.bestOn(courseKey(race))).toEqual(race);
-  expect(later.favourites.names).toEqual(['Kyoto']);
+  expect(later.favourites.all).toEqual(river('Kyoto'));
 });
 
 test('only the first visit is one', async () => {
@@ -47,10 +47,10 @@ describe('two tabs', () => {
   test('that write at once lose neither a course nor the better run', async () => {
     const [a, b] = [await openTab(), await openTab()];
     const adding = [a.records.add(scoring(80)), b.records.add(scoring(60)), b.records.add(race)];
-    await Promise.all([...adding, a.favourites.add(['A']), b.favourites.add(['B'])]);
+    await Promise.all([...adding, a.favourites.add(river('A')), b.favourites.add(river('B'))]);
     const later = await openTab();
     expect(await resultsIn(later)).toEqual([80, race.result]);
-    expect(later.favourites.names).toEqual(['A', 'B']);
+    expect(later.favourites.all).toEqual(river('A', 'B'));
   });
 
   test('measure a finish against the record that the other set during it', async () => {
@@ -77,11 +77,11 @@ describe('an import', () => {
 
   test('counts a city once however it is spelled, and nothing at all the second time', async () => {
     const progress = await openTab();
-    await progress.favourites.add(['São Paulo']);
+    await progress.favourites.add(river('São Paulo'));
     const file = progressOf([race], ['são paulo', 'Oslo', 'OSLO']);
     expect(await importProgress(file, progress)).toEqual({ runs: 1, newRecords: 1, newFavourites: 1 });
     expect(await importProgress(file, progress)).toEqual({ runs: 1, newRecords: 0, newFavourites: 0 });
-    expect((await openTab()).favourites.names).toEqual(['Oslo', 'São Paulo']);
+    expect((await openTab()).favourites.all).toEqual(river('Oslo', 'São Paulo'));
   });
 
   test('keeps nothing of a file whose last run is damaged', async () => {
@@ -89,7 +89,7 @@ describe('an import', () => {
     const runs = [...Array.from({ length: 30 }, (_, i) => ({ ...race, city: `City ${i}` })), { ...race, result: 1 }];
     await expect(importProgress(progressOf(runs, ['Oslo']), progress)).rejects.toThrow(/“result”/);
     expect(await runsOf(progress)).toEqual([]);
-    expect(progress.favourites.names).toEqual([]);
+    expect(progress.favourites.all).toEqual([]);
   });
 
   test('takes a file of over 64 MB', async () => {
@@ -114,9 +114,9 @@ describe('an import', () => {
 test('two spellings that release 0.2.0 stored are one favourite, and go together', async () => {
   for (const name of ['São Paulo', 'são paulo']) await set(`favourite/${name}`, true, stored());
   const { favourites } = await openTab();
-  expect(favourites.names).toHaveLength(1);
-  await favourites.remove('SÃO PAULO');
-  expect((await openTab()).favourites.names).toEqual([]);
+  expect(favourites.all).toHaveLength(1);
+  await favourites.remove({ city: 'SÃO PAULO', land: 'river' });
+  expect((await openTab()).favourites.all).toEqual([]);
 });
 
 test('a deleted record is gone for good, and a worse run can then take its place', async () => {
@@ -140,14 +140,14 @@ describe('a backup', () => {
   async function filled(notices = []) {
     const progress = await openTab({ notices });
     await progress.records.merge(many);
-    await progress.favourites.add(['東京', '__proto__']);
+    await progress.favourites.add(river('東京', '__proto__'));
     return progress;
   }
 
   test('comes back whole', async () => {
     const { file, isIncomplete } = await backUp(await filled());
     expect(isIncomplete).toBe(false);
-    expect(await opened(file)).toEqual({ runs: many, favourites: ['__proto__', '東京'] });
+    expect(await opened(file)).toEqual({ runs: many, favourites: river('__proto__', '東京') });
   });
 
   test.each([
@@ -181,10 +181,10 @@ describe('a backup', () => {
   test('holds what storage was too full to take', async () => {
     const progress = await filled();
     vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(failure);
-    await Promise.all([progress.records.add(landing), progress.favourites.add(['Oslo'])]);
+    await Promise.all([progress.records.add(landing), progress.favourites.add(river('Oslo'))]);
     const { file } = await backUp(progress);
     vi.restoreAllMocks();
-    expect(await opened(file)).toEqual({ runs: [landing, ...many], favourites: ['__proto__', 'Oslo', '東京'] });
+    expect(await opened(file)).toEqual({ runs: [landing, ...many], favourites: river('__proto__', 'Oslo', '東京') });
   });
 });
 
@@ -226,10 +226,10 @@ test('with storage blocked, progress lasts for the visit and can be saved, and t
   const notices = [];
   const progress = await openTab({ notices });
   await progress.records.add(race);
-  await progress.favourites.add(['Kyoto']);
+  await progress.favourites.add(river('Kyoto'));
   expect(await runsOf(progress)).toEqual([race]);
   expect(notices).toHaveLength(1);
-  expect(await opened(unsavedFile(progress))).toEqual({ runs: [race], favourites: ['Kyoto'] });
+  expect(await opened(unsavedFile(progress))).toEqual({ runs: [race], favourites: river('Kyoto') });
 });
 
 test('a write that throws, as for a full disk, loses no run, and an import says that it was not stored', async () => {

@@ -72,7 +72,7 @@ describe('format 1 opens', () => {
     expect(await readRunFragment(fixture('link-1.txt'))).toEqual(fromFile);
     expect(await open(fixture('progress-1.json'))).toMatchObject({
       runs: [{ mode: 'landing' }, fromFile],
-      favourites: ['Kyoto'],
+      favourites: [{ city: 'Kyoto', land: 'river' }],
     });
   });
 

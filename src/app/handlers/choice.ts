@@ -1,7 +1,9 @@
 import { RACE } from '../../challenges/race/race';
 import { craftNamed } from '../../crafts/catalogue';
 import { LONGEST_NAME } from '../../storage/link';
-import { cityMeant, dailyRace } from '../city-names';
+import type { Destination, Land } from '../../world/lands';
+import { destinationOf } from '../choice';
+import { dailyRace, destinationMeant, destinationNamed } from '../city-names';
 import type { ChoiceCommands } from '../commands';
 import { goToRun } from './go-to-run';
 import type { Parts } from './parts';
@@ -18,22 +20,48 @@ export function choiceHandlers(parts: Parts): ChoiceCommands {
     notices.remove(BAD_NAME);
   }
 
-  function chooseCity(name: string): void {
-    const city = session.cityNamed(name);
+  const chosen = (): Destination => destinationOf(session.choice.city);
+  const keepsLand = (): boolean => stack.find('cities')?.keepsLand === true;
+  const meant = (): Destination | undefined =>
+    destinationMeant(stack.find('cities')?.typed ?? '', chosen(), keepsLand());
+
+  function show(destination: Destination): void {
+    const city = session.cityAt(destination);
     if (city !== session.choice.city) session.choose({ city });
+  }
+
+  function goTo(destination: Destination): void {
+    show(destination);
     typeCity('');
   }
 
+  /** It shows at once, behind the menu. What is typed stays, since it may be half a name. */
+  function chooseLand(land: Land): void {
+    const screen = stack.find('cities');
+    show({ ...(meant() ?? chosen()), land });
+    if (screen) screen.keepsLand = true;
+  }
+
   /** Says what is wrong, if the name that is typed is no name. */
-  function withCity(use: (name: string) => void): void {
-    const name = cityMeant(stack.find('cities')?.typed ?? '', session.choice.city.name);
-    if (name) use(name);
+  function withCity(use: (destination: Destination) => void): void {
+    const destination = meant();
+    if (destination) use(destination);
     else notices.tell(BAD_NAME);
   }
 
   return {
     typeCity,
-    chooseCity,
+    chooseLand,
+
+    chooseCity(city, land): void {
+      goTo(land ? { city, land } : destinationNamed(city, chosen(), keepsLand()));
+    },
+
+    keepLand(isKept): void {
+      const screen = stack.find('cities');
+      if (isKept) chooseLand((meant() ?? chosen()).land);
+      else if (screen) screen.keepsLand = false;
+    },
 
     chooseMode(mode): void {
       if (mode !== session.attempt.kind.mode) session.choose({ mode });
@@ -58,8 +86,8 @@ export function choiceHandlers(parts: Parts): ChoiceCommands {
     },
 
     chooseDaily(): void {
-      const { city, course } = dailyRace();
-      session.choose({ city: session.cityNamed(city), mode: RACE.mode, course });
+      const daily = dailyRace();
+      session.choose({ city: session.cityAt(daily), mode: RACE.mode, course: daily.course });
     },
 
     chooseFriend(): void {
@@ -72,23 +100,25 @@ export function choiceHandlers(parts: Parts): ChoiceCommands {
     },
 
     visitTyped(): void {
-      if (!stack.find('cities')?.typed.trim()) notices.tell(BAD_NAME);
+      // After a land has been picked, “there” is that land.
+      if (!stack.find('cities')?.typed.trim() && !keepsLand()) notices.tell(BAD_NAME);
       else
-        withCity((name) => {
-          chooseCity(name);
+        withCity((destination) => {
+          goTo(destination);
           stack.reset();
         });
     },
 
     fly(): void {
-      withCity((name) => {
-        chooseCity(name);
+      withCity((destination) => {
+        goTo(destination);
         flow.fly();
       });
     },
 
     setFavourite(isFavourite): void {
-      withCity((name) => void (isFavourite ? progress.favourites.add([name]) : progress.favourites.remove(name)));
+      const { favourites } = progress;
+      withCity((destination) => void (isFavourite ? favourites.add([destination]) : favourites.remove(destination)));
     },
   };
 }

@@ -1,3 +1,4 @@
+import { destinationOf } from '../choice';
 import type { FlowCommands } from '../commands';
 import type { Page, Screen, Tab } from '../screens/screen';
 import { RecordList } from '../sharing/record-list';
@@ -21,9 +22,9 @@ export function flowHandlers({
     cities(): Screen {
       // Another tab may have kept a favourite.
       void progress.load();
-      return { name: 'cities', typed: '' };
+      return { name: 'cities', typed: '', keepsLand: false };
     },
-    records: () => ({ name: 'records', list: new RecordList(progress, session.choice.city.name) }),
+    records: () => ({ name: 'records', list: new RecordList(progress, destinationOf(session.choice.city)) }),
     settings(): Screen {
       const onClose = (): void => {
         lastTab = screen.tab;

@@ -4,6 +4,7 @@ import type { SettingsStore } from '../../storage/settings-store';
 import type { Address } from '../address';
 import type { Rebinding } from '../controls/rebinding';
 import type { Notices } from '../notices';
+import type { PlaceMemory } from '../place-memory';
 import type { Platform } from '../platform';
 import type { Flow } from '../screens/flow';
 import type { Session } from '../session';
@@ -15,6 +16,7 @@ export interface Parts {
   readonly session: Session;
   readonly flow: Flow;
   readonly address: Address;
+  readonly placeMemory: PlaceMemory;
   readonly notices: Notices;
   readonly director: Director;
   readonly transfers: Transfers;

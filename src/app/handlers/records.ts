@@ -33,7 +33,7 @@ export function recordHandlers(parts: Parts): RecordCommands {
 
     async watchRecord(key): Promise<void> {
       const run = await read(key);
-      if (run) stack.open({ name: 'replay', replay: new Replay(run, session.cityNamed(run.city)) });
+      if (run) stack.open({ name: 'replay', replay: new Replay(run, session.cityAt(run)) });
     },
 
     shareRecord(key): void {

@@ -30,7 +30,7 @@ export function viewingHandlers({ session, flow, notices, director, store, platf
     },
 
     watch(run): void {
-      stack.open({ name: 'replay', replay: new Replay(run, session.cityNamed(run.city)) });
+      stack.open({ name: 'replay', replay: new Replay(run, session.cityAt(run)) });
     },
 
     openMap(): void {
@@ -59,7 +59,9 @@ export function viewingHandlers({ session, flow, notices, director, store, platf
     },
 
     async savePhoto(long, short): Promise<void> {
-      const name = `cubewing ${flow.scene.city.name} ${stack.find('photo')?.photo.projection}.png`;
+      const { city } = flow.scene;
+      const place = city.land === 'river' ? city.name : `${city.name} ${city.land}`;
+      const name = `cubewing ${place} ${stack.find('photo')?.photo.projection}.png`;
       const saving = new AbortController();
       const screen: Screen = { name: 'savingPhoto', onClose: () => saving.abort() };
       stack.open(screen);

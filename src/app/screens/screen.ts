@@ -27,8 +27,8 @@ interface States {
   /** `device` is the one whose bindings and axes are shown. */
   settings: { tab: Tab; device: Device; readonly rebinding: Rebinding };
   wizard: { readonly setup: ControllerSetup };
-  /** `typed` is what stands in the field. */
-  cities: { typed: string };
+  /** `typed` is what stands in the field. `keepsLand` is set by a pick, after which no name suggests a land. */
+  cities: { typed: string; keepsLand: boolean };
   records: { readonly list: RecordList };
   replay: { readonly replay: Replay };
   map: { readonly map: MapState };

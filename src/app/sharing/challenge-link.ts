@@ -8,6 +8,7 @@ import { packedRun } from '../../storage/packed-run';
 import { checkRun, contestIn } from '../../storage/run-format';
 import { readRunFragment, runFragment } from '../../storage/run-link';
 import type { City } from '../../world/city';
+import type { Destination } from '../../world/lands';
 
 /** In characters. Discord turns a message of over 2,000 into an attachment, and a few words go with the link. */
 export const LONGEST_LINK = 1900;
@@ -53,12 +54,15 @@ function gatesOf(run: Omit<Run, 'gates'>, print: string, city: City): readonly G
 }
 
 /** Nothing, if the fragment is not meant to hold a run. */
-export async function readChallenge(fragment: string, cityNamed: (name: string) => City): Promise<Run | undefined> {
+export async function readChallenge(
+  fragment: string,
+  cityAt: (destination: Destination) => City,
+): Promise<Run | undefined> {
   const read = await readRunFragment(fragment);
   if (!read || 'gates' in read) return read;
   const { print, grain, ...rest } = read;
   const flown = { ...rest, track: grain[1] === NO_ATTITUDE ? facingAlong(read.track) : read.track };
-  const run = { ...flown, gates: gatesOf(flown, print, cityNamed(read.city)) };
+  const run = { ...flown, gates: gatesOf(flown, print, cityAt(read)) };
   checkRun(run);
   return run;
 }

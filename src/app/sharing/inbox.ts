@@ -89,7 +89,7 @@ export class Inbox {
   }
 
   private async friendIn(fragment: string, file?: object): Promise<Friend | undefined> {
-    const run = await readChallenge(fragment, this.parts.session.cityNamed);
+    const run = await readChallenge(fragment, this.parts.session.cityAt);
     if (run) return { run, source: { fragment } };
     return file && { run: readRun(file), source: { file } };
   }

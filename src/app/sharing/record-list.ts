@@ -1,6 +1,7 @@
 import { entryIn, type Run } from '../../challenges/run';
 import type { Progress } from '../../storage/progress';
 import type { RunSummary } from '../../storage/run-format';
+import type { Destination } from '../../world/lands';
 import { canonicalName } from '../../world/name';
 
 export interface RecordRow {
@@ -14,13 +15,15 @@ export interface RecordRow {
 const PAGE = 30;
 const SCREENFUL = 8;
 
-/** By city, with this one first, and then by mode, craft and course. */
-function inOrder(keys: Iterable<string>, here: string): string[] {
+/** By city and land, with this one first, and then by mode, craft and course. */
+function inOrder(keys: Iterable<string>, here: Destination): string[] {
+  const name = canonicalName(here.city);
   const { compare } = new Intl.Collator('en');
   return [...keys]
     .map((key) => {
-      const { city, mode, craft, course } = entryIn(key);
-      return { key, order: [city === here ? 0 : 1, city, mode, craft, course.padStart(2, '0')].join('\t') };
+      const { city, land, mode, craft, course } = entryIn(key);
+      const isHere = city === name && land === here.land;
+      return { key, order: [isHere ? 0 : 1, city, land, mode, craft, course.padStart(2, '0')].join('\t') };
     })
     .sort((a, b) => compare(a.order, b.order))
     .map(({ key }) => key);
@@ -35,7 +38,7 @@ export class RecordList {
 
   constructor(
     private readonly progress: Pick<Progress, 'load' | 'records'>,
-    private readonly city: string,
+    private readonly here: Destination,
   ) {
     void this.load();
   }
@@ -51,7 +54,7 @@ export class RecordList {
   private async fill(count: number): Promise<void> {
     const { records } = this.progress;
     const deletedKeys = this.rows.filter(({ deleted }) => deleted).map(({ key }) => key);
-    const keys = inOrder(new Set([...records.keys, ...deletedKeys]), canonicalName(this.city));
+    const keys = inOrder(new Set([...records.keys, ...deletedKeys]), this.here);
     const shown = keys.slice(0, count);
     const summaries = await records.summariesOn(shown);
     const rows = shown.map((key, i) => {

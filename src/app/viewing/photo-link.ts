@@ -9,6 +9,7 @@ import type { Place } from '../../sim/start';
 import { Wreck } from '../../sim/wreck';
 import { type Link, queryOf, TRAIL } from '../../storage/link';
 import type { Solids } from '../../world/city';
+import { landUnlessRiver } from '../../world/lands';
 import { Photo, SIZES } from './photo';
 
 /** A mark of vapour is sent as whole numbers: centimetres, thousandths of a quaternion, milliseconds and percent. */
@@ -61,7 +62,8 @@ export function photoQuery({ city, subject }: Pick<Scene, 'city' | 'subject'>, p
   const { camera, projection, size, hour, showsCraft } = photo;
   const wreck = photo.wreck ?? subject.wreck;
   const shown = wreck ? { ...craftOf(subject), ...wreckOf(wreck) } : showsCraft && craftOf(subject);
-  return queryOf({ city: city.name, camera: numbersOf(camera), ...shown, size, hour, clock, projection });
+  const land = landUnlessRiver(city.land);
+  return queryOf({ city: city.name, land, camera: numbersOf(camera), ...shown, size, hour, clock, projection });
 }
 
 /** The cubes are thrown again from the same impact. */

@@ -1,6 +1,6 @@
 // The screens that hold a flight still.
 import type { JSX } from 'preact';
-import { courseName } from '../../app/wording';
+import { courseName, IN_LAND } from '../../app/wording';
 import { Button, Menu } from '../parts';
 import type { ScreenProps, UiProps } from '../props';
 import { Switch } from '../settings/fields';
@@ -15,7 +15,7 @@ export function Pause(ui: UiProps): JSX.Element {
     <Menu name="pause" label="Paused">
       <h1>Paused</h1>
       <p class="place">
-        Over <bdi>{attempt.city.name}</bdi>
+        Over <bdi>{attempt.city.name}</bdi>, {IN_LAND[attempt.city.land]}
       </p>
       <div class="buttons">
         <MainButton {...ui} />

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { RecordRow as Row } from '../../app/sharing/record-list';
-import { cityLabel, courseName, resultText } from '../../app/wording';
+import { cityLabel, courseName, IN_LAND, resultText } from '../../app/wording';
 import { contestOf } from '../../challenges/catalogue';
 import { entryIn } from '../../challenges/run';
 import { craftNamed } from '../../crafts/catalogue';
@@ -10,18 +10,20 @@ import type { UiProps } from '../props';
 import { LinkBox } from './buttons';
 
 function Heading({ row: { key, summary: run }, isUnsaved }: { row: Row; isUnsaved: boolean }): JSX.Element {
-  if (!run)
+  if (!run) {
+    const { city, land } = entryIn(key);
     return (
       <legend>
-        A record in <bdi>{cityLabel(entryIn(key).city)}</bdi> that this version cannot read
+        A record in <bdi>{cityLabel(city)}</bdi> ({land}) that this version cannot read
       </legend>
     );
+  }
   return (
     <legend>
       <strong>{resultText(run)}</strong> {courseName(run)}
       <small>
-        <bdi>{cityLabel(run.city)}</bdi> · {craftNamed(run.craft).label}
-        {run.generator !== GENERATORS.river && ' · before the city was rebuilt'}
+        <bdi>{cityLabel(run.city)}</bdi>, {IN_LAND[run.land]} · {craftNamed(run.craft).label}
+        {run.generator !== GENERATORS[run.land] && ' · before the city was rebuilt'}
         {run.rules < contestOf(run).rules && ' · under earlier rules'}
         {isUnsaved && ' · only until you close the page'}
       </small>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { verdictsOn } from '../../app/verdicts';
-import { courseName, resultText, timeText } from '../../app/wording';
+import { courseName, IN_LAND, resultText, timeText } from '../../app/wording';
 import { counted } from '../../core/counted';
 import { medalFor } from '../../courses/medals';
 import { LAST_COURSE } from '../../storage/link';
@@ -46,7 +46,7 @@ export function Results(ui: UiProps): JSX.Element {
         {medal && <MedalMark medal={medal} />}
       </h1>
       <p class="place">
-        {courseName(entry)} · {player.craft.label} · <bdi>{entry.city}</bdi>
+        {courseName(entry)} · {player.craft.label} · <bdi>{entry.city}</bdi>, {IN_LAND[entry.land]}
       </p>
       {run && <p class="verdict">{verdictsOn(attempt, !progress.records.isUnreadable).join(' · ')}</p>}
       {isPractice && <p class="verdict">Practice, so it is not ranked</p>}

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { dailyRace } from '../../app/city-names';
 import { challengeText } from '../../app/verdicts';
-import { courseName, resultText } from '../../app/wording';
+import { courseName, IN_LAND, resultText } from '../../app/wording';
 import { kindsFor } from '../../challenges/catalogue';
 import { SCHOOL } from '../../challenges/school/school';
 import { LAST_COURSE } from '../../storage/link';
+import { isSameDestination } from '../../world/lands';
 import { focusFirst } from '../focus';
 import { guideFor } from '../guide';
 import { Button, KeyList, Menu } from '../parts';
@@ -72,15 +73,15 @@ export function Title(ui: UiProps): JSX.Element {
     send('chooseDaily');
     focusFirst();
   };
-  const isDaily = choice.city.name === dailyRace().city;
+  const isDaily = isSameDestination(attempt.entry, dailyRace());
   return (
     <Menu name={attempt.challenge.blurb ? 'title has-briefing' : 'title'} label="Title">
       <h1>
         Cube<span>wing</span>
       </h1>
       <p class="place">
-        {phase === 'loading' ? 'Building' : 'Fly'} {isDaily ? 'today’s city,' : 'the endless city of'}{' '}
-        <bdi>{choice.city.name}</bdi>
+        {phase === 'loading' ? 'Building' : 'Fly'} {isDaily ? 'today’s city,' : 'the city of'}{' '}
+        <bdi>{choice.city.name}</bdi>, {IN_LAND[choice.city.land]}
       </p>
       <div class="buttons">
         <MainButton {...ui} />
