@@ -103,7 +103,7 @@ test('a bare address opens on the showcase, a pad picks another land, and the ne
   await player.click('Cities');
   await player.until(() => page.locator('.lands').count());
   await player.padTo('River');
-  expect((await player.tap('Down', 'Right', 'A')).land).toBe('canyon');
+  expect((await player.tap('Right', 'Right', 'Right', 'Right', 'A')).land).toBe('canyon');
   await expect(page.getByRole('button', { pressed: true })).toContainText('Canyon');
   await visit();
   await expect(page.locator('.place')).toContainText(`${SHOWCASE.city}, in the canyon`);
