@@ -1,4 +1,4 @@
-import { STYLES } from '../courses/styles';
+import { STYLE_COUNT } from '../courses/styles';
 import { cityName } from '../storage/link';
 import { type Destination, suggestedLand } from '../world/lands';
 import { canonicalName } from '../world/name';
@@ -38,7 +38,7 @@ export function rolledName(): string {
 /** The same everywhere on Earth at any moment. Its land is the one that typing the date suggests. */
 export function dailyRace(now = new Date()): Destination & { course: number } {
   const city = now.toISOString().slice(0, 10);
-  return { city, land: suggestedLand(city), course: 1 + (hashText(city) % STYLES.length) };
+  return { city, land: suggestedLand(city), course: 1 + (hashText(city) % STYLE_COUNT) };
 }
 
 /** A new name goes to the land that it suggests, unless the chosen one is kept. */

@@ -23,9 +23,9 @@ export function cityLabel(name: string): string {
   return VISIBLE.test(name) ? name : '(no name)';
 }
 
-export function courseName(entry: Omit<Entry, 'city' | 'land'>): string {
+export function courseName(entry: Omit<Entry, 'city'>): string {
   const { label, courseName: nameOf } = kindOf(entry);
-  return nameOf ? `${label} ${entry.course}: ${nameOf(entry.course)}` : label;
+  return nameOf ? `${label} ${entry.course}: ${nameOf(entry.course, entry.land)}` : label;
 }
 
 /** As 1:07.25, with that many decimals. */

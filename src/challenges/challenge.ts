@@ -9,6 +9,7 @@ import type { Actor, ActorEvent, Pilot } from '../sim/actor';
 import type { Place, Start, StartKind } from '../sim/start';
 import type { Track } from '../sim/track';
 import type { City } from '../world/city';
+import type { Land } from '../world/lands';
 import type { Run } from './run';
 import type { GateShape, Phrase, Status } from './status';
 
@@ -122,6 +123,6 @@ export interface ChallengeKind {
   /** Without it, every craft suits. */
   suits?(craft: Craft): boolean;
   /** Only a kind with numbered courses has it. */
-  courseName?(course: number): string;
+  courseName?(course: number, land: Land): string;
   plan(setup: Setup): Challenge;
 }

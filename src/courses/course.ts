@@ -4,13 +4,13 @@ import type { Core } from '../world/geography';
 import { hash, hashText, Random } from '../world/random';
 import { clearance } from '../world/sweep';
 import { type Gate, gateOn, gatePoints } from './gates';
-import type { Handling } from './handling';
+import { FIRST_STRAIGHT, type Handling } from './handling';
 import { moved, straight } from './legs';
 import { Line } from './line';
 import { type Medals, timesToBeat } from './medals';
 import { easingAlong, speedsAlong, timesAlong } from './pace';
 import { type Brief, type Leg, search, standingAt } from './search';
-import { STYLES, styleOf } from './styles';
+import { STYLE_COUNT, styleOf } from './styles';
 
 /** Gates to pass in order, on a line that leads through them. */
 export interface Route {
@@ -37,16 +37,17 @@ interface Entrant {
 }
 
 /** The most appealing of this many lines is taken. */
-const DRAFTS = 3;
+const DRAFTS = { flat: 3, relief: 2 } as const;
 const RIVER_TRIES = 8;
-/** In run-ins: the straight from the start to the first gate. */
-const FIRST_STRAIGHT = 3;
+/** The standard atmosphere's, over its first two kilometres. */
+const THINNING = 9e-5;
 
-/** More forgiving by the factor `ease`. */
-export function eased(handling: Handling, ease: number): Handling {
-  const { turn, pull, margin, gate } = handling;
+/** More forgiving by the factor `ease`. Over relief a line may be high enough for the air to be thin. */
+export function eased(handling: Handling, ease: number, { geography }: City): Handling {
+  const { turn, pull, margin, gate, pace } = handling;
   return {
     ...handling,
+    pace: geography.isFlat || pace.kind === 'free' ? pace : { ...pace, thinning: THINNING },
     turn: turn * ease,
     pull: pull * ease,
     margin: margin * ease,
@@ -68,24 +69,26 @@ function draft(brief: Brief, start: Leg, length: number): Leg[] | undefined {
 }
 
 export function downtownOf({ geography }: City, number: number): Core {
-  return geography.downtownNear(geography.downtownSpacing * Math.floor((number - 1) / STYLES.length), 0);
+  return geography.downtownNear(geography.downtownSpacing * Math.floor((number - 1) / STYLE_COUNT), 0);
 }
 
 function planCourse(city: City, craft: Entrant, number: number): Course {
-  const style = styleOf(number);
-  const handling = eased(craft.handling, style.ease);
+  const style = styleOf(city.land, number);
+  const handling = eased(craft.handling, style.ease, city);
   const random = new Random(hash(hashText(craft.name, city.character.seeds.streets), number));
   const downtown = downtownOf(city, number);
-  const brief = { ...style, city, handling, random, area: { ...downtown, radius: downtown.radius * style.range } };
+  const brief = { ...style, city, handling, random, area: style.areaOf(city, downtown) };
+  const { isFlat } = city.geography;
 
   const drafts: Leg[][] = [];
-  for (let tries = 0; drafts.length < DRAFTS; tries++) {
-    const start = style.start(city, downtown, random);
+  for (let tries = 0; drafts.length < DRAFTS[isFlat ? 'flat' : 'relief']; tries++) {
     // Each failure starts a little higher, and many drop the river, so that in the end there is open sky.
     const failures = tries - drafts.length;
-    start.position.y += 4 * failures;
+    const lift = isFlat ? 4 * failures : failures * failures;
+    const start = style.start({ ...brief, lift }, downtown);
+    if (isFlat) start.position.y += lift;
     const legs = draft(
-      { ...brief, keepsToRiver: style.keepsToRiver && failures < RIVER_TRIES },
+      { ...brief, lift, keepsToRiver: style.keepsToRiver && failures < RIVER_TRIES },
       standingAt(start, handling.startSpeed),
       style.seconds * handling.typicalSpeed,
     );
@@ -106,7 +109,7 @@ function planCourse(city: City, craft: Entrant, number: number): Course {
   return {
     line,
     speeds,
-    easing: easingAlong(line, speeds, handling),
+    easing: easingAlong(line, city, speeds, handling),
     gates: indices.map((i) => gateOn(line, i, city, handling.gate.radius)),
     distances: indices.map((i) => line.distances[i]),
     ...timesToBeat(indices.map((i) => times[i])),

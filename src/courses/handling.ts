@@ -1,6 +1,9 @@
 // What a course may ask of each craft, and how fast it can be flown. These figures are the courses' own, so that
 // retuning a craft does not move a gate.
 
+/** In run-ins: the straight from the start to the first gate. */
+export const FIRST_STRAIGHT = 3;
+
 /** At full throttle: dv/dt = thrust − fade·v − parasite·v² − induced·load²/v², less the climb. */
 export interface Energy {
   readonly kind: 'energy';
@@ -12,6 +15,8 @@ export interface Energy {
   readonly slowest: number;
   /** Nor is one that would need more than this sideways, in g. */
   readonly hardestTurn: number;
+  /** The share of the air's density that is lost with each metre of height. Without it, all air is sea level's. */
+  readonly thinning?: number;
 }
 
 /** For a craft that sets its speed at will. In metres, seconds and radians. */

@@ -1,4 +1,4 @@
-// The shape of a line between two places where it runs straight and level.
+// The shape of a line between two places where it runs straight.
 import { Vector3 } from 'three';
 import { ease } from '../world/random';
 import type { Handling } from './handling';
@@ -7,6 +7,8 @@ import type { Handling } from './handling';
 export interface Waypoint {
   readonly position: Vector3;
   readonly direction: Vector3;
+  /** The line's rise in a metre there. Without it, the line is level. */
+  readonly slope?: number;
 }
 
 /** The sine of the angle under which two directions are joined by an S and not by a corner. */
@@ -79,11 +81,31 @@ export function leg(from: Waypoint, to: Waypoint, { spacing, turn, pull, steepes
   }
   if (last.distanceTo(to.direction) * turn > spacing) return undefined;
   const [length, rise] = [reached[reached.length - 1], to.position.y - from.position.y];
-  if (!(Math.abs(rise) <= mostRise(length, { pull, steepest }))) return undefined;
-  return points.map((point, i) => point.setY(from.position.y + rise * ease(reached[i] / length)));
+  const [leaving, arriving] = [from.slope ?? 0, to.slope ?? 0];
+  const [least, most] = riseRange(length, leaving, arriving, { pull, steepest });
+  if (!(rise >= least && rise <= most)) return undefined;
+  return points.map((point, i) => {
+    const t = reached[i] / length;
+    return point.setY(from.position.y + rise * ease(t) + length * sag(t, leaving, arriving));
+  });
 }
 
-/** An eased rise is steepest in its middle, at 1.5 times its mean, and bends most at its ends. */
-export function mostRise(length: number, { pull, steepest }: Pick<Handling, 'pull' | 'steepest'>): number {
-  return Math.min((steepest * length) / 1.5, (length * length) / (6 * pull));
+/** What the slopes at a leg's ends add to its height, `t` of the way along, for each metre of its length. */
+export function sag(t: number, leaving: number, arriving: number): number {
+  return t * (1 - t) * (leaving * (1 - t) - arriving * t);
+}
+
+type Limits = Pick<Handling, 'pull' | 'steepest'>;
+
+/** The least and the most. An eased rise is steepest in its middle, at 1.5 times its mean, and bends most at its ends. */
+export function riseRange(length: number, leaving: number, arriving: number, limits: Limits): [number, number] {
+  const [steep, bent] = [(limits.steepest * length) / 1.5, (length * length) / (6 * limits.pull)];
+  const middle = (length * (leaving + arriving)) / 6;
+  const uneven = (length * Math.abs(leaving - arriving)) / 6;
+  return [Math.max(middle - steep, 3 * middle + uneven - bent), Math.min(middle + steep, 3 * middle - uneven + bent)];
+}
+
+/** Between two level ends. */
+export function mostRise(length: number, limits: Limits): number {
+  return riseRange(length, 0, 0, limits)[1];
 }

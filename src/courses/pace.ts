@@ -12,6 +12,9 @@ const EASING = { ahead: 24, from: 0.9, gain: 1 } as const;
 /** Where only the ground slows the par, to within `slack` m/s, and no bend comes for so many metres, boost is safe. */
 const STRAIGHT = { metres: 140, slack: 12 } as const;
 
+/** Of sea level's density. Every aeroplane can still fly level in it, so a line can always go on. */
+const THINNEST = 0.7;
+
 /** An aeroplane's speed at each point after `from`, at full throttle, and whether it can fly them all. */
 export function flatOut(
   from: Vector3,
@@ -28,8 +31,9 @@ export function flatOut(
     const squared = speed * speed;
     const lift = onward.addScaledVector(move, -1 / step).multiplyScalar(squared / step / GRAVITY);
     lift.y += 1;
-    const drag = energy.parasite * squared + (energy.induced * lift.lengthSq()) / squared;
-    const gained = (energy.thrust - energy.fade * speed - drag) * step - GRAVITY * move.y;
+    const density = Math.max(THINNEST, 1 - (energy.thinning ?? 0) * point.y);
+    const drag = density * energy.parasite * squared + (energy.induced * lift.lengthSq()) / squared / density;
+    const gained = (density * (energy.thrust - energy.fade * speed) - drag) * step - GRAVITY * move.y;
     speed = Math.sqrt(Math.max(1, squared + 2 * gained));
     isFlyable &&= speed >= energy.slowest && lift.setY(0).length() <= energy.hardestTurn;
     return speed;
@@ -71,14 +75,17 @@ export function timesAlong({ distances }: Line, speeds: readonly number[]): numb
 }
 
 /** 0..1 at each point: 0 where a good pilot is flat out or gathering speed, and more the slower they must be. */
-export function easingAlong(line: Line, speeds: readonly number[], { pace }: Handling): number[] {
+export function easingAlong(line: Line, solids: Solids, speeds: readonly number[], { pace }: Handling): number[] {
   if (pace.kind !== 'free') return speeds.map(() => 0);
   const isBend = line.distances.map((along) => pace.turnRate < EASING.from * pace.top * line.bendAt(along).length());
   return speeds.map((speed, i) => {
     const ahead = speeds[line.indexAt(line.distances[i] + EASING.ahead)];
     if (ahead > speed + EASING.gain || ahead > EASING.from * pace.top) return 0;
     const isStraight = !isBend.slice(i, line.indexAt(line.distances[i] + STRAIGHT.metres)).includes(true);
-    if (isStraight && ahead > pace.inSqueeze + pace.perMetreOfRoom * line.points[i].y - STRAIGHT.slack) return 0;
+    const { x, y, z } = line.points[i];
+    const height = y - solids.groundAt(x, z);
+    // Under the ground is a tunnel.
+    if (isStraight && height > 0 && ahead > pace.inSqueeze + pace.perMetreOfRoom * height - STRAIGHT.slack) return 0;
     return Math.min(1, (pace.top - ahead) / (pace.top - pace.inSqueeze));
   });
 }

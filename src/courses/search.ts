@@ -1,5 +1,6 @@
 // Finds a line through the city, leg by leg: the most appealing clear leg first, and back out of any dead end.
 import { Vector3 } from 'three';
+import type { Opening } from '../world/chunk';
 import type { City } from '../world/city';
 import type { Core } from '../world/geography';
 import type { Random } from '../world/random';
@@ -7,18 +8,8 @@ import { clearance } from '../world/sweep';
 import type { Handling } from './handling';
 import { leg, moved, rightOf, straight, type Waypoint } from './legs';
 import { flatOut } from './pace';
-import { depthAlong, narrownessOf, type Target, type TargetKind, targetsFrom } from './targets';
-
-export interface Preferences {
-  /** A kind that is left out is never flown to. */
-  readonly likes: Partial<Record<TargetKind, number>>;
-  /** The least breadth or height of an opening, in metres. */
-  readonly narrowest: number;
-  /** Above this many metres, a leg loses its appeal. */
-  readonly ceiling: number;
-  /** Every leg ends over a river or its quays. */
-  readonly keepsToRiver?: boolean;
-}
+import { reliefTargets } from './relief/targets';
+import { depthAlong, narrownessOf, type Preferences, type Target, targetsFrom } from './targets';
 
 export interface Brief extends Preferences {
   readonly city: City;
@@ -36,6 +27,7 @@ export interface Leg {
   readonly shape?: Shape;
   /** The index of the point at the mouth of the opening that it threads. */
   readonly mouth?: number;
+  readonly opening?: Opening;
   readonly length: number;
   readonly appeal: number;
 }
@@ -46,8 +38,8 @@ const WEIGHTS = { change: 0.7, chance: 1.1, homing: 3, retracing: 6, turningIn: 
 /** Ways on that are tried from one place before backing out of it. */
 const BRANCHES = 3;
 const MOST_LOOKS = 70;
-/** A search that has tried this many legs gives up. */
-const PATIENCE = 2500;
+/** A search that has tried this many legs gives up. Over relief a dead end is a whole valley, and is best left sooner. */
+const PATIENCE = { flat: 2500, relief: 350 } as const;
 const RUN_OUT = 12;
 const QUAY = 50;
 /** A place this near an earlier one, in metres, would muddle the two. */
@@ -62,7 +54,7 @@ function shapeOf(from: Waypoint, to: Waypoint, { steepest }: Handling): Shape {
 
 function appealOf(target: Target, legs: readonly Leg[], brief: Brief): number {
   const { likes, narrowest, ceiling, area, handling, random } = brief;
-  const { position, direction, opening, kind } = target;
+  const { position, direction, opening, kind, worth = 0 } = target;
   if (opening && narrownessOf(opening) < narrowest) return -Infinity;
   const { north, south } = brief.city.geography.banksAt(position.x, position.z);
   if (brief.keepsToRiver && (position.z < north - QUAY || position.z > south + QUAY)) return -Infinity;
@@ -74,11 +66,12 @@ function appealOf(target: Target, legs: readonly Leg[], brief: Brief): number {
     .some(({ points }) => points.some((point, i) => i % 8 === 0 && point.distanceTo(position) < CROWDING));
   return (
     (likes[kind] ?? -Infinity) +
+    worth +
     WEIGHTS.change * legs.slice(-2).filter((last) => last.shape !== shape).length +
     WEIGHTS.turningIn * Number(shape === 'left' || shape === 'right') +
     WEIGHTS.homing * outside * (home.normalize().dot(direction) - 1) -
     WEIGHTS.retracing * Number(isRetracing) -
-    (3 * Math.max(0, position.y - ceiling)) / ceiling +
+    (3 * Math.max(0, position.y - brief.city.groundAt(position.x, position.z) - ceiling)) / ceiling +
     WEIGHTS.chance * random.next()
   );
 }
@@ -104,6 +97,7 @@ function legTo(target: Target, appeal: number, last: Leg, brief: Brief): Leg | u
     speed: flown?.speeds.at(-1) ?? 0,
     shape: shapeOf(last.end, target, handling),
     mouth: target.opening && approach.length + Math.floor(runIn / spacing),
+    opening: target.opening,
     length: points.reduce((sum, point, i) => sum + point.distanceTo(points[i - 1] ?? last.end.position), 0),
     appeal,
   };
@@ -119,14 +113,19 @@ export function standingAt(end: Waypoint, speed: number): Leg {
  * It yields after each leg tried, so that a caller can spread the work over many frames.
  */
 export function* search(brief: Brief, flown: readonly Leg[], length: number): Generator<void, Leg[] | undefined> {
-  let patience = PATIENCE;
+  const { isFlat } = brief.city.geography;
+  let patience: number = PATIENCE[isFlat ? 'flat' : 'relief'];
   function* onward(legs: Leg[], left: number): Generator<void, Leg[] | undefined> {
     if (left <= 0) return legs.slice(flown.length);
     const last = legs[legs.length - 1];
-    const choices = targetsFrom({ ...brief, from: last.end })
+    const threaded = legs.flatMap(({ opening }) => opening ?? []);
+    const outlook = { ...brief, from: last.end, speed: last.speed, threaded };
+    const choices = (isFlat ? targetsFrom(outlook) : reliefTargets(outlook))
       .map((target) => ({ target, appeal: appealOf(target, legs, brief) }))
       .filter(({ appeal }) => appeal > -Infinity)
       .sort((a, b) => b.appeal - a.appeal);
+    // A place with no way on has been work too.
+    if (!isFlat) patience -= BRANCHES;
     let branches = BRANCHES;
     for (const { target, appeal } of choices.slice(0, MOST_LOOKS)) {
       if (branches === 0 || patience-- <= 0) break;

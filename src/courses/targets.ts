@@ -6,13 +6,31 @@ import type { City } from '../world/city';
 import type { Random } from '../world/random';
 import type { Handling } from './handling';
 import { mostRise, moved, turned, type Waypoint } from './legs';
+import type { Traits } from './relief/traits';
 
-export type TargetKind = 'opening' | 'avenue' | 'street' | 'river' | 'roof' | 'air';
+/** From a `leadIn`, the next leg can reach an opening. */
+export type TargetKind = 'opening' | 'leadIn' | 'sight' | 'avenue' | 'street' | 'river' | 'roof' | 'air';
+
+export interface Preferences {
+  /** A kind that is left out is never flown to. */
+  readonly likes: Partial<Record<TargetKind, number>>;
+  /** The least breadth or height of an opening, in metres. */
+  readonly narrowest: number;
+  /** This many metres above the ground, a leg loses its appeal. */
+  readonly ceiling: number;
+  /** Every leg ends over a river or its quays. */
+  readonly keepsToRiver?: boolean;
+  /** In a land with relief: what each trait of a leg is worth, and the metres that are added to its height. */
+  readonly seeks?: Partial<Traits>;
+  readonly lift?: number;
+}
 
 export interface Target extends Waypoint {
   readonly kind: TargetKind;
   /** For an opening: what is flown straight through, from the craft's run-in. */
   readonly opening?: Opening;
+  /** What the land under the way there adds to its appeal. */
+  readonly worth?: number;
 }
 
 /** What each kind of target is found from. */
@@ -65,7 +83,7 @@ function* openings(coverage: Coverage): Generator<Target> {
   }
 }
 
-function* roads(coverage: Coverage): Generator<Target> {
+export function* roads(coverage: Coverage): Generator<Target> {
   const { city, from, handling, random } = coverage;
   const [shortest, longest] = handling.legs;
   for (const [axis, across] of [
@@ -101,7 +119,7 @@ export function onRiver({ geography }: City, x: number, z: number, across: numbe
   return { position: at(x), direction: direction.normalize() };
 }
 
-function* river(coverage: Coverage): Generator<Target> {
+export function* river(coverage: Coverage): Generator<Target> {
   const { city, from, handling, random } = coverage;
   for (let i = 0; i < TRIES.river; i++) {
     const sign = Math.abs(from.direction.x) < 0.3 ? random.sign() : Math.sign(from.direction.x);
@@ -127,15 +145,19 @@ function* sweeps(coverage: Coverage): Generator<Target> {
   }
 }
 
+/** Whether one leg might join them. */
+export function isAhead(from: Waypoint, to: Waypoint, { runIn, legs }: Handling): boolean {
+  const gap = to.position.clone().sub(from.position).setY(0);
+  const distance = gap.length();
+  const isFacing = Math.min(gap.dot(from.direction), gap.dot(to.direction)) > 0.25 * distance;
+  return isFacing && distance > runIn && distance < 1.2 * legs[1];
+}
+
+/** On flat land. */
 export function targetsFrom(coverage: Coverage): Target[] {
   const { from, handling } = coverage;
-  const gap = new Vector3();
   const straightOn: Target = { ...moved(from, handling.legs[0]), kind: 'air' };
   return [...openings(coverage), ...roads(coverage), ...river(coverage), ...sweeps(coverage), straightOn].filter(
-    (target) => {
-      const distance = gap.subVectors(target.position, from.position).setY(0).length();
-      const isAhead = Math.min(gap.dot(from.direction), gap.dot(target.direction)) > 0.25 * distance;
-      return isAhead && distance > handling.runIn && distance < 1.2 * handling.legs[1];
-    },
+    (target) => isAhead(from, target, handling),
   );
 }

@@ -1,32 +1,58 @@
-// `npm run courses [cities]` has the autopilot race the first six courses of many cities, in every craft.
+// `npm run courses [land ...] [cities]` has the autopilot race the first six courses of many cities, in every craft.
 
-import { CRAFT_NAMES } from '../../src/crafts/catalogue';
+import { courseOf } from '../../src/courses/course';
+import { CRAFT_NAMES, craftNamed } from '../../src/crafts/catalogue';
 import { City } from '../../src/world/city';
+import { LANDS } from '../../src/world/lands';
+import { livelinessOf } from './liveliness';
 import { prove } from './proof';
 
-const cities = Number(process.argv[2] ?? 100);
-const proofs = Array.from({ length: cities }, (_, i) => `city ${i + 1}`).flatMap((name) => {
-  const city = new City(name);
-  return CRAFT_NAMES.flatMap((craft) =>
-    [1, 2, 3, 4, 5, 6].map((course) => {
-      const proof = prove(city, craft, course);
-      if (proof.broken.length > 0) console.log(`${name}, ${craft}, course ${course}: ${proof.broken.join('; ')}`);
-      return { craft, ...proof };
+const words = process.argv.slice(2);
+const lands = LANDS.filter((land) => words.includes(land));
+const [count = '20', ...extra] = words.filter((word) => !lands.includes(word));
+if (!/^[1-9]\d*$/.test(count) || extra.length > 0) {
+  console.error(`Usage: npm run courses [${LANDS.join('|')} ...] [cities]`);
+  process.exit(2);
+}
+
+function proofsOf(land, craft) {
+  return Array.from({ length: Number(count) }, (_, i) => `city ${i + 1}`).flatMap((name) =>
+    [1, 2, 3, 4, 5, 6].map((number) => {
+      // A new city each time, so that planning is timed with no chunk generated yet.
+      const city = new City(name, land);
+      const began = performance.now();
+      const course = courseOf(city, craftNamed(craft), number);
+      const planning = (performance.now() - began) / 1000;
+      const proof = prove(city, craft, number);
+      if (proof.broken.length > 0)
+        console.log(`${name}, ${land}, ${craft}, course ${number}: ${proof.broken.join('; ')}`);
+      return { planning, ...livelinessOf(city, course), ...proof };
     }),
   );
-});
-const range = (values) => `${Math.min(...values).toFixed(1)} to ${Math.max(...values).toFixed(1)}`;
-console.table(
+}
+
+const rows = (lands.length > 0 ? lands : LANDS).flatMap((land) =>
   CRAFT_NAMES.map((craft) => {
-    const own = proofs.filter((proof) => proof.craft === craft);
+    const proofs = proofsOf(land, craft);
+    const all = (measure, scale = 1) => proofs.map((proof) => scale * proof[measure]);
+    const range = (values) => `${Math.min(...values).toFixed(1)} to ${Math.max(...values).toFixed(1)}`;
+    const mean = (values, decimals = 1) => +(values.reduce((a, b) => a + b) / values.length).toFixed(decimals);
     return {
+      land,
       craft,
-      courses: own.length,
-      broken: own.filter(({ broken }) => broken.length > 0).length,
-      seconds: range(own.map(({ time }) => time)),
-      'gold is slower by, %': range(own.map(({ slack }) => 100 * slack)),
-      'bronze at ¾ speed': own.filter(({ slowMedal }) => slowMedal === 'bronze').length,
+      courses: proofs.length,
+      broken: proofs.filter(({ broken }) => broken.length > 0).length,
+      seconds: range(all('time')),
+      'gold slower, %': range(all('slack', 100)),
+      'bronze at ¾': proofs.filter(({ slowMedal }) => slowMedal === 'bronze').length,
+      openings: mean(all('openings')),
+      turns: mean(all('turns')),
+      swoops: mean(all('swoops')),
+      'close, %': mean(all('close', 100), 0),
+      'plan, s': mean(all('planning'), 2),
+      slowest: +Math.max(...all('planning')).toFixed(2),
     };
   }),
 );
-process.exitCode = Number(proofs.some(({ broken }) => broken.length > 0));
+console.table(rows);
+process.exitCode = Number(rows.some(({ broken }) => broken > 0));

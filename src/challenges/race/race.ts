@@ -32,7 +32,7 @@ function plan({ city, craft, course: number, rival }: Setup): Challenge {
   return {
     start: { pose: startOf(route), isFlatOut: true },
     wind: 0,
-    blurb: `${styleOf(number).grade}, ${route.gates.length} gates`,
+    blurb: `${styleOf(city.land, number).grade}, ${route.gates.length} gates`,
     gates: route.gates,
     line: route.line,
     ...(!isRebuilt && { medals, goldSplits, trackFor: (medal) => paceTrack(course, medals[medal]) }),
@@ -55,6 +55,6 @@ export const RACE: ChallengeKind = {
       guess: ({ position, n }) => gateAt(position, n.clone().negate(), GUESSED_RADIUS),
     },
   },
-  courseName: (course) => styleOf(course).name,
+  courseName: (course, land) => styleOf(land, course).name,
   plan,
 };

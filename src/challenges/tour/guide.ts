@@ -1,7 +1,8 @@
 import type { AxisCamera } from '../../camera/axis-camera';
 import { eased } from '../../courses/course';
 import { Line } from '../../courses/line';
-import { type Brief, type Leg, type Preferences, search, standingAt } from '../../courses/search';
+import { type Brief, type Leg, search, standingAt } from '../../courses/search';
+import type { Preferences } from '../../courses/targets';
 import type { Craft } from '../../crafts/craft';
 import type { Actor, Pilot } from '../../sim/actor';
 import { Autopilot } from '../../sim/pilots/autopilot';
@@ -44,7 +45,7 @@ export class TourGuide implements Pilot {
     private readonly touring: Craft['touring'],
   ) {
     const random = new Random(hash(city.character.seeds.parks, 0));
-    this.brief = { ...PREFERENCES, city, handling: eased(touring.handling, EASE), random };
+    this.brief = { ...PREFERENCES, city, handling: eased(touring.handling, EASE, city), random };
   }
 
   fly(actor: Actor): void {

@@ -1,0 +1,70 @@
+// What a planner asks of a land again and again, kept so that it is worked out once.
+import { around, distanceToRect, middleX, middleZ, type Rect } from '../../world/bounds';
+import { chunkIndex, chunkRect, type Opening } from '../../world/chunk';
+import type { City } from '../../world/city';
+import type { Place } from '../../world/geography';
+import { memo } from '../../world/memo';
+import { CELL } from '../../world/scenery';
+
+/** In cells. */
+const TILE = 32;
+const KEPT = 512;
+/** In metres from the place that marks a sight: how far off its openings may be. */
+export const SIGHT_REACH = 120;
+
+export const isSight = ({ kind }: Place): boolean => kind !== 'city' && kind !== 'town' && kind !== 'village';
+
+export class Chart {
+  private readonly tile = memo(KEPT, () => new Int16Array(TILE * TILE).fill(-1));
+  private readonly openingsOf = memo(KEPT, (column, row) =>
+    this.isBuiltUp(chunkRect(column, row)) ? this.city.chunk(column, row).openings : [],
+  );
+
+  constructor(private readonly city: City) {}
+
+  groundAt(x: number, z: number): number {
+    const [column, row] = [Math.floor(x / CELL), Math.floor(z / CELL)];
+    const heights = this.tile(Math.floor(column / TILE), Math.floor(row / TILE));
+    const i = (row & (TILE - 1)) * TILE + (column & (TILE - 1));
+    if (heights[i] < 0) heights[i] = this.city.groundAt(x, z);
+    return heights[i];
+  }
+
+  /** Of a grid over the square that reaches so far each way, in so many steps. */
+  highestNear(x: number, z: number, reach: number, steps = 1): number {
+    const offsets = Array.from({ length: 2 * steps + 1 }, (_, i) => reach * (i / steps - 1));
+    return Math.max(...offsets.flatMap((east) => offsets.map((south) => this.groundAt(x + east, z + south))));
+  }
+
+  openingsIn(area: Rect): Opening[] {
+    const found: Opening[] = [];
+    for (let row = chunkIndex(area.minZ); row <= chunkIndex(area.maxZ); row++) {
+      for (let column = chunkIndex(area.minX); column <= chunkIndex(area.maxX); column++)
+        found.push(...this.openingsOf(column, row));
+    }
+    return found;
+  }
+
+  /** Open country has no openings, and is not worth generating to find that out. */
+  private isBuiltUp(area: Rect): boolean {
+    const { geography } = this.city;
+    const [x, z] = [middleX(area), middleZ(area)];
+    const downtown = geography.downtownNear(x, z);
+    return (
+      distanceToRect(area, downtown.x, downtown.z) < 0.6 * downtown.radius ||
+      geography.fixturesNear(x, z).ways.some(({ axis, line, from, to }) => {
+        const along = Math.min(to, Math.max(from, axis === 'x' ? x : z));
+        return (axis === 'x' ? distanceToRect(area, along, line) : distanceToRect(area, line, along)) === 0;
+      }) ||
+      geography.placesIn(around(x, z, (area.maxX - area.minX) / 2)).some(isSight)
+    );
+  }
+}
+
+const charts = new WeakMap<City, Chart>();
+
+export function chartOf(city: City): Chart {
+  const chart = charts.get(city) ?? new Chart(city);
+  charts.set(city, chart);
+  return chart;
+}

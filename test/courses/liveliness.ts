@@ -1,0 +1,46 @@
+import { Vector3 } from 'three';
+import { chunkIndex } from '../../src/world/chunk';
+import { clearance } from '../../src/world/sweep';
+import { distanceToBox } from '../support/flying';
+
+/** In metres from a solid or the ground. */
+const CLOSE = 30;
+/** A turn or a change of height counts once it has gone this far one way, in radians and in metres. */
+const LEAST = { turn: Math.PI / 6, height: 20 };
+
+/** How often a value goes `least` or more in a new direction. */
+function swings(values, least) {
+  let [count, way, low, high] = [0, 0, values[0], values[0]];
+  for (const value of values) {
+    [low, high] = [Math.min(low, value), Math.max(high, value)];
+    const now = way <= 0 && value - low >= least ? 1 : way >= 0 && high - value >= least ? -1 : 0;
+    if (now !== 0) [count, way, low, high] = [count + 1, now, value, value];
+  }
+  return count;
+}
+
+/** What happens on a course: so many openings, turns, and climbs or dives, and the share of it that is close to something. */
+export function livelinessOf(city, { line: { points } }) {
+  const threaded = new Set();
+  for (const point of points) {
+    for (const opening of city.chunk(chunkIndex(point.x), chunkIndex(point.z)).openings)
+      if (distanceToBox(point, opening) < 3) threaded.add(`${opening.minX},${opening.minZ}`);
+  }
+  let heading = 0;
+  const ways = points.slice(1).map((point, i) => new Vector3().subVectors(point, points[i]));
+  const headings = ways.map((way, i) => {
+    const last = ways[i - 1] ?? way;
+    heading += Math.atan2(last.x * way.z - last.z * way.x, last.x * way.x + last.z * way.z);
+    return heading;
+  });
+  const sample = points.filter((_, i) => i % 4 === 0);
+  return {
+    openings: threaded.size,
+    turns: swings(headings, LEAST.turn),
+    swoops: swings(
+      points.map(({ y }) => y),
+      LEAST.height,
+    ),
+    close: sample.filter((point) => clearance(city, point, CLOSE) < CLOSE).length / sample.length,
+  };
+}
