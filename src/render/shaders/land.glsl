@@ -89,11 +89,10 @@ varying vec4 vHaze;
     vec3 across = dFdx(vWorld);
     vec3 up = dFdy(vWorld);
     vec3 blur = abs(across) + abs(up) + 1e-4;
-    vec3 lights;
-    vec3 albedo = covered(colour.rgb * colour.rgb * 0.82, cover, vWorld, colour.a, blur.xz, lights);
     vec3 normal = vec3(0.0, 1.0, 0.0);
     float sun = 0.8 * sqrt(uToLight.y);
     float open = 1.0;
+    float isWall = 0.0;
 
     #ifdef RELIEF
       #ifndef LEAN
@@ -104,19 +103,14 @@ varying vec4 vHaze;
         facing = -facing;
       #endif
       vec3 square = facing * facing;
-      bool isWall = square.y < square.x + square.z;
-      // Over its shade by a cell's rise along the light, a top is lit as level ground is. A slope adds to that or takes from it.
-      float over = (vWorld.y + sinkage(vWorld.xz) - heights.y) / heights.z;
+      isWall = step(square.y, square.x + square.z);
+      normal = isWall == 0.0 ? normal : square.x > square.z ? vec3(sign(facing.x), 0.0, 0.0) : vec3(0.0, 0.0, sign(facing.z));
+      // Over its shade by a cell's rise along the light, a top is lit as level ground is. A slope adds to that or takes
+      // from it, which gives a hill its form, and so its walls follow it too.
+      float over = (max(vWorld.y + sinkage(vWorld.xz), 0.5 * (vWorld.y + heights.x)) - heights.y) / heights.z;
       sun = 0.8 * sqrt(saturate(over * length(uToLight.xz)));
-      if (isWall) {
-        normal = square.x > square.z ? vec3(sign(facing.x), 0.0, 0.0) : vec3(0.0, 0.0, sign(facing.z));
-        float snow = saturate(2.0 * albedo.b - 0.9) * step(uSnowLine - 500.0, vWorld.y);
-        vec3 turf = mix(colour.rgb * colour.rgb * 0.7, 0.6 * uForest, 0.8 * smoothstep(0.4, 0.6, cover.r));
-        albedo = mix(mix(turf, 0.8 * strata(vWorld.y, blur.y), colour.a), SNOW, snow * 0.25);
-        sun = max(dot(normal, uToLight), 0.0) * 0.8 * saturate(0.6 + 4.0 * over);
-        lights = vec3(0.0);
-        cover.a = 0.0;
-      }
+      sun *= mix(1.0, 1.15 * max(dot(normal, uToLight), 0.0), isWall);
+      sun = max(sun, isWall * 0.45 * dot(normal, uToLight) * saturate(0.7 + 6.0 * over));
       // Under the smooth line of the land there is less sky: at a wall's foot, and in a corner.
       open = 1.0 - 0.45 * saturate(1.6 * (heights.x - vWorld.y) / heights.z);
       #ifndef MIRRORED
@@ -133,9 +127,11 @@ varying vec4 vHaze;
       sun *= 1.0 - 0.35 * cover.b;
     #endif
 
+    vec3 lights;
+    vec3 albedo = covered(colour.rgb * colour.rgb * 0.82, cover, vWorld, colour.a, isWall, blur, lights);
     vec3 light = albedo * (uLight * sun + ambientLight(normal, 1.0) * open) + lights;
     vec3 ray = sightTo(vWorld) * vec3(1.0, -1.0, 1.0);
-    light = mix(light, waterColour(abs(ray.y), uWaters[1], mix(uZenith, uHorizon, 0.75 - 0.6 * abs(ray.y)), 1.0), passes(cover.a, blur.x));
+    light = mix(light, waterColour(abs(ray.y), uWaters[1], mix(uZenith, uHorizon, 0.75 - 0.6 * abs(ray.y)), 1.0), (1.0 - isWall) * passes(cover.a, blur.x));
     show(hazed(light, vHaze));
     #ifdef MIRRORED
       pixel.a = 1.0;

@@ -37,19 +37,22 @@ const WINDOWS_WEIGHT = 1.6;
 const DECK_WEIGHT = 3;
 /** Woods are painted on the land soon after they begin, or their trees would outnumber all else. */
 const WOODS_WEIGHT = 0.42;
+/** A great bridge or an arch is made of small boxes, and is seen whole against the land. */
+const SIGHT_WEIGHT = 2.2;
 export const LARGEST_WILD_TREE = 6;
 /** What stands on the land itself rises and sinks with its cell, as the land is drawn more coarsely. */
 export const OFF_STREET = { fixed: -1, riding: -2 } as const;
 
 /** How much a box adds to the picture, in metres. It sets the distance to which the box is drawn. */
-function sizeOf({ minX, minY, minZ, maxX, maxY, maxZ, skin }: Box, isWild: boolean): number {
+function sizeOf({ minX, minY, minZ, maxX, maxY, maxZ, skin, level }: Box, isWild: boolean): number {
   const [width, height, depth] = [maxX - minX, maxY - minY, maxZ - minZ];
   if (isWild && skin.wall === 'leaves')
     return Math.min(LARGEST_WILD_TREE, WOODS_WEIGHT * Math.max(width, height, depth));
   // A post counts for its height, as far as it is thick enough not to flicker.
   const asPost = Math.min(0.35 * height, 7 * Math.max(width, depth));
   const weight = skin.roof === 'road' && minY > 0 ? DECK_WEIGHT : (WEIGHTS[skin.wall] ?? WINDOWS_WEIGHT);
-  return Math.max(weight * Math.cbrt(width * height * depth), asPost);
+  const size = Math.max(weight * Math.cbrt(width * height * depth), asPost);
+  return isWild && level === 0 ? SIGHT_WEIGHT * size : size;
 }
 
 /** One that overhangs its chunk has the nearest. */

@@ -11,10 +11,10 @@ const RIVER = 52;
 
 function shape(seed: number, random: Random): Relief {
   const [swing, wide, long] = [random.between(500, 1100), random.between(380, 620), random.between(1900, 2700)];
-  const [tall, spacing] = [random.between(2500, 2900), random.between(4600, 6200)];
+  const [tall, spacing] = [random.between(2300, 2700), random.between(4600, 6200)];
   const cityOf = memo(64, (column) => {
     const city = settlement(seed, column, long + 150, long + 400);
-    return { ...city, z: meander(seed, city.x, swing) - RIVER - wide - 240 };
+    return { ...city, z: meander(seed, city.x, swing) - RIVER - wide - 240, horn: city.random.between(-300, 1500) };
   });
   const middleAt = (x: number): number => meander(seed, x, swing);
   const halfAt = (x: number): number =>
@@ -41,17 +41,22 @@ function shape(seed: number, random: Random): Relief {
       // The valley has a floor where the lake ends, and under the city.
       const floor = 60 + 520 * ramp(half, 0.6 * wide, RIVER) + 520 * ramp(length(x - city.x, z - city.z), 1500, 600);
       const slope = Math.max(0, Math.min(main - floor, arm - 160 - 0.6 * floor));
-      const side = 0.8 * spacing * Math.abs(rolling(seed + 20, x, z, 1.6 * spacing, 0.7 * spacing));
-      const pass = 900 * ramp(slope, 0, 4200);
-      const wall = Math.min(1, slope / 2100) * mix(0.1, 1, ramp(side, -150, 1500));
-      const peaks = 0.34 + 0.72 * ridged(seed + 30, x, z, 0.75 * spacing, finest);
-      const meadow = Math.min(0.03 * shore, 12) + 60 * ramp(slope, 0, 300) * (1 + rough);
-      return 1 + meadow + pass * (1 - wall) + tall * wall * peaks;
+      const side = 0.7 * spacing * Math.abs(rolling(seed + 20, x, z, 1.7 * spacing, 0.8 * spacing));
+      const pass = 650 * ramp(slope, 0, 5000);
+      const wall = ramp(slope, -500, 3900) * mix(0.14, 1, ramp(side, -250, 1500));
+      const crest = ridged(seed + 30, x, z, 0.8 * spacing, finest);
+      const range = pass * (1 - wall) + tall * wall * (0.24 + 0.8 * crest * (0.35 + 0.65 * crest)) * ramp(slope, 0, 250);
+      // One horn always stands behind the city, with four arêtes.
+      const [east, south] = [x - city.x - city.horn, z - city.z + 4100];
+      const out = 0.55 * length(east, south) + 0.4 * (Math.abs(east) + Math.abs(south)) + 420 * rough;
+      const horn = Math.max(0, 1 - out / 3500);
+      const meadow = Math.min(0.03 * shore, 12) + 50 * ramp(slope, 0, 300) * (1 + rough);
+      return 1 + meadow + Math.max(range, 2650 * horn * (0.4 + 0.6 * horn) * ramp(slope, 0, 600));
     },
   };
 }
 
-const GROWTH = { sand: 0xa8ac88, bareFrom: 1.0, woods: 0.68, farms: 0.55, treeLine: 1050, scrub: 0.03 } as const;
+const GROWTH = { sand: 0xa8ac88, bareFrom: 1.5, woods: 0.54, farms: 0.55, treeLine: 900, scrub: 0.03 } as const;
 const TURF = [
   [0, 0x74a844],
   [700, 0x6ca044],
@@ -61,15 +66,15 @@ const TURF = [
 
 export const ALPS: LandPlan = {
   shape,
-  towers: { stature: 0.4, glassShare: 0.7 },
-  cityRadius: 1300,
+  towers: { stature: 0.33, glassShare: 0.7 },
+  cityRadius: 1550,
   railway: { height: 32, behind: 180 },
   highway: { height: 76 },
   bridge: 'harpBridge',
-  landmarks: ['cathedral', 'needle', 'comb', 'stadium'],
+  landmarks: ['cathedral', 'stadium', 'greatArch', 'ziggurat'],
   sights: ['castle', 'cableCar', 'colossus'],
   strip: [650, 1250],
-  view: { distance: 1500, height: 130 },
+  view: { distance: 1400, height: 130 },
   highest: 3500,
   schemes: [
     {
@@ -85,12 +90,12 @@ export const ALPS: LandPlan = {
         house: 'chalet',
       },
       look: {
-        strata: [0x8c8c90, 0x6c6e76, 0xa8a49e],
+        strata: [0x747a88, 0x60646e, 0x868a94],
         crops: [0x8cb848, 0xb0c058, 0x64a040],
         forest: 0x24522f,
         shallows: 0x48c0b8,
         deeps: 0x12607c,
-        snowLine: 1420,
+        snowLine: 1230,
         visibility: 11_000,
       },
       growth: { ...GROWTH, turf: TURF },
@@ -108,17 +113,17 @@ export const ALPS: LandPlan = {
         house: 'chalet',
       },
       look: {
-        strata: [0xc8b4a0, 0xa08c80, 0xdccdbc],
+        strata: [0xa09490, 0x887c7c, 0xb4a8a0],
         crops: [0xa8b050, 0xc8b860, 0x84a048],
         forest: 0x94782c,
         shallows: 0x58b4c8,
         deeps: 0x164c84,
-        snowLine: 1250,
+        snowLine: 1120,
         visibility: 11_000,
       },
       growth: {
         ...GROWTH,
-        treeLine: 950,
+        treeLine: 820,
         turf: [
           [0, 0x88a448],
           [700, 0x9ca04c],

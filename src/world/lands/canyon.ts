@@ -17,14 +17,19 @@ const SLOT = { halfWidth: 26, depth: 110 } as const;
 
 function shape(seed: number, random: Random): Relief {
   const side = random.chance(0.8) ? -1 : 1;
-  const level = 4 + 16 * random.whole(17, 23);
-  const [swing, breadth, mesas] = [random.between(700, 1300), random.between(1, 1.45), random.between(0.26, 0.38)];
+  const level = 4 + 16 * random.whole(20, 27);
+  const [swing, breadth, mesas] = [random.between(700, 1300), random.between(0.85, 1.2), random.between(0.26, 0.38)];
   const cityOf = memo(64, (column) => settlement(seed, column, 700, 1000));
   const middleAt = (x: number): number => meander(seed, x, swing);
   const damOf = memo(64, (column) => {
     const { x: city, crossing } = cityOf(column, 0);
     const x = 16 * Math.round((city - 1350 * Math.sign(crossing - city)) / 16);
-    return { x, z: 16 * Math.round((middleAt(x) + side * 620 * breadth) / 16), upstream: side, level: level - 40 };
+    return {
+      x,
+      z: 16 * Math.round((middleAt(x) + side * (240 + 380 * breadth)) / 16),
+      upstream: side,
+      level: level - 40,
+    };
   });
 
   return {
@@ -86,14 +91,14 @@ const RIVER = {
 export const CANYON: LandPlan = {
   shape,
   towers: { stature: 0.62, glassShare: 0.55 },
-  cityRadius: 1500,
+  cityRadius: 1600,
   railway: { height: 52, behind: 520 },
   highway: { height: 16 },
   bridge: 'archBridge',
   landmarks: ['stack', 'ziggurat', 'greatArch', 'sponge'],
   sights: ['dam', 'rockArch', 'rockArch', 'rockArch', 'rockArch', 'windFarm'],
   view: { distance: 1500, height: 110 },
-  highest: 1150,
+  highest: 1250,
   schemes: [
     {
       palette: {
@@ -107,7 +112,7 @@ export const CANYON: LandPlan = {
         tree: 'cactus',
         house: 'pueblo',
       },
-      look: { ...RIVER, strata: [0xc25a34, 0x963e2a, 0xe29c68] },
+      look: { ...RIVER, strata: [0xb85834, 0x8c402c, 0xd08858] },
       growth: {
         ...GROWTH,
         turf: [
@@ -131,7 +136,7 @@ export const CANYON: LandPlan = {
         tree: 'cactus',
         house: 'pueblo',
       },
-      look: { ...RIVER, shallows: 0x58b0c0, deeps: 0x1c5c8c, strata: [0xd0744c, 0xa04c48, 0xf0d4b0] },
+      look: { ...RIVER, shallows: 0x58b0c0, deeps: 0x1c5c8c, strata: [0xc4704c, 0x9c5048, 0xdcb48c] },
       growth: {
         ...GROWTH,
         woods: 0.14,

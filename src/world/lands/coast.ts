@@ -10,8 +10,8 @@ const STRAIT = 270;
 function shape(seed: number, random: Random): Relief {
   /** The way along z that the mainland lies. */
   const inland = random.chance(0.72) ? -1 : 1;
-  const [swing, range, bay] = [random.between(500, 1100), random.between(620, 980), random.between(650, 1150)];
-  const cityOf = memo(64, (column) => settlement(seed, column, 1250, 1750));
+  const [swing, range, bay] = [random.between(500, 1100), random.between(620, 980), random.between(420, 780)];
+  const cityOf = memo(64, (column) => settlement(seed, column, 1150, 1500));
   const middleAt = (x: number): number => meander(seed, x, swing);
   /** From the waterway's middle to the mainland. The bay opens out from the strait, and is deepest at the city. */
   const reachAt = (x: number): number => {
@@ -30,42 +30,45 @@ function shape(seed: number, random: Random): Relief {
       const city = cityOf(regionIndex(x), 0);
       const up = (z - middleAt(x)) * inland;
       const atStrait = ramp(length(x - city.crossing, 0.5 * up), 800, 200);
-      const atCity = ramp(length(x - city.x, 0.7 * (up - STRAIT - bay)), 1500, 700);
-      const afar = ramp(Math.abs(x - city.x), 1800, 4000);
+      const atCity = ramp(length(x - city.x, 0.7 * (up - STRAIT - bay)), 1900, 900);
+      const afar = ramp(Math.abs(x - city.x), 2000, 3600);
       const rough = rolling(seed + 10, x, z, 1500, finest) * mix(330, 90, Math.max(atStrait, atCity));
-      const main = up - reachAt(x) + rough + afar * (700 + 1100 * rolling(seed + 20, x, z, 3600, 1800));
+      const main = up - reachAt(x) + rough + afar * Math.min(0, 2400 * rolling(seed + 20, x, z, 3600, 1800) - 350);
       // The peninsula lies mostly beyond the bridge, so that the city looks out to sea.
-      const along = x - city.crossing - 700 * Math.sign(city.crossing - city.x);
-      const outer = Math.min(-up - STRAIT, 900 - length(0.5 * along, up + 850)) + rough;
+      const along = x - city.crossing - 450 * Math.sign(city.crossing - city.x);
+      const outer = Math.min(-up - STRAIT, 640 - length(0.62 * along, up + 720)) + rough;
       const shore = Math.max(main, outer);
       if (shore < -700) return -42;
 
-      const loaf =
+      const scattered =
         430 * pinnacle(seed + 30, x, z, 1150, 0.5) * ramp(atCity + atStrait, 0.75, 0.35) * ramp(shore, -120, 60);
+      // One always guards the far end of the bay.
+      const out = length(x - city.x + 1.15 * (city.crossing - city.x), up - STRAIT - 60) / (250 + 0.25 * rough);
+      const loaf = Math.max(scattered, out < 1 ? 400 * (1 - out * out * Math.sqrt(out)) : 0);
       if (shore < 0) return loaf > 2 ? loaf : 0.06 * shore;
       const cliffs = Math.max(atStrait, ramp(rolling(seed + 40, x, z, 1900, 1900), -0.1, 0.15) * (1 - atCity));
       const foot = mix(Math.min(0.035 * shore, 8), Math.min(2.2 * shore, 70), cliffs);
-      const rise = ramp(shore, 650 * (1 - cliffs), 1900 + 500 * atCity);
+      const rise = ramp(shore, 650 * (1 - cliffs), 1700 + 300 * atCity);
       const plains = 0.15 + 0.85 * ramp(rolling(seed + 50, x, z, 9000, 9000) + ramp(shore, 5000, 2500), -0.25, 0.25);
       const crest = ridged(seed + 60, x, z, 3400, finest);
-      return foot + Math.max(loaf, rise * plains * range * (0.14 + crest));
+      return foot + Math.max(loaf, rise * plains * range * (0.1 + crest * (0.45 + 0.55 * crest)));
     },
   };
 }
 
-const GROWTH = { sand: 0xeedcb0, bareFrom: 0.85, woods: 0.66, farms: 0.4, treeLine: 900, scrub: 0.03 } as const;
+const GROWTH = { sand: 0xeedcb0, bareFrom: 1.35, woods: 0.66, farms: 0.4, treeLine: 900, scrub: 0.03 } as const;
 const SEA = { shallows: 0x3fb8b4, deeps: 0x14467a, snowLine: 1e4, visibility: 12_000 } as const;
 
 export const COAST: LandPlan = {
   shape,
   towers: { stature: 0.95, glassShare: 1.25 },
-  cityRadius: 1750,
+  cityRadius: 2100,
   railway: { height: 28, behind: 640 },
   highway: { height: 68 },
   bridge: 'suspensionBridge',
   landmarks: ['spire', 'comb', 'greatArch', 'stack', 'stadium'],
   sights: ['lighthouse', 'colossus', 'rockArch', 'windFarm'],
-  view: { distance: 1750, height: 150 },
+  view: { distance: 1750, height: 170 },
   highest: 1500,
   schemes: [
     {
@@ -112,7 +115,7 @@ export const COAST: LandPlan = {
       growth: {
         ...GROWTH,
         woods: 0.42,
-        bareFrom: 0.7,
+        bareFrom: 1.05,
         turf: [
           [0, 0x9cad54],
           [250, 0xb5ad5c],

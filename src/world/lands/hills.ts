@@ -3,11 +3,11 @@ import { memo } from '../memo';
 import type { Random } from '../random';
 import { type LandPlan, type Relief, regionIndex } from '../terrain/land-plan';
 import { length, ramp, ridged, rolling, swell } from '../terrain/noise';
-import { banksAbout, meander, settlement } from '../terrain/shapes';
+import { banksAbout, knolls, meander, settlement } from '../terrain/shapes';
 
 function shape(seed: number, random: Random): Relief {
   const side = random.chance(0.7) ? -1 : 1;
-  const [swing, width, tall] = [random.between(700, 1300), random.between(70, 115), random.between(230, 340)];
+  const [swing, width, tall] = [random.between(700, 1300), random.between(70, 115), random.between(260, 380)];
   const cityOf = memo(64, (column) => settlement(seed, column, 750, 1100));
   const middleAt = (x: number): number => meander(seed, x, swing);
   const halfAt = (x: number): number => width * (1 + 0.4 * swell(seed + 2, x / 800));
@@ -26,30 +26,32 @@ function shape(seed: number, random: Random): Relief {
       const fromCity = length(x - cityOf(regionIndex(x), 0).x, across);
       const country = rolling(seed + 10, x, z, 8000, 8000);
       const hilly = Math.max(ramp(fromCity, 3600, 1900), ramp(country, 0.05, 0.4));
-      // Gullies run where this field crosses zero, and part one hill from the next.
-      const hill = Math.min(1, 2.1 * Math.abs(rolling(seed + 20, x, z, 1900, 900)));
-      const hills = tall * hilly * (0.12 + hill * (2 - hill)) * (1 + 0.28 * rolling(seed + 30, x, z, 520, finest));
+      const hills =
+        tall *
+        hilly *
+        knolls(seed + 20, x + 130 * swell(seed + 21, x / 600, z / 600), z, 900) *
+        (1 + 0.3 * rolling(seed + 30, x, z, 480, finest));
       const downs = 46 + 44 * rolling(seed + 40, x, z, 2400, 600);
       const far = ramp(fromCity, 5000, 9000) * ramp(country, 0.2, 0.6);
       const ranges = far > 0 ? 850 * far * ridged(seed + 50, x, z, 4200, finest) : 0;
-      return 2 + ramp(bank, 10, 520) * hills + ramp(bank, 100, 1500) * (Math.max(0, downs) + ranges);
+      return Math.min(5, 1 + 0.2 * bank) + ramp(bank, 0, 400) * hills + ramp(bank, 100, 1500) * (Math.max(0, downs) + ranges);
     },
   };
 }
 
-const GROWTH = { sand: 0xb9b080, bareFrom: 0.95, woods: 0.36, farms: 0.85, treeLine: 800, scrub: 0.035 } as const;
+const GROWTH = { sand: 0xb9b080, bareFrom: 1.2, woods: 0.36, farms: 0.85, treeLine: 800, scrub: 0.035 } as const;
 const RIVER = { shallows: 0x4f8f7c, deeps: 0x235a62, snowLine: 1e4, visibility: 10_000 } as const;
 
 export const HILLS: LandPlan = {
   shape,
-  towers: { stature: 0.42, glassShare: 0.25 },
-  cityRadius: 1550,
+  towers: { stature: 0.24, glassShare: 0.25 },
+  cityRadius: 1750,
   railway: { height: 44, behind: 520 },
   highway: { height: 92 },
   bridge: 'arcade',
   landmarks: ['cathedral', 'greatArch', 'ziggurat', 'stadium'],
   sights: ['citadel', 'cableCar', 'windFarm'],
-  view: { distance: 1350, height: 230 },
+  view: { distance: 1250, height: 190 },
   highest: 1700,
   schemes: [
     {

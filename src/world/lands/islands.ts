@@ -43,13 +43,13 @@ function shape(seed: number, random: Random): Relief {
   };
 }
 
-const GROWTH = { sand: 0xf8eed0, bareFrom: 0.7, farms: 0.12, treeLine: 900, scrub: 0.05 } as const;
+const GROWTH = { sand: 0xf8eed0, bareFrom: 0.95, farms: 0.12, treeLine: 900, scrub: 0.05 } as const;
 const LAGOON = { shallows: 0x4fe6d4, deeps: 0x1160a4, snowLine: 1e4, visibility: 15_000 } as const;
 
 export const ISLANDS: LandPlan = {
   shape,
   towers: { stature: 0.55, glassShare: 0.6 },
-  cityRadius: 1150,
+  cityRadius: 1300,
   railway: { height: 24, behind: 420 },
   highway: { height: 60 },
   bridge: 'harpBridge',
@@ -107,7 +107,7 @@ export const ISLANDS: LandPlan = {
       growth: {
         ...GROWTH,
         woods: 0.72,
-        bareFrom: 0.95,
+        bareFrom: 1.4,
         turf: [
           [0, 0x7cb448],
           [150, 0x5ca440],

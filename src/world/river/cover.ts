@@ -19,7 +19,7 @@ export function lookOf({ palette }: Character): Look {
     shallows: 0x1c3c43,
     deeps: 0x1c3c43,
     snowLine: 1e4,
-    visibility: 6500,
+    visibility: 8000,
   };
 }
 

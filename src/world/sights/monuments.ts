@@ -31,7 +31,7 @@ function spire(plot: Plot, skin: Skin, side: number, y: number, rise: number): v
 
 export const LIGHTHOUSE: SightPlan = {
   half: [48, 48],
-  rate: (spot) => (spot.y > 0 && spot.y < 110 ? wetAround(spot, 190) - spot.distance / 900 + spot.y / 60 : -Infinity),
+  rate: (spot) => (spot.y > 0 && spot.y < 110 ? wetAround(spot, 170) + wetAround(spot, 420) - spot.distance / 1100 + spot.y / 40 : -Infinity),
   build(works): Built {
     const plot = plinth(works, solid(CONCRETE), 56, 44);
     const tower = plot.part(20, 20, 14);

@@ -6,9 +6,14 @@ const BED = 8;
 /** A natural arch, laid in beds of the land's own rock. It stands on flat ground or in the shallows. */
 export const ROCK_ARCH: SightPlan = {
   half: [112, 96],
-  rate(spot): number {
+  rate(spot, city): number {
     const isShallow = spot.y < 0 && spot.y > -12;
-    if (spot.y < 0 && !isShallow) return -Infinity;
+    if (
+      isShallow
+        ? spot.distance < 0.5 * city.radius
+        : spot.y < 0 || (spot.y > city.level - 60 && spot.distance < city.radius)
+    )
+      return -Infinity;
     const rise = Math.max(...spot.ring(90), 0) - Math.max(0, spot.y);
     return rise < 10 ? 2 * Number(isShallow) - spot.distance / 1200 : -Infinity;
   },

@@ -45,6 +45,11 @@ export function densityOf(town: Town, x: number, z: number, seed: number): numbe
   return (town.kind === 'village' ? 0.62 : 0.9) * ease((centralityIn(town, x, z) - fray) / 0.22);
 }
 
+/** Houses thin out up a mountain, and down a canyon's wall. */
+export function shareAt({ level }: Town, height: number): number {
+  return height < level - 30 ? 0.38 : ease((level + HIGHEST_LOT - height) / 120);
+}
+
 export function climbAt([from, to]: Climb, along: number): number {
   return from + ((to - from) * Math.max(0, along - CELL)) / (BLOCK - CELL);
 }
@@ -143,7 +148,7 @@ export class Blocks {
       const area = squareAt(across, down, LOT);
       const [x, z] = [middleX(area), middleZ(area)];
       const level = stepped(survey.heightAt(x, z), LOT);
-      const odds = densityOf(town, x, z, seed) * ease((town.level + HIGHEST_LOT - level) / 120);
+      const odds = densityOf(town, x, z, seed) * shareAt(town, level);
       return level >= 4 && unitHash(seed + 2, across, down) < odds && this.isFree(area, level) ? level : 0;
     });
     const hasStreets = lots.filter((level) => level > 0).length > 6;

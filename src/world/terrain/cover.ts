@@ -1,7 +1,7 @@
 // What grows on each cell, from its height and slope.
 import { distanceToRect } from '../bounds';
 import { CELL, type Cover } from '../scenery';
-import { BLOCK, densityOf, LOT } from './blocks';
+import { BLOCK, densityOf, LOT, shareAt } from './blocks';
 import type { Ground } from './ground';
 import type { Growth } from './land-plan';
 import { ramp, rolling } from './noise';
@@ -46,7 +46,7 @@ export function coverOf(ground: Ground, x: number, z: number, size: number, heig
   if (isAirfield) return { ...BARE, colour, rock };
 
   const town = survey.townAt(x, z);
-  const density = town ? densityOf(town, x, z, seed) * ramp(height - town.level, 300, 180) : 0;
+  const density = town ? densityOf(town, x, z, seed) * shareAt(town, height) : 0;
   const built =
     town?.kind === 'city'
       ? 0.55 * density + 0.5 * ramp(centralityIn(town, x, z), 0.35, 0.75) * density

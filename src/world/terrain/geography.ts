@@ -16,7 +16,7 @@ import { Survey } from './survey';
 import { centralityIn, type Town, towerHeight } from './towns';
 
 /** Of a city's radius: the part that has towers. */
-const DOWNTOWN = 0.6;
+const DOWNTOWN = 0.52;
 
 function countryOf(named: Character, land: string, plan: LandPlan): Country {
   const seed = hashText(land, named.seeds.river) >>> 1;

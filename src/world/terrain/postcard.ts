@@ -10,7 +10,7 @@ import type { Town } from './towns';
 const LIGHT = { x: 0.85, z: -0.53 } as const;
 /** The cosine of the angle to the light at which walls and slopes show most form. */
 const SIDELIT = 0.35;
-const CANDIDATES = 160;
+const CANDIDATES = 260;
 /** In metres: a craft that flies straight on from the start has this much air under it, for this far. */
 const OPEN = { below: 70, ahead: 900 } as const;
 const STEPS = 12;
@@ -33,22 +33,26 @@ export function postcardOf(ground: Ground, city: Town): Viewpoint {
       const height = survey.heightAt(x, z);
       const isCrossed = Math.abs(x - bridge.landmark.x) < 110 && Math.abs(z - bridge.landmark.z) < 520;
       if (isCrossed || height > y - OPEN.below - DIP * out) score -= 10;
-      if (height < city.level - 4) score += 0.22;
+      if (height < city.level - 4) score += 0.26;
+      // A slope close to one side would fill the picture.
+      for (const side of [-0.6 * out, 0.6 * out])
+        if (survey.heightAt(x - way.z * side, z + way.x * side, 200) > y) score -= 0.3;
     }
     for (const { landmark } of sights) {
       const distance = length(landmark.x - from.x, landmark.z - from.z);
       const isInView = ((landmark.x - from.x) * way.x + (landmark.z - from.z) * way.z) / distance > 0.76;
-      if (isInView && distance > 250 && distance < 1900) score += landmark === bridge.landmark ? 1.6 : 0.5;
+      if (isInView && distance > 250 && distance < 1900)
+        score += landmark === bridge.landmark ? 3.2 - distance / 1000 : 0.4;
     }
     return score;
   };
 
   const candidates = Array.from({ length: CANDIDATES }, () => {
     const [east, south] = [random.between(-1, 1), random.between(-1, 1)];
-    const scale = (plan.view.distance * random.between(0.8, 1.15)) / length(east, south);
+    const scale = (plan.view.distance * random.between(0.8, 1.25)) / length(east, south);
     const position = { x: Math.round(city.x + east * scale), y, z: Math.round(city.z + south * scale) };
     // The heart stands a little off the middle, on the side away from the bridge.
-    const lean = random.between(0, 0.25);
+    const lean = random.between(0, 0.4);
     const [toX, toZ] = [
       mix(city.x, bridge.landmark.x, lean) - position.x,
       mix(city.z, bridge.landmark.z, lean) - position.z,

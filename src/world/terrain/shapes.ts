@@ -45,3 +45,18 @@ export function pinnacle(seed: number, x: number, z: number, spacing: number, od
   const out = length(x / spacing - column - place(bits), z / spacing - row - place(bits >> 8)) / radius;
   return out >= 1 ? -1 : (0.5 + 0.5 * draw) * (1 - out * out * out);
 }
+
+/** Round hills, about `spacing` apart, with saddles between them. The tallest reach about 1. */
+export function knolls(seed: number, x: number, z: number, spacing: number): number {
+  const column = Math.floor(x / spacing);
+  const row = Math.floor(z / spacing);
+  let sum = 0;
+  for (let i = 0; i < 4; i++) {
+    const bits = hash(seed, column + (i & 1), row + (i >> 1));
+    const east = x / spacing - column - (i & 1) - ((bits & 255) - 128) / 460;
+    const south = z / spacing - row - (i >> 1) - (((bits >> 8) & 255) - 128) / 460;
+    const left = Math.max(0, 1 - (east * east + south * south) / 0.5);
+    sum += left * left * (0.4 + ((bits >> 16) & 255) / 425);
+  }
+  return sum;
+}

@@ -70,7 +70,8 @@ export function townsIn(country: Country, column: number, row: number): Town[] {
 
 /** 1 at its heart, and 0 at its edge. */
 export function centralityIn(town: Town, x: number, z: number): number {
-  return 1 - length(x - town.x, z - town.z) / town.radius;
+  // A city spreads along its waterway.
+  return 1 - length(x - town.x, (town.kind === 'city' ? 1.3 : 1) * (z - town.z)) / town.radius;
 }
 
 /** Centralities in a city, from which each district begins. */

@@ -18,7 +18,7 @@ vec3 skyColour(vec3 direction) {
   float toward2 = toward * toward;
   float toward8 = toward2 * toward2 * toward2 * toward2;
   // Looking down through haze is darker and bluer than looking along it, but never as deep as the zenith.
-  float slope = max(direction.y, 0.0) + 0.55 * max(-direction.y, 0.0);
+  float slope = max(direction.y, 0.0) + 1.1 * max(-direction.y, 0.0);
   float low = 1.0 / (1.0 + slope * (4.0 + 16.0 * slope));
   vec3 horizon = mix(uHorizon, uSunward, toward2 * toward);
   return mix(uZenith, horizon, low) + uGlow * (toward8 * toward8 * toward8) * (0.35 + 0.65 * low);

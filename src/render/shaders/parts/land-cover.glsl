@@ -40,32 +40,37 @@ vec3 farmland(vec3 albedo, vec2 place, float share, vec2 blur) {
 }
 
 // `cover` holds the shares of forest, fields, town and pool. The town's lights come back in `lights`.
-vec3 covered(vec3 albedo, vec4 cover, vec3 world, float rock, vec2 blur, out vec3 lights) {
-  vec2 grain = texture(uNoise, world.xz / 1024.0).rg - 0.5;
+// A wall has the cover of the top above it, as far as it is not bare `rock`.
+vec3 covered(vec3 albedo, vec4 cover, vec3 world, float rock, float isWall, vec3 blurs, out vec3 lights) {
+  vec2 place = mix(world.xz, vec2(world.x + world.z, 2.0 * world.y), isWall);
+  vec2 blur = mix(blurs.xz, vec2(blurs.x + blurs.z, 2.0 * blurs.y), isWall);
   float pixel = max(blur.x, blur.y);
+  vec2 grain = textureLod(uNoise, place / 1024.0, log2(0.2 * pixel)).rg - 0.5;
   // Houses are painted from where the real ones begin to shrink away.
   float town = cover.b;
   #ifdef RELIEF
     town *= smoothstep(16.0, 28.0, awayTo(world) / uBoxRange);
   #endif
   float lot = town > 0.02 ? 32.0 : 8.0;
-  vec4 texel = windowTexel(world.xz / lot, blur / lot);
+  vec4 texel = windowTexel(place / lot, blur / lot);
 
   albedo *= 0.84 + 0.5 * grain.y + 0.12 * (texel.a - 0.5);
   #ifdef RELIEF
-    albedo = farmland(albedo, world.xz, cover.g, blur);
+    albedo = farmland(albedo, place, cover.g * (1.0 - isWall), blur);
   #endif
   albedo = mix(albedo, uForest * (0.3 + 0.95 * texel.b + grain.y), passes(cover.r + 0.3 * grain.x + 0.08 * (texel.a - 0.5), pixel));
   #ifdef RELIEF
-    albedo = mix(albedo, SNOW, passes(0.5 + (world.y - uSnowLine) / 900.0 + 0.7 * grain.x + 0.3 * grain.y - 0.1 * rock, pixel));
+    albedo = mix(albedo, strata(world.y, blurs.y) * (0.74 + 0.3 * grain.y + 0.12 * texel.a), isWall * rock);
+    float snow = 0.5 + min((world.y - uSnowLine) / 1100.0, 0.4) + 0.6 * grain.x + 0.25 * grain.y - isWall * rock * (0.2 + 0.16 * step(0.5, texel.b));
+    albedo = mix(albedo, SNOW, passes(snow, pixel));
   #endif
 
   float isDense = smoothstep(0.56, 0.75, town);
-  float streets = 1.0 - both(stripes(world.xz / 128.0, vec2(0.82), blur / 128.0));
-  float avenues = 1.0 - both(stripes(world.xz / CHUNK_SIZE, vec2(0.91), blur / CHUNK_SIZE));
-  vec3 roofs = mix(mix(uRoofs[0], uRoofs[1], 0.6 * texel.a), 0.62 * uRoofs[2], isDense) * (0.2 + 1.0 * texel.b);
-  roofs = mix(roofs, vec3(0.07, 0.075, 0.09), max(streets, avenues) * saturate(2.0 * town - 0.3));
-  float built = saturate(3.0 * town + 2.0 * min(town, 0.2) * (texel.g - 1.0) * 2.0);
+  float streets = (1.0 - isWall) * (1.0 - both(stripes(place / 128.0, vec2(0.86), blur / 128.0)));
+  float avenues = (1.0 - isWall) * (1.0 - both(stripes(place / CHUNK_SIZE, vec2(0.91), blur / CHUNK_SIZE)));
+  vec3 roofs = mix(mix(0.8 * uRoofs[0], uRoofs[1], max(0.15 + 0.4 * texel.a, isWall * step(0.35, texel.a))), 0.6 * uRoofs[2], isDense) * (0.1 + 1.1 * texel.b);
+  roofs = mix(roofs, vec3(0.08, 0.085, 0.1), max(streets, avenues) * saturate(1.3 * town - 0.2));
+  float built = saturate(2.2 * town + 8.0 * min(town, 0.1) * (texel.g - 0.85)) * (1.0 - 0.8 * isWall * rock);
   lights = uNight * town * (LAMPLIGHT * (0.25 * streets + 0.7 * avenues * isDense) + 0.5 * roomLight(texel, 0.3 * isDense));
   return mix(albedo, roofs, built);
 }
