@@ -185,7 +185,7 @@ export class Renderer {
   /** Chunks and pages of land that are in range and not yet built, or not yet in the present light. */
   private get pending(): number {
     const { streamer, land } = this.streamed;
-    return streamer.pendingChunks + land.pager.missing + Number(!this.clipmap.isShaded);
+    return streamer.pendingChunks + land.pager.missing + Number(!this.clipmap.isRelit);
   }
 
   private stream(city: City): Streamed {

@@ -1,31 +1,25 @@
-// `npm run bench -- [load] [steps] [records] [frames] [minimap] [script] [memory] [low|medium|high] [hour=H]`. The method is in docs/performance.md.
+// `npm run bench -- [load] [steps] [records] [frames] [minimap] [script] [memory] [low|medium|high] [a land] [hour=H]`. The method is in docs/performance.md.
 import { cpus } from 'node:os';
 import { build } from 'vite';
 import { STEP } from '../../src/core/constants';
 import { TIERS } from '../../src/render/quality';
 import { City } from '../../src/world/city';
+import { LANDS, SHOWCASE } from '../../src/world/lands';
 import { DEFAULT_CITY } from '../../src/world/name';
 import { flightFrom, fly } from '../support/flying';
 import { openBuiltGame } from '../support/serve';
 import { gzippedSize, serveFolder } from '../support/site';
 import { probe } from './probe';
 import { records } from './records';
+import { routeIn } from './routes';
 
-/** Seconds and left stick: over the river, up the avenue through downtown, out above it, and round, looking down. */
-const ROUTE = [
-  [16, [0, 0]],
-  [1, [0, 0.4]],
-  [8, [0, 0]],
-  [1, [0, -0.5]],
-  [8, [0.6, 0]],
-];
 const TIMED_EACH_SECOND = 4;
 /** 10 Mbit/s, with 40 ms there and back. */
 const CONNECTION = { latency: 40, downloadThroughput: 1.25e6, uploadThroughput: 1.25e6 };
 const SCRIPT_FRAMES = 40 * 60;
 const TARGETS = {
-  low: { ratio: 0.55, calls: 80, triangles: 80_000 },
-  high: { ratio: 4, calls: 200, triangles: 600_000 },
+  low: { ratio: 0.55, calls: 80, triangles: 80_000, heap: 90 },
+  high: { ratio: 4, calls: 200, triangles: 600_000, heap: 240 },
 };
 /** Memory is sampled along a stretch from each mark: two periods of the world's plan, so both cross like districts. */
 const MEMORY = { marks: [10_000, 100_000], stretch: 2 * 6144, samples: 8 };
@@ -65,12 +59,12 @@ async function timeFrames(page, count) {
 }
 
 /** The route is flown at 60 Hz. Every frame is counted, and the last few of each second are drawn whole and timed. */
-async function frames(tier) {
+async function frames(tier, { query, legs }) {
   const baselinePage = await game.openPage('test/bench/baseline.html', probe);
   const baseline = await timeFrames(baselinePage, 15);
-  const page = await startFlight(`quality=${tier}`);
+  const page = await startFlight(`quality=${tier}&${query}`);
   const [drawn, counted] = [[], []];
-  for (const [seconds, stick] of ROUTE) {
+  for (const [seconds, stick] of legs) {
     await page.evaluate(`steer([${stick}])`);
     for (let second = 0; second < seconds; second++) {
       counted.push(...(await page.evaluate(`countFrames(${60 - TIMED_EACH_SECOND})`)));
@@ -100,11 +94,11 @@ async function frames(tier) {
 }
 
 /** Two flights side by side, one with the minimap. Each frame is timed to the end of all its drawing, the map's too. */
-async function minimap(tier) {
+async function minimap(tier, { query }) {
   const pages = [];
   for (const showMinimap of [false, true]) {
     const saved = `localStorage.setItem('cubewing.settings', '${JSON.stringify({ version: 1, showMinimap })}')`;
-    pages.push(await startFlight(`quality=${tier}`, false, saved));
+    pages.push(await startFlight(`quality=${tier}&${query}`, false, saved));
   }
   const times = [[], []];
   for (let second = 0; second < 16; second++) {
@@ -123,8 +117,8 @@ async function minimap(tier) {
  * In real time at 60 Hz, so that the worker has only the time that it would have in play. The software renderer and
  * the worker share two cores with the page, so a frame's own processor time is read from a trace, beside the clock's.
  */
-async function script(tier) {
-  const page = await startFlight(`quality=${tier}`, true);
+async function script(tier, { query }) {
+  const page = await startFlight(`quality=${tier}&${query}`, true);
   await game.browser.startTracing(page, { categories: ['devtools.timeline'] });
   const holes = await page.evaluate(`boostInRealTime(${SCRIPT_FRAMES})`);
   const { traceEvents } = JSON.parse((await game.browser.stopTracing()).toString());
@@ -141,8 +135,8 @@ async function script(tier) {
   await page.close();
 }
 
-async function memory(tier) {
-  const page = await startFlight(`quality=${tier}&at=0,740,0`, true);
+async function memory(tier, { aloft }) {
+  const page = await startFlight(`quality=${tier}&${aloft}`, true);
   const session = await page.context().newCDPSession(page);
   const flyTo = async (distance) => {
     window.steer([0, 0]);
@@ -166,8 +160,9 @@ async function memory(tier) {
   }
   for (const name of Object.keys(stretches[0])) {
     const [early, late] = stretches.map((samples) => mean(samples[name]));
-    report(`${name} after 10 km`, early, undefined, 1);
-    report(`${name} after 100 km`, late, undefined, 1);
+    const limit = name === 'buffers' ? undefined : TARGETS[tier]?.heap;
+    report(`${name} after 10 km`, early, limit, 1);
+    report(`${name} after 100 km`, late, limit, 1);
     report('change, %', Math.abs(100 * (late / early - 1)), 15, 1);
   }
   await page.close();
@@ -235,8 +230,11 @@ if (parts.includes('load')) {
   await load();
 }
 const byTier = Object.entries({ frames, minimap, script, memory }).filter(([name]) => parts.includes(name));
-for (const tier of byTier.length > 0 ? chosen(['low', 'medium', 'high'], ['low', 'high']) : []) {
-  console.log(tier);
-  for (const [, measure] of byTier) await measure(tier);
+for (const land of byTier.length > 0 ? chosen(LANDS) : []) {
+  const route = routeIn(land);
+  for (const tier of chosen(['low', 'medium', 'high'], ['low', 'high'])) {
+    console.log(`${land}, ${tier}`);
+    for (const [name, measure] of byTier) if (name !== 'minimap' || land === SHOWCASE.land) await measure(tier, route);
+  }
 }
 await game.close();

@@ -8,7 +8,8 @@ import {
   RGFormat,
   type Vector3,
 } from 'three';
-import { BORDER, BORDERED, cellSize, LEVELS, PAGE, type PageAddress, type PageData } from './page';
+import { BORDERED, cellSize, LEVELS, PAGE, type PageAddress, type PageData } from './page';
+import { castShade } from './shade';
 
 /** Pages along a layer's side. */
 export const WINDOW = 8;
@@ -19,22 +20,8 @@ interface Page extends PageAddress, Pick<PageData, 'heights' | 'spans'> {
 }
 
 const NO_SHADE = -1000;
-/** Until the first light is known. */
-const UNLIT = { x: 1, y: 1, z: 0 } as const;
-const land = new Float32Array(BORDERED * BORDERED);
-/** The level above's shade, over a page and its border. */
-const above = new Float32Array(BORDERED * (PAGE / 2 + 2 * BORDER));
-
-/** Reads a grid between its cells. */
-function between(grid: Float32Array, x: number, z: number): number {
-  const left = Math.min(Math.floor(x), BORDERED - 2);
-  const top = Math.min(Math.floor(z), BORDERED - 2);
-  const at = top * BORDERED + left;
-  const north = grid[at] + (grid[at + 1] - grid[at]) * (x - left);
-  return (
-    north + (grid[at + BORDERED] + (grid[at + BORDERED + 1] - grid[at + BORDERED]) * (x - left) - north) * (z - top)
-  );
-}
+/** In metres. A page whose shade has changed by more passes that on to those in its lee. */
+const NOTICED = 0.25;
 
 function layered(data: Uint8Array | Uint16Array): DataArrayTexture {
   const texture = new DataArrayTexture(data, TEXELS, TEXELS, LEVELS);
@@ -65,10 +52,8 @@ export class Clipmap {
   private pages: (Page | undefined)[] = [];
   private readonly unshaded = new Set<Page>();
   private toLight?: Vector3;
-
-  get isShaded(): boolean {
-    return this.unshaded.size === 0;
-  }
+  /** No page still has the shade of an earlier light. */
+  isRelit = true;
 
   page(level: number, column: number, row: number): Page | undefined {
     const page = this.pages[slotOf(level, column, row)];
@@ -77,6 +62,8 @@ export class Clipmap {
 
   clear(): void {
     this.pages = [];
+    this.toLight = undefined;
+    this.isRelit = true;
     this.unshaded.clear();
   }
 
@@ -84,26 +71,37 @@ export class Clipmap {
     const { level, column, row } = address;
     const replaced = this.pages[slotOf(level, column, row)];
     if (replaced) this.unshaded.delete(replaced);
-    const page = { level, column, row, heights, spans, shade: new Float32Array(PAGE * PAGE) };
+    const page = { level, column, row, heights, spans, shade: new Float32Array(PAGE * PAGE).fill(NO_SHADE) };
     this.pages[slotOf(level, column, row)] = page;
     for (let line = 0; line < PAGE; line++) {
       const [from, to] = [4 * PAGE * line, 4 * PAGE * (line + 1)];
       this.texels.colours.set(colours.subarray(from, to), 4 * texelOf(page, line));
       this.texels.covers.set(covers.subarray(from, to), 4 * texelOf(page, line));
+      for (let x = 0, texel = 2 * texelOf(page, line); x < PAGE; x++, texel += 2) {
+        this.texels.heights[texel] = DataUtils.toHalfFloat(heights[(line + 1) * BORDERED + x + 1]);
+      }
     }
-    this.upload(level, this.colours, this.covers);
-    this.shadePage(page);
-    // While the light is changing, the level above may not have caught up.
-    if (!this.isShaded) this.unshaded.add(page);
+    this.upload(level, this.heights, this.colours, this.covers);
+    if (this.toLight) this.shadePage(page, this.toLight);
   }
 
-  /** Works on at most so many pages, the coarsest first, since each takes its long shadows from the one above. */
+  /** Works on at most so many pages: the coarsest first, and of those the nearest to the light, since shade is handed on. */
   shade(toLight: Vector3, most: number): void {
     if (!this.toLight?.equals(toLight)) {
       this.toLight = toLight;
+      this.isRelit = false;
       for (const page of this.pages) if (page) this.unshaded.add(page);
     }
-    for (const page of [...this.unshaded].sort((a, b) => b.level - a.level).slice(0, most)) this.shadePage(page);
+    const [east, south] = [Math.sign(toLight.x), Math.sign(toLight.z)];
+    const isBefore = (a: Page, b: Page): boolean =>
+      (a.level - b.level || east * (a.column - b.column) + south * (a.row - b.row)) > 0;
+    for (let left = most; left > 0 && this.unshaded.size > 0; left--) {
+      this.shadePage(
+        [...this.unshaded].reduce((first, page) => (isBefore(page, first) ? page : first)),
+        toLight,
+      );
+    }
+    this.isRelit ||= this.unshaded.size === 0;
   }
 
   /** After a lost context, when no layer is on the graphics card. */
@@ -114,7 +112,7 @@ export class Clipmap {
     }
   }
 
-  /** Of the cell that holds this place, or from the level above where its page is missing. */
+  /** Of one cell, or from the level above where its page is missing. */
   private shadeIn(level: number, column: number, row: number): number {
     if (level >= LEVELS) return NO_SHADE;
     const page = this.page(level, Math.floor(column / PAGE), Math.floor(row / PAGE));
@@ -123,34 +121,22 @@ export class Clipmap {
       : this.shadeIn(level + 1, column >> 1, row >> 1);
   }
 
-  /** A cell looks toward the light as far as the page's border. What lies further is known from the level above. */
-  private shadePage(page: Page): void {
+  private shadePage(page: Page, toLight: Vector3): void {
     const { level, column, row, heights, shade } = page;
-    const toLight = this.toLight ?? UNLIT;
-    // Scaled so that a step goes one whole cell along the nearer axis.
-    const pace = 1 / Math.max(Math.abs(toLight.x), Math.abs(toLight.z));
-    const [east, south, rise] = [toLight.x * pace, toLight.z * pace, toLight.y * pace * cellSize(level)];
-    const [left, top] = [(column * PAGE) / 2 - BORDER, (row * PAGE) / 2 - BORDER];
-    for (let i = 0; i < above.length; i++)
-      above[i] = this.shadeIn(level + 1, left + (i % BORDERED), top + Math.floor(i / BORDERED));
-    for (let i = 0; i < land.length; i++) land[i] = Math.max(0, heights[i]);
+    const beyond = (x: number, z: number): number => this.shadeIn(level, column * PAGE + x, row * PAGE + z);
+    const change = castShade(shade, heights, cellSize(level), toLight, beyond);
+    this.unshaded.delete(page);
+    if (change < NOTICED) return;
     for (let z = 0; z < PAGE; z++) {
-      for (let x = 0; x < PAGE; x++) {
-        const u = x + BORDER;
-        const v = z + BORDER;
-        const height = Math.max(
-          between(land, u + east, v + south) - rise,
-          between(land, u + 2 * east, v + 2 * south) - 2 * rise,
-          between(above, (x + east - 0.5) / 2 + BORDER, (z + south - 0.5) / 2 + BORDER) - rise,
-        );
-        shade[z * PAGE + x] = height;
-        const texel = 2 * (texelOf(page, z) + x);
-        this.texels.heights[texel] = DataUtils.toHalfFloat(heights[v * BORDERED + u]);
-        this.texels.heights[texel + 1] = DataUtils.toHalfFloat(height);
+      for (let x = 0, texel = 2 * texelOf(page, z) + 1; x < PAGE; x++, texel += 2) {
+        this.texels.heights[texel] = DataUtils.toHalfFloat(shade[z * PAGE + x]);
       }
     }
-    this.unshaded.delete(page);
     this.upload(level, this.heights);
+    for (let i = 1; i < 4; i++) {
+      const lee = this.page(level, column - (i & 1) * Math.sign(toLight.x), row - (i >> 1) * Math.sign(toLight.z));
+      if (lee && lee !== page) this.unshaded.add(lee);
+    }
   }
 
   private upload(level: number, ...textures: DataArrayTexture[]): void {

@@ -15,7 +15,7 @@ const HORIZON = { least: 34_000, perMetre: 9, most: 95_000 } as const;
 /** On flat land, the far city is painted over the built one from this share of its reach. */
 export const PAINTED_FROM = 0.6;
 const FLAT_CELLS = 56;
-const SHADED_PER_FRAME = 8;
+const SHADED_PER_FRAME = 48;
 
 export class Land {
   readonly pager: Pager;

@@ -7,9 +7,8 @@ import { channels } from '../tiles/quads';
 export const PAGE = 32;
 export const PATCH = 8;
 export const LEVELS = 9;
-/** A page knows the heights of this many cells beyond it, for its slopes and its shade. */
-export const BORDER = 2;
-export const BORDERED = PAGE + 2 * BORDER;
+/** A page knows the heights of one cell beyond it all round, for its slopes and its shade. */
+export const BORDERED = PAGE + 2;
 const PATCHES = PAGE / PATCH;
 
 export interface PageAddress {
@@ -44,8 +43,8 @@ export function buildPage(geography: Geography, { level, column, row }: PageAddr
   const heights = new Float32Array(BORDERED * BORDERED);
   for (let i = 0; i < heights.length; i++) {
     heights[i] = geography.cellHeight(
-      middleOf(column, (i % BORDERED) - BORDER),
-      middleOf(row, Math.floor(i / BORDERED) - BORDER),
+      middleOf(column, (i % BORDERED) - 1),
+      middleOf(row, Math.floor(i / BORDERED) - 1),
       size,
     );
   }
@@ -54,7 +53,7 @@ export function buildPage(geography: Geography, { level, column, row }: PageAddr
   for (let i = 0; i < PAGE * PAGE; i++) {
     const x = i % PAGE;
     const z = Math.floor(i / PAGE);
-    const at = (z + BORDER) * BORDERED + x + BORDER;
+    const at = (z + 1) * BORDERED + x + 1;
     const height = heights[at];
     const least = Math.min(height, heights[at - 1], heights[at + 1], heights[at - BORDERED], heights[at + BORDERED]);
     const most = Math.max(height, heights[at - 1], heights[at + 1], heights[at - BORDERED], heights[at + BORDERED]);

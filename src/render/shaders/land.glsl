@@ -67,6 +67,9 @@ varying vec4 vHaze;
     #include "shadow"
   #endif
 
+  // More than the moon gives, so that a hill is seen before it is met.
+  const vec3 MOONLIGHT = vec3(0.03, 0.045, 0.085);
+
   #if defined(RELIEF) && !defined(MIRRORED)
     // The railway's, along x, and the highway's: the other coordinate, the floor, and the two ends.
     uniform vec4 uBores[2];
@@ -128,8 +131,8 @@ varying vec4 vHaze;
     #endif
 
     vec3 lights;
-    vec3 albedo = covered(colour.rgb * colour.rgb * 0.82, cover, vWorld, colour.a, isWall, blur, lights);
-    vec3 light = albedo * (uLight * sun + ambientLight(normal, 1.0) * open) + lights;
+    vec3 albedo = covered(colour.rgb * colour.rgb * mix(0.7, 0.5, isWall), cover, vWorld, colour.a, isWall, blur, lights);
+    vec3 light = albedo * (uLight * sun * (0.5 + 0.5 * open) + (ambientLight(normal, 1.0) + MOONLIGHT * uNight) * open) + lights;
     vec3 ray = sightTo(vWorld) * vec3(1.0, -1.0, 1.0);
     light = mix(light, waterColour(abs(ray.y), uWaters[1], mix(uZenith, uHorizon, 0.75 - 0.6 * abs(ray.y)), 1.0), (1.0 - isWall) * passes(cover.a, blur.x));
     show(hazed(light, vHaze));

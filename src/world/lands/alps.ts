@@ -45,7 +45,8 @@ function shape(seed: number, random: Random): Relief {
       const pass = 650 * ramp(slope, 0, 5000);
       const wall = ramp(slope, -500, 3900) * mix(0.14, 1, ramp(side, -250, 1500));
       const crest = ridged(seed + 30, x, z, 0.8 * spacing, finest);
-      const range = pass * (1 - wall) + tall * wall * (0.24 + 0.8 * crest * (0.35 + 0.65 * crest)) * ramp(slope, 0, 250);
+      const range =
+        pass * (1 - wall) + tall * wall * (0.24 + 0.8 * crest * (0.35 + 0.65 * crest)) * ramp(slope, 0, 250);
       // One horn always stands behind the city, with four arêtes.
       const [east, south] = [x - city.x - city.horn, z - city.z + 4100];
       const out = 0.55 * length(east, south) + 0.4 * (Math.abs(east) + Math.abs(south)) + 420 * rough;
@@ -68,6 +69,7 @@ export const ALPS: LandPlan = {
   shape,
   towers: { stature: 0.33, glassShare: 0.7 },
   cityRadius: 1550,
+  districts: { midrise: 0.62, downtown: 0.76 },
   railway: { height: 32, behind: 180 },
   highway: { height: 76 },
   bridge: 'harpBridge',

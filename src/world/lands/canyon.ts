@@ -78,7 +78,7 @@ function shape(seed: number, random: Random): Relief {
   };
 }
 
-const GROWTH = { sand: 0xe0b484, bareFrom: 0.4, woods: 0, farms: 0, treeLine: 900, scrub: 0.03 } as const;
+const GROWTH = { sand: 0xe0b484, bareFrom: 0.22, woods: 0, farms: 0, treeLine: 900, scrub: 0.03 } as const;
 const RIVER = {
   shallows: 0x4fb49c,
   deeps: 0x1c7078,
@@ -92,6 +92,7 @@ export const CANYON: LandPlan = {
   shape,
   towers: { stature: 0.62, glassShare: 0.55 },
   cityRadius: 1600,
+  districts: { midrise: 0.5, downtown: 0.66 },
   railway: { height: 52, behind: 520 },
   highway: { height: 16 },
   bridge: 'archBridge',

@@ -63,6 +63,7 @@ export const COAST: LandPlan = {
   shape,
   towers: { stature: 0.95, glassShare: 1.25 },
   cityRadius: 2100,
+  districts: { midrise: 0.4, downtown: 0.58 },
   railway: { height: 28, behind: 640 },
   highway: { height: 68 },
   bridge: 'suspensionBridge',

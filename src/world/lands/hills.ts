@@ -34,7 +34,9 @@ function shape(seed: number, random: Random): Relief {
       const downs = 46 + 44 * rolling(seed + 40, x, z, 2400, 600);
       const far = ramp(fromCity, 5000, 9000) * ramp(country, 0.2, 0.6);
       const ranges = far > 0 ? 850 * far * ridged(seed + 50, x, z, 4200, finest) : 0;
-      return Math.min(5, 1 + 0.2 * bank) + ramp(bank, 0, 400) * hills + ramp(bank, 100, 1500) * (Math.max(0, downs) + ranges);
+      return (
+        Math.min(5, 1 + 0.2 * bank) + ramp(bank, 0, 400) * hills + ramp(bank, 100, 1500) * (Math.max(0, downs) + ranges)
+      );
     },
   };
 }
@@ -44,14 +46,15 @@ const RIVER = { shallows: 0x4f8f7c, deeps: 0x235a62, snowLine: 1e4, visibility: 
 
 export const HILLS: LandPlan = {
   shape,
-  towers: { stature: 0.24, glassShare: 0.25 },
+  towers: { stature: 0.3, glassShare: 0.25 },
   cityRadius: 1750,
+  districts: { midrise: 0.72, downtown: 0.82 },
   railway: { height: 44, behind: 520 },
   highway: { height: 92 },
   bridge: 'arcade',
   landmarks: ['cathedral', 'greatArch', 'ziggurat', 'stadium'],
   sights: ['citadel', 'cableCar', 'windFarm'],
-  view: { distance: 1250, height: 190 },
+  view: { distance: 1450, height: 190 },
   highest: 1700,
   schemes: [
     {
@@ -75,8 +78,8 @@ export const HILLS: LandPlan = {
       growth: {
         ...GROWTH,
         turf: [
-          [0, 0x86a446],
-          [250, 0x9aa64c],
+          [0, 0x7c9c4c],
+          [250, 0x909c54],
           [900, 0xa89c60],
         ],
       },

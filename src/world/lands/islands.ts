@@ -50,6 +50,7 @@ export const ISLANDS: LandPlan = {
   shape,
   towers: { stature: 0.55, glassShare: 0.6 },
   cityRadius: 1300,
+  districts: { midrise: 0.52, downtown: 0.68 },
   railway: { height: 24, behind: 420 },
   highway: { height: 60 },
   bridge: 'harpBridge',

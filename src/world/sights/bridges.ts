@@ -10,7 +10,8 @@ type Bridge = (works: Works, way: Way) => number;
 
 /** From the deck's middle to its cables and towers. */
 const BESIDE = 14;
-const LINK = 12;
+/** A chain's link is this many times as long as it is thick, within these lengths. */
+const LINK = { slenderness: 3, shortest: 4, longest: 12 } as const;
 
 /** Steps a pair of chains from `from` to `to` along the span, and calls `atLink` under every second link. */
 function chains(
@@ -21,7 +22,9 @@ function chains(
   heightAt: (t: number) => number,
   atLink?: (z: number, y: number) => void,
 ): void {
-  const count = Math.round(Math.abs(to - from) / LINK);
+  const count = Math.round(
+    Math.abs(to - from) / Math.min(LINK.longest, Math.max(LINK.shortest, LINK.slenderness * thickness)),
+  );
   for (let i = 0; i < count; i++) {
     const [a, b] = [heightAt(i / count), heightAt((i + 1) / count)];
     const [z, low] = [from + ((i + 0.5) * (to - from)) / count, Math.min(a, b) - thickness / 2];
@@ -76,9 +79,9 @@ const harpBridge: Bridge = (works, way) => {
   const [leg, top] = [plot.depth / 4, deck + 60 + 0.16 * plot.depth];
   for (const z of [-leg, leg]) {
     tower(plot, solid(plot.palette.accent, 'lit'), z, deck, top);
-    for (const share of [0.42, 0.7, 0.96]) {
+    for (const share of [0.55, 0.96]) {
       for (const side of [-1, 1])
-        chains(plot, white, 1.5, [z, z + side * share * leg], (t) => deck + share * (top - deck) * (1 - t));
+        chains(plot, white, 1, [z, z + side * share * leg], (t) => deck + share * (top - deck) * (1 - t));
     }
   }
   girders(works, white, way, leg);

@@ -31,7 +31,10 @@ function spire(plot: Plot, skin: Skin, side: number, y: number, rise: number): v
 
 export const LIGHTHOUSE: SightPlan = {
   half: [48, 48],
-  rate: (spot) => (spot.y > 0 && spot.y < 110 ? wetAround(spot, 170) + wetAround(spot, 420) - spot.distance / 1100 + spot.y / 40 : -Infinity),
+  rate: (spot) =>
+    spot.y > 0 && spot.y < 110
+      ? wetAround(spot, 170) + wetAround(spot, 420) - spot.distance / 1100 + spot.y / 40
+      : -Infinity,
   build(works): Built {
     const plot = plinth(works, solid(CONCRETE), 56, 44);
     const tower = plot.part(20, 20, 14);
@@ -73,6 +76,10 @@ export const COLOSSUS: SightPlan = {
 function turret(plot: Plot, walls: Skin, side: number, height: number): void {
   plot.add(walls, [side, height, side]);
   plot.add(solid(walls.colour), [side + 3, 4, side + 3], [0, height, 0]);
+  for (let y = height - 10; walls.wall === 'plain' && y > 20; y -= 18) {
+    plot.add(solid(DARK_STEEL), [side + 0.5, 6, 2], [0, y, 0]);
+    plot.add(solid(DARK_STEEL), [2, 6, side + 0.5], [0, y, 0]);
+  }
   spire(plot, solid(plot.palette.tiles[0]), side, height + 4, side / 4);
   plot.light('flood', [0, height + side + 6, 0]);
 }
@@ -84,7 +91,7 @@ export const CITADEL: SightPlan = {
   build(works): Built {
     const stone = solid(works.plot.palette.stone[3]);
     const plot = plinth(works, stone, 150, 130);
-    const walls = { ...facade(plot, 'house', [stone.colour]), roof: 'bare' } as const;
+    const walls = solid(plot.palette.stone[0]);
     plot.addPair(stone, [6, 16, 110], [72, 0, 0]);
     for (const z of [-62, 62]) plot.add(stone, [130, 16, 6], [0, 0, z]);
     for (let x = -56; x <= 56; x += 14) for (const z of [-62, 62]) plot.add(stone, [7, 3, 6], [x, 16, z]);

@@ -1,5 +1,5 @@
 // What grows on each cell, from its height and slope.
-import { distanceToRect } from '../bounds';
+import { distanceToRect, grown } from '../bounds';
 import { CELL, type Cover } from '../scenery';
 import { BLOCK, densityOf, LOT, shareAt } from './blocks';
 import type { Ground } from './ground';
@@ -8,6 +8,9 @@ import { ramp, rolling } from './noise';
 import { centralityIn } from './towns';
 
 const BARE = { rock: 0, forest: 0, fields: 0, town: 0, pool: 0 } as const;
+
+/** In metres from each end of an airfield, where the approach leaves no room for a tree. */
+const UNWOODED = 700;
 
 const share = (value: number): number => Math.min(1, Math.max(0, value));
 
@@ -42,7 +45,8 @@ export function coverOf(ground: Ground, x: number, z: number, size: number, heig
   );
   const colour = blend(turf, look.strata[0], 0.75 * rock);
   const isAirfield =
-    size <= BLOCK && survey.airfieldsAt(x, z).some(({ grounds }) => distanceToRect(grounds, x, z) < LOT);
+    size <= BLOCK &&
+    survey.airfieldsAt(x, z).some(({ grounds }) => distanceToRect(grown(grounds, UNWOODED, 0), x, z) < LOT);
   if (isAirfield) return { ...BARE, colour, rock };
 
   const town = survey.townAt(x, z);

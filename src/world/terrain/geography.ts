@@ -104,7 +104,7 @@ export function terrainGeography(named: Character, land: string, plan: LandPlan)
       const town = survey.townAt(x, z);
       const level = survey.heightAt(x, z, 4 * BLOCK);
       const isBuilt = town?.kind === 'city' && level > 0 && Math.abs(level - town.level) < 24;
-      return { level, height: isBuilt ? towerHeight(country.character.stature, centralityIn(town, x, z)) : 0 };
+      return { level, height: isBuilt ? towerHeight(country, centralityIn(town, x, z)) : 0 };
     },
     banksAt: (x) => country.relief.banksAt(x),
     roadLines: (_, index) => Array.from({ length: CELLS + 1 }, (_, i) => index * CHUNK_SIZE + i * BLOCK),

@@ -61,6 +61,8 @@ export interface LandPlan {
   /** These scale the name's own. */
   readonly towers: Pick<Character, 'stature' | 'glassShare'>;
   readonly cityRadius: number;
+  /** The centralities from which these take over from the land's own houses. */
+  readonly districts: { readonly midrise: number; readonly downtown: number };
   /** The decks' heights above the cities' hearts, and how far behind the home city's the railway runs. */
   readonly railway: { readonly height: number; readonly behind: number };
   readonly highway: { readonly height: number };

@@ -4,7 +4,7 @@ import type { Viewpoint } from '../geography';
 import { Random } from '../random';
 import type { Ground } from './ground';
 import { length, mix } from './noise';
-import type { Town } from './towns';
+import { centralityIn, type Town } from './towns';
 
 /** The way that the light falls at the default hour. */
 const LIGHT = { x: 0.85, z: -0.53 } as const;
@@ -27,6 +27,7 @@ export function postcardOf(ground: Ground, city: Town): Viewpoint {
 
   const rate = (from: Point, way: { x: number; z: number }): number => {
     let score = -1.6 * Math.abs(way.x * LIGHT.x + way.z * LIGHT.z - SIDELIT);
+    if (centralityIn(city, from.x, from.z) > 0.2) score -= 3;
     for (let i = 0; i <= STEPS; i++) {
       const out = (i * OPEN.ahead) / STEPS;
       const [x, z] = [from.x + way.x * out, from.z + way.z * out];

@@ -74,14 +74,12 @@ export function centralityIn(town: Town, x: number, z: number): number {
   return 1 - length(x - town.x, (town.kind === 'city' ? 1.3 : 1) * (z - town.z)) / town.radius;
 }
 
-/** Centralities in a city, from which each district begins. */
-export const DISTRICT_FROM = { downtown: 0.6, midrise: 0.4 } as const;
 const CORE_HEIGHT = 400;
 
 /** What a tall building reaches at this centrality. */
-export function towerHeight(stature: number, centrality: number): number {
-  const core = Math.max(0, (centrality - DISTRICT_FROM.midrise) / (1 - DISTRICT_FROM.midrise));
-  return 24 + stature * CORE_HEIGHT * core * (0.35 + 0.75 * core);
+export function towerHeight({ plan: { districts }, character }: Country, centrality: number): number {
+  const core = Math.max(0, (centrality - districts.midrise) / (1 - districts.midrise));
+  return 24 + character.stature * CORE_HEIGHT * core * (0.35 + 0.75 * core);
 }
 
 /** Towns never overlap. */

@@ -19,8 +19,8 @@ float passes(float share, float blur) {
 
 // Beds of rock, which lie level across the whole land.
 vec3 strata(float height, float blur) {
-  float bed = textureLod(uNoise, vec2(height / 512.0, 0.3), log2(0.5 * blur)).g;
-  return mix(mix(uStrata[0], uStrata[1], smoothstep(0.47, 0.42, bed)), uStrata[2], smoothstep(0.56, 0.6, bed));
+  vec4 bed = windowTexel(vec2(0.5, height / 12.0 + 0.4 * sin(height / 17.0)), vec2(blur / 12.0));
+  return mix(mix(uStrata[0], uStrata[1], smoothstep(0.45, 0.2, bed.b)), uStrata[2], smoothstep(0.65, 0.9, bed.b)) * (0.85 + 0.3 * bed.a);
 }
 
 vec3 farmland(vec3 albedo, vec2 place, float share, vec2 blur) {
@@ -60,7 +60,7 @@ vec3 covered(vec3 albedo, vec4 cover, vec3 world, float rock, float isWall, vec3
   #endif
   albedo = mix(albedo, uForest * (0.3 + 0.95 * texel.b + grain.y), passes(cover.r + 0.3 * grain.x + 0.08 * (texel.a - 0.5), pixel));
   #ifdef RELIEF
-    albedo = mix(albedo, strata(world.y, blurs.y) * (0.74 + 0.3 * grain.y + 0.12 * texel.a), isWall * rock);
+    albedo = mix(albedo, strata(world.y, blurs.y) * (0.62 + 0.3 * grain.y + 0.1 * texel.a), isWall * rock);
     float snow = 0.5 + min((world.y - uSnowLine) / 1100.0, 0.4) + 0.6 * grain.x + 0.25 * grain.y - isWall * rock * (0.2 + 0.16 * step(0.5, texel.b));
     albedo = mix(albedo, SNOW, passes(snow, pixel));
   #endif
@@ -72,5 +72,7 @@ vec3 covered(vec3 albedo, vec4 cover, vec3 world, float rock, float isWall, vec3
   roofs = mix(roofs, vec3(0.08, 0.085, 0.1), max(streets, avenues) * saturate(1.3 * town - 0.2));
   float built = saturate(2.2 * town + 8.0 * min(town, 0.1) * (texel.g - 0.85)) * (1.0 - 0.8 * isWall * rock);
   lights = uNight * town * (LAMPLIGHT * (0.25 * streets + 0.7 * avenues * isDense) + 0.5 * roomLight(texel, 0.3 * isDense));
+  // Nearer, where the houses are real, their lamps light the ground between them.
+  lights += uNight * (cover.b - town) * LAMPLIGHT * 0.35 * albedo * texel.g;
   return mix(albedo, roofs, built);
 }

@@ -7,7 +7,7 @@ vec3 waterColour(float rise, vec3 body, vec3 reflection, float sun) {
   float mirror = 0.14 + 0.8 * grazing * grazing * grazing;
   #ifdef RELIEF
     // Waves turn their faces to the eye, so open water keeps its colour nearly to the horizon.
-    mirror = 0.04 + 0.66 * pow(grazing, 7.0);
+    mirror = mix(0.04 + 0.66 * pow(grazing, 7.0), mirror, uNight);
   #endif
   return body * (uSkylight + 0.3 * uLight * sun) * (1.0 - mirror) + reflection * mirror * vec3(0.85, 0.94, 1.0);
 }

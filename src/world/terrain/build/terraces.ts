@@ -7,14 +7,15 @@ import { buildLandmark } from '../../landmarks/build';
 import { Plot } from '../../plot';
 import { hash, noise } from '../../random';
 import type { Site } from '../../site';
-import { facade, storeys } from '../../skins';
+import { facade, solid, storeys } from '../../skins';
 import { AVENUE, blockIn, CELLS, groundsOf, STREET } from '../../streets';
 import { roadside } from '../../structures/roadside';
 import { pad } from '../../structures/rooftops';
 import { gate, skybridges, tunnel } from '../../structures/skyways';
 import { BLOCK, type Block } from '../blocks';
 import type { Ground } from '../ground';
-import { DISTRICT_FROM, towerHeight } from '../towns';
+import type { Country } from '../land-plan';
+import { towerHeight } from '../towns';
 import { corridorOf } from '../ways';
 
 const ODDS = { park: 0.06, opening: 0.4, gate: 0.6, hall: 0.22, heliport: 0.7 } as const;
@@ -28,15 +29,19 @@ interface Terrace extends Block {
 
 const isInner = (index: number): boolean => (index & 3) === 1 || (index & 3) === 2;
 
-function zoneOf({ city, random }: Site, { town, centrality, area, isWaterfront, level }: Terrace): Zone {
+function zoneOf(
+  { city, random }: Site,
+  country: Country,
+  { town, centrality, area, isWaterfront, level }: Terrace,
+): Zone {
   const rank = (town.kind === 'city' ? centrality : 0.6 * centrality) + random.between(-0.05, 0.05);
-  const height = towerHeight(city.stature, rank);
+  const height = towerHeight(country, rank);
   const isDock = isWaterfront && level < 8 && noise(city.seeds.basins, area.minX / 500) > 0.6;
   const zone = (district: Zone['district']): Zone => ({ district, height, centrality: rank });
-  if (rank > DISTRICT_FROM.downtown) return zone('downtown');
+  if (rank > country.plan.districts.downtown) return zone('downtown');
   if (isDock) return zone('harbour');
   if (random.chance(ODDS.park)) return zone('park');
-  return zone(rank > DISTRICT_FROM.midrise ? 'midrise' : 'oldTown');
+  return zone(rank > country.plan.districts.midrise ? 'midrise' : 'oldTown');
 }
 
 /** Half the width of the road on a block's west side (along z) or north side. Only level neighbours have one. */
@@ -77,9 +82,14 @@ function landmarkOn(site: Site, ground: Ground, middle: readonly Terrace[], grou
 }
 
 /** A slim tower with a pad on it, so that even a low city has places to land. */
-function heliport(lot: Plot, height: number): void {
-  const top = storeys(Math.min(height, lot.ceiling - 50));
-  if (lot.add(facade(lot, 'ribbon', lot.palette.stone), [lot.width, top, lot.depth])) pad(lot, top);
+function heliport(lot: Plot, { district, height }: Zone): void {
+  const isOld = district === 'oldTown';
+  const top = storeys(Math.min(isOld ? lot.random.between(40, 85) : Math.max(31, 0.7 * height), lot.ceiling - 50));
+  const walls = facade(lot, isOld ? 'house' : 'ribbon', lot.palette.stone);
+  const inset = isOld ? 7 : 0;
+  lot.add(walls, [lot.width - inset, top - 3.5, lot.depth - inset]);
+  lot.add(solid(walls.colour), [lot.width, 3.5, lot.depth], [0, top - 3.5, 0]);
+  pad(lot, top);
 }
 
 function buildBlock(site: Site, ground: Ground, terrace: Terrace, zone: Zone): void {
@@ -100,13 +110,13 @@ function buildBlock(site: Site, ground: Ground, terrace: Terrace, zone: Zone): v
     DISTRICTS[zone.district].build(block, zone);
     return;
   }
-  heliport(block.part(24, 24, block.width / 2 - 12), Math.max(31, 0.7 * zone.height));
+  heliport(block.part(24, 24, block.width / 2 - 12), zone);
   DISTRICTS[zone.district].build(block.part(block.width - 36, block.depth, -18), zone);
 }
 
 /** Gates over the avenues, and halls over the streets, where the road runs on level for a block each way. */
 function spanRoads(site: Site, ground: Ground, { area, level, column, row, centrality, town }: Terrace): void {
-  if (town.kind !== 'city' || centrality < DISTRICT_FROM.midrise) return;
+  if (town.kind !== 'city' || centrality < ground.survey.country.plan.districts.midrise) return;
   const block = blockIn(area);
   for (const axis of ['x', 'z'] as const) {
     const [east, south] = axis === 'x' ? [1, 0] : [0, 1];
@@ -147,7 +157,7 @@ export function buildTerraces(site: Site, ground: Ground): void {
   const landmark = landmarkOn(site, ground, middle, grounds);
   const blocks = terraces
     .filter((terrace) => !(landmark && middle.includes(terrace)))
-    .map((terrace) => ({ terrace, zone: zoneOf(site, terrace) }));
+    .map((terrace) => ({ terrace, zone: zoneOf(site, ground.survey.country, terrace) }));
 
   for (const {
     terrace,
