@@ -120,13 +120,13 @@ export function mixFor(senses?: Senses, hearing?: Hearing): Mix {
   return mix;
 }
 
-/** The hum of the streets, for an eye so many metres above them. */
-export function cityMix(height: number): Mix {
+/** The hum of the streets, for an eye so many metres above them. `bustle` is 1 in a city, and 0 in open country. */
+export function cityMix(height: number, bustle = 1): Mix {
   const above = Math.max(0, height);
   const nearness = Math.max(0, 1 - above / CITY.goneAt) / (1 + above / CITY.halvedAt);
   const range = { loudest: CITY.loudest, curve: 1, lowest: CITY.lowestRate, rise: 1 - CITY.lowestRate };
   return {
-    cityLeft: levelOf(SOURCES.cityLeft, range, nearness),
-    cityRight: levelOf(SOURCES.cityRight, range, nearness),
+    cityLeft: levelOf(SOURCES.cityLeft, range, nearness, nearness, bustle),
+    cityRight: levelOf(SOURCES.cityRight, range, nearness, nearness, bustle),
   };
 }

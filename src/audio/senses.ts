@@ -34,6 +34,9 @@ const LOUDEST_AT = 2;
 const ROOF = { low: 12, high: 75 } as const;
 /** In square metres. A lamp's arm or a sign is too small to echo. */
 const LEAST_ROOF = 100;
+/** Five places so many metres apart are listened to. An old town at four of them is the full hum. */
+// biome-ignore format: a table
+const TOWN = { around: [[0, 0], [1, 0], [-1, 0], [0, 1], [0, -1]], apart: 256, full: 2 } as const;
 const offset = new Vector3();
 
 function wallsNear(solids: Solids, { position, u }: AxisCamera): Pick<Senses, 'nearLeft' | 'nearRight'> {
@@ -57,6 +60,17 @@ export function coverAt(city: City, { x, y, z }: Point): number {
     if (isRoof) headroom = Math.min(headroom, box.minY - y);
   }
   return 1 - MathUtils.smoothstep(headroom, ROOF.low, ROOF.high);
+}
+
+/** 0..1: how much of a town lies within earshot. */
+export function bustleAt({ geography }: City, { x, z }: Point): number {
+  if (geography.isFlat) return 1;
+  let sum = 0;
+  for (const [east, south] of TOWN.around) {
+    const [placeX, placeZ] = [x + east * TOWN.apart, z + south * TOWN.apart];
+    sum += geography.cellCover(placeX, placeZ, TOWN.apart, geography.groundAt(placeX, placeZ), 0).town;
+  }
+  return Math.min(1, sum / TOWN.full);
 }
 
 /** Nothing while the craft is stopped or wrecked. */

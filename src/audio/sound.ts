@@ -9,7 +9,7 @@ import { cityMix, isEngine, type Level, type LoopName, type Mix, mixFor } from '
 import { moodOf } from './music/mood';
 import { Music } from './music/music';
 import { Synth } from './music/synth';
-import { coverAt, sense } from './senses';
+import { bustleAt, coverAt, sense } from './senses';
 import { Shots } from './shots';
 
 /** What needs Web Audio. A browser without it is silent. */
@@ -60,7 +60,8 @@ export class Sound {
     synth.play(notes, buses.cues.input);
     synth.play(this.ticks.take(frame, Howler.ctx.currentTime), buses.menus.input);
 
-    this.follow({ ...mixFor(sense(frame), hearingOf(frame)), ...cityMix(eye.y) }, buses);
+    const hum = cityMix(eye.y - scene.city.groundAt(eye.x, eye.z), bustleAt(scene.city, eye));
+    this.follow({ ...mixFor(sense(frame), hearingOf(frame)), ...hum }, buses);
     const mood = moodOf(frame, this.cues.streak);
     music.follow(mood, elapsed);
     buses.follow(settings, {

@@ -21,12 +21,19 @@ export function densityAt(height: number): number {
   return SEA_LEVEL_DENSITY * Math.max(0.01, 1 - 2.2558e-5 * height) ** 4.256;
 }
 
-export function windAt(out: Vector3, { wind, time }: Air, height: number): Vector3 {
+/** 0..1: the share of the wind that is lost at this height, to ground that stands above the sea. */
+export function shelterAt(height: number, ground: number): number {
+  const shareAt = (above: number): number => above / (above + SHEAR_HEIGHT);
+  return shareAt(height) - shareAt(Math.max(0, height - ground));
+}
+
+/** `height` is above the sea. */
+export function windAt(out: Vector3, { wind, time }: Air, height: number, shelter: number): Vector3 {
   if (wind === 0) return out.set(0, 0, 0);
   // Unrelated periods, so that the gusts never seem to repeat.
   const gust = (phase: number): number =>
     0.6 * Math.sin(0.53 * time + phase) + 0.4 * Math.sin(1.37 * time + 2.3 * phase);
-  const speed = (wind * height) / (height + SHEAR_HEIGHT);
+  const speed = (wind * height) / (height + SHEAR_HEIGHT) - wind * shelter;
   const [along, across] = [1 + GUSTS.along * gust(0), GUSTS.across * gust(2)];
   const [east, north] = [Math.sin(WIND_FROM), Math.cos(WIND_FROM)];
   return out

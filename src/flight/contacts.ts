@@ -8,6 +8,7 @@ import { type Hit, offsetFrom, solidsAlong, sweepBoxes } from '../world/sweep';
 import { advance, type Motion } from './integrator';
 import type { HullSphere, Physics } from './physics';
 import { SolidWorld, toCannon } from './solid-world';
+import { isOnWater } from './water';
 
 export interface Contact {
   /** Points out of the solid. */
@@ -71,7 +72,7 @@ export class Contacts {
 
     const closing = -hit.move.dot(hit.normal) / dt;
     const sliding = Math.sqrt(Math.max(0, hit.move.lengthSq() / dt ** 2 - closing * closing));
-    const isDitched = physics.ditches && hit.at.y < 1 && this.solids.isWater(hit.at.x, hit.at.z);
+    const isDitched = physics.ditches && isOnWater(this.solids, hit.at, 1);
     const isCrash = closing > physics.crashSpeed || isDitched;
     if (!isCrash) this.respond(motion, nearby, dt * Math.max(0.01, 1 - hit.share));
     return { normal: hit.normal, sliding, isCrash };

@@ -34,7 +34,8 @@ export class Debris {
     const nearest = solidsAlong(solids, at, at, REACH)
       .map((box) => ({ box, gap: offsetFrom(box, at, distance).length() }))
       .sort((a, b) => a.gap - b.gap);
-    this.world.surround(nearest.slice(0, MOST_SOLIDS).map(({ box }) => box));
+    // Without all of the ground, cubes would fall into a hill.
+    this.world.surround(nearest.map(({ box }) => box).filter((box, i) => i < MOST_SOLIDS || box.isGround));
     this.world.defaultContactMaterial.restitution = 0.35;
 
     const glance = velocity.clone().projectOnPlane(normal).multiplyScalar(SCATTER.keptShare);

@@ -2,6 +2,7 @@ import { Vector3 } from 'three';
 import type { Motion } from '../flight/integrator';
 import type { Solids } from '../world/city';
 import { offsetFrom, solidsAlong } from '../world/sweep';
+import { standsOut } from './cliff';
 
 /** The craft has just gone close by something. */
 export interface NearPass {
@@ -51,12 +52,13 @@ export class NearPassWatch {
     return true;
   }
 
-  /** The ground, which has no edge to pass, is left out. */
+  /** Level ground, which has no edge to pass, is left out. */
   private nearest(position: Vector3): Vector3 {
     const reach = this.radius + 2 * REACH.clear;
     const toward = new Vector3(0, reach, 0);
     for (const box of solidsAlong(this.solids, position, position, this.radius + REACH.clear))
-      if (box.maxY > 0 && offsetFrom(box, position, offset).length() < toward.length()) toward.copy(offset).negate();
+      if (offsetFrom(box, position, offset).length() < toward.length() && standsOut(this.solids, box, position))
+        toward.copy(offset).negate();
     return toward;
   }
 }

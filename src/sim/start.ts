@@ -32,8 +32,8 @@ export interface Start {
 
 const EAST = Math.PI / 2;
 const LINE_UP = 30;
-/** An aeroplane cannot park on water, so there it starts at least this high. */
-const OVER_WATER = 30;
+/** An aeroplane cannot park on water, and nobody who asks for the inside of a hill means its slope: they start this high. */
+const ALOFT = 30;
 const FINAL_LENGTH = 1500;
 /** In metres: the steps up from a place that will not do, which grow as they go. */
 const LIFT = { step: 3, growth: 1.2, highest: 2000 } as const;
@@ -78,8 +78,12 @@ export function findStart(city: City, craft: Craft, kind: StartKind, place: Plac
   if (kind !== 'air' && startsFor(craft).includes(kind)) return atAirfield(city, physics, asked, kind === 'final');
   const pose = new AxisCamera().face(heading, pitch);
   const { position } = pose;
-  const least = physics.ditches && city.isWater(asked.x, asked.z) ? OVER_WATER : 0;
-  position.copy(asked).setY(Math.max(asked.y, city.groundAt(asked.x, asked.z) + least));
+  position.copy(asked);
+  const ground = city.groundAt(asked.x, asked.z);
+  const isUnder = ground > 0 && asked.y < ground - 1;
+  const isInTunnel = isUnder && hasRoom(city, physics, pose);
+  const least = isUnder || (physics.ditches && city.isWater(asked.x, asked.z)) ? ALOFT : 0;
+  if (!isInTunnel) position.y = Math.max(asked.y, ground + least);
   while (!hasRoom(city, physics, pose)) position.y += 1;
   return { pose, askedHeight: asked.y };
 }

@@ -60,6 +60,8 @@ export interface Geography {
   airfieldNear(x: number, z: number): Airfield;
   /** Number 0 is the home airfield. */
   airfield(number: number): Airfield;
+  /** The short strip in the hills near that airfield, in a land that has them. */
+  strip(number: number): Airfield | undefined;
   downtownNear(x: number, z: number): Core;
   downtownsIn(area: Rect): Core[];
   /** About what the tallest building on a block here reaches, and the height of its ground, without building it. */

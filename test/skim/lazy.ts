@@ -19,6 +19,12 @@ const SCOUTED = { roads: 10, points: 300 };
 const RUN_IN = 0.6;
 const FULL = { thrust: 1, boost: true };
 
+/** Of the city's heart. The lazy ways' heights are above it. */
+function levelOf(city) {
+  const { x, z } = downtownOf(city, 1);
+  return city.groundAt(x, z);
+}
+
 const wave = (along, period) => Math.sin((TURN * along) / period);
 const traced = (pointAt) => new Line(Array.from({ length: 2400 }, (_, i) => pointAt(SPACING * i)));
 
@@ -36,11 +42,17 @@ function putOn({ player }, line) {
   return line;
 }
 
-/** From the real start down its avenue, easing over to that offset and height. */
-function startAvenue({ player }, aside, height) {
-  const { x, y, z } = player.motion.pose.position;
+/** From the real start straight ahead, easing over to that offset and height. */
+function startAvenue({ player, city }, aside, height) {
+  const { position, u, n } = player.motion.pose.clone().face(player.motion.pose.heading, 0);
   const lead = player.craft.handling.legs[1] * 0.7;
-  return traced((s) => new Vector3(x + aside * ease(s / lead), MathUtils.lerp(y, height, ease(s / lead)), z - s));
+  return traced((s) =>
+    position
+      .clone()
+      .addScaledVector(u, aside * ease(s / lead))
+      .addScaledVector(n, -s)
+      .setY(MathUtils.lerp(position.y, levelOf(city) + height, ease(s / lead))),
+  );
 }
 
 /** Along a road through downtown, with `gap` metres from the hull to the building line. */
@@ -53,7 +65,7 @@ function anyRoad(attempt, random, { isAvenue = random.chance(0.5), gap, height =
   const [way, side] = [random.sign(), random.sign()];
   return traced((s) => {
     const { aside = 0, up = 0 } = bend?.(s, room) ?? {};
-    const point = new Vector3(0, height + up, 0);
+    const point = new Vector3(0, levelOf(attempt.city) + height + up, 0);
     point[along] = core[along] + way * (s - RUN_IN * core.radius);
     point[across] = middle + aside + (gap === undefined ? 0 : side * (room - gap));
     return point;
@@ -82,10 +94,14 @@ function road(attempt, random, options) {
 function beeline(attempt, random) {
   const { x, z, radius } = downtownOf(attempt.city, 1);
   const way = new Vector3().setFromCylindricalCoords(1, random.between(0, TURN), 0);
-  const heart = new Vector3(x, random.between(30, 160), z);
+  const heart = new Vector3(x, levelOf(attempt.city) + random.between(30, 160), z);
   const clearOf = (back) => clearance(attempt.city, heart.clone().addScaledVector(way, -back), 12) === 12;
   let back = radius;
-  while (!clearOf(back)) back += 20;
+  while (!clearOf(back)) {
+    back += 20;
+    // Behind a city there may be only more and more mountain.
+    heart.y = Math.max(heart.y, attempt.city.groundAt(x - back * way.x, z - back * way.z));
+  }
   const line = traced((s) => heart.clone().addScaledVector(way, s - back));
   return putOn(attempt, line);
 }
@@ -97,11 +113,11 @@ function circle(attempt, wider) {
   const { turn, margin } = player.craft.handling;
   const rings = city
     .boxesNear(x, z, 500)
-    .filter((box) => box.maxY - box.minY > 50 && box.maxX - box.minX > 25)
+    .filter((box) => !box.isGround && box.maxY - box.minY > 50 && box.maxX - box.minX > 25)
     .flatMap((box) =>
       [0.5, 0.9, 1.3, 2].map((share) => {
         const radius = Math.max(turn, Math.hypot(box.maxX - box.minX, box.maxZ - box.minZ) / 2 + margin) + wider;
-        const middle = new Vector3(middleX(box), share * box.maxY, middleZ(box));
+        const middle = new Vector3(middleX(box), levelOf(city) + share * (box.maxY - levelOf(city)), middleZ(box));
         const pointAt = (s) => new Vector3().setFromCylindricalCoords(radius, s / radius, 0).add(middle);
         return { pointAt, radius, near: nearness(city, pointAt, radius, margin) };
       }),
@@ -142,11 +158,11 @@ function shuttle({ city, player }) {
 }
 
 /** Holds a height, or bobs so many metres above it, and moves the stick by the clock whatever is ahead. */
-function blindly({ player }, height, steering, bob = 0) {
+function blindly({ player, city }, height, steering, bob = 0) {
   const [axis, period, fastest] = player.craft.scheme.hasLevers ? ['roll', 10, 14] : ['yaw', 4, 35];
   return ({ time }) => {
     const { pose, velocity } = player.motion;
-    const error = height + (bob / 2) * (1 + wave(time, period)) - pose.position.y;
+    const error = levelOf(city) + height + (bob / 2) * (1 + wave(time, period)) - pose.position.y;
     const lead = ((bob / 2) * TURN * wave(time + period / 4, period)) / period;
     const climb = MathUtils.clamp(lead + 0.8 * error, -fastest, fastest);
     return { thrust: 1, [axis]: steering(time), pitch: 0.06 * (climb - velocity.y) };

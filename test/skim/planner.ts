@@ -8,6 +8,7 @@ import { closenessOf, PATCH, REACH } from '../../src/challenges/skim/walls';
 import { GRAVITY } from '../../src/core/constants';
 import { downtownOf } from '../../src/courses/course';
 import { narrownessOf } from '../../src/courses/targets';
+import { standsOut } from '../../src/sim/cliff';
 import { around, grown, raised, rectsOverlap } from '../../src/world/bounds';
 import { chunkIndex } from '../../src/world/chunk';
 import { offsetFrom } from '../../src/world/sweep';
@@ -90,7 +91,7 @@ export class Planner {
         continue;
       }
       // Out of a dead end, points count for less than a way out.
-      for (const state of deadEnds > 1 ? next : []) state.rank += 10 * deadEnds * Math.min(state.y, 250);
+      for (const state of deadEnds > 1 ? next : []) state.rank += 10 * deadEnds * Math.min(this.heightOf(state), 250);
       beams.push(spread(next, this.skill.breadth));
       if (beams.length <= deepest) continue;
       [best, deepest] = [beams.at(-1)[0], beams.length];
@@ -126,6 +127,10 @@ export class Planner {
     }).filter(Boolean);
   }
 
+  private heightOf({ x, y, z }) {
+    return y - this.city.groundAt(x, z);
+  }
+
   private fastestTurn(speed) {
     const { pace } = this.handling;
     return this.skill.boldness * (pace.kind === 'free' ? pace.turnRate : (pace.hardestTurn * GRAVITY) / speed);
@@ -144,7 +149,8 @@ export class Planner {
       for (const box of boxes) {
         const squared = offsetFrom(box, point, away).lengthSq();
         if (squared < (radius + gap) ** 2) return undefined;
-        if (squared < (radius + REACH.none) ** 2) closeness = Math.max(closeness, closenessOf(away, radius));
+        if (squared < (radius + REACH.none) ** 2 && standsOut(this.city, box, point))
+          closeness = Math.max(closeness, closenessOf(away, radius));
       }
       next.points.push({ x: next.x, y: next.y, z: next.z });
       this.score(next, closeness, openings, memory, dt);
@@ -152,7 +158,10 @@ export class Planner {
     const astray = Math.max(0, Math.hypot(next.x - core.x, next.z - core.z) - 0.6 * core.radius);
     next.value += this.skill.whim * agility.seconds * this.random.next();
     next.rank =
-      next.value + PROSPECTS.move * this.multiplier(next) - PROSPECTS.astray * astray - PROSPECTS.height * next.y;
+      next.value +
+      PROSPECTS.move * this.multiplier(next) -
+      PROSPECTS.astray * astray -
+      PROSPECTS.height * this.heightOf(next);
     return next;
   }
 

@@ -31,14 +31,14 @@ export function padHopper({ status, player, city }) {
 }
 
 /** Joins the glide path, flares, and brakes. */
-export function lander({ player, city }) {
+export function lander({ player, city, challenge }) {
   const { physics, motion, arrival } = player;
   const { pose, velocity } = motion;
-  const { runway } = city.geography.airfield(0);
+  const { runway } = city.geography.airfieldNear(challenge.start.pose.position.x, challenge.start.pose.position.z);
   const [toGo, aside] = [runway.minX + 150 - pose.position.x, pose.position.z - (runway.minZ + runway.maxZ) / 2];
   const trackError = Math.atan2(velocity.z, velocity.x) + clamp(aside / 150, -0.7, 0.7);
   if (arrival) return { brake: 1, yaw: -4 * trackError, flaps: 1 };
-  const height = pose.position.y - physics.standingHeight;
+  const height = pose.position.y - physics.standingHeight - runway.level;
   const onPath = -0.0524 * velocity.x + clamp(0.35 * (0.0524 * toGo - height), -3.5, 2);
   const wanted = height < 6 ? -0.35 - 0.3 * height : onPath;
   return {

@@ -17,7 +17,8 @@ export function crashRig(
   const eased = 1 - (1 - RECOIL.fromShare) * Math.exp(-RECOIL.rate * age);
   const back = travelling.clone().setLength(-RECOIL.distance);
   // After a crash on the ground, a little height shows the wreck better.
-  if (craft.position.y < 3) back.y += 5;
+  const { x, y, z } = craft.position;
+  if (Math.abs(y - solids.groundAt(x, z)) < 3) back.y += 5;
   const room = freeShare(craft.position, back, solids);
   const eye = craft.position.clone().addScaledVector(back, room * eased);
   camera.copy(craft).lookAt(eye, craft.position, craft.v);

@@ -4,6 +4,7 @@ import { AxisCamera } from '../../camera/axis-camera';
 import { GLIDE } from '../../world/airfields';
 import { middleZ } from '../../world/bounds';
 import type { City } from '../../world/city';
+import type { Land } from '../../world/lands';
 import { sweep } from '../../world/sweep';
 import type { Challenge, ChallengeKind, Setup } from '../challenge';
 import { ApproachReferee } from './referee';
@@ -17,15 +18,19 @@ const APPROACHES = [
   { name: 'Turn to final', out: 1500, aside: -600, high: 45, wind: 4 },
   { name: 'Gale', out: 1300, aside: 300, high: 30, wind: 12 },
 ] as const;
+/** In the alps this is the last, at the short strip. */
+const HIGH_STRIP = { name: 'High strip', out: 1400, aside: 0, high: 10, wind: 4 } as const;
 /** A start to the side heads for the glide path this share of the way out, with this much room all along. */
 const JOIN = { share: 0.55, room: 14 } as const;
 
-function approachOf(course: number): (typeof APPROACHES)[number] {
-  return APPROACHES[(course - 1) % APPROACHES.length];
+function approachOf(course: number, land: Land): (typeof APPROACHES)[number] | typeof HIGH_STRIP {
+  return land === 'alps' && course % APPROACHES.length === 0
+    ? HIGH_STRIP
+    : APPROACHES[(course - 1) % APPROACHES.length];
 }
 
 function startFor(city: City, aim: Vector3, course: number): AxisCamera {
-  const { out, aside, high } = approachOf(course);
+  const { out, aside, high } = approachOf(course, city.land);
   const slope = Math.tan(MathUtils.degToRad(GLIDE.degrees));
   const join = new Vector3(-JOIN.share * out, slope * JOIN.share * out, 0).add(aim);
   const start = new Vector3(-out, slope * out + high, aside).add(aim);
@@ -39,11 +44,14 @@ function startFor(city: City, aim: Vector3, course: number): AxisCamera {
 
 function plan({ city, course }: Setup): Challenge {
   // Each further six are flown at the next airfield.
-  const { runway } = city.geography.airfield(Math.floor((course - 1) / APPROACHES.length));
+  const number = Math.floor((course - 1) / APPROACHES.length);
+  const approach = approachOf(course, city.land);
+  const strip = approach === HIGH_STRIP ? city.geography.strip(number) : undefined;
+  const { runway } = strip ?? city.geography.airfield(number);
   const aim = new Vector3(runway.minX + GLIDE.aimingPoint, runway.level, middleZ(runway));
   return {
     start: { pose: startFor(city, aim, course), isLanding: true },
-    wind: approachOf(course).wind,
+    wind: approach.wind,
     blurb: 'touch down softly, then stop',
     medals: { gold: 92, silver: 85, bronze: 60 },
     referee: (arena) => new ApproachReferee(aim, arena, city.geography),
@@ -56,6 +64,6 @@ export const APPROACH: ChallengeKind = {
   // Version 1 graded a landing by its first touch alone.
   contest: { rules: 2, measure: 'points' },
   suits: ({ landsOn }) => landsOn === 'runway',
-  courseName: (course) => approachOf(course).name,
+  courseName: (course, land) => approachOf(course, land).name,
   plan,
 };

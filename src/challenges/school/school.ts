@@ -1,5 +1,6 @@
 import { STEP } from '../../core/constants';
 import { courseOf, type Route } from '../../courses/course';
+import { chartOf } from '../../courses/relief/chart';
 import { findStart } from '../../sim/start';
 import type { Solids } from '../../world/city';
 import type { Arena, Challenge, ChallengeKind, Referee, Setup } from '../challenge';
@@ -9,11 +10,11 @@ import { RACE } from '../race/race';
 import type { Status } from '../status';
 import { type LessonPlan, questionIn, syllabusFor } from './lessons';
 
-/** The river run, which is the gentlest. */
+/** The run along the water, which is the gentlest. */
 const COURSE = 2;
 const GATES = 8;
-/** Above the course's start, in metres, which leaves room to make mistakes. */
-const LESSON_HEIGHT = 230;
+/** In metres, to leave room for mistakes: above the course's start, and above all the ground within `reach` of it. */
+const OPEN_AIR = { height: 230, reach: 1500, steps: 15 } as const;
 
 class Instructor implements Referee {
   private readonly syllabus: readonly LessonPlan[];
@@ -86,7 +87,7 @@ class Instructor implements Referee {
       arena.call('gate');
       return;
     }
-    arena.call('gate', 'Down to the river');
+    arena.call('gate', 'Down to the water');
     arena.player.place(startOf(route));
     this.gateRun = new GateRun(route, arena, this.solids, (_, miss) =>
       miss ? arena.call('wide', ['Wide by ', { metres: Math.ceil(miss.metres) }]) : arena.call('gate'),
@@ -98,8 +99,10 @@ function plan({ city, craft }: Setup): Challenge {
   const { line, gates, distances, easing } = courseOf(city, craft, COURSE);
   const route = { line, easing, gates: gates.slice(0, GATES), distances: distances.slice(0, GATES) };
   const { position, heading } = startOf(route);
+  const ground = chartOf(city).highestNear(position.x, position.z, OPEN_AIR.reach, OPEN_AIR.steps);
+  const at = position.setY(Math.max(position.y, ground) + OPEN_AIR.height);
   return {
-    start: findStart(city, craft, 'air', { at: position.setY(position.y + LESSON_HEIGHT), heading }),
+    start: findStart(city, craft, 'air', { at, heading }),
     wind: 0,
     blurb: 'two minutes, learning by doing',
     referee: (arena) => new Instructor(route, arena, city),

@@ -1,13 +1,10 @@
 import { findStart } from '../../sim/start';
 import type { Challenge, ChallengeKind, Setup } from '../challenge';
 import { SkimReferee } from './referee';
-
-/** In metres from the city's own start, which brings the first walls near. */
-const START_AHEAD = 330;
+import { skimStart } from './start';
 
 function plan({ city, craft }: Setup): Challenge {
-  const home = city.geography.start.position;
-  const { pose } = findStart(city, craft, 'air', { at: { ...home, z: home.z - START_AHEAD } });
+  const { pose } = findStart(city, craft, 'air', skimStart(city));
   return {
     start: { pose, isFlatOut: true },
     wind: 0,

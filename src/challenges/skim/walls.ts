@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import { standsOut } from '../../sim/cliff';
 import { around, raised } from '../../world/bounds';
 import type { Solids } from '../../world/city';
 import { offsetFrom } from '../../world/sweep';
@@ -21,7 +22,7 @@ export function closenessOf(away: Vector3, radius: number): number {
   return nearness ** REACH.curve * (1 - (1 - ROOF) * overhead);
 }
 
-/** How near the craft is to a wall, and how often it has been by that one. The ground is no wall. */
+/** How near the craft is to a wall, and how often it has been by that one. The ground is no wall, unless it is a cliff. */
 export class Walls {
   /** 0..1. */
   closeness = 0;
@@ -42,7 +43,8 @@ export class Walls {
     let best = { closeness: 0, x, z };
     for (const box of this.solids.boxesIn(raised(around(x, z, reach), y - reach, y + reach))) {
       const closeness = closenessOf(offsetFrom(box, position, offset), this.radius);
-      if (closeness > best.closeness) best = { closeness, x: x - offset.x, z: z - offset.z };
+      if (closeness > best.closeness && standsOut(this.solids, box, position))
+        best = { closeness, x: x - offset.x, z: z - offset.z };
     }
     this.closeness = best.closeness;
     if (this.closeness === 0) return;

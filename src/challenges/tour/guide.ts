@@ -8,11 +8,19 @@ import type { Actor, Pilot } from '../../sim/actor';
 import { Autopilot } from '../../sim/pilots/autopilot';
 import type { City } from '../../world/city';
 import { hash, Random } from '../../world/random';
+import { Itinerary } from './itinerary';
 
-const PREFERENCES: Preferences = {
+const OVER_CITY: Preferences = {
   likes: { opening: 3, roof: 2.6, air: 2.4, river: 2, avenue: 1.6 },
   narrowest: 38,
   ceiling: 360,
+};
+const OVER_RELIEF: Preferences = {
+  likes: { opening: 3, sight: 1, river: 0, air: 0 },
+  seeks: { turning: 0, climb: 0, dive: 0.3, land: 0.5, water: 0.5, walls: 0.7 },
+  narrowest: 38,
+  ceiling: 360,
+  lift: 30,
 };
 const EASE = 1.4;
 /** In metres. Only the first leg of each search is flown, and the rest show that it leads somewhere. */
@@ -20,8 +28,8 @@ const LOOK_AHEAD = 1800;
 /** In metres of line: planning starts with the first left, and must be finished with the second. */
 const AHEAD = { due: 900, urgent: 225 } as const;
 const KEPT_BEHIND = 100;
-/** In metres flown: it stays by one downtown, within so many of its radii, and then heads for the next to the east. */
-const VISIT = { stay: 6500, every: 11_000, radii: 1.6 } as const;
+/** In metres. Boxed in by hills, it tries again this much higher. */
+const OVER_HILLS = 150;
 const LEGS_REMEMBERED = 14;
 
 /** A line that is being flown, and planned a little ahead. */
@@ -38,6 +46,7 @@ interface Journey {
 export class TourGuide implements Pilot {
   readonly assist = 'auto';
   private readonly brief: Omit<Brief, 'area'>;
+  private readonly itinerary: Itinerary;
   private journey?: Journey;
 
   constructor(
@@ -45,7 +54,13 @@ export class TourGuide implements Pilot {
     private readonly touring: Craft['touring'],
   ) {
     const random = new Random(hash(city.character.seeds.parks, 0));
-    this.brief = { ...PREFERENCES, city, handling: eased(touring.handling, EASE, city), random };
+    this.itinerary = new Itinerary(city.geography);
+    this.brief = {
+      ...(city.geography.isFlat ? OVER_CITY : OVER_RELIEF),
+      city,
+      handling: eased(touring.handling, EASE, city),
+      random,
+    };
   }
 
   fly(actor: Actor): void {
@@ -86,18 +101,18 @@ export class TourGuide implements Pilot {
   }
 
   private areaFor({ line, autopilot }: Journey): Brief['area'] {
-    const { x, z } = line.pointAt(autopilot.distance);
-    const isLeaving = line.length % VISIT.every > VISIT.stay;
-    const { geography } = this.brief.city;
-    const downtown = geography.downtownNear(x + (isLeaving ? geography.downtownSpacing : 0), z);
-    return { ...downtown, radius: VISIT.radii * downtown.radius };
+    // Over relief it is the end of the line that must pass each place, since the next leg is planned from there.
+    const along = this.brief.city.geography.isFlat ? autopilot.distance : line.length;
+    return this.itinerary.areaFrom(line.pointAt(along), line.length);
   }
 
-  /** Boxed in, it goes on from above every tower. */
+  /** Boxed in, it goes on from above every tower, or from higher up the valley's side. */
   private cutToOpenAir(actor: Actor): void {
     const pose = actor.motion.pose.clone();
-    pose.face(pose.heading, 0).position.y =
-      Math.max(pose.position.y, this.brief.city.geography.highest) + this.brief.handling.margin;
+    const { city, handling } = this.brief;
+    const { isFlat, highest } = city.geography;
+    const { position } = pose.face(pose.heading, 0);
+    position.y = isFlat ? Math.max(position.y, highest) + handling.margin : position.y + OVER_HILLS;
     actor.place(pose);
     this.journey = this.journeyFrom(pose);
   }

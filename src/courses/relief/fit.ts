@@ -55,7 +55,7 @@ function slopeBeyond({ chart, handling }: Flight, { position, direction }: Waypo
 }
 
 /** `to`, at the height nearest to `aim` that the craft can reach without meeting the ground; or nothing. */
-export function fit(flight: Flight, to: Waypoint, aim: Aim): Fitted | undefined {
+export function fitLeg(flight: Flight, to: Waypoint, aim: Aim): Fitted | undefined {
   const { chart, handling, from, speed } = flight;
   const { margin, steepest, pace } = handling;
   const { position: start, direction, slope: leaving = 0 } = from;

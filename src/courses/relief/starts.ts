@@ -9,7 +9,7 @@ import { moved, turned, type Waypoint } from '../legs';
 import type { Brief } from '../search';
 import { narrownessOf, onRiver } from '../targets';
 import { chartOf, SIGHT_REACH } from './chart';
-import { type Aim, fit } from './fit';
+import { type Aim, fitLeg } from './fit';
 import { bendFrom, entryTo, inValley } from './targets';
 import { worthOf } from './traits';
 
@@ -81,7 +81,7 @@ export function reliefStart(brief: Brief, outset: Outset): Waypoint {
     const ground = Math.max(...grounds);
     const room = 1.5 * margin + lift + ROOM.least + (ground > 0 ? ROOM.overTrees : 0);
     end.position.y = Math.max(ground + room, aim ? end.position.y : 0);
-    const fitted = fit({ chart, handling, from: end, speed: startSpeed }, next, aim ?? room);
+    const fitted = fitLeg({ chart, handling, from: end, speed: startSpeed }, next, aim ?? room);
     const summit = outset === 'summit' ? 1 - Math.abs(ground - base - SUMMIT.height) / SUMMIT.height : 0;
     const worth = fitted ? worthOf(fitted.traits, seeks) + (aim ? 10 : 0) + SUMMIT.worth * summit : -Infinity;
     // The more that have failed, the more is left to chance.

@@ -17,7 +17,7 @@ import {
   type TargetKind,
 } from '../targets';
 import { type Chart, chartOf, isSight } from './chart';
-import { type Aim, type Flight, fit } from './fit';
+import { type Aim, type Flight, fitLeg } from './fit';
 import { worthOf } from './traits';
 
 export interface Outlook extends Coverage, Preferences {
@@ -92,7 +92,7 @@ export function reliefTargets(outlook: Outlook): Target[] {
     const distance = gap.length();
     if (turn * (gap.normalize().distanceTo(from.direction) + gap.distanceTo(to.direction)) > distance) return undefined;
     const more = ROOM.more + geography.skylineAt(to.position.x, to.position.z).height;
-    const fitted = fit(flight, to, aim ?? margin + lift + ROOM.least + more * random.next() * random.next());
+    const fitted = fitLeg(flight, to, aim ?? margin + lift + ROOM.least + more * random.next() * random.next());
     if (!fitted) return undefined;
     const target = { ...fitted, kind, opening, worth: worthOf(fitted.traits, seeks) };
     targets.push(target);
@@ -118,7 +118,7 @@ export function reliefTargets(outlook: Outlook): Target[] {
     const [low, high] = entry.heights;
     const rise = mostRise(0.7 * length, handling);
     const leadIn = offer('leadIn', bendFrom(entry, -length, handling, random), [low - rise / 3, high + rise]);
-    if (leadIn && !fit({ ...flight, from: leadIn }, entry, entry.heights)) targets.pop();
+    if (leadIn && !fitLeg({ ...flight, from: leadIn }, entry, entry.heights)) targets.pop();
   }
 
   for (const { x, z } of geography.placesIn(around(ahead.x, ahead.z, reach)).filter(isSight)) {

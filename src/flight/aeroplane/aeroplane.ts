@@ -2,7 +2,7 @@ import { MathUtils, Vector3 } from 'three';
 import type { AxisCamera } from '../../camera/axis-camera';
 import { GRAVITY } from '../../core/constants';
 import type { Solids } from '../../world/city';
-import { type Air, densityAt, SEA_LEVEL_DENSITY, windAt } from '../air';
+import { type Air, densityAt, SEA_LEVEL_DENSITY, shelterAt, windAt } from '../air';
 import type { Assist, Controls } from '../controls';
 import type { Drive, Motion } from '../integrator';
 import type { HullSphere, Instruments, Launch, Levers, Physics } from '../physics';
@@ -30,6 +30,9 @@ const APPROACH_FLAPS = 2 / 3;
 const LEAST_AIRSPEED = 8;
 /** In rad/s. */
 const FULL_SPIN = { pitch: 0.6, yaw: 0.6 } as const;
+
+/** Of the wind, in a second. A flare never outruns it, and a cliff's edge passing under the craft gives no jolt. */
+const SHELTER_RATE = 0.15;
 
 const scratch = new Vector3();
 
@@ -82,10 +85,11 @@ export class Aeroplane implements Physics {
   };
   /** Where the elevator lies with the stick and the trim centred, −1..1. */
   private rigging = 0;
+  private shelter = 0;
 
   constructor(
     readonly frame: Airframe,
-    solids: Solids,
+    private readonly solids: Solids,
   ) {
     this.fullSpin = new Vector3(FULL_SPIN.pitch, FULL_SPIN.yaw, frame.assist.rollRate);
     this.hull = hullOf(frame);
@@ -137,12 +141,13 @@ export class Aeroplane implements Physics {
     motion.restAt(pose);
     this.assist.release();
     gear.update(motion, 0, 0, 0);
+    this.shelter = this.shelterOf(motion);
     const isParked = gear.height < this.standingHeight + PARKING_BAND;
     const flaps = isLanding && frame.flaps.lift > 0 ? APPROACH_FLAPS : 0;
     const speed = isLanding || isParked ? frame.speeds.approach : frame.speeds.cruise;
     const density = densityAt(pose.position.y);
     // The pose gives the track over the ground, so in a wind the nose points off it.
-    const wind = isParked ? new Vector3() : windAt(new Vector3(), air, pose.position.y);
+    const wind = isParked ? new Vector3() : windAt(new Vector3(), air, pose.position.y, this.shelter);
     const [trueSpeed, along] = [speed * Math.sqrt(SEA_LEVEL_DENSITY / density), -wind.dot(pose.n)];
     const groundSpeed = along + Math.sqrt(trueSpeed ** 2 - wind.lengthSq() + along ** 2);
     const throughAir = pose.n.clone().multiplyScalar(-groundSpeed).sub(wind).normalize();
@@ -173,6 +178,7 @@ export class Aeroplane implements Physics {
     surfaces.flaps = moveToward(surfaces.flaps, frame.flaps.lift > 0 ? controls.flaps : 0, RATES.flaps * dt);
     // The nose wheel is linked to the rudder.
     gear.update(motion, surfaces.rudder, controls.brake, dt);
+    if (air.wind > 0) this.shelter = moveToward(this.shelter, this.shelterOf(motion), SHELTER_RATE * dt);
     this.meetAir(motion, air);
     this.moveSurfaces(motion, controls, assist, dt);
 
@@ -194,9 +200,13 @@ export class Aeroplane implements Physics {
     return this.output;
   }
 
+  private shelterOf({ pose: { position } }: Motion): number {
+    return shelterAt(position.y, this.solids.groundAt(position.x, position.z));
+  }
+
   private meetAir({ pose, velocity, spin }: Motion, air: Air): void {
     const { flow, surfaces } = this;
-    pose.toLocal(flow.velocity.subVectors(velocity, windAt(scratch, air, pose.position.y)));
+    pose.toLocal(flow.velocity.subVectors(velocity, windAt(scratch, air, pose.position.y, this.shelter)));
     flow.spin.copy(spin);
     flow.density = densityAt(pose.position.y);
     flow.height = Math.max(0, this.gear.height + this.frame.body.wingHeight);

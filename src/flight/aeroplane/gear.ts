@@ -4,6 +4,7 @@ import { GRAVITY } from '../../core/constants';
 import { around, type Bounds, raised } from '../../world/bounds';
 import type { Solids } from '../../world/city';
 import type { Motion } from '../integrator';
+import { isOnWater } from '../water';
 import type { Airframe } from './airframe';
 
 /** How far the springs give under the craft's weight, in metres. */
@@ -43,7 +44,7 @@ export class Gear {
   /** Along the craft's axes. */
   readonly force = new Vector3();
   readonly moment = new Vector3();
-  /** Of the craft's centre, above whatever is under it within a span. */
+  /** Of the craft's centre, above whatever is under it within a span, or else the ground. */
   height = 0;
   isDown = false;
   /** A wheel arrived too hard, or in water. */
@@ -75,7 +76,9 @@ export class Gear {
     const boxes = this.solids.boxesIn(
       raised(around(position.x, position.z, 2), position.y - this.frame.span, position.y),
     );
-    this.height = position.y - floorUnder(boxes, position, position.y);
+    const ground = this.solids.groundAt(position.x, position.z);
+    // In a tunnel the ground is overhead.
+    this.height = position.y - Math.max(floorUnder(boxes, position, position.y), ground < position.y ? ground : 0);
     this.force.set(0, 0, 0);
     this.moment.set(0, 0, 0);
     this.isDown = this.isBroken = false;
@@ -105,7 +108,7 @@ export class Gear {
     }
     pose.toWorld(speed.crossVectors(spin, wheel.place)).add(velocity);
     this.isBroken ||=
-      (!wasDown && velocity.y < -HARDEST_ARRIVAL) || (floor === 0 && this.solids.isWater(point.x, point.z));
+      (!wasDown && velocity.y < -HARDEST_ARRIVAL) || isOnWater(this.solids, { x: point.x, y: floor, z: point.z });
 
     const mass = this.frame.mass * wheel.share;
     const springFrequency = Math.sqrt(GRAVITY / SAG);

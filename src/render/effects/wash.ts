@@ -1,6 +1,7 @@
-// What a craft stirs up as it goes by: spray off water, dust off roofs, and sparks off whatever it scrapes.
+// What a craft stirs up as it goes by: spray off water, dust off roofs and the ground, and sparks off whatever it scrapes.
 import { MathUtils, Vector3 } from 'three';
 import { GRAVITY } from '../../core/constants';
+import { isOnWater } from '../../flight/water';
 import { VAPOUR, type VapourMark } from '../../sim/figure';
 import type { Solids } from '../../world/city';
 import { hash } from '../../world/random';
@@ -78,9 +79,10 @@ function surfaceBelow(solids: Solids, position: Vector3, velocity: Vector3): Con
   const hit = sweep(solids, from, new Vector3(0, -STIRS.reach, 0), 0.01);
   if (!hit || hit.share === 0) return undefined;
   const nearness = 1 - smoothstep(hit.share * STIRS.reach, STIRS.fullWithin, STIRS.reach);
+  const at = from.setY(hit.box.maxY);
   return {
-    cloud: hit.box.maxY <= 0 && solids.isWater(from.x, from.z) ? SPRAY : DUST,
-    at: from.setY(hit.box.maxY),
+    cloud: isOnWater(solids, at) ? SPRAY : DUST,
+    at,
     strength: nearness * smoothstep(velocity.length(), STIRS.from, STIRS.fullFrom),
   };
 }
@@ -90,7 +92,7 @@ function scrapeAt(solids: Solids, { pose }: VapourMark, { hull, radius }: DrawnA
     for (const sphere of hull) {
       const centre = pose.toWorld(sphere.place.clone()).add(pose.position);
       if (offsetFrom(box, centre, offset).length() > sphere.radius + SPARKS.gap) continue;
-      const isAfloat = box.maxY <= 0 && solids.isWater(centre.x, centre.z);
+      const isAfloat = isOnWater(solids, { x: centre.x, y: box.maxY, z: centre.z });
       return isAfloat ? undefined : { at: centre.sub(offset), normal: offset.clone().normalize() };
     }
   return undefined;

@@ -32,6 +32,7 @@ export function riverGeography(character: Character): Geography {
     },
     airfieldNear: (x, z) => nearestAirfield(character, x, z),
     airfield: (number) => nearestAirfield(character, 0, BAND * number),
+    strip: () => undefined,
     downtownNear: (x, z) => coresNear(character, x, z)[0],
     downtownsIn: (area) => coresIn(character, area),
     skylineAt(x, z): ReturnType<Geography['skylineAt']> {

@@ -95,6 +95,7 @@ export function terrainGeography(named: Character, land: string, plan: LandPlan)
         : fields.reduce((a, b) => (distance(b) < distance(a) ? b : a));
     },
     airfield: (number) => survey.airfields(number, 0)[0],
+    strip: (number) => survey.airfields(number, 0)[1],
     downtownNear: (x, z) => coreOf(cityNear(x, z)),
     downtownsIn: (area) =>
       gathered(area, survey.towns)
