@@ -28,6 +28,8 @@ export type Materials = Record<
   | 'distantGround'
   | 'mirroredBoxes'
   | 'land'
+  | 'boredLand'
+  | 'farCity'
   | 'mirroredLand'
   | 'sea'
   | 'skyline'
@@ -72,18 +74,13 @@ export function createMaterials(
     airfield: shader('ground', uniforms, { defines: { ...defines, AIRFIELD: true } }),
     water: shader(`${folder}water`, uniforms, { defines }),
     sea: shader(`${folder}water`, uniforms, { defines: { ...defines, SEA: true } }),
-    // On flat land it is laid over the built city's far edge.
-    land: shader(
-      'land',
-      uniforms,
-      defines.RELIEF
-        ? { defines: { ...defines, LEAN: isLean, PATCH_CELLS: land.patch } }
-        : { defines, ...blend(SrcAlphaFactor, OneMinusSrcAlphaFactor) },
-    ),
-    mirroredLand: shader('land', uniforms, {
-      defines: { ...defines, LEAN: true, MIRRORED: true, PATCH_CELLS: PATCH },
+    land: shader(`${folder}land`, uniforms, { defines: { ...defines, PATCH_CELLS: land.patch } }),
+    boredLand: shader(`${folder}land`, uniforms, { defines: { ...defines, PATCH_CELLS: land.patch, BORED: true } }),
+    mirroredLand: shader('lean/land', uniforms, {
+      defines: { ...defines, PATCH_CELLS: PATCH, MIRRORED: true },
       side: BackSide,
     }),
+    farCity: shader(`${folder}far-city`, uniforms, { defines, ...blend(SrcAlphaFactor, OneMinusSrcAlphaFactor) }),
     skyline: shader('skyline', uniforms, { defines, side: DoubleSide }),
     traffic: shader('traffic', uniforms, { defines }),
     loose: shader('loose', uniforms, { defines }),

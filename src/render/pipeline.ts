@@ -147,7 +147,7 @@ export class Pipeline {
       tier.isLean && materials.distantBoxes,
       tier.mirrorDistance === 0 && materials.mirroredBoxes,
       (tier.mirrorDistance === 0 || this.isFlat) && materials.mirroredLand,
-      this.isFlat ? materials.sea : materials.water,
+      ...(this.isFlat ? [materials.sea, materials.land, materials.boredLand] : [materials.water, materials.farCity]),
       tier.isParallel && materials.skyline,
       tier.trafficDistance === 0 && materials.traffic,
       this.daylight.night === 0 && materials.lamps,

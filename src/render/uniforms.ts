@@ -60,6 +60,7 @@ export class Uniforms {
   readonly uCrops = holding([new Vector3()]);
   readonly uRoofs = holding([new Vector3()]);
   readonly uWaters = holding([new Vector3()]);
+  readonly uCalm = holding(0);
   readonly uForest = holding(new Vector3());
   readonly uSnowLine = holding(0);
   readonly uCityGlow = holding(0);
@@ -77,6 +78,7 @@ export class Uniforms {
     this.uRoofs.value = [palette.tiles[0], palette.plaster[0], palette.stone[1]].map(linear);
     this.uWaters.value = [look.shallows, look.deeps].map(linear);
     this.uForest.value = linear(look.forest);
+    this.uCalm.value = look.calm;
     this.uSnowLine.value = look.snowLine;
     this.uCityGlow.value = isAllCity ? 1 : 0.2;
   }

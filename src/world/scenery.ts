@@ -12,6 +12,8 @@ export interface Look {
   readonly forest: number;
   readonly shallows: number;
   readonly deeps: number;
+  /** From 0 for the open sea, to 1 for water like a mirror. */
+  readonly calm: number;
   readonly snowLine: number;
   /** In metres along the ground: how far off a thing keeps a third of its contrast. */
   readonly visibility: number;

@@ -1,4 +1,7 @@
 import type { Frustum, Object3D, Vector3 } from 'three';
+import { rectsOverlap } from '../../world/bounds';
+import { CELL } from '../../world/scenery';
+import { corridorOf } from '../../world/terrain/ways';
 import type { Coverage } from '../coverage';
 import type { Land } from '../land/land';
 import { PATCH } from '../land/page';
@@ -8,13 +11,15 @@ import type { Materials } from '../materials';
 import { MIRROR_CELLS, type Tier } from '../quality';
 
 /** Cells along a patch of flat land. */
-const FLAT_PATCH = 32;
+const FLAT_PATCH = 16;
 const MIRROR = { patch: PATCH, cells: MIRROR_CELLS, reach: 14_000 } as const;
 
 /** The land and the sea, as one tier draws them. */
 export class GroundPass {
   private readonly side: number;
   private readonly ground: PatchList;
+  /** The patches that a tunnel's mouth may be cut from, which costs more to shade. */
+  private readonly bored: PatchList;
   private readonly sea: PatchList;
   private readonly mirrored = new PatchList(steps(MIRROR.patch));
 
@@ -23,7 +28,8 @@ export class GroundPass {
     private readonly isFlat: boolean,
   ) {
     this.side = isFlat ? FLAT_PATCH : tier.land.patch;
-    this.ground = new PatchList(isFlat ? sheet(FLAT_PATCH, 4) : steps(this.side));
+    this.ground = new PatchList(isFlat ? sheet(FLAT_PATCH, 3) : steps(this.side));
+    this.bored = new PatchList(steps(this.side));
     this.sea = new PatchList(sheet(this.side, tier.isLean ? this.side : 4));
   }
 
@@ -33,9 +39,11 @@ export class GroundPass {
 
   /** Chooses what the scene will draw. */
   aim(land: Land, coverage: Coverage, frustum: Frustum, origin: Vector3): void {
-    const { ground, sea } = this;
-    ground.clear();
-    sea.clear();
+    const { ground, bored, sea, side } = this;
+    for (const list of [ground, bored, sea]) list.clear();
+    const corridors = land.geography
+      .fixturesNear(coverage.centre.x, coverage.centre.z)
+      .ways.map((way) => corridorOf(way));
     if (this.isFlat && coverage.parallel) return;
     choosePatches(
       land.clipmap,
@@ -43,15 +51,21 @@ export class GroundPass {
       this.side,
       land.geography.highest,
       ({ x, z, size, hasLand, hasSea }) => {
-        if (hasLand) ground.add(x - origin.x, z - origin.z, size);
+        const isBored =
+          size <= 2 * CELL &&
+          corridors.some((corridor) =>
+            rectsOverlap(corridor, { minX: x, minZ: z, maxX: x + side * size, maxZ: z + side * size }),
+          );
+        if (hasLand) (isBored ? bored : ground).add(x - origin.x, z - origin.z, size);
         if (hasSea) sea.add(x - origin.x, z - origin.z, size);
       },
     );
   }
 
   drawn(materials: Materials): (Object3D | undefined)[] {
+    if (this.isFlat) return [this.ground.drawn(materials.farCity)];
     // The sea comes first, so that its bed is never shaded.
-    return [this.sea.drawn(materials.sea), this.ground.drawn(materials.land)];
+    return [this.sea.drawn(materials.sea), this.ground.drawn(materials.land), this.bored.drawn(materials.boredLand)];
   }
 
   drawnMirrored(
@@ -78,7 +92,7 @@ export class GroundPass {
   }
 
   dispose(): void {
-    for (const list of [this.ground, this.sea, this.mirrored]) list.dispose();
+    for (const list of [this.ground, this.bored, this.sea, this.mirrored]) list.dispose();
   }
 
   private outlook(land: Land, coverage: Coverage, frustum: Frustum): Outlook {

@@ -82,6 +82,7 @@ const GROWTH = { sand: 0xe0b484, bareFrom: 0.22, woods: 0, farms: 0, treeLine: 9
 const RIVER = {
   shallows: 0x4fb49c,
   deeps: 0x1c7078,
+  calm: 0.2,
   snowLine: 1e4,
   visibility: 15_000,
   forest: 0x6c8444,

@@ -57,7 +57,7 @@ function shape(seed: number, random: Random): Relief {
 }
 
 const GROWTH = { sand: 0xeedcb0, bareFrom: 1.35, woods: 0.66, farms: 0.4, treeLine: 900, scrub: 0.03 } as const;
-const SEA = { shallows: 0x3fb8b4, deeps: 0x14467a, snowLine: 1e4, visibility: 12_000 } as const;
+const SEA = { shallows: 0x3fb8b4, deeps: 0x14467a, calm: 0.15, snowLine: 1e4, visibility: 12_000 } as const;
 
 export const COAST: LandPlan = {
   shape,

@@ -42,7 +42,7 @@ function shape(seed: number, random: Random): Relief {
 }
 
 const GROWTH = { sand: 0xb9b080, bareFrom: 1.2, woods: 0.36, farms: 0.85, treeLine: 800, scrub: 0.035 } as const;
-const RIVER = { shallows: 0x4f8f7c, deeps: 0x235a62, snowLine: 1e4, visibility: 10_000 } as const;
+const RIVER = { shallows: 0x4f8f7c, deeps: 0x235a62, calm: 0.5, snowLine: 1e4, visibility: 10_000 } as const;
 
 export const HILLS: LandPlan = {
   shape,
@@ -52,7 +52,7 @@ export const HILLS: LandPlan = {
   railway: { height: 44, behind: 520 },
   highway: { height: 92 },
   bridge: 'arcade',
-  landmarks: ['cathedral', 'greatArch', 'ziggurat', 'stadium'],
+  landmarks: ['cathedral', 'stadium', 'cathedral', 'ziggurat'],
   sights: ['citadel', 'cableCar', 'windFarm'],
   view: { distance: 1450, height: 190 },
   highest: 1700,

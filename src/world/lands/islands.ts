@@ -44,7 +44,7 @@ function shape(seed: number, random: Random): Relief {
 }
 
 const GROWTH = { sand: 0xf8eed0, bareFrom: 0.95, farms: 0.12, treeLine: 900, scrub: 0.05 } as const;
-const LAGOON = { shallows: 0x4fe6d4, deeps: 0x1160a4, snowLine: 1e4, visibility: 15_000 } as const;
+const LAGOON = { shallows: 0x4fe6d4, deeps: 0x1160a4, calm: 0, snowLine: 1e4, visibility: 15_000 } as const;
 
 export const ISLANDS: LandPlan = {
   shape,

@@ -18,6 +18,7 @@ export function lookOf({ palette }: Character): Look {
     forest: palette.leaves[0],
     shallows: 0x1c3c43,
     deeps: 0x1c3c43,
+    calm: 1,
     snowLine: 1e4,
     visibility: 8000,
   };

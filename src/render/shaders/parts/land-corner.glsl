@@ -1,0 +1,32 @@
+// Unpacks one corner of a cell of the land.
+// The corner, and the cell whose height it takes.
+in vec4 position;
+// The patch's corner, and the size of its cells.
+in vec3 square;
+
+struct Corner {
+  vec3 world;
+  vec4 colour;
+  vec4 cover;
+  // In cells: how far it is over the land's shade, and under the land's smooth line, where there is less sky.
+  float over;
+  float under;
+};
+
+// Colours and shade are read from `inset` of the way toward the cell's middle: at 0 they run on smoothly into the next.
+Corner unpack(float inset) {
+  vec2 place = square.xy + position.xy * square.z;
+  vec2 middle = square.xy + (position.zw + 0.5) * square.z;
+  Lod lod = lodAt(place, middle);
+  float height = steppedHeights(lod).r;
+  // The wall round a patch reaches a little under its neighbours, which closes the pinholes between them.
+  bool isBeyond = min(position.z, position.w) < 0.0 || max(position.z, position.w) >= float(PATCH_CELLS);
+  float sunk = sinkage(place) * (height < 0.0 ? 4.0 : 1.0) + (isBeyond ? 0.05 * lod.size : 0.0);
+
+  vec2 at = mix(place, middle, inset);
+  lod.fine = inLayer(at, lod.level);
+  lod.coarse = inLayer(at, lod.level + 1.0);
+  vec2 heights = smoothly(uHeights, lod).rg;
+  float over = (max(height, 0.5 * (height + heights.x)) - heights.y) / lod.size;
+  return Corner(vec3(place.x, height - sunk, place.y), smoothly(uColours, lod), smoothly(uCovers, lod), over, (heights.x - height) / lod.size);
+}
