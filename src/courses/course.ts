@@ -36,8 +36,8 @@ interface Entrant {
   readonly handling: Handling;
 }
 
-/** The most appealing of this many lines is taken. */
-const DRAFTS = { flat: 3, relief: 2 } as const;
+/** The most appealing of this many lines is taken. Over relief, an aeroplane's few long legs leave more to luck. */
+const DRAFTS = { flat: 3, free: 2, energy: 5 } as const;
 const RIVER_TRIES = 8;
 /** The standard atmosphere's, over its first two kilometres. */
 const THINNING = 9e-5;
@@ -68,6 +68,17 @@ function draft(brief: Brief, start: Leg, length: number): Leg[] | undefined {
   }
 }
 
+/** No more of `legs` than take so many seconds. Close to the ground, a length says too little of its time. */
+function lasting(seconds: number, legs: Leg[], { city, handling }: Brief): Leg[] {
+  const line = new Line(legs.flatMap(({ points }) => points));
+  const times = timesAlong(line, speedsAlong(line, city, handling));
+  let reached = 0;
+  return legs.filter(({ points }) => {
+    reached += points.length;
+    return times[reached - points.length] < seconds;
+  });
+}
+
 export function downtownOf({ geography }: City, number: number): Core {
   return geography.downtownNear(geography.downtownSpacing * Math.floor((number - 1) / STYLE_COUNT), 0);
 }
@@ -81,7 +92,7 @@ function planCourse(city: City, craft: Entrant, number: number): Course {
   const { isFlat } = city.geography;
 
   const drafts: Leg[][] = [];
-  for (let tries = 0; drafts.length < DRAFTS[isFlat ? 'flat' : 'relief']; tries++) {
+  for (let tries = 0; drafts.length < DRAFTS[isFlat ? 'flat' : handling.pace.kind]; tries++) {
     // Each failure starts a little higher, and many drop the river, so that in the end there is open sky.
     const failures = tries - drafts.length;
     const lift = isFlat ? 4 * failures : failures * failures;
@@ -95,7 +106,8 @@ function planCourse(city: City, craft: Entrant, number: number): Course {
     if (legs) drafts.push(legs);
   }
   const appeal = (legs: Leg[]): number => legs.reduce((sum, leg) => sum + leg.appeal, 0) / legs.length;
-  const [legs] = drafts.sort((a, b) => appeal(b) - appeal(a));
+  const [best] = drafts.sort((a, b) => appeal(b) - appeal(a));
+  const legs = isFlat ? best : lasting(style.seconds, best, brief);
 
   const line = new Line([]);
   const fixed = legs.flatMap(({ points, mouth }) => {

@@ -85,8 +85,10 @@ function isClear({ city, handling: { margin } }: Brief, points: readonly Vector3
 function legTo(target: Target, appeal: number, last: Leg, brief: Brief): Leg | undefined {
   const { handling } = brief;
   const { spacing, runIn, pace } = handling;
-  const approach = leg(last.end, target, handling);
-  if (!approach) return undefined;
+  const { via } = target;
+  const [first, second] = [leg(last.end, via ?? target, handling), via ? leg(via, target, handling) : []];
+  if (!first || !second) return undefined;
+  const approach = [...first, ...second];
   const end = target.opening ? moved(target, runIn + depthAlong(target.opening) + RUN_OUT) : target;
   const points = [...approach, ...straight(target, end, spacing)];
   const flown = pace.kind === 'energy' ? flatOut(last.end.position, points, last.speed, pace) : undefined;
@@ -119,7 +121,8 @@ export function* search(brief: Brief, flown: readonly Leg[], length: number): Ge
     if (left <= 0) return legs.slice(flown.length);
     const last = legs[legs.length - 1];
     const threaded = legs.flatMap(({ opening }) => opening ?? []);
-    const outlook = { ...brief, from: last.end, speed: last.speed, threaded };
+    const lastTurn = rightOf((legs.at(-2) ?? last).end.direction, last.end.direction);
+    const outlook = { ...brief, from: last.end, speed: last.speed, threaded, lastTurn };
     const choices = (isFlat ? targetsFrom(outlook) : reliefTargets(outlook))
       .map((target) => ({ target, appeal: appealOf(target, legs, brief) }))
       .filter(({ appeal }) => appeal > -Infinity)
@@ -131,6 +134,8 @@ export function* search(brief: Brief, flown: readonly Leg[], length: number): Ge
       if (branches === 0 || patience-- <= 0) break;
       yield;
       const next = legTo(target, appeal, last, brief);
+      // Two bends and a tunnel could take a course far past its length.
+      if (!isFlat && next && next.length > left + 2 * brief.handling.legs[0]) continue;
       const found = next && (yield* onward([...legs, next], left - next.length));
       if (found) return found;
       if (next) branches--;

@@ -8,8 +8,8 @@ import type { Handling } from './handling';
 import { mostRise, moved, turned, type Waypoint } from './legs';
 import type { Traits } from './relief/traits';
 
-/** From a `leadIn`, the next leg can reach an opening. */
-export type TargetKind = 'opening' | 'leadIn' | 'sight' | 'avenue' | 'street' | 'river' | 'roof' | 'air';
+/** A `farOpening` takes two bends to reach. */
+export type TargetKind = 'opening' | 'farOpening' | 'sight' | 'avenue' | 'street' | 'river' | 'roof' | 'air';
 
 export interface Preferences {
   /** A kind that is left out is never flown to. */
@@ -29,6 +29,8 @@ export interface Target extends Waypoint {
   readonly kind: TargetKind;
   /** For an opening: what is flown straight through, from the craft's run-in. */
   readonly opening?: Opening;
+  /** Where its first bend ends, if it takes two. */
+  readonly via?: Waypoint;
   /** What the land under the way there adds to its appeal. */
   readonly worth?: number;
 }

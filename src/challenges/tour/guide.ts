@@ -17,7 +17,7 @@ const OVER_CITY: Preferences = {
 };
 const OVER_RELIEF: Preferences = {
   likes: { opening: 3, sight: 1, river: 0, air: 0 },
-  seeks: { turning: 0, climb: 0, dive: 0.3, land: 0.5, water: 0.5, walls: 0.7 },
+  seeks: { turning: 0, weaving: 0, climb: 0, dive: 0.3, land: 0.5, water: 0.5, walls: 0.7 },
   narrowest: 38,
   ceiling: 360,
   lift: 30,

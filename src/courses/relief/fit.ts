@@ -25,7 +25,7 @@ export type Aim = number | readonly [low: number, high: number];
 /** The ground is sampled at every so many points of the line. */
 const COARSE = 5;
 /** In metres over the craft's margin: a line is no longer close to the ground. */
-const LOW = 55;
+const LOW = 40;
 /** In margins to each side. */
 const WALLS_WITHIN = 8;
 /** Of the rise that is possible, since a coarse leg is a little shorter than the true one. */
@@ -104,6 +104,7 @@ export function fitLeg(flight: Flight, to: Waypoint, aim: Aim): Fitted | undefin
     water: 0,
     walls: 0,
     turning: (2 * turning * Math.max(handling.turn, handling.legs[0])) / length,
+    weaving: 0,
     climb: clamp(rise / (climb * length), 0, 1),
     dive: clamp((-2 * rise) / (steepest * length), 0, 1),
     crest: lowness(y - under) * clamp((-2 * slopeBeyond(flight, to, under)) / steepest, 0, 1),

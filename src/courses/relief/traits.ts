@@ -8,6 +8,8 @@ export interface Traits {
   /** Between walls of ground. */
   walls: number;
   turning: number;
+  /** It turns the other way from the leg before. */
+  weaving: number;
   climb: number;
   dive: number;
   /** It ends low over ground that then falls away. */
@@ -18,7 +20,7 @@ export interface Traits {
 
 /** What a style with these weights makes of a leg. Every style likes turns and dives, and none a trap. */
 export function worthOf(traits: Traits, seeks: Partial<Traits> = {}): number {
-  const weights = { turning: 1.6, dive: 1, climb: 0.6, trapped: -7, ...seeks };
+  const weights = { turning: 0.6, weaving: 2.8, dive: 2, climb: 1.4, trapped: -7, ...seeks };
   return (Object.keys(weights) as (keyof Traits)[]).reduce(
     (sum, trait) => sum + (weights[trait] ?? 0) * traits[trait],
     0,
