@@ -1,7 +1,7 @@
 import { VitePWA } from 'vite-plugin-pwa';
 import type { Plugin, ViteUserConfig } from 'vitest/config';
 
-const DESCRIPTION = 'Fly, race and photograph an endless city of cubes, in your browser.';
+const DESCRIPTION = 'Fly, race and photograph endless lands and cities of cubes, in your browser.';
 const INK = '#0c1220';
 /** Syntax and CSS are lowered to what these can read. docs/hosting.md has the oldest versions that play. */
 const BROWSERS = ['safari16', 'ios16', 'chrome111', 'firefox121'];
@@ -30,22 +30,62 @@ function pageTags(): Plugin {
   };
 }
 
-/** Shaders are imported as text, so the minifier leaves their comments and indents in. */
+/** Shaders are imported as text, so the minifier leaves their comments and spaces in. */
 function bareShaders(): Plugin {
+  // A directive keeps its own line and its spaces, which tell a macro's arguments from its body.
+  const bare = (line: string): string =>
+    line.startsWith('#')
+      ? `\n${line}\n`
+      : line
+          .replace(/ *([,;=*/?:<>{}()[\]]|[&|]{2}) */g, '$1')
+          .replace(/ ([+-]) (?![+-])/g, '$1')
+          .replace(/\w$/, '$& ');
   return {
     name: 'bare-shaders',
     apply: 'build',
-    transform: (code, id) => (id.endsWith('.glsl?raw') ? code.replace(/\/\/.*?(?=\\n)|(?<=\\n) +/g, '') : undefined),
+    transform(code, id): string | undefined {
+      if (!id.endsWith('.glsl?raw')) return undefined;
+      const lines: string[] = JSON.parse(code.replace('export default ', '')).split('\n');
+      const text = lines.map((line) => bare(line.replace(/\/\/.*/, '').trim())).join('');
+      return `export default ${JSON.stringify(text.replaceAll('\n\n', '\n'))}`;
+    },
   };
 }
 
-/** Every material here is a raw shader, so three's own shader library is never compiled. It is 25 KB of the first download. */
-function withoutStockShaders(): Plugin {
+/** Every material here is a raw shader and every pass our own, so these parts of three never run. They are 40 KB gzipped. */
+const UNUSED_IN_THREE: [RegExp, string][] = [
+  [/^((?:var|const) [\w$]+ = )".*\\n.*";$/gm, '$1"";'],
+  [/new (PMREMGenerator|WebGLCubeRenderTarget|WebGLOutput)\(.*\)|getDFGLUT\(\);/g, 'null;'],
+  [/new WebGLShadowMap\(.*\)/g, '{ enabled: false, render() {} }'],
+  [/new WebXRManager\(.*\)/g, 'Object.assign(new EventDispatcher(), { enabled: false, dispose() {} })'],
+];
+
+function withoutUnusedThree(): Plugin {
   return {
-    name: 'without-stock-shaders',
+    name: 'without-unused-three',
     apply: 'build',
     transform: (code, id) =>
-      id.endsWith('/three.module.js') ? code.replace(/^((?:var|const) [\w$]+ = )".*\\n.*";$/gm, '$1"";') : undefined,
+      id.endsWith('/three.module.js')
+        ? UNUSED_IN_THREE.reduce((left, [part, standIn]) => left.replace(part, standIn), code)
+        : undefined,
+  };
+}
+
+/** Vite would bundle the worker apart, with a second copy of the world. As one more entry, it shares the page's. */
+function workerAsEntry(): Plugin {
+  return {
+    name: 'worker-as-entry',
+    apply: 'build',
+    enforce: 'pre',
+    transform(code, id): string | undefined {
+      if (!id.endsWith('/worker-builder.ts')) return undefined;
+      const file = this.emitFile({
+        type: 'chunk',
+        id: id.replace('worker-builder', 'chunk-worker'),
+        name: 'chunk-worker',
+      });
+      return code.replace("new URL('./chunk-worker.ts', import.meta.url)", `import.meta.ROLLUP_FILE_URL_${file}`);
+    },
   };
 }
 
@@ -82,7 +122,7 @@ const offline = VitePWA({
 const game: ViteUserConfig = {
   base: './',
   publicDir: 'assets/public',
-  plugins: [pageTags(), bareShaders(), withoutStockShaders(), offline],
+  plugins: [pageTags(), bareShaders(), withoutUnusedThree(), workerAsEntry(), offline],
   // One fixed port, because a browser keeps saved data per origin.
   server: { port: 5280 },
   preview: { port: 5280, strictPort: true },
