@@ -27,10 +27,11 @@ export class Plot {
     readonly turned = false,
     /** The height of its ground, from which all its other heights are measured. */
     readonly level = 0,
+    highest = Infinity,
   ) {
     this.width = turned ? depthOf(area) : widthOf(area);
     this.depth = turned ? widthOf(area) : depthOf(area);
-    this.ceiling = site.ceilingOver(area) - level;
+    this.ceiling = Math.min(highest, site.ceilingOver(area) - level);
     this.random = site.random;
     this.palette = site.city.palette;
   }
@@ -62,7 +63,9 @@ export class Plot {
   }
 
   part(width: number, depth: number, x = 0, z = 0): Plot {
-    return new Plot(this.site, this.bounds([width, 0, depth], [x, 0, z]), this.turned, this.level);
+    // A part that rose higher than its whole could lose what it stands on. The river's solids are fixed, flaws and all.
+    const highest = this.level > 0 ? this.ceiling : Infinity;
+    return new Plot(this.site, this.bounds([width, 0, depth], [x, 0, z]), this.turned, this.level, highest);
   }
 
   /** The same plot, on top of something this high. */

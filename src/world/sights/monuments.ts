@@ -121,8 +121,8 @@ export const CASTLE: SightPlan = {
       turret(plot.part(14, 14, 0.66 * x, 0.6 * x), walls, 14, x > 0 ? 91 : 70);
       turret(plot.part(10, 10, 1.4 * x, -0.7 * x), walls, 10, 49);
     }
-    plot.add(walls, [44, 7, 10], [0, 35, 0]);
-    plot.open('arch', [34, 31, 64], [0, 3, 0]);
+    plot.add(walls, [44, 7, 10], [0, 28, 0]);
+    plot.open('arch', [34, 25, 64], [0, 2.5, 0]);
     return { height: plot.level - works.plot.level + 110 };
   },
 };
