@@ -57,7 +57,10 @@ const UNUSED_IN_THREE: [RegExp, string][] = [
   [/^((?:var|const) [\w$]+ = )".*\\n.*";$/gm, '$1"";'],
   [/new (PMREMGenerator|WebGLCubeRenderTarget|WebGLOutput)\(.*\)|getDFGLUT\(\);/g, 'null;'],
   [/new WebGLShadowMap\(.*\)/g, '{ enabled: false, render() {} }'],
-  [/new WebXRManager\(.*\)/g, 'Object.assign(new EventDispatcher(), { enabled: false, dispose() {} })'],
+  [
+    /new WebXRManager\(.*\)/g,
+    'Object.assign(new EventDispatcher(), { enabled: false, dispose() {}, getEnvironmentBlendMode() {} })',
+  ],
 ];
 
 function withoutUnusedThree(): Plugin {
