@@ -154,6 +154,7 @@ export class Aeroplane implements Physics {
     const trim = trimFor(frame, speed, isParked ? 0 : Math.asin(clamp(throughAir.y, -1, 1)), density, flaps);
     if (isParked) {
       motion.pose.face(pose.heading, 0).position.y += this.standingHeight - gear.height;
+      this.shelter = this.shelterOf(motion);
     } else {
       motion.velocity.copy(pose.n).multiplyScalar(-groundSpeed);
       motion.pose.lookAt(pose.position, throughAir.add(pose.position), pose.v).tilt(trim.alpha);
