@@ -54,7 +54,7 @@ export const HILLS: LandPlan = {
   bridge: 'arcade',
   landmarks: ['cathedral', 'stadium', 'cathedral', 'ziggurat'],
   sights: ['citadel', 'cableCar', 'windFarm'],
-  view: { distance: 1450, height: 190 },
+  view: { distance: 1450, height: 220 },
   highest: 1700,
   schemes: [
     {

@@ -1,6 +1,6 @@
 // Sights that crown a peak or a headland.
 import type { Skin } from '../chunk';
-import { CONCRETE, DARK_STEEL, GOLD, WHITE } from '../palettes';
+import { DARK_STEEL, GOLD, WHITE } from '../palettes';
 import type { Plot } from '../plot';
 import { facade, solid } from '../skins';
 import { house, steppedRoof } from '../structures/houses';
@@ -32,11 +32,11 @@ function spire(plot: Plot, skin: Skin, side: number, y: number, rise: number): v
 export const LIGHTHOUSE: SightPlan = {
   half: [48, 48],
   rate: (spot) =>
-    spot.y > 0 && spot.y < 110
+    spot.y > 0 && spot.y < 110 && Math.min(...spot.ring(32)) > spot.y - 30
       ? wetAround(spot, 170) + wetAround(spot, 420) - spot.distance / 1100 + spot.y / 40
       : -Infinity,
   build(works): Built {
-    const plot = plinth(works, solid(CONCRETE), 56, 44);
+    const plot = plinth(works, solid(works.survey.country.scheme.look.strata[0]), 56, 44);
     const tower = plot.part(20, 20, 14);
     const bands = [solid(WHITE), solid(0xd8382c)];
     for (let i = 0; i < 6; i++) tower.add(bands[i % 2], [20 - 1.25 * i, 12, 20 - 1.25 * i], [0, 12 * i, 0]);

@@ -2,7 +2,7 @@
 import { grown, middleX, middleZ, type Rect, rectsOverlap, squareAt } from '../bounds';
 import { memo } from '../memo';
 import { ease, noise, unitHash } from '../random';
-import { CELL, deckAt } from '../scenery';
+import { CELL, deckAt, type Way } from '../scenery';
 import type { Survey } from './survey';
 import { stepped } from './survey';
 import { centralityIn, type Town, terraceLevel } from './towns';
@@ -65,6 +65,10 @@ export class Blocks {
     private readonly isTaken: (area: Rect) => boolean,
   ) {}
 
+  private get poolLevel(): number | undefined {
+    return this.survey.country.relief.damOf?.(0).level;
+  }
+
   private planBlock(column: number, row: number): Block | undefined {
     const { survey } = this;
     const area = squareAt(column, row, BLOCK);
@@ -84,38 +88,29 @@ export class Blocks {
     const isBuilt = town.kind !== 'village' && densityOf(town, x, z, survey.country.seed) > 0.7;
     const isTerrace =
       (isHeart || (isBuilt && isEven && isDry && level < town.level + HIGHEST_LOT)) &&
-      this.hasRoom(area, level, heights);
+      this.hasRoom(area, level, heights[0]);
     return { area, town, centrality, level: isTerrace ? level : undefined, isWaterfront: wet > 0 };
   }
 
-  private hasRoom(area: Rect, level: number, heights: readonly number[]): boolean {
-    const { survey } = this;
-    const [x, z] = [middleX(area), middleZ(area)];
-    const { north, south } = survey.country.relief.banksAt(x);
-    return (
-      Math.abs(z - (north + south) / 2) > BLOCK / 2 + 44 &&
-      !heights.includes(survey.country.relief.damOf?.(0).level ?? NaN) &&
-      !this.isTaken(area) &&
-      survey.ceilingOver(area) > level + LEAST_HEADROOM &&
-      survey
-        .waysAt(x, z)
-        .every(
-          (way) =>
-            !rectsOverlap(corridorOf(way), area) ||
-            Math.min(deckAt(way, area.minZ), deckAt(way, area.maxZ)) >= level + 12,
-        )
-    );
+  /** Whether anything may be built here, but for the ways. At a reservoir's own height it would be taken for water. */
+  private isVacant(area: Rect, level: number): boolean {
+    return level !== this.poolLevel && !this.isTaken(area) && this.survey.ceilingOver(area) > level + LEAST_HEADROOM;
+  }
+
+  private waysOver(area: Rect): Way[] {
+    return this.survey.waysAt(middleX(area), middleZ(area)).filter((way) => rectsOverlap(corridorOf(way), area));
+  }
+
+  /** A terrace leaves the waterway open, and a way may pass over it. */
+  private hasRoom(area: Rect, level: number, lowest: number): boolean {
+    const { north, south } = this.survey.country.relief.banksAt(middleX(area));
+    const isUnder = (way: Way): boolean => Math.min(deckAt(way, area.minZ), deckAt(way, area.maxZ)) >= level + 12;
+    const isAside = Math.abs(middleZ(area) - (north + south) / 2) > BLOCK / 2 + 44;
+    return isAside && this.isVacant(area, level) && lowest !== this.poolLevel && this.waysOver(area).every(isUnder);
   }
 
   private isFree(area: Rect, level: number): boolean {
-    const { survey } = this;
-    const [x, z] = [middleX(area), middleZ(area)];
-    return (
-      !survey.isPool(x, z, level) &&
-      !this.isTaken(area) &&
-      survey.ceilingOver(area) > level + LEAST_HEADROOM &&
-      survey.waysAt(x, z).every((way) => !rectsOverlap(corridorOf(way), area))
-    );
+    return this.isVacant(area, level) && this.waysOver(area).length === 0;
   }
 
   /** Of the north-west cell of a block, where its streets meet. */
@@ -132,8 +127,7 @@ export class Blocks {
     const isGentle = Math.abs(to - from) <= STEEPEST_CLIMB && Math.abs(middle - (from + to) / 2) < 16;
     return Math.min(from, to, middle) >= 4 &&
       isGentle &&
-      this.isFree(grown(strip, 1), Math.max(from, to)) &&
-      !this.survey.isPool(middleX(strip), middleZ(strip), middle)
+      [from, to, middle].every((height) => this.isFree(grown(strip, 1), height))
       ? [from, to]
       : undefined;
   }

@@ -27,14 +27,22 @@ export function postcardOf(ground: Ground, city: Town): Viewpoint {
 
   const rate = (from: Point, way: { x: number; z: number }): number => {
     let score = -1.6 * Math.abs(way.x * LIGHT.x + way.z * LIGHT.z - SIDELIT);
-    if (centralityIn(city, from.x, from.z) > 0.2) score -= 3;
+    if (centralityIn(city, from.x, from.z) > 0.1) score -= 3;
+    // The foreground must not lie in a hill's shadow.
+    for (const out of [200, 450, 700]) {
+      if (
+        survey.heightAt(from.x + 250 * way.x - LIGHT.x * out, from.z + 250 * way.z - LIGHT.z * out, 200) >
+        city.level + 40 + 0.23 * out
+      )
+        score -= 0.5;
+    }
     for (let i = 0; i <= STEPS; i++) {
       const out = (i * OPEN.ahead) / STEPS;
       const [x, z] = [from.x + way.x * out, from.z + way.z * out];
       const height = survey.heightAt(x, z);
       const isCrossed = Math.abs(x - bridge.landmark.x) < 110 && Math.abs(z - bridge.landmark.z) < 520;
       if (isCrossed || height > y - OPEN.below - DIP * out) score -= 10;
-      if (height < city.level - 4) score += 0.26;
+      if (height < city.level - 4) score += 0.4 - (0.25 * i) / STEPS;
       // A slope close to one side would fill the picture.
       for (const side of [-0.6 * out, 0.6 * out])
         if (survey.heightAt(x - way.z * side, z + way.x * side, 200) > y) score -= 0.3;
@@ -42,8 +50,8 @@ export function postcardOf(ground: Ground, city: Town): Viewpoint {
     for (const { landmark } of sights) {
       const distance = length(landmark.x - from.x, landmark.z - from.z);
       const isInView = ((landmark.x - from.x) * way.x + (landmark.z - from.z) * way.z) / distance > 0.76;
-      if (isInView && distance > 250 && distance < 1900)
-        score += landmark === bridge.landmark ? 3.2 - distance / 1000 : 0.4;
+      if (distance < 330) score -= 1.5;
+      else if (isInView && distance < 1900) score += landmark === bridge.landmark ? 3.2 - distance / 1000 : 0.4;
     }
     return score;
   };

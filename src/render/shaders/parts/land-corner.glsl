@@ -22,6 +22,10 @@ Corner unpack(float inset) {
   // The wall round a patch reaches a little under its neighbours, which closes the pinholes between them.
   bool isBeyond = min(position.z, position.w) < 0.0 || max(position.z, position.w) >= float(PATCH_CELLS);
   float sunk = sinkage(place) * (height < 0.0 ? 4.0 : 1.0) + (isBeyond ? 0.05 * lod.size : 0.0);
+  #ifdef MIRRORED
+    // The sea's bed would stand up out of the mirror.
+    sunk = min(sunk, height);
+  #endif
 
   vec2 at = mix(place, middle, inset);
   lod.fine = inLayer(at, lod.level);

@@ -18,7 +18,7 @@ import type { Country } from '../land-plan';
 import { towerHeight } from '../towns';
 import { corridorOf } from '../ways';
 
-const ODDS = { park: 0.06, opening: 0.4, gate: 0.6, hall: 0.22, heliport: 0.7 } as const;
+const ODDS = { park: 0.06, opening: 0.3, gate: 0.6, hall: 0.22, heliport: 0.9 } as const;
 
 interface Terrace extends Block {
   readonly level: number;
@@ -105,7 +105,7 @@ function buildBlock(site: Site, ground: Ground, terrace: Terrace, zone: Zone): v
     (column + 2 * row) % 3 === 0 &&
     zone.district !== 'park' &&
     terrace.town.kind === 'city' &&
-    terrace.centrality > 0.3;
+    terrace.centrality > 0.2;
   if (!hasPad || block.ceiling < 120 || !random.chance(ODDS.heliport)) {
     DISTRICTS[zone.district].build(block, zone);
     return;
