@@ -38,6 +38,8 @@ interface Entrant {
 
 /** The most appealing of this many lines is taken. Over relief, an aeroplane's few long legs leave more to luck. */
 const DRAFTS = { flat: 3, free: 2, energy: 5 } as const;
+/** An aeroplane may cover this much more ground on its way down a mountain. */
+const DOWNHILL = 1.12;
 const RIVER_TRIES = 8;
 /** The standard atmosphere's, over its first two kilometres. */
 const THINNING = 9e-5;
@@ -101,7 +103,7 @@ function planCourse(city: City, craft: Entrant, number: number): Course {
     const legs = draft(
       { ...brief, lift, keepsToRiver: style.keepsToRiver && failures < RIVER_TRIES },
       standingAt(start, handling.startSpeed),
-      style.seconds * handling.typicalSpeed,
+      style.seconds * handling.typicalSpeed * (isFlat || handling.pace.kind === 'free' ? 1 : DOWNHILL),
     );
     if (legs) drafts.push(legs);
   }

@@ -14,13 +14,13 @@ const THREADING = { opening: 13, farOpening: 10.5, sight: 1.5, air: 0 } as const
 
 // biome-ignore format: a table
 const RECIPES = {
-  water: { outset: 'water', radius: 2600, ceiling: 80, likes: { ...OPEN, river: 0.5 }, seeks: { water: 4, walls: 2 } },
-  cliffs: { outset: 'opening', radius: 2400, ceiling: 90, likes: { ...OPEN, river: 0 }, seeks: { water: 2, land: 1.5, walls: 5 } },
-  gorge: { outset: 'anywhere', radius: 3600, ceiling: 90, likes: { opening: 8, sight: 2, air: 0 }, seeks: { land: 2, water: -2, walls: 7 } },
-  ridge: { outset: 'summit', radius: 3000, ceiling: 120, likes: OPEN, seeks: { land: 4, crest: 3, dive: 3, walls: 1.5 } },
-  sights: { outset: 'anywhere', radius: 1700, ceiling: 140, likes: { ...OPEN, sight: 6 }, seeks: { land: 3, water: 2, crest: 1.5 } },
-  arches: { outset: 'opening', radius: 2400, ceiling: 100, likes: THREADING, seeks: { land: 2, water: 2, walls: 2 } },
-  town: { outset: 'opening', radius: 1300, ceiling: 200, likes: { ...THREADING, avenue: 1.5, street: 1.5 }, seeks: { land: 2, water: 1 } },
+  water: { outset: 'water', radius: 2600, ceiling: 80, likes: { ...OPEN, river: 0.5 }, seeks: { water: 5, walls: 2 } },
+  cliffs: { outset: 'opening', radius: 2400, ceiling: 90, likes: { ...OPEN, river: 0 }, seeks: { water: 3.5, land: 3.5, walls: 5 } },
+  gorge: { outset: 'anywhere', radius: 3600, ceiling: 90, likes: { opening: 8, sight: 2, air: 0 }, seeks: { land: 4, water: -1, walls: 7 } },
+  ridge: { outset: 'summit', radius: 3000, ceiling: 120, likes: OPEN, seeks: { land: 6, water: 3, crest: 3, dive: 3, walls: 1.5 } },
+  sights: { outset: 'anywhere', radius: 1700, ceiling: 140, likes: { ...OPEN, sight: 6 }, seeks: { land: 5, water: 4, crest: 1.5 } },
+  arches: { outset: 'opening', radius: 2400, ceiling: 100, likes: THREADING, seeks: { land: 4, water: 4, walls: 2 } },
+  town: { outset: 'opening', radius: 1300, ceiling: 200, likes: { ...THREADING, avenue: 1.5, street: 1.5 }, seeks: { land: 4, water: 3 } },
 } as const satisfies Record<string, Recipe>;
 
 // biome-ignore format: a table
