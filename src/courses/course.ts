@@ -40,6 +40,8 @@ interface Entrant {
 const DRAFTS = { flat: 3, free: 2, energy: 5 } as const;
 /** An aeroplane may cover this much more ground on its way down a mountain. */
 const DOWNHILL = 1.12;
+/** In seconds of par, which keeps gold under two minutes. */
+const LONGEST = 108;
 const RIVER_TRIES = 8;
 /** The standard atmosphere's, over its first two kilometres. */
 const THINNING = 9e-5;
@@ -77,7 +79,7 @@ function lasting(seconds: number, legs: Leg[], { city, handling }: Brief): Leg[]
   let reached = 0;
   return legs.filter(({ points }) => {
     reached += points.length;
-    return times[reached - points.length] < seconds;
+    return times[reached - points.length] < seconds && times[reached - 1] < LONGEST;
   });
 }
 
