@@ -1,5 +1,9 @@
-/** Links into the default city. */
-export const VIEWS = {
+import { City } from '../../src/world/city';
+import { LANDS } from '../../src/world/lands';
+import { DEFAULT_CITY } from '../../src/world/name';
+
+/** Links into the river's default city. */
+const RIVER = {
   opening: '',
   canyon: 'at=6,16,-420&heading=354&pitch=10',
   facade: 'at=-4,30,-150&heading=40&pitch=-8',
@@ -16,3 +20,49 @@ export const VIEWS = {
   aerobat: 'craft=aerobat&view=chase&at=900,50,330&heading=290',
   low: 'quality=low',
 };
+
+const NAMES = [
+  'Kyoto',
+  'Cairo',
+  'Lisbon',
+  'Bergen',
+  'Hobart',
+  'Quito',
+  'Zürich',
+  'Oslo',
+  'Porto',
+  'Lima',
+  'Tunis',
+  'Perth',
+];
+
+function viewsOf(land) {
+  const city = new City(DEFAULT_CITY, land);
+  const { x, z } = city.geography.downtownNear(0, 0);
+  const level = city.groundAt(x, z);
+  const { position } = city.geography.start;
+  const [east, south] = [position.x - x, position.z - z].map(
+    (part) => part / Math.hypot(position.x - x, position.z - z),
+  );
+  const heading = Math.round((Math.atan2(-east, south) * 180) / Math.PI);
+  const back = (metres, height, pitch) =>
+    `at=${Math.round(x + east * metres)},${level + height},${Math.round(z + south * metres)}&heading=${heading}&pitch=${pitch}`;
+  // On the avenue nearest to the heart, looking north.
+  const avenue = 512 * Math.round(x / 512);
+  const views = {
+    start: '',
+    street: `at=${avenue + 4},${city.groundAt(avenue, z + 120) + 14},${Math.round(z + 120)}&heading=352&pitch=7`,
+    '500m': back(2000, 500, -10),
+    '4km': back(5500, 4000, -28),
+    night: 'hour=22',
+    low: 'quality=low',
+    'low-above': `${back(3000, 2000, -30)}&quality=low`,
+  };
+  return Object.entries(views).map(([name, query]) => [`${land}-${name}`, `land=${land}&${query}`]);
+}
+
+export const VIEWS = Object.fromEntries([
+  ...Object.entries(RIVER).map(([name, query]) => [name, `land=river&${query}`]),
+  ...LANDS.flatMap(viewsOf),
+  ...NAMES.map((name, i) => [`postcard-${i + 1}`, `city=${name}&land=${LANDS[i % LANDS.length]}`]),
+]);

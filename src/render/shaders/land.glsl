@@ -55,16 +55,20 @@ varying vec3 vPool;
     vec4 texel = windowTexel(place * scale + 0.5 * float(isRock), blur * scale + 1e-5);
 
     vec3 albedo = vColour.rgb * mix(0.7, 0.5, isWall) * (0.84 + 0.5 * grain.y + 0.12 * (texel.a - 0.5));
+    // A low step is a bank of earth.
+    albedo = mix(albedo, 0.42 * uStrata[1], 0.45 * isWall * saturate(1.5 - 0.5 * pixelSize));
     albedo = farmland(albedo, place, vCover.g * (1.0 - isWall), blur);
-    albedo = mix(albedo, uForest * (0.3 + 0.95 * texel.b + grain.y), passes(vCover.r + 0.3 * grain.x + 0.08 * (texel.a - 0.5), pixelSize));
+    albedo = mix(albedo, uForest * (0.8 + (0.95 * texel.b - 0.5) * saturate(0.3 + pixelSize) + grain.y), passes(vCover.r + 0.3 * grain.x + 0.08 * (texel.a - 0.5), pixelSize));
     if (isRock) albedo = strata(texel) * (1.0 + 0.5 * grain.y);
-    albedo = mix(albedo, SNOW, passes(snowShare(vWorld.y) + 0.6 * grain.x + 0.25 * grain.y - float(isRock) * (0.12 + 0.3 * texel.b), pixelSize));
+    albedo = mix(albedo, SNOW, passes(snowShare(vWorld.y) + 0.4 * grain.x + 0.25 * grain.y - float(isRock) * (0.12 + 0.3 * texel.b), pixelSize));
+    // Close up there are tufts and stones, which show height and speed.
+    albedo *= 1.0 + 0.24 * (scatter(mod(floor(place * vec2(1.0, 1.0 - 0.5 * isWall) + 0.37), 256.0)) - 0.5) * saturate(1.3 - 2.5 * pixelSize);
     vec3 lights;
     albedo = townscape(albedo, town, place, isWall, blur, texel, lights);
 
     float open = 1.0 - 0.45 * saturate(1.6 * vShade.y);
     float sun = sunOnLand(vShade.x, normal) * sunlight(vWorld, normal) * (0.5 + 0.5 * open);
-    vec3 light = albedo * (uLight * sun + ambientLight(normal, 1.0) * open);
+    vec3 light = albedo * (uLight * sun + 1.3 * ambientLight(normal, 1.0) * open);
     #ifdef NIGHT
       // Where the houses are real, their lamps light the ground between them.
       light += lights + uNight * albedo * (MOONLIGHT * open + 0.2 * LAMPLIGHT * (vCover.b - town));

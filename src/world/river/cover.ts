@@ -29,7 +29,8 @@ export function coverAt(city: Character, x: number, z: number, size: number): Co
   const isAirfield = distanceToRect(nearestAirfield(city, x, z).grounds, x, z) === 0;
   const { district } = zoneAt(city, x, z, 0);
   const town = isAirfield ? 0 : TOWN[district];
-  // It falls off evenly with distance, so that a river narrower than a cell is still found between two.
-  const pool = Math.min(1, Math.max(0, 0.5 + Math.min(z - north, south - z) / (2 * size)));
+  // It falls off evenly with distance, which gives a smooth bank. A river narrower than a cell would break up.
+  const half = Math.max(south - north, size) / 2;
+  const pool = Math.min(1, Math.max(0, 0.5 + (half - Math.abs(z - (north + south) / 2)) / (2 * size)));
   return { colour: town > 0 ? PAVING : GRASS, rock: 0, forest: district === 'park' ? 0.55 : 0, fields: 0, town, pool };
 }

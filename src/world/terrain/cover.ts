@@ -36,7 +36,7 @@ export function coverOf(ground: Ground, x: number, z: number, size: number, heig
   const patch = rolling(seed + 100, x, z, 900, Math.max(6 * CELL, 2 * size));
   const rock = Math.max(
     ramp(slope, 0.65 * growth.bareFrom, 1.25 * growth.bareFrom),
-    ramp(height + 250 * patch, growth.treeLine + 150, growth.treeLine + 500),
+    ramp(height + 250 * patch, growth.treeLine + 50, growth.treeLine + 380),
   );
   const turf = blend(
     turfAt(growth, height * (1 + 0.5 * patch)),

@@ -31,7 +31,7 @@ export class Ground {
   /** Of the cell `size` across whose middle is here. Negative under the sea. */
   cellHeight(x: number, z: number, size = CELL): number {
     let height = this.pavedHeight(x, z, size) ?? stepped(this.survey.heightAt(x, z, 2 * size), size);
-    if (size > SEGMENT) return height;
+    if (size > SEGMENT) return size > BLOCK && this.holdsWaterway(x, z, size) ? Math.min(height, -8) : height;
     for (const way of this.survey.waysAt(x, z)) {
       if (!this.isOn(way, x, z)) continue;
       const along = way.axis === 'x' ? x : z;
@@ -95,6 +95,12 @@ export class Ground {
       }
     }
     return solids;
+  }
+
+  /** From afar, a river narrower than a cell would break up. */
+  private holdsWaterway(x: number, z: number, size: number): boolean {
+    const { north, south } = this.survey.country.relief.banksAt(x);
+    return Math.abs(z - (north + south) / 2) < size / 2;
   }
 
   /** The lengths of a cell's column that tunnels leave. */

@@ -33,7 +33,7 @@ varying vec4 vGrain;
     vec3 normals[3] = vec3[](vec3(0.0, 1.0, 0.0), vec3(toEye.x, 0.0, 0.0), vec3(0.0, 0.0, toEye.z));
     vec3 lights[3];
     for (int i = 0; i < 3; i++) {
-      vec3 ambient = (ambientLight(normals[i], 1.0) + MOONLIGHT * uNight) * (1.0 - 0.4 * saturate(1.6 * corner.under));
+      vec3 ambient = (1.3 * ambientLight(normals[i], 1.0) + MOONLIGHT * uNight) * (1.0 - 0.4 * saturate(1.6 * corner.under));
       lights[i] = uLight * sunOnLand(corner.over, normals[i]) + ambient;
     }
 
@@ -47,11 +47,11 @@ varying vec4 vGrain;
     // Forest, fields, houses and snow, weighed so that the greatest leads.
     vec4 shares = vec4(cover.r, 0.55 * cover.g, min(1.15 * cover.b, 0.8) * paintedShare(vWorld), max(snowShare(vWorld.y), 0.0));
     vec4 weights = shares * shares * shares * shares + 1e-6;
-    vec3 roofs = mix(0.55 * (uRoofs[0] + uRoofs[1]), 0.6 * uRoofs[2], smoothstep(0.56, 0.75, cover.b));
+    vec3 roofs = mix(0.5 * uRoofs[0] + 0.3 * uRoofs[1], 0.6 * uRoofs[2], smoothstep(0.56, 0.75, cover.b));
     vec3 albedo = mat4x3(0.75 * uForest, 0.8 * uCrops[0], roofs, SNOW) * weights / dot(weights, vec4(1.0));
     vec3 lamps = 0.5 * uNight * LAMPLIGHT * weights.z / dot(weights, vec4(1.0));
     vPatch = vec4(toned(hazed(albedo * lights[0] + lamps, haze)) / vTop, max(max(shares.x, shares.y), max(shares.z, shares.w)));
-    float strength = haze.a * (1.0 - cover.a) * (0.22 + 0.9 * weights.z / dot(weights, vec4(1.0)));
+    float strength = haze.a * (1.0 - cover.a) * (0.22 + 0.5 * weights.z / dot(weights, vec4(1.0)));
     vGrain = vec4(0.5 * log2(max(awayTo(vWorld) / 300.0, 1.0)), strength, corner.colour.a, saturate(5.0 * abs(sightTo(vWorld).y) - 0.2));
     gl_Position = project(shown);
   }
