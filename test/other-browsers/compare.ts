@@ -2,8 +2,13 @@
 import assert from 'node:assert';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { GENERATORS } from '../../src/world/lands';
+import pinned from '../fixtures/lands.json';
 
-const CITIES = ['Northlight', 'São Paulo', '2027-01-01'];
+const PLACES = [
+  ...['Northlight', 'São Paulo', '2027-01-01'].map((city) => [city, 'river']),
+  ...Object.keys(pinned).map((land) => ['Northlight', land]),
+];
 export const SCRIPTS = ['page-clock', 'gate-pilot'].map((name) => readFileSync(`test/support/${name}.js`, 'utf8'));
 export const SIZE = { width: 640, height: 400 };
 
@@ -77,12 +82,13 @@ export async function chromiumPage(browser) {
 }
 
 export async function compare(other, site, visit) {
-  for (const city of CITIES) {
-    const address = `${site}?quality=low&mode=race&city=${city}`;
+  for (const [city, land] of PLACES) {
+    const address = `${site}?quality=low&mode=race&city=${city}&land=${land}`;
     const [ours, theirs] = [await visit(other, address, survey), await visit('Chromium', address, survey)];
     assert.deepStrictEqual(ours, theirs);
     assert.equal(new Set(ours.courses).size, 18);
-    console.log(`${city}: ${ours.boxes} boxes, and the gates and medal times of 18 courses, are equal.`);
+    if (land in pinned) assert.equal(ours.hash, pinned[land][GENERATORS[land]].solids[city]);
+    console.log(`${city}, ${land}: ${ours.boxes} boxes, and the gates and medal times of 18 courses, are equal.`);
   }
 
   for (const [from, to] of [

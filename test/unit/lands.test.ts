@@ -2,10 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { around, boundsOverlap, holds, raised } from '../../src/world/bounds';
 import { chunkIndex } from '../../src/world/chunk';
 import { City } from '../../src/world/city';
-import { LANDS, suggestedLand } from '../../src/world/lands';
+import { GENERATORS, LANDS, suggestedLand } from '../../src/world/lands';
 import { DEFAULT_CITY } from '../../src/world/name';
 import { Random } from '../../src/world/random';
+import pinned from '../fixtures/lands.json';
 import { faultsIn } from '../lands/faults';
+import { printsOf } from '../lands/prints';
 
 const WITH_RELIEF = LANDS.filter((land) => land !== 'river');
 
@@ -25,6 +27,10 @@ describe.each(WITH_RELIEF)('%s', (land) => {
 
   test('nothing floats or is buried, and every opening, pad, way, approach and the start are clear', () => {
     expect(faultsIn('東京', land, 2)).toEqual([]);
+  });
+
+  test('its solids and courses are pinned, and to change them is to raise its generator’s version', () => {
+    expect(printsOf(land)).toEqual(pinned[land][GENERATORS[land]]);
   });
 
   test('the same holds 2,000 km out, away from the waterway', () => {

@@ -49,7 +49,7 @@ function shape(seed: number, random: Random): Relief {
       const cliffs = Math.max(atStrait, ramp(rolling(seed + 40, x, z, 1900, 1900), -0.1, 0.15) * (1 - atCity));
       const foot = mix(Math.min(0.035 * shore, 8), Math.min(2.2 * shore, 70), cliffs);
       const rise = ramp(shore, 650 * (1 - cliffs), 1700 + 300 * atCity);
-      const plains = 0.15 + 0.85 * ramp(rolling(seed + 50, x, z, 9000, 9000) + ramp(shore, 5000, 2500), -0.25, 0.25);
+      const plains = 0.25 + 0.75 * ramp(rolling(seed + 50, x, z, 9000, 9000) + ramp(shore, 5000, 2500), -0.25, 0.25);
       const crest = ridged(seed + 60, x, z, 3400, finest);
       return foot + Math.max(loaf, rise * plains * range * (0.1 + crest * (0.45 + 0.55 * crest)));
     },

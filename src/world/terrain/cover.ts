@@ -33,7 +33,9 @@ export function coverOf(ground: Ground, x: number, z: number, size: number, heig
   if (height <= 2) return { ...BARE, colour: growth.sand };
   if (survey.isPool(x, z, height)) return { ...BARE, colour: look.deeps, pool: 1 };
 
-  const patch = rolling(seed + 100, x, z, 900, Math.max(6 * CELL, 2 * size));
+  // Patches too small for these cells fade, or from afar the land would be spotted.
+  const patch = rolling(seed + 100, x, z, 900, Math.max(6 * CELL, 2 * size)) * ramp(size, 700, 60);
+  const district = rolling(seed + 110, x, z, 4200, 2000);
   const rock = Math.max(
     ramp(slope, 0.65 * growth.bareFrom, 1.25 * growth.bareFrom),
     ramp(height + 250 * patch, growth.treeLine + 50, growth.treeLine + 380),
@@ -58,10 +60,10 @@ export function coverOf(ground: Ground, x: number, z: number, size: number, heig
   if (size <= LOT && town && ground.pavedHeight(x, z, size) !== undefined) {
     return { ...BARE, colour: blend(palette.stone[1], turf, 0.3), rock: ramp(slope, 1, 2), town: built };
   }
-  const wooded = 1.5 * growth.woods - 0.45 + 0.85 * patch + 0.45 * ramp(slope, 0.05, 0.4);
+  const wooded = 1.5 * growth.woods - 0.45 + 0.75 * patch - 0.5 * district + 0.45 * ramp(slope, 0.05, 0.4);
   const forest =
     growth.woods && share(wooded - rock - ramp(height, 0.8 * growth.treeLine, 1.25 * growth.treeLine) - 0.3 * density);
-  const farmed = 1.3 * growth.farms + rolling(seed + 110, x, z, 2100, 1000) - 1.3 * ramp(slope, 0.1, 0.34);
+  const farmed = 1.3 * growth.farms + district - 1.3 * ramp(slope, 0.1, 0.34);
   const fields =
     growth.farms && share(farmed - 2 * density - ramp(height, 0.4 * growth.treeLine, 0.8 * growth.treeLine));
   return { colour, rock, forest, fields, town: built, pool: 0 };

@@ -30,7 +30,8 @@ export class Ground {
 
   /** Of the cell `size` across whose middle is here. Negative under the sea. */
   cellHeight(x: number, z: number, size = CELL): number {
-    let height = this.pavedHeight(x, z, size) ?? stepped(this.survey.heightAt(x, z, 2 * size), size);
+    let height =
+      this.pavedHeight(x, z, size) ?? stepped(this.survey.heightAt(x, z, (size > BLOCK / 2 ? 3 : 2) * size), size);
     if (size > SEGMENT) return size > BLOCK && this.holdsWaterway(x, z, size) ? Math.min(height, -8) : height;
     for (const way of this.survey.waysAt(x, z)) {
       if (!this.isOn(way, x, z)) continue;
