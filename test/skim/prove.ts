@@ -1,7 +1,8 @@
-// `npm run skims [city ...]` skims ten cities in every craft: as three players, and in every lazy way.
+// `npm run skims [land] [city ...]` skims ten cities in every craft: as three players, and in every lazy way.
 import { medalFor } from '../../src/courses/medals';
 import { CRAFT_NAMES } from '../../src/crafts/catalogue';
 import { City } from '../../src/world/city';
+import { LANDS } from '../../src/world/lands';
 import { SKILLS } from '../support/skimmers';
 import { LAZY, STEERED } from './lazy';
 import { bySkill, lazily } from './proof';
@@ -10,7 +11,9 @@ const CITIES = ['Northlight', 'Kyoto', 'Lima', 'Oslo', 'Accra', 'Perth', 'Quito'
 /** The expert must earn its medal in every city, and the others theirs at their median. */
 const DUE = { expert: 'gold', middling: 'silver', newcomer: 'bronze' };
 
-const cities = (process.argv.length > 2 ? process.argv.slice(2) : CITIES).map((name) => new City(name));
+const names = process.argv.slice(2);
+const land = LANDS.includes(names[0]) ? names.shift() : 'river';
+const cities = (names.length > 0 ? names : CITIES).map((name) => new City(name, land));
 const failures = [];
 
 function rowOf(runs, measure) {

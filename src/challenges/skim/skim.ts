@@ -1,7 +1,26 @@
+import type { Handling } from '../../courses/handling';
+import type { Medal, Medals } from '../../courses/medals';
+import type { Craft } from '../../crafts/craft';
 import { findStart } from '../../sim/start';
+import type { Land } from '../../world/lands';
 import type { Challenge, ChallengeKind, Setup } from '../challenge';
 import { SkimReferee } from './referee';
 import { skimStart } from './start';
+
+/** Of the river's medals. The other lands' downtowns are smaller, which costs most where a craft turns wide. */
+const SHARES: Readonly<Record<Land, Readonly<Record<Handling['pace']['kind'], number>>>> = {
+  river: { free: 1, energy: 1 },
+  coast: { free: 1, energy: 0.8 },
+  hills: { free: 0.9, energy: 0.85 },
+  islands: { free: 0.9, energy: 0.7 },
+  canyon: { free: 1, energy: 0.8 },
+  alps: { free: 0.9, energy: 0.75 },
+};
+
+function medalsIn(land: Land, { skimMedals, handling }: Craft): Medals {
+  const of = (medal: Medal): number => Math.round(SHARES[land][handling.pace.kind] * skimMedals[medal]);
+  return { gold: of('gold'), silver: of('silver'), bronze: of('bronze') };
+}
 
 function plan({ city, craft }: Setup): Challenge {
   const { pose } = findStart(city, craft, 'air', skimStart(city));
@@ -9,7 +28,7 @@ function plan({ city, craft }: Setup): Challenge {
     start: { pose, isFlatOut: true },
     wind: 0,
     blurb: 'two minutes, weaving close to the walls',
-    medals: craft.skimMedals,
+    medals: medalsIn(city.land, craft),
     tips: { bronze: 'turn, climb and dive close to walls', gold: 'thread openings, and keep every move in the combo' },
     referee: (arena) => new SkimReferee(arena, city),
   };
