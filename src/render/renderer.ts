@@ -74,8 +74,9 @@ export class Renderer {
     }).observe(canvas);
     canvas.addEventListener('webglcontextlost', () => {
       this.isLost = true;
-      // The kept shadow maps went with the context.
+      // The kept shadow maps went with the context, and the tiles' vertices. Those are built again while it is away.
       this.pipelines.clear();
+      this.restream(this.streamed.city);
       this.exposure?.deliver(null);
       this.exposure = undefined;
     });
@@ -83,8 +84,6 @@ export class Renderer {
       this.isLost = false;
       this.stage.gl.setClearAlpha(0);
       this.clipmap.uploadAll();
-      // A tile lets go of its vertices once the graphics card has them.
-      this.restream(this.streamed.city);
     });
   }
 
@@ -148,8 +147,8 @@ export class Renderer {
   draw(picture: Picture, elapsed: number): void {
     const { uniforms, origin, exposure, pipelines, stillness } = this;
     this.stage.gl.info.reset();
-    if (this.isLost) return;
     const coverage = this.prepare(picture);
+    if (this.isLost) return;
     const { streamer, land } = this.streamed;
     const { shown } = streamer;
     const pendingChunks = this.pending;

@@ -42,6 +42,7 @@ for (const quality of ['low', 'high']) {
     expect((await player.press('Enter')).phase).toBe('paused');
     await expect(page.getByRole('alert')).toContainText('took the graphics away');
     await player.run(4);
+    await page.evaluate('settle()');
     await expect(page.getByRole('button', { name: 'Reload' })).toBeVisible();
     await page.evaluate(() => window.restore());
     expect((await player.run()).phase).toBe('paused');
