@@ -60,7 +60,7 @@ varying vec3 vPool;
     albedo = farmland(albedo, place, vCover.g * (1.0 - isWall), blur);
     albedo = mix(albedo, uForest * (0.8 + (0.95 * texel.b - 0.5) * saturate(0.3 + pixelSize) + grain.y), passes(vCover.r + 0.3 * grain.x + 0.08 * (texel.a - 0.5), pixelSize));
     if (isRock) albedo = strata(texel) * (1.0 + 0.5 * grain.y);
-    albedo = mix(albedo, SNOW * (1.0 - 0.4 * isWall) * (1.0 + 0.3 * grain.y), passes(snowShare(vWorld.y) + 0.4 * grain.x + 0.25 * grain.y - float(isRock) * (0.2 + 0.3 * texel.b), pixelSize));
+    albedo = mix(albedo, SNOW * (1.0 - 0.3 * isWall) * (1.0 + 0.3 * grain.y), passes(snowShare(vWorld.y) + 0.4 * grain.x + 0.25 * grain.y - float(isRock) * (0.16 + 0.14 * texel.b - 0.8 * grain.x), pixelSize));
     // Close up there are tufts and stones, which show height and speed.
     albedo *= 1.0 + 0.24 * (scatter(mod(floor(place * vec2(1.0, 1.0 - 0.5 * isWall) + 0.37), 256.0)) - 0.5) * saturate(1.3 - 2.5 * pixelSize);
     vec3 lights;

@@ -9,7 +9,7 @@ uniform vec3 uForest;
 uniform float uSnowLine;
 uniform float uBoxRange;
 
-const vec3 SNOW = vec3(0.52, 0.6, 0.76);
+const vec3 SNOW = vec3(0.68, 0.75, 0.9);
 // More than the moon gives, so that a hill is seen before it is met.
 const vec3 MOONLIGHT = vec3(0.03, 0.045, 0.085);
 
