@@ -41,6 +41,7 @@ function play(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, root: 
   /** Nothing here is fetched until the game can be played. */
   function loadTheRest(): void {
     void loadLateScreens();
+    void renderer.loadLife();
     import('./audio/sound').then(
       ({ Sound }) => {
         sound = new Sound(() => app.announce(NO_SOUND));

@@ -21,6 +21,8 @@ export class View {
   readonly projection = new Matrix4();
   /** As last asked for, before any fitting to the window. */
   fieldOfView = 1;
+  /** Of a section: how far before the camera it begins. */
+  cut?: number;
 
   get isParallel(): boolean {
     return this.projection.elements[15] === 1;
@@ -34,6 +36,7 @@ export class View {
   /** `fieldOfView` is vertical, in radians, and `room` the distance to the nearest solid. */
   perspective(fieldOfView: number, aspect: number, room = NEAR_CORNER_REACH): void {
     this.fieldOfView = fieldOfView;
+    this.cut = undefined;
     const fit = MathUtils.clamp(aspect, ASPECTS.narrowest, ASPECTS.widest) / aspect;
     const top = Math.tan(fieldOfView / 2) * fit;
     const right = top * aspect;
@@ -42,11 +45,12 @@ export class View {
   }
 
   /** `span` is the picture's height in metres. With a `depthScale` it is oblique: depth is drawn at that length. */
-  parallel(span: number, aspect: number, depthScale = 0, near = -PARALLEL_DEPTH): void {
+  parallel(span: number, aspect: number, depthScale = 0, cut?: number): void {
+    this.cut = cut;
     const [right, top] = [(span * aspect) / 2, span / 2];
     const { x, y } = raySlant(depthScale);
     this.projection
-      .makeOrthographic(-right, right, top, -top, near, PARALLEL_DEPTH)
+      .makeOrthographic(-right, right, top, -top, cut ?? -PARALLEL_DEPTH, PARALLEL_DEPTH)
       .multiply(new Matrix4().makeShear(0, 0, 0, 0, x, y));
   }
 

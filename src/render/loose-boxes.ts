@@ -7,12 +7,11 @@ import {
   type Quaternion,
   Vector3,
 } from 'three';
-import { channels } from './tiles/quads';
 
 const matrix = new Matrix4();
 const place = new Vector3();
 
-/** Boxes that move: a list that is filled anew for each frame. */
+/** Boxes that move: a list that is filled anew for each frame. Any more than `most` are left out. */
 export class LooseBoxes {
   private readonly colours: InstancedBufferAttribute;
   private readonly mesh: InstancedMesh<BoxGeometry, Material>;
@@ -20,7 +19,7 @@ export class LooseBoxes {
   /** Places are given in the world, and kept as measured from `origin`. */
   constructor(
     private readonly origin: Vector3,
-    most: number,
+    private readonly most: number,
   ) {
     this.colours = new InstancedBufferAttribute(new Uint8Array(4 * most), 4);
     this.mesh = new InstancedMesh<BoxGeometry, Material>(
@@ -37,15 +36,21 @@ export class LooseBoxes {
 
   /** `glow` is 0..1: how much light it gives off. */
   add({ position, orientation }: Placing, size: Vector3, colour: number, glow = 0): void {
+    if (this.mesh.count === this.most) return;
     matrix.compose(place.subVectors(position, this.origin), orientation, size);
-    this.colours.setXYZW(this.mesh.count, ...channels(colour), 255 * glow);
+    this.colours.setXYZW(this.mesh.count, colour >> 16, (colour >> 8) & 255, colour & 255, 255 * glow);
     this.mesh.setMatrixAt(this.mesh.count++, matrix);
-    this.mesh.instanceMatrix.needsUpdate = this.colours.needsUpdate = true;
   }
 
   drawn(material: Material): InstancedMesh | undefined {
-    this.mesh.material = material;
-    return this.mesh.count > 0 ? this.mesh : undefined;
+    const { mesh, colours } = this;
+    if (mesh.count === 0) return undefined;
+    for (const attribute of [mesh.instanceMatrix, colours]) {
+      attribute.addUpdateRange(0, attribute.itemSize * mesh.count);
+      attribute.needsUpdate = true;
+    }
+    mesh.material = material;
+    return mesh;
   }
 }
 

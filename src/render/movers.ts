@@ -5,6 +5,7 @@ import type { Solids } from '../world/city';
 import { CELL } from '../world/scenery';
 import { sweep } from '../world/sweep';
 import type { Batch } from './batch';
+import type { Coverage } from './coverage';
 import { addMarkers } from './course/markers';
 import { addModel } from './craft-model';
 import { addCrash } from './effects/crash';
@@ -12,17 +13,18 @@ import { addLamps } from './effects/lamps';
 import { addMotes, addNearPass } from './effects/streaks';
 import { addGhostTrail, addTrails } from './effects/trails';
 import { addWash } from './effects/wash';
+import type { Life } from './life/life';
 import { LooseBoxes } from './loose-boxes';
 import type { Materials } from './materials';
 import type { Picture } from './picture';
-import type { Tier } from './quality';
+import { addSection } from './section';
 import { Sprites } from './sprites';
 import type { Uniforms } from './uniforms';
 
 /** The shadow has faded out this many metres from the craft, along the light. */
 const SHADOW_REACH = 220;
-/** The ghosts' are enough for eight aeroplanes. */
-const MOST_BOXES = { craft: 128, scraps: 512, ghosts: 512 } as const;
+/** The ghosts' are enough for eight aeroplanes. The scraps are gates, debris, life and an elevation's cut face. */
+const MOST_BOXES = { craft: 128, scraps: 2560, ghosts: 512 } as const;
 const GHOST_COLOURS: Record<Ghost['label'], number> = {
   rival: 0x50f090,
   best: 0xb070ff,
@@ -33,6 +35,9 @@ const GHOST_COLOURS: Record<Ghost['label'], number> = {
 
 /** Everything in the picture that is not the city. */
 export class Movers {
+  /** Once its code has loaded. It grows in as `arrival` goes from 0 to 1. */
+  life?: Life;
+  arrival = 0;
   private readonly model: LooseBoxes;
   /** The whole craft, whichever side the eye is on. */
   private readonly caster: LooseBoxes;
@@ -52,7 +57,8 @@ export class Movers {
     this.sprites = new Sprites(origin);
   }
 
-  update(picture: Picture, { particles: density }: Tier): void {
+  update(picture: Picture, coverage: Coverage): void {
+    const density = coverage.tier.particles;
     const { subject, side, wreck, city, ghosts, markers, time, view, speedEffects, rush } = picture;
     const { scraps: boxes, sprites } = this;
     const night = this.uniforms.uNight.value;
@@ -61,6 +67,8 @@ export class Movers {
     for (const list of [this.model, this.caster, boxes, this.ghosts, sprites]) list.clear();
 
     // Sprites are drawn in this order, so the furthest come first.
+    this.life?.add(batch, city.geography, view, coverage, this.arrival);
+    addSection(boxes, view, city.geography);
     if (markers) addMarkers(batch, markers);
     for (const { label, actor } of ghosts) {
       addModel(this.ghosts, actor, 'outside', GHOST_COLOURS[label]);

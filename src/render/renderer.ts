@@ -17,6 +17,7 @@ import { type Builder, workerBuilder } from './tiles/worker-builder';
 import { PERIOD, Uniforms } from './uniforms';
 
 const MOST_PIXEL_RATIO = 2;
+const LIFE_GROWS_SECONDS = 0.8;
 
 /** Undefined where the browser has no WebGL 2. */
 export function openContext(canvas: HTMLCanvasElement): WebGL2RenderingContext | undefined {
@@ -57,6 +58,7 @@ export class Renderer {
     (...kind) => new Pipeline(this.stage, this.uniforms, this.movers, ...kind),
   );
   private readonly stillness = new Stillness();
+  private awaitsLife = true;
   private exposure?: { long: number; short: number; deliver: (png: Blob | null) => void };
 
   constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, city: City, tell: (notice: string) => void) {
@@ -109,10 +111,17 @@ export class Renderer {
       pendingChunks: this.pending,
       quality: tier,
       resolution,
-      isCompiling: this.pipelines.isCompiling,
+      isCompiling: this.pipelines.isCompiling || this.awaitsLife,
       drawCalls: calls,
       triangles,
     };
+  }
+
+  /** Fetches the boats, trains and birds. The game is whole without them, so a failure is not reported. */
+  async loadLife(): Promise<void> {
+    const code = await import('./life/life').catch(() => undefined);
+    this.movers.life = code && new code.Life();
+    this.awaitsLife = false;
   }
 
   /** The next picture at the best quality, as a PNG whose sides fit within these. Null if it is not or cannot be made. */
@@ -146,7 +155,7 @@ export class Renderer {
 
   /** `elapsed` is the real time since the last frame, in seconds. */
   draw(picture: Picture, elapsed: number): void {
-    const { uniforms, origin, exposure, pipelines, stillness } = this;
+    const { uniforms, origin, exposure, pipelines, stillness, movers } = this;
     this.stage.gl.info.reset();
     if (this.isLost) return;
     const coverage = this.prepare(picture);
@@ -154,7 +163,7 @@ export class Renderer {
     const { shown } = streamer;
     const pendingChunks = this.pending;
     const isSettled = streamer.isSettled && pendingChunks === 0;
-    if (exposure && (!isSettled || pipelines.isCompiling)) return;
+    if (exposure && (!isSettled || pipelines.isCompiling || this.awaitsLife)) return;
     // A new one draws its shadows afresh.
     if (exposure) pipelines.renew();
     const pipeline = pipelines.current;
@@ -163,7 +172,11 @@ export class Renderer {
 
     const size = this.canvasSize();
     const isWhole = coverage.parallel ? isSettled : pendingChunks === 0;
-    if (stillness.holds(picture, [pipeline, shown, isWhole, pendingChunks, ...size]) && !pipeline.isRedrawing) return;
+    // A picture in which no time passes has all of its life at once.
+    const growth = picture.isStill || elapsed === 0 ? 1 : elapsed / LIFE_GROWS_SECONDS;
+    if (movers.life) movers.arrival = Math.min(1, movers.arrival + growth);
+    const means = [pipeline, shown, isWhole, pendingChunks, movers.arrival, ...size];
+    if (stillness.holds(picture, means) && !pipeline.isRedrawing) return;
     const isTelling = !picture.isStill && pendingChunks === 0 && !pipelines.isCompiling;
     if (picture.quality === 'auto' && isTelling) this.governor.observe(elapsed);
 
@@ -174,7 +187,7 @@ export class Renderer {
     // Lit windows carry further than sunlit walls, so the night can bear a thicker haze, which gives it depth.
     const depth = 1 + 0.5 * pipeline.daylight.night ** 2;
     uniforms.uHazeDensity.value = depth / land.geography.look.visibility;
-    this.movers.update(picture, pipeline.tier);
+    movers.update(picture, coverage);
     const built = { land, tiles: shown, isWhole };
     pipeline.draw(picture, coverage, built, origin);
     if (exposure) this.stage.gl.domElement.toBlob(exposure.deliver);
@@ -209,7 +222,7 @@ export class Renderer {
     const own = coverageOf(view, TIERS[this.rung.tier], picture.city.geography);
     // What is built and shadowed lies around the main view.
     const coverage = main.parallel ? { ...main, parallel: own.parallel } : own;
-    this.movers.update({ ...picture, view, rush: undefined, side: picture.side && 'outside' }, pipeline.tier);
+    this.movers.update({ ...picture, view, rush: undefined, side: picture.side && 'outside' }, coverage);
     pipeline.drawInset(
       view,
       coverage,

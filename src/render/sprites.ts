@@ -8,10 +8,9 @@ import {
   PlaneGeometry,
   type Vector3,
 } from 'three';
-import { channels } from './tiles/quads';
 
 /** Any more in one frame are left out. */
-const MOST = 1024;
+const MOST = 3072;
 const ATTRIBUTES = ['from', 'to', 'colour'];
 const FLOATS = 4 * ATTRIBUTES.length;
 const FAINTEST = 0.01;
@@ -51,11 +50,21 @@ export class Sprites {
   line(from: Vector3, to: Vector3, radius: number, { kind, colour }: Brush, opacity: number): void {
     if (opacity < FAINTEST || this.count === MOST) return;
     const { x, y, z } = this.origin;
-    const shines = Number(kind === 'light');
-    this.buffer.set(
-      [from.x - x, from.y - y, from.z - z, radius, to.x - x, to.y - y, to.z - z, shines, ...channels(colour), opacity],
-      FLOATS * this.geometry.instanceCount++,
-    );
+    const { array } = this.buffer;
+    let at = FLOATS * this.geometry.instanceCount++;
+    // One by one, since an array for each of hundreds of lines in every frame would keep the collector busy.
+    array[at++] = from.x - x;
+    array[at++] = from.y - y;
+    array[at++] = from.z - z;
+    array[at++] = radius;
+    array[at++] = to.x - x;
+    array[at++] = to.y - y;
+    array[at++] = to.z - z;
+    array[at++] = Number(kind === 'light');
+    array[at++] = colour >> 16;
+    array[at++] = (colour >> 8) & 255;
+    array[at++] = colour & 255;
+    array[at] = opacity;
   }
 
   spot(at: Vector3, radius: number, brush: Brush, opacity: number): void {

@@ -1,4 +1,4 @@
-// Boxes that move: crafts, gates and debris.
+// Boxes that move: crafts, gates, debris and life.
 #include "common"
 #include "air"
 #include "light"
@@ -38,6 +38,13 @@ varying vec2 vFace;
     placeInShade(vWorld);
     vSunlit = 0.8 * paint * directLight(facing) * landLight();
     vShaded = paint * (0.85 * ambient + 3.0 * colour.a / 255.0) + gloss;
+    #if !defined(COCKPIT) && !defined(CRAFT)
+      vec4 haze = hazeTo(vWorld, uEye);
+      // What glows carries further, so that a gate or a lit window is still found.
+      haze = mix(haze, vec4(0.0, 0.0, 0.0, 1.0), 0.6 * colour.a / 255.0);
+      vSunlit *= haze.a;
+      vShaded = vShaded * haze.a + haze.rgb;
+    #endif
     vFace = 2.0 * uv - 1.0;
     gl_Position = project(vWorld);
     #ifdef COCKPIT

@@ -1,0 +1,38 @@
+import { Vector3 } from 'three';
+import type { Flock } from '../../world/life/flocks';
+import type { Brush } from '../sprites';
+import type { Easel } from './easel';
+
+/** In metres and m/s. They are larger than life, so that they read from a passing craft. */
+const BIRD = { wing: 2.3, speed: 13, behind: 4.5, aside: 3.8 } as const;
+/** In rad/s. */
+const BEAT = 7.5;
+const GULL: Brush = { kind: 'matter', colour: 0xffffff };
+const ROOK: Brush = { kind: 'matter', colour: 0x20242c };
+
+const [at, way, wrist, tip] = Array.from({ length: 4 }, () => new Vector3());
+
+/** They fly in a loose V, and roost at night. */
+export function addFlock(easel: Easel, { circuit, height, start, count, isOverWater }: Flock, range: number): void {
+  const { sprites, time, night } = easel.batch;
+  const along = start + BIRD.speed * time;
+  circuit.place(along, at).y = height;
+  const opacity = easel.presence(easel.awayOf(at, range)) * (1 - night);
+  if (opacity === 0 || !easel.isInView(at, count * BIRD.behind)) return;
+  const brush = isOverWater ? GULL : ROOK;
+  for (let i = 0; i < count; i++) {
+    const rank = Math.ceil(i / 2);
+    const own = along - rank * BIRD.behind + 1.6 * Math.sin(0.5 * time + 5 * i);
+    circuit.place(own + 6, way).sub(circuit.place(own - 6, at));
+    way.setY(0).normalize();
+    const aside = (i % 2 ? 1 : -1) * rank * BIRD.aside;
+    at.set(at.x - way.z * aside, height + 7 * Math.sin(own / 60) + 1.5 * Math.sin(0.7 * time + 3 * i), at.z + way.x * aside);
+    const beat = Math.sin(BEAT * time + 1.9 * i);
+    for (let side = -BIRD.wing / 2; side <= BIRD.wing; side += BIRD.wing) {
+      wrist.set(-way.z * side, 0.3 + 0.5 * beat, way.x * side).addScaledVector(way, 0.35).add(at);
+      tip.set(-way.z * side, 0.7 * beat - 0.2, way.x * side).addScaledVector(way, -0.6).add(wrist);
+      sprites.line(at, wrist, 0.42, brush, opacity);
+      sprites.line(wrist, tip, 0.28, brush, opacity);
+    }
+  }
+}

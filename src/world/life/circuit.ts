@@ -1,0 +1,62 @@
+// A closed track over the ground plan. What goes round one never has to appear or vanish.
+import type { Rect } from '../bounds';
+
+export interface Spot {
+  readonly x: number;
+  readonly z: number;
+}
+
+export class Circuit {
+  readonly length: number;
+  readonly bounds: Rect;
+  /** Where it is at even steps along its length, so that a place is found with no search. */
+  private readonly marks: Spot[] = [];
+
+  /** Its corners, in order. The last is joined to the first. */
+  constructor(corners: readonly Spot[]) {
+    const legs = corners.map((from, i) => {
+      const to = corners[(i + 1) % corners.length];
+      const [east, south] = [to.x - from.x, to.z - from.z];
+      return { from, east, south, length: Math.sqrt(east * east + south * south) };
+    });
+    this.length = legs.reduce((sum, { length }) => sum + length, 0);
+    const step = this.length / Math.ceil(this.length / 4);
+    let along = 0;
+    for (const { from, east, south, length } of legs) {
+      for (; along < length - 1e-6; along += step)
+        this.marks.push({ x: from.x + (east * along) / length, z: from.z + (south * along) / length });
+      along -= length;
+    }
+    const [xs, zs] = [corners.map(({ x }) => x), corners.map(({ z }) => z)];
+    this.bounds = { minX: Math.min(...xs), maxX: Math.max(...xs), minZ: Math.min(...zs), maxZ: Math.max(...zs) };
+  }
+
+  /** Puts in `out` the place so many metres round it, which may be any number of laps, or negative. */
+  place<T extends { x: number; z: number }>(along: number, out: T): T {
+    const { marks } = this;
+    const laps = along / this.length;
+    const at = (laps - Math.floor(laps)) * marks.length;
+    const index = Math.floor(at);
+    const from = marks[index % marks.length];
+    const to = marks[(index + 1) % marks.length];
+    out.x = from.x + (to.x - from.x) * (at - index);
+    out.z = from.z + (to.z - from.z) * (at - index);
+    return out;
+  }
+}
+
+/** Points round a circle of radius 1, from due east by way of south. The half-angle form needs no trigonometry. */
+export function ring(perQuarter: number): Spot[] {
+  const quarter = Array.from({ length: perQuarter }, (_, i) => {
+    const t = i / perQuarter;
+    return { x: (1 - t * t) / (1 + t * t), z: (2 * t) / (1 + t * t) };
+  });
+  const half = [...quarter, ...quarter.map(({ x, z }) => ({ x: -z, z: x }))];
+  return [...half, ...half.map(({ x, z }) => ({ x: -x, z: -z }))];
+}
+
+const ROUND = ring(8);
+
+export function oval({ x, z }: Spot, halfX: number, halfZ: number): Spot[] {
+  return ROUND.map((unit) => ({ x: x + unit.x * halfX, z: z + unit.z * halfZ }));
+}

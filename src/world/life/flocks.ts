@@ -1,0 +1,50 @@
+// Flocks of birds wheel round circuits, above whatever stands under them.
+import { squareAt } from '../bounds';
+import type { Geography } from '../geography';
+import { hash, Random } from '../random';
+import { Circuit, oval, type Spot } from './circuit';
+
+export interface Flock {
+  readonly circuit: Circuit;
+  readonly height: number;
+  /** How far round it is when the clock reads 0. */
+  readonly start: number;
+  readonly count: number;
+  readonly isOverWater: boolean;
+}
+
+/** A square this wide has one flock at most. */
+export const ROOST = 640;
+const ODDS = 0.45;
+/** Towers vary about the skyline's height by up to this factor. */
+const TALLEST = 1.3;
+const ABOVE = [55, 130] as const;
+/** In metres from the start: a flock wheels this far ahead, and a little below. */
+const WELCOME = { ahead: 270, below: 16 } as const;
+
+function flockAbout(geography: Geography, middle: Spot, random: Random, wanted?: number): Flock {
+  const corners = oval(middle, random.between(90, 140), random.between(70, 110));
+  const tops = corners.map(({ x, z }) => geography.groundAt(x, z) + TALLEST * geography.skylineAt(x, z).height);
+  const top = Math.max(...tops);
+  const circuit = new Circuit(random.chance(0.5) ? corners : corners.reverse());
+  return {
+    circuit,
+    height: Math.max(top + ABOVE[0], wanted ?? top + random.between(...ABOVE)),
+    start: random.between(0, circuit.length),
+    count: random.whole(9, 15),
+    isOverWater: geography.isWater(middle.x, middle.z),
+  };
+}
+
+export function flockIn(geography: Geography, column: number, row: number): Flock | undefined {
+  const random = new Random(hash(geography.character.seeds.parks + 1, column, row));
+  const { minX, minZ, maxX, maxZ } = squareAt(column, row, ROOST);
+  const { position, toward } = geography.start;
+  const [east, south] = [toward.x - position.x, toward.z - position.z];
+  const ahead = WELCOME.ahead / Math.sqrt(east * east + south * south);
+  const [x, z] = [position.x + east * ahead, position.z + south * ahead];
+  if (x >= minX && x < maxX && z >= minZ && z < maxZ)
+    return flockAbout(geography, { x, z }, random, position.y - WELCOME.below);
+  if (!random.chance(ODDS)) return undefined;
+  return flockAbout(geography, { x: random.between(minX, maxX), z: random.between(minZ, maxZ) }, random);
+}

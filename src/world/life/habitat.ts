@@ -1,0 +1,69 @@
+// What lives around a place. It remembers its plans only to save time: each follows from the city alone.
+import { around, type Rect } from '../bounds';
+import type { Geography } from '../geography';
+import { memo } from '../memo';
+import { bandAt, BAND } from '../river/banks';
+import type { Fixtures } from '../scenery';
+import { REGION } from '../terrain/land-plan';
+import { type Fleet, laneFleets, POND, pondFleet, STRETCH } from './boats';
+import { type Flock, flockIn, ROOST } from './flocks';
+
+export interface Neighbourhood extends Fixtures {
+  readonly fleets: readonly Fleet[];
+  readonly flocks: readonly Flock[];
+}
+
+/** In metres over the ground: how far off each kind is wanted. */
+export interface Reaches {
+  readonly lanes: number;
+  readonly ponds: number;
+  readonly flocks: number;
+  readonly fixtures: number;
+}
+
+/** A circuit may stray this far from the square that it belongs to. */
+const STRAY = 150;
+
+function gather<T>(area: Rect, side: number, shift: number, listOf: (column: number, row: number) => T): T[] {
+  const indexOf = (coordinate: number): number => Math.floor(coordinate / side + shift);
+  const all: T[] = [];
+  for (let row = indexOf(area.minZ); row <= indexOf(area.maxZ); row++) {
+    for (let column = indexOf(area.minX); column <= indexOf(area.maxX); column++) all.push(listOf(column, row));
+  }
+  return all;
+}
+
+export class Habitat {
+  private readonly lanes = memo(64, (column, band) => laneFleets(this.geography, column, band * BAND));
+  private readonly ponds = memo(2048, (column, row) => pondFleet(this.geography, column, row));
+  private readonly roosts = memo(512, (column, row) => flockIn(this.geography, column, row));
+
+  constructor(readonly geography: Geography) {}
+
+  around(x: number, z: number, reaches: Reaches): Neighbourhood {
+    const { geography } = this;
+    const fixtures = gather(around(x, z, reaches.fixtures), REGION, 0.5, (column, row) =>
+      geography.fixturesNear(column * REGION, row * REGION),
+    );
+    const ponds = gather(around(x, z, reaches.ponds), POND, 0, this.ponds);
+    const flocks = gather(around(x, z, reaches.flocks + STRAY), ROOST, 0, this.roosts);
+    return {
+      ways: [...new Set(fixtures.flatMap(({ ways }) => ways))],
+      hubs: fixtures.flatMap(({ hubs }) => hubs),
+      ropes: fixtures.flatMap(({ ropes }) => ropes),
+      fleets: [...this.lanesIn(around(x, z, reaches.lanes + STRAY)), ...ponds.filter((fleet) => fleet !== undefined)],
+      flocks: flocks.filter((flock) => flock !== undefined),
+    };
+  }
+
+  /** A land with relief has one waterway, which keeps well within the middle row of regions. */
+  private lanesIn(area: Rect): Fleet[] {
+    const { isFlat } = this.geography;
+    if (!isFlat && (area.minZ > REGION / 4 || area.maxZ < -REGION / 4)) return [];
+    const [first, last] = isFlat ? [bandAt(area.minZ), bandAt(area.maxZ)] : [0, 0];
+    const fleets: Fleet[] = [];
+    for (let band = first; band <= last; band++)
+      fleets.push(...gather({ ...area, minZ: 0, maxZ: 0 }, STRETCH, 0.5, (column) => this.lanes(column, band)).flat());
+    return fleets;
+  }
+}
