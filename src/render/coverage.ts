@@ -1,8 +1,9 @@
 // How a view meets the city: where detail and shadows are centred, and how far they must reach.
-import { Vector3 } from 'three';
+import { Box3, type Matrix4, Vector3 } from 'three';
 import type { View } from '../camera/view';
 import { SKYLINE_LIMIT } from '../world/chunk';
 import type { Geography } from '../world/geography';
+import { distanceToLand } from '../world/sight-line';
 import { parallelTier, type Tier, viewDistanceAt } from './quality';
 
 export interface Coverage {
@@ -25,22 +26,43 @@ export const CLEAR_SHARE = 0.8;
 /** In metres. Street lamps go out further off, and a picture by night needs them. */
 const FURTHEST_AWAY = 800;
 
+/** In metres: the cells in which the land is sought along a ray, and how far from the camera either way. */
+const SEARCH = { cell: 128, reach: 4000 } as const;
+/** Across the picture: its corners, and the middles of its edges, where a ridge may rise between them. */
+const EDGES = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => [x, y])).filter(([x, y]) => x !== 0 || y !== 0);
+
+/** A still picture asks for the same footprint several times in every frame. */
+const footprints = new WeakMap<View, { matrix: Matrix4; geography: Geography; points: Vector3[] }>();
+
+/** Where the rays round the picture's edge meet the land, and where they pass the height of a tower on it. */
+function footprintOf(view: View, sight: Vector3, geography: Geography): Vector3[] {
+  const { matrix } = view;
+  const known = footprints.get(view);
+  if (known?.geography === geography && known.matrix.equals(matrix)) return known.points;
+  const groundAt = (x: number, z: number): number => Math.max(0, geography.cellHeight(x, z, SEARCH.cell));
+  const depthsFrom = (origin: Vector3): number[] => {
+    if (sight.y > -LEVEL.slope) return [0, 2 * LEVEL.ahead];
+    const at = (height: number): number => (height - origin.y) / sight.y;
+    const range = [Math.max(at(geography.highest), -SEARCH.reach), Math.min(at(0), SEARCH.reach)] as const;
+    const land = (geography.isFlat ? undefined : distanceToLand(groundAt, origin, sight, range, SEARCH.cell)) ?? at(0);
+    return [land, land + TALL / sight.y];
+  };
+  const points = EDGES.map(([x, y]) => view.rayThrough(x, y).origin).flatMap((origin) =>
+    depthsFrom(origin).map((along) => origin.clone().addScaledVector(sight, along).setY(0)),
+  );
+  footprints.set(view, { matrix, geography, points });
+  return points;
+}
+
 export function coverageOf(view: View, tier: Tier, geography: Geography): Coverage {
   const { position } = view.camera;
   if (!view.isParallel) {
     const overTowers = position.clone().setY(position.y - geography.highest + SKYLINE_LIMIT);
     return { tier, centre: position, overTowers, reach: viewDistanceAt(tier, overTowers.y) };
   }
-  const ground = geography.groundAt(position.x, position.z);
   const { direction: sight } = view.rayThrough(0, 0);
-  const corners = [-1, 1].flatMap((x) => [-1, 1].map((y) => view.rayThrough(x, y).origin));
-  const footprint = corners.flatMap((corner) =>
-    (sight.y > -LEVEL.slope
-      ? [0, 2 * LEVEL.ahead]
-      : [0, ground + TALL].map((height) => (height - corner.y) / sight.y)
-    ).map((along) => corner.clone().addScaledVector(sight, along).setY(0)),
-  );
-  const centre = footprint.reduce((sum, point) => sum.addScaledVector(point, 1 / footprint.length), new Vector3());
+  const footprint = footprintOf(view, sight, geography);
+  const centre = new Box3().setFromPoints(footprint).getCenter(new Vector3());
   const fitted = parallelTier(tier, Math.max(...footprint.map((point) => point.distanceTo(centre))) / CLEAR_SHARE);
   const away = Math.min(FURTHEST_AWAY, 1.5 / view.projection.elements[5]);
   return { tier: fitted, centre, overTowers: centre, reach: fitted.viewDistance, parallel: { sight, away } };

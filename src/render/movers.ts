@@ -5,8 +5,8 @@ import type { Solids } from '../world/city';
 import { CELL } from '../world/scenery';
 import { sweep } from '../world/sweep';
 import type { Batch } from './batch';
-import type { Coverage } from './coverage';
 import { addMarkers } from './course/markers';
+import type { Coverage } from './coverage';
 import { addModel } from './craft-model';
 import { addCrash } from './effects/crash';
 import { addLamps } from './effects/lamps';
@@ -67,7 +67,7 @@ export class Movers {
     for (const list of [this.model, this.caster, boxes, this.ghosts, sprites]) list.clear();
 
     // Sprites are drawn in this order, so the furthest come first.
-    this.life?.add(batch, city.geography, view, coverage, this.arrival);
+    this.life?.add(batch, city, view, coverage, this.arrival);
     addSection(boxes, view, city.geography);
     if (markers) addMarkers(batch, markers);
     for (const { label, actor } of ghosts) {

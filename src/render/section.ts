@@ -28,6 +28,10 @@ export function addSection(boxes: LooseBoxes, view: View, geography: Geography):
       position.addScaledVector(v, (geography.groundAt(position.x, position.z) - position.y) / v.y);
     const depth = position.y + 2 * half;
     const colour = position.y < 1 ? geography.look.deeps : geography.look.strata[1];
-    boxes.add({ position: position.addScaledVector(v, -depth / 2), orientation }, size.set(width, depth, THICKNESS), colour);
+    boxes.add(
+      { position: position.addScaledVector(v, -depth / 2), orientation },
+      size.set(width, depth, THICKNESS),
+      colour,
+    );
   }
 }

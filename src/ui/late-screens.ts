@@ -1,4 +1,4 @@
-// The screens that no first flight needs. They are fetched once the game can be played.
+// The screens that no first flight needs, and the minimap. They are fetched once the game can be played.
 
 import { Cities } from './cities/cities';
 import { MapScreen } from './map/map-screen';
@@ -7,6 +7,7 @@ import { RecordsScreen } from './screens/records';
 import { SettingsScreen } from './settings/settings';
 import { WizardScreen } from './settings/wizard-screen';
 
+export { Minimap } from './map/minimap';
 export { InspectorPanel } from './photo/inspector';
 
 export const LATE = {

@@ -30,7 +30,7 @@ type LateScreens = typeof import('./late-screens');
 
 const EARLY = {
   title: Title,
-  flight: Hud,
+  flight: Flight,
   pause: Pause,
   question: Question,
   results: Results,
@@ -50,6 +50,10 @@ const placeKeeper = new PlaceKeeper();
 export async function loadLateScreens(): Promise<void> {
   late = await import('./late-screens').catch(() => 'failed' as const);
   if (late !== 'failed') views = { ...EARLY, ...late.LATE } satisfies Views;
+}
+
+function Flight({ frame }: UiProps): JSX.Element {
+  return <Hud frame={frame} minimap={typeof late === 'object' && <late.Minimap frame={frame} />} />;
 }
 
 function Waiting(ui: UiProps): JSX.Element {

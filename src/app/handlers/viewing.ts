@@ -35,7 +35,8 @@ export function viewingHandlers({ session, flow, notices, director, store, platf
 
     openMap(): void {
       const { x, z } = flow.scene.subject.figure.pose.position;
-      if (!flow.isLoading) stack.open({ name: 'map', map: new MapState(x, z, () => director.aspect) });
+      if (!flow.isLoading)
+        stack.open({ name: 'map', map: new MapState(x, z, () => director.aspect, flow.scene.city.geography.isFlat) });
     },
 
     setWaypoint(): void {

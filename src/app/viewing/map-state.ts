@@ -4,7 +4,7 @@ import type { View } from '../../camera/view';
 import type { Device } from '../../input/device';
 
 /** Across the window's longer side, in metres. */
-const WIDTH = { least: 500, usual: 4500, most: 10_000 } as const;
+const WIDTH = { least: 500, usual: 4500, withRelief: 6800, most: 25_000 } as const;
 /** At full stick, each second: in widths of the map, and in factors of e. */
 const RATES = { pan: 0.45, zoom: 1.3 } as const;
 
@@ -15,7 +15,7 @@ interface Place {
 
 /** Where the full map is looking. */
 export class MapState {
-  private width: number = WIDTH.usual;
+  private width: number;
   /** Where a click left the cursor. Keys and sticks move the map under it, and so take it back to the middle. */
   private clicked?: Place;
 
@@ -23,7 +23,10 @@ export class MapState {
     public x: number,
     public z: number,
     private readonly aspect: () => number,
-  ) {}
+    isFlat: boolean,
+  ) {
+    this.width = isFlat ? WIDTH.usual : WIDTH.withRelief;
+  }
 
   get view(): View {
     const aspect = this.aspect();

@@ -82,6 +82,7 @@ export function faultsOfPhoto({ size }: Link, photo: Photo): string[] {
     size !== undefined &&
       size !== photo.size &&
       `The link’s size “${size}” should be ${min} to ${max} ${unit}, so it is ${photo.size}.`,
+    photo.wasLifted && 'The link’s camera was inside the land, so it has been raised to the surface.',
     photo.isUnderground && 'The link’s camera looks from under the ground, which is drawn only from above.',
   ].filter((fault) => fault !== false);
 }

@@ -9,7 +9,10 @@ import { accelerate, type Drive, Motion } from '../../flight/integrator';
 import type { Wreck } from '../../sim/wreck';
 import { CHUNK_SIZE } from '../../world/chunk';
 import type { Solids } from '../../world/city';
+import { CELL } from '../../world/scenery';
+import { distanceToLand } from '../../world/sight-line';
 import { clearance, sweep } from '../../world/sweep';
+import { keepOut, LOWEST, liftOut } from './above-land';
 
 /** All that a link needs to bring a picture back. */
 export interface Shot {
@@ -23,13 +26,17 @@ export interface Shot {
 export const SIZES = { fieldOfView: { min: 15, max: 110 }, span: { min: 40, max: 2000 } } as const;
 /** In m/s and rad/s, with the damping in 1/s. `boost` multiplies the speed. */
 const MOVES = { speed: 35, boost: 6, turnRate: 0.8, damping: 8 } as const;
-const HEIGHTS = { lowest: 0.6, highest: 6000 } as const;
-/** In metres: how far a point is picked, and where one is taken to lie when the ray meets nothing. */
-const PICK = { furthest: 2400, otherwise: 700, piece: 300 } as const;
+const HEIGHTS = { lowest: LOWEST, highest: 6000 } as const;
+/** In metres: how far a building and the land are picked, and where a point is taken to lie when the ray meets nothing. */
+const PICK = { furthest: 2400, land: 8000, behind: 3200, otherwise: 700, piece: 300 } as const;
 /** How far a parallel camera stands from its subject. */
 const STAND_OFF = 320;
 /** In heights of its picture: where an elevation's middle is, so that it stands near the lower edge. */
 const ELEVATION_MIDDLE = 0.42;
+/** An elevation stands on the lowest ground that it cuts, but its subject's is no higher than this share of the picture. */
+const HIGHEST_FOOT = 0.4;
+/** A parallel sight that falls less steeply than this would run under the land before it reached the picture's edge. */
+const LEVEL_SIGHT = 0.12;
 const USUAL = { fieldOfView: 60, span: 1100 } as const;
 
 function isFromBelow({ position, n }: AxisCamera, isParallel: boolean): boolean {
@@ -45,6 +52,8 @@ export class Photo {
   /** While there is one, turning swings the camera around it. */
   pivot?: Vector3;
   showsCraft = true;
+  /** The shot that it was made from had its eye inside the land. */
+  readonly wasLifted: boolean;
   /** One that a link has brought back. */
   wreck?: Wreck;
   readonly motion = new Motion();
@@ -67,6 +76,7 @@ export class Photo {
     this.projection = projection;
     this.hour = hour;
     this.size = size ?? this.size;
+    this.wasLifted = !this.isParallel && liftOut(solids, this.camera.position);
   }
 
   get isParallel(): boolean {
@@ -112,6 +122,7 @@ export class Photo {
     const isOblique = depthScaleOf(this.projection) > 0 && Math.abs(pose.n.y) < 1e-9;
     if (isTurned && this.isParallel && !isOblique) this.projection = 'orthographic';
     this.camera.copy(pose);
+    if (!this.isParallel) liftOut(this.solids, this.camera.position);
   }
 
   /** A parallel projection keeps the middle of the picture, and perspective returns to where it was. */
@@ -127,8 +138,8 @@ export class Photo {
     }
     const { heading, pitch, depth } = PARALLELS[name];
     camera.face(heading, pitch).position.copy(subject);
-    if (pitch === 0 && depth === 0) camera.position.y = ELEVATION_MIDDLE * this.span;
     camera.position.addScaledVector(camera.toWorld(raySlant(depth)), -STAND_OFF);
+    if (pitch === 0 && depth === 0) camera.position.y = this.footOf(subject) + ELEVATION_MIDDLE * this.span;
     this.centred = { subject, from: camera.position.clone() };
   }
 
@@ -140,20 +151,24 @@ export class Photo {
   /** The same projection, of the next side of the city. */
   turnQuarter(): void {
     this.camera.copy(this.swung(this.pivot ?? this.pointAt(0, 0), Math.PI / 2, 0));
+    if (!this.isParallel) liftOut(this.solids, this.camera.position);
   }
 
   /** The first solid along the line of sight through a point of the picture, which runs from −1 to 1. */
   pointAt(x: number, y: number): Vector3 {
     const { origin, direction } = this.view.rayThrough(x, y);
     // A parallel view also shows what lies behind its camera.
-    const behind = this.isParallel && direction.y < -0.1 ? 2 * STAND_OFF : 0;
+    const isFromAbove = this.isParallel && direction.y < -0.1;
+    const groundAt = (east: number, south: number): number => this.solids.groundAt(east, south);
+    const land = distanceToLand(groundAt, origin, direction, [isFromAbove ? -PICK.behind : 0, PICK.land], CELL);
+    const first = isFromAbove ? Math.min(0, land ?? 0) - 2 * STAND_OFF : (this.view.cut ?? 0);
     // In pieces, since a sweep reads every box in its path's bounds.
-    for (let gone = -behind; gone < PICK.furthest; gone += PICK.piece) {
+    for (let gone = first; gone < PICK.furthest; gone += PICK.piece) {
       const from = origin.clone().addScaledVector(direction, gone);
       const hit = sweep(this.solids, from, direction.clone().multiplyScalar(PICK.piece), 0.01);
       if (hit) return from.addScaledVector(direction, hit.share * PICK.piece);
     }
-    return origin.addScaledVector(direction, this.isParallel ? STAND_OFF : PICK.otherwise);
+    return origin.addScaledVector(direction, land ?? (this.isParallel ? STAND_OFF : PICK.otherwise));
   }
 
   /** A pan is about the world's up, as on a tripod, so that the horizon keeps its cant. */
@@ -162,13 +177,16 @@ export class Photo {
     const about = this.pivot ?? (this.isParallel ? this.pointAt(0, 0) : this.camera.position);
     // An oblique's picture plane stays upright.
     const pose = this.swung(about, right, depthScaleOf(this.projection) > 0 ? 0 : up);
-    if (this.isUnderground || !isFromBelow(pose, this.isParallel)) this.adopt(pose);
+    const meetsLand =
+      !this.isParallel && this.pivot && keepOut(this.solids, this.camera.position, pose.position.clone());
+    if (this.isUnderground || !(meetsLand || isFromBelow(pose, this.isParallel))) this.adopt(pose);
   }
 
   /** In metres. Where size does not change with distance, a dolly zooms instead. */
   move(right: number, up: number, forward: number): void {
     const { camera } = this;
     const { position } = camera;
+    const from = position.clone();
     const height = position.y;
     if (right === 0 && up === 0 && forward === 0) return;
     camera.truck(right).pedestal(up);
@@ -181,6 +199,7 @@ export class Photo {
       camera.dolly(forward);
     }
     position.y = MathUtils.clamp(position.y, Math.min(height, HEIGHTS.lowest), Math.max(height, HEIGHTS.highest));
+    if (!this.isParallel && height >= 0) keepOut(this.solids, from, position);
   }
 
   /** Keys and sticks move it through the same damped integrator as a craft. */
@@ -216,8 +235,28 @@ export class Photo {
   private sectionDepth(): number | undefined {
     const { n, position } = this.camera;
     const axis = (['x', 'z'] as const).find((name) => Math.abs(n[name]) > 1 - 1e-9);
-    if (!axis || depthScaleOf(this.projection) > 0) return undefined;
+    if (depthScaleOf(this.projection) > 0) return undefined;
+    if (!axis) return n.y < LEVEL_SIGHT && this.isOverHighGround() ? 0 : undefined;
     return (position[axis] - CHUNK_SIZE * Math.round(position[axis] / CHUNK_SIZE)) * n[axis];
+  }
+
+  /** Whether there is land behind the camera, which a level sight would come through. */
+  private isOverHighGround(): boolean {
+    const { position, n } = this.camera;
+    return [0, 1, 2, 3, 4, 5].some(
+      (i) => this.solids.groundAt(position.x + 400 * i * n.x, position.z + 400 * i * n.z) > 0,
+    );
+  }
+
+  /** The height that an elevation from the camera stands on. */
+  private footOf(subject: Vector3): number {
+    const { solids, span } = this;
+    const { position, u } = this.camera;
+    const across = [-0.8, -0.4, 0, 0.4, 0.8].map((share) =>
+      solids.groundAt(position.x + u.x * share * span, position.z + u.z * share * span),
+    );
+    const own = solids.groundAt(subject.x, subject.z);
+    return MathUtils.clamp(Math.min(...across), own - HIGHEST_FOOT * span, own);
   }
 
   private swung(about: Vector3, right: number, up: number): AxisCamera {

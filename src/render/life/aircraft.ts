@@ -48,6 +48,14 @@ export function addAircraft(easel: Easel, aircraft: Service): void {
   const radius = Math.max(3, 0.0022 * away * AIRCRAFT_RANGE);
   at.addScaledVector(way, -42);
   for (const [side, brush] of LIGHTS)
-    sprites.spot(to.set(-south, 0, east).multiplyScalar(side * HALF_SPAN).add(at), radius, brush, night * seen);
+    sprites.spot(
+      to
+        .set(-south, 0, east)
+        .multiplyScalar(side * HALF_SPAN)
+        .add(at),
+      radius,
+      brush,
+      night * seen,
+    );
   sprites.spot(at, 1.6 * radius, STROBE, night * seen * MathUtils.smoothstep(Math.sin(4 * time + paint), 0.6, 0.9));
 }

@@ -26,11 +26,21 @@ export function addFlock(easel: Easel, { circuit, height, start, count, isOverWa
     circuit.place(own + 6, way).sub(circuit.place(own - 6, at));
     way.setY(0).normalize();
     const aside = (i % 2 ? 1 : -1) * rank * BIRD.aside;
-    at.set(at.x - way.z * aside, height + 7 * Math.sin(own / 60) + 1.5 * Math.sin(0.7 * time + 3 * i), at.z + way.x * aside);
+    at.set(
+      at.x - way.z * aside,
+      height + 7 * Math.sin(own / 60) + 1.5 * Math.sin(0.7 * time + 3 * i),
+      at.z + way.x * aside,
+    );
     const beat = Math.sin(BEAT * time + 1.9 * i);
     for (let side = -BIRD.wing / 2; side <= BIRD.wing; side += BIRD.wing) {
-      wrist.set(-way.z * side, 0.3 + 0.5 * beat, way.x * side).addScaledVector(way, 0.35).add(at);
-      tip.set(-way.z * side, 0.7 * beat - 0.2, way.x * side).addScaledVector(way, -0.6).add(wrist);
+      wrist
+        .set(-way.z * side, 0.3 + 0.5 * beat, way.x * side)
+        .addScaledVector(way, 0.35)
+        .add(at);
+      tip
+        .set(-way.z * side, 0.7 * beat - 0.2, way.x * side)
+        .addScaledVector(way, -0.6)
+        .add(wrist);
       sprites.line(at, wrist, 0.42, brush, opacity);
       sprites.line(wrist, tip, 0.28, brush, opacity);
     }

@@ -1,6 +1,6 @@
 // Small moving things that give the land its scale. All follow from the city, the place and the clock.
 import type { View } from '../../camera/view';
-import type { Geography } from '../../world/geography';
+import type { City } from '../../world/city';
 import { Habitat, type Neighbourhood } from '../../world/life/habitat';
 import { aircraftNear, trainsNear } from '../../world/life/timetables';
 import type { Batch } from '../batch';
@@ -25,13 +25,14 @@ export class Life {
   private listed?: { readonly key: string; readonly near: Neighbourhood };
 
   /** `arrival` is 0..1, and scales everything. */
-  add(batch: Batch, geography: Geography, view: View, coverage: Coverage, arrival = 1): void {
+  add(batch: Batch, city: City, view: View, coverage: Coverage, arrival = 1): void {
     const { centre, tier, reach, parallel } = coverage;
+    const { geography } = city;
     const easel = new Easel(batch, view, coverage, arrival);
     const share = tier.isLean ? LEAN : 1;
     // What runs on a viaduct or a mast must be gone before that is.
     const built = (range: number): number => (parallel ? reach : Math.min(range, SUNK_FROM * reach));
-    const { fleets, flocks, ways, hubs, ropes } = this.near(geography, coverage, share);
+    const { fleets, flocks, ways, hubs, ropes } = this.near(city, coverage, share);
 
     if (!parallel)
       for (const aircraft of aircraftNear(geography, centre, AIRCRAFT_RANGE, batch.time)) addAircraft(easel, aircraft);
@@ -47,9 +48,9 @@ export class Life {
     for (const flock of flocks) addFlock(easel, flock, share * RANGES.birds);
   }
 
-  private near(geography: Geography, { centre, reach, parallel }: Coverage, share: number): Neighbourhood {
-    if (this.habitat?.geography !== geography) {
-      this.habitat = new Habitat(geography);
+  private near(city: City, { centre, reach, parallel }: Coverage, share: number): Neighbourhood {
+    if (this.habitat?.city !== city) {
+      this.habitat = new Habitat(city);
       this.listed = undefined;
     }
     const [x, z] = [centre.x, centre.z].map((coordinate) => SQUARE * Math.round(coordinate / SQUARE));

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Vector3 } from 'three';
 import type { Frame } from '../../app/frame';
 import type { View } from '../../camera/view';
@@ -8,9 +8,8 @@ import { mouseAxis } from '../../input/keyboard/bindings';
 import { STEERING_REACH } from '../../input/keyboard/mouse-stick';
 import { SCRAPING } from '../../sim/actor';
 import { guideFor } from '../guide';
-import { Minimap } from '../map/minimap';
 import { KeyList } from '../parts';
-import type { UiProps } from '../props';
+import { AboveGround } from './above-ground';
 import { Ladder } from './ladder';
 import { Panel, Warning } from './panel';
 import { Pointers } from './pointers';
@@ -28,7 +27,9 @@ const GATE_FLASH = 0.35;
 /** The cosine of the angle off the nose at which the view no longer counts as ahead. */
 const AHEAD = 0.999;
 
-function Readout({ name, label, value, unit }: Record<'name' | 'label' | 'value' | 'unit', string>): JSX.Element {
+type ReadoutProps = Record<'name' | 'label' | 'value' | 'unit', string> & { children?: ComponentChildren };
+
+function Readout({ name, label, value, unit, children }: ReadoutProps): JSX.Element {
   return (
     <div class={`readout ${name}`}>
       <span class="label">{label}</span>
@@ -38,6 +39,7 @@ function Readout({ name, label, value, unit }: Record<'name' | 'label' | 'value'
       <span class="unit" translate={false}>
         {unit}
       </span>
+      {children}
     </div>
   );
 }
@@ -82,7 +84,13 @@ function FlightPath({
   );
 }
 
-function Display({ frame, instruments }: { frame: Frame; instruments?: Instruments }): JSX.Element {
+interface HudProps {
+  readonly frame: Frame;
+  /** Nothing until its code has loaded. */
+  readonly minimap: ComponentChildren;
+}
+
+function Display({ frame, minimap, instruments }: HudProps & { instruments?: Instruments }): JSX.Element {
   const { attempt, controls, input, settings } = frame;
   const { view, chosen } = frame.camera;
   const { pose, velocity } = attempt.player.figure;
@@ -123,7 +131,9 @@ function Display({ frame, instruments }: { frame: Frame; instruments?: Instrumen
             label="Altitude"
             value={wholeText(pose.position.y * height.factor)}
             unit={height.name}
-          />
+          >
+            <AboveGround frame={frame} />
+          </Readout>
         </>
       )}
       <Readout
@@ -132,7 +142,7 @@ function Display({ frame, instruments }: { frame: Frame; instruments?: Instrumen
         value={`${headingText(pose.heading)}°`}
         unit={compassPoint(pose.heading)}
       />
-      {settings.showMinimap && <Minimap frame={frame} />}
+      {settings.showMinimap && minimap}
       <p class="position" translate={false}>
         {positionText(pose.position)}
       </p>
@@ -155,7 +165,7 @@ function GateFlash({ frame: { attempt, settings, isUnderWay } }: { frame: Frame 
   ) : null;
 }
 
-export function Hud({ frame }: UiProps): JSX.Element {
+export function Hud({ frame, minimap }: HudProps): JSX.Element {
   const { attempt, input, isUnderWay } = frame;
   const { showHud, hudScale } = frame.settings;
   const { instruments } = attempt.player;
@@ -167,7 +177,9 @@ export function Hud({ frame }: UiProps): JSX.Element {
       {isCrashed ? (
         <p class="status">Crashed</p>
       ) : (
-        showHud && isUnderWay && !attempt.status.isWatched && <Display frame={frame} instruments={instruments} />
+        showHud &&
+        isUnderWay &&
+        !attempt.status.isWatched && <Display frame={frame} minimap={minimap} instruments={instruments} />
       )}
       <Scoreboard frame={frame} />
       {instruments && !isCrashed && <Warning instruments={instruments} />}

@@ -6,6 +6,7 @@ import type { Frame } from '../../app/frame';
 import { HORN_FROM, type Instruments } from '../../flight/physics';
 import { glideAngle, type Touchdown } from '../../sim/touchdown';
 import { GLIDE } from '../../world/airfields';
+import { AboveGround } from './above-ground';
 import { flawText, tenthsText, touchdownText, UNITS, wholeText } from './readouts';
 import { Tape } from './tape';
 
@@ -97,7 +98,9 @@ export function Panel({ frame, instruments }: { frame: Frame; instruments: Instr
         value={pose.position.y * height.factor}
         step={height.step}
         below={rising}
-      />
+      >
+        <AboveGround frame={frame} />
+      </Tape>
       <div class="gauges">
         <Gauge label="Throttle" text={percent(controls.thrust)} at={controls.thrust} />
         {flaps !== undefined && <Gauge label="Flaps" text={percent(controls.flaps)} at={flaps} />}

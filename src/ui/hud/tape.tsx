@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { wholeText } from './readouts';
 
 interface TapeProps {
@@ -9,13 +9,14 @@ interface TapeProps {
   readonly step: number;
   /** A second figure, under the tape. */
   readonly below?: string;
+  readonly children?: ComponentChildren;
 }
 
 /** From the middle to each end, in steps. */
 const HALF_LENGTH = 2.5;
 
 /** A scale that slides past a fixed window. */
-export function Tape({ name, label, value, step, below }: TapeProps): JSX.Element {
+export function Tape({ name, label, value, step, below, children }: TapeProps): JSX.Element {
   const nearest = Math.round(value / step);
   const marks = [-3, -2, -1, 0, 1, 2, 3].map((i) => (nearest + i) * step).filter((mark) => mark >= 0);
   return (
@@ -37,6 +38,7 @@ export function Tape({ name, label, value, step, below }: TapeProps): JSX.Elemen
       <span class="below" translate={false}>
         {below}
       </span>
+      {children}
     </div>
   );
 }

@@ -10,9 +10,9 @@ const SMALL = 500_000;
 export type Painter = (pen: CanvasRenderingContext2D, textSize: number, isBlank: boolean) => void;
 
 /** A small canvas is painted in memory, which leaves the graphics processor to the city. */
-export function penFor(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+export function penFor(canvas: HTMLCanvasElement, alpha = false): CanvasRenderingContext2D {
   return canvas.getContext('2d', {
-    alpha: false,
+    alpha,
     willReadFrequently: canvas.width * canvas.height < SMALL,
   }) as CanvasRenderingContext2D;
 }

@@ -1,14 +1,16 @@
-// Draws a plan view of the game on a 2D canvas. The minimap leaves out what moves, and the names.
+// Draws a plan view of the game on a 2D canvas. The minimap leaves out what moves.
 
 import { Vector2, type Vector3 } from 'three';
 import type { View } from '../../camera/view';
 import type { Scene } from '../../challenges/scene';
 import { PATH_SPACING } from '../../sim/flown-path';
-import { middleX, middleZ } from '../../world/bounds';
-import { CHUNK_SIZE, chunkIndex, type LandmarkKind } from '../../world/chunk';
-import { INK, SHEET_SIZES, type Sheet, Sheets } from './sheets';
+import { middleZ } from '../../world/bounds';
+import type { Landmark } from '../../world/chunk';
+import type { Place } from '../../world/geography';
+import { BaseMap, type Shown } from './base-map';
+import type { Track } from './features';
 
-const COLOURS = {
+export const COLOURS = {
   craft: '#ffb53d',
   gate: '#5fe8f0',
   passed: '#58708a',
@@ -18,34 +20,15 @@ const COLOURS = {
   text: '#fbf8f2',
   outline: '#0c1220',
 } as const;
-const LANDMARKS: Record<LandmarkKind, string> = {
-  spire: 'Spire',
-  greatArch: 'Great Arch',
-  sponge: 'Sponge',
-  comb: 'Comb',
-  ziggurat: 'Ziggurat',
-  stadium: 'Stadium',
-  needle: 'Needle',
-  stack: 'Stack',
-  cathedral: 'Cathedral',
-  suspensionBridge: 'Great Bridge',
-  harpBridge: 'Harp Bridge',
-  archBridge: 'Arch Bridge',
-  arcade: 'Arcade',
-  lighthouse: 'Lighthouse',
-  colossus: 'Colossus',
-  citadel: 'Citadel',
-  castle: 'Castle',
-  pagoda: 'Pagoda',
-  cableCar: 'Cable Car',
-  rockArch: 'Arch',
-  dam: 'Dam',
-  windFarm: 'Wind Farm',
-};
-/** In metres to a pixel. Coarser than these, fine sheets and then pads are left out. */
-const DETAIL = { fine: 2.4, pads: 7 } as const;
-/** In ms: a full map paints new sheets for this long in a frame. A minimap paints one. */
-const PAINTING_TIME = 12;
+/** In metres to a pixel. Coarser than this, pads are left out. */
+const PADS_TO = 7;
+/** `width` is in the size of a symbol, and `dash` in the line's own width. */
+const LINES = {
+  railway: { colour: '#e6e9f0', width: 0.26, dash: [4, 4] },
+  highway: { colour: '#d9b876', width: 0.4, dash: [] },
+  rope: { colour: '#e6e9f0', width: 0.2, dash: [1, 3] },
+  runway: { colour: '#e4ecf8', width: 0.6, dash: [] },
+} as const;
 /** Outlines, as x and y in turn, with the nose toward −y. */
 const SHAPES = {
   arrow: [0, -1.3, 0.95, 1, 0, 0.45, -0.95, 1],
@@ -53,18 +36,27 @@ const SHAPES = {
   square: [-1, -1, 1, -1, 1, 1, -1, 1],
 } as const;
 
-let sheets: Sheets | undefined;
+let base: BaseMap | undefined;
+
+/** Those that the land's plan lists, and those that only a town's own chunks know. */
+export function sightsOf({ features, sheets }: Shown): { afield: Place[]; inTowns: Landmark[] } {
+  const afield = features
+    .flatMap(({ places }) => places)
+    .filter(({ kind }) => !['city', 'town', 'village'].includes(kind));
+  const isListed = (landmark: Landmark): boolean => afield.some(({ x, z }) => x === landmark.x && z === landmark.z);
+  return { afield, inTowns: sheets.flatMap(({ landmarks }) => landmarks).filter((landmark) => !isListed(landmark)) };
+}
 
 export class Chart {
   private readonly toPixels: DOMMatrix;
   /** The size of a symbol, in pixels. */
-  private readonly unit: number;
+  readonly unit: number;
 
   /** `textSize` is in the canvas's pixels. */
   constructor(
-    private readonly pen: CanvasRenderingContext2D,
+    readonly pen: CanvasRenderingContext2D,
     private readonly view: View,
-    private readonly textSize: number,
+    readonly textSize: number,
     private readonly isFull: boolean,
   ) {
     const { width, height } = pen.canvas;
@@ -76,30 +68,36 @@ export class Chart {
     this.unit = textSize / 2.6;
   }
 
-  /** Returns whether all of the ground was ready. */
-  draw(scene: Readonly<Scene>): boolean {
+  draw(scene: Readonly<Scene>): Shown {
     const { pen, unit } = this;
-    const { subject, ghosts, waypoint } = scene;
+    const { subject, ghosts, waypoint, city } = scene;
     const { pose } = subject.figure;
-    const { shown, isWhole } = this.drawGround(scene);
-    pen.font = `500 ${this.textSize}px "Outfit Variable", sans-serif`;
-    Object.assign(pen, { textAlign: 'center', lineJoin: 'round' });
+    const { x, z } = this.view.camera.position;
+    if (base?.city !== city) base = new BaseMap(city);
+    const shown = base.draw(pen, x, z, this.metresPerPixel, this.isFull);
+    pen.lineJoin = 'round';
+    this.drawLines(shown);
     this.trace([...subject.flownPath.points, pose.position], COLOURS.craft, 4 * PATH_SPACING);
     this.drawPlaces(shown);
     this.drawCourse(scene.course);
-    if (!this.isFull) return isWhole;
+    if (!this.isFull) return shown;
     if (waypoint) this.symbol(this.atEdge(waypoint), 'diamond', 1.5 * unit, COLOURS.waypoint);
     for (const ghost of ghosts.map(({ actor }) => actor.figure.pose))
       this.symbol(this.pixelOf(ghost.position), 'arrow', 1.1 * unit, COLOURS.ghost, ghost.heading);
     this.symbol(this.atEdge(pose.position), 'arrow', 1.5 * unit, COLOURS.craft, pose.heading);
-    return isWhole;
+    return shown;
+  }
+
+  /** In metres: the map's longer side. */
+  get across(): number {
+    return this.metresPerPixel * Math.max(this.pen.canvas.width, this.pen.canvas.height);
   }
 
   private get metresPerPixel(): number {
     return 1 / Math.hypot(this.toPixels.a, this.toPixels.b);
   }
 
-  private pixelOf({ x, z }: { x: number; z: number }): Vector2 {
+  pixelOf({ x, z }: { x: number; z: number }): Vector2 {
     const { a, b, c, d, e, f } = this.toPixels;
     return new Vector2(a * x + c * z + e, b * x + d * z + f);
   }
@@ -113,51 +111,37 @@ export class Chart {
     return offset.divideScalar(Math.max(1, excess)).add(middle);
   }
 
-  private drawGround({ city }: Readonly<Scene>): { shown: Sheet[]; isWhole: boolean } {
-    const { pen, view, metresPerPixel } = this;
-    const { x, z } = view.camera.position;
-    const [acrossX, acrossZ] = [pen.canvas.width, pen.canvas.height].map((pixels) => (pixels * metresPerPixel) / 2);
-    const size = this.isFull && metresPerPixel < DETAIL.fine ? SHEET_SIZES.fine : SHEET_SIZES.coarse;
-    if (sheets?.city !== city) sheets = new Sheets(city);
-    const [shown, missing]: [Sheet[], Vector2[]] = [[], []];
-    pen.fillStyle = INK.blank;
-    pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
-    pen.setTransform(this.toPixels.translate(x, z));
-    for (let row = chunkIndex(z - acrossZ); row <= chunkIndex(z + acrossZ); row++) {
-      for (let column = chunkIndex(x - acrossX); column <= chunkIndex(x + acrossX); column++) {
-        const sheet = sheets.find(column, row, size) ?? sheets.find(column, row, SHEET_SIZES.coarse);
-        if (sheet?.image.width !== size) missing.push(new Vector2(column, row));
-        if (!sheet) continue;
-        // A pixel of overlap hides the seams.
-        const side = CHUNK_SIZE + metresPerPixel;
-        pen.drawImage(sheet.image, column * CHUNK_SIZE - x, row * CHUNK_SIZE - z, side, side);
-        shown.push(sheet);
-      }
-    }
-    pen.resetTransform();
-
-    const here = new Vector2(x, z).divideScalar(CHUNK_SIZE).subScalar(0.5);
-    const until = performance.now() + (this.isFull ? PAINTING_TIME : 0);
-    for (const { x: column, y: row } of missing.sort((a, b) => a.distanceTo(here) - b.distanceTo(here))) {
-      sheets.make(column, row, size);
-      if (performance.now() >= until) break;
-    }
-    return { shown, isWhole: missing.length === 0 };
+  private drawLines({ features, sheets }: Shown): void {
+    const { pen, unit } = this;
+    const line = (kind: keyof typeof LINES, { minX, minZ, maxX, maxZ }: Omit<Track, 'kind'>): void => {
+      const { colour, width, dash } = LINES[kind];
+      const [from, to] = [this.pixelOf({ x: minX, z: minZ }), this.pixelOf({ x: maxX, z: maxZ })];
+      pen.beginPath();
+      pen.moveTo(from.x, from.y);
+      pen.lineTo(to.x, to.y);
+      Object.assign(pen, { strokeStyle: `${COLOURS.outline}aa`, lineWidth: (width + 0.3) * unit }).stroke();
+      pen.setLineDash(dash.map((length) => length * width * unit));
+      Object.assign(pen, { strokeStyle: colour, lineWidth: width * unit }).stroke();
+      pen.setLineDash([]);
+    };
+    for (const track of features.flatMap(({ tracks }) => tracks)) line(track.kind, track);
+    // A sheet shows a runway at its true size.
+    for (const runway of sheets.length === 0 ? features.flatMap(({ runways }) => runways) : [])
+      line('runway', { ...runway, minZ: middleZ(runway), maxZ: middleZ(runway) });
   }
 
-  private drawPlaces(shown: readonly Sheet[]): void {
+  private drawPlaces(shown: Shown): void {
     const { unit, isFull } = this;
-    const below = (place: { x: number; z: number }): Vector2 => this.pixelOf(place).add(new Vector2(0, 4 * unit));
-    for (const pad of this.metresPerPixel < DETAIL.pads || !isFull ? shown.flatMap((sheet) => sheet.pads) : []) {
+    const isClose = shown.sheets.length > 0;
+    for (const pad of this.metresPerPixel < PADS_TO || !isFull ? shown.sheets.flatMap((sheet) => sheet.pads) : []) {
       this.symbol(this.pixelOf(pad), 'square', (isFull ? 0.55 : 0.35) * unit, COLOURS.pad);
     }
-    for (const landmark of shown.flatMap((sheet) => sheet.landmarks)) {
-      this.symbol(this.pixelOf(landmark), 'diamond', unit, COLOURS.text);
-      if (isFull) this.label(below(landmark), LANDMARKS[landmark.kind]);
+    for (const place of isClose ? [] : shown.features.flatMap(({ places }) => places)) {
+      if (place.kind === 'village') this.symbol(this.pixelOf(place), 'square', 0.3 * unit, COLOURS.text);
     }
-    for (const runway of isFull ? shown.flatMap((sheet) => sheet.runways) : []) {
-      this.label(below({ x: middleX(runway), z: middleZ(runway) }), 'Runway');
-    }
+    const { afield, inTowns } = sightsOf(shown);
+    for (const sight of [...afield, ...inTowns])
+      this.symbol(this.pixelOf(sight), 'diamond', (isClose ? 1 : 0.7) * unit, COLOURS.text);
   }
 
   private drawCourse({ gates, passed: next, line }: Scene['course']): void {
@@ -192,12 +176,5 @@ export class Chart {
     Object.assign(pen, { fillStyle: colour, strokeStyle: COLOURS.outline, lineWidth: 0.5 * this.unit }).stroke();
     pen.fill();
     pen.resetTransform();
-  }
-
-  private label({ x, y }: Vector2, text: string): void {
-    const { pen } = this;
-    Object.assign(pen, { fillStyle: COLOURS.text, strokeStyle: COLOURS.outline, lineWidth: 0.7 * this.unit });
-    pen.strokeText(text, x, y);
-    pen.fillText(text, x, y);
   }
 }

@@ -1,14 +1,46 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Vector3 } from 'three';
+import { around, type Rect } from '../../world/bounds';
 import { Gestures } from '../gestures';
 import { framingKeys } from '../guide';
-import { distanceText } from '../hud/readouts';
+import { distanceText, UNITS } from '../hud/readouts';
 import { Button, KeyList, Menu } from '../parts';
 import type { ScreenProps } from '../props';
 import { BackButton, MainButton } from '../screens/buttons';
 import { useCanvas } from './canvas';
 import { Chart } from './chart';
+import { drawNames } from './names';
+
+/** The share of the map's width that its scale bar may take. */
+const LONGEST_BAR = 0.14;
+
+/** Where the legend and the buttons lie, in the canvas's pixels. */
+function panelsOver(canvas: HTMLCanvasElement): Rect[] {
+  const ratio = canvas.width / canvas.clientWidth;
+  return [...(canvas.parentElement?.querySelectorAll('.legend, .map') ?? [])]
+    .map((panel) => panel.getBoundingClientRect())
+    .map(({ left, top, right, bottom }) => ({
+      minX: ratio * left,
+      minZ: ratio * top,
+      maxX: ratio * right,
+      maxZ: ratio * bottom,
+    }));
+}
+
+/** `across` is the map's width in metres. The bar is a round number of metres or feet long. */
+function ScaleBar({ across, units }: { across: number; units: keyof typeof UNITS }): JSX.Element {
+  const { factor } = UNITS[units].height;
+  const most = LONGEST_BAR * across * factor;
+  const power = 10 ** Math.floor(Math.log10(most));
+  const metres = (([5, 2].find((first) => first * power <= most) ?? 1) * power) / factor;
+  return (
+    <span>
+      <span class="scale-bar" style={{ width: `${((100 * metres) / across).toFixed(2)}vw` }} />{' '}
+      {distanceText(metres, units)}
+    </span>
+  );
+}
 
 export function MapScreen({ screen: { map }, ...ui }: ScreenProps<'map'>): JSX.Element {
   const { frame, send } = ui;
@@ -19,7 +51,12 @@ export function MapScreen({ screen: { map }, ...ui }: ScreenProps<'map'>): JSX.E
   const { current: painted } = useRef({ of: '' });
   const canvas = useCanvas((pen, textSize, isBlank) => {
     const of = JSON.stringify([view.matrix, waypoint]);
-    if (isBlank || of !== painted.of) painted.of = new Chart(pen, view, textSize, true).draw(scene) ? of : '';
+    if (!isBlank && of === painted.of) return;
+    const chart = new Chart(pen, view, textSize, true);
+    const shown = chart.draw(scene);
+    const craft = chart.pixelOf(position);
+    drawNames(chart, scene.city, shown, [...panelsOver(pen.canvas), around(craft.x, craft.y, 2 * chart.unit)]);
+    painted.of = shown.isWhole ? of : '';
   });
   const markAt = (at: { x: number; y: number }): void => {
     map.click(at);
@@ -27,14 +64,19 @@ export function MapScreen({ screen: { map }, ...ui }: ScreenProps<'map'>): JSX.E
   };
   const cursor = new Vector3(map.cursor.x, 0, map.cursor.z).applyMatrix4(view.matrix);
   const away = waypoint && distanceText(Math.hypot(waypoint.x - position.x, waypoint.z - position.z), settings.units);
+  const { geography } = scene.city;
+  const ground = distanceText(geography.groundAt(map.cursor.x, map.cursor.z), settings.units);
   return (
     <>
       <canvas ref={canvas} class="plan" role="img" aria-label="Map" />
       <Gestures onDrag={(by) => map.drag(by)} onZoom={(factor, at) => map.zoom(factor, at)} onTap={markAt} />
       <span class="crosshair" style={{ left: `${50 + 50 * cursor.x}%`, top: `${50 - 50 * cursor.y}%` }} />
       <p class="legend">
-        <bdi>{scene.city.name}</bdi> North is up. Paler is taller. <span class="pad-key">Pads</span>
+        <bdi>{scene.city.name}</bdi> North is up.{' '}
+        {geography.isFlat ? 'Paler is taller.' : `Ground at the cross: ${ground}`}
+        <span class="pad-key">Pads</span>
         {away && <span class="waypoint-key">Waypoint, {away}</span>}
+        <ScaleBar across={2 / view.projection.elements[0]} units={settings.units} />
       </p>
       <Menu name="strip map" label="Map">
         <div class="buttons">

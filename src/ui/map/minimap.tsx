@@ -31,7 +31,7 @@ export function Minimap({ frame: { scene, cityTime } }: { frame: Frame }): JSX.E
   const canvas = useCanvas((pen, textSize, isBlank) => {
     if (!isStale && !isBlank) return;
     const view = planView(painted.middle.x, painted.middle.z, 0, PAINTED_SPAN, 1);
-    painted.isWhole = new Chart(pen, view, textSize, false).draw(scene);
+    painted.isWhole = new Chart(pen, view, textSize, false).draw(scene).isWhole;
   });
 
   const shift = placeOf(painted.middle).multiplyScalar(WINDOW.span / PAINTED_SPAN / 2);

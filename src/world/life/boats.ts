@@ -1,5 +1,6 @@
 // Boats go round circuits, which are checked against the land once. No two circuits cross, and on each all keep one speed.
 import { around, squareAt } from '../bounds';
+import type { City } from '../city';
 import type { Geography } from '../geography';
 import { hash, Random } from '../random';
 import { Circuit, oval, ring, type Spot } from './circuit';
@@ -40,10 +41,15 @@ interface Lane {
   readonly needs: number;
 }
 
-const LANES: readonly Lane[] = [
-  { offset: 20, room: 13, speed: 8, apart: 330, kinds: ['ferry', 'sail', 'sail'], needs: 0 },
-  { offset: 84, room: 30, speed: 7, apart: 1700, kinds: ['ship'], needs: 380 },
-];
+const BOATS: Lane = {
+  offset: 20,
+  room: 13,
+  speed: 8,
+  apart: 330,
+  kinds: ['ferry', 'sail', 'ferry', 'sail', 'sail'],
+  needs: 0,
+};
+const SHIPS: Lane = { offset: 84, room: 30, speed: 7, apart: 1700, kinds: ['ship'], needs: 380 };
 /** Sails in open water keep this far from the waterway's middle. */
 const LANES_HALF = 135;
 const STEP = 16;
@@ -104,16 +110,16 @@ function loopAlong(run: readonly Station[], offset: number): Spot[] {
 }
 
 /** The traffic on one stretch of the waterway nearest to `z`. It turns back short of whatever is in its way. */
-export function laneFleets(geography: Geography, column: number, z: number): Fleet[] {
+export function laneFleets({ geography, land }: Pick<City, 'geography' | 'land'>, column: number, z: number): Fleet[] {
   const stations = stationsOf(geography, column, z);
   const zs = stations.map((station) => station.z);
   const area = { ...around(column * STRETCH, 0, STRETCH / 2), minZ: Math.min(...zs), maxZ: Math.max(...zs) };
   const waters = new Waters(geography, area);
   const random = new Random(hash(geography.character.seeds.basins + 1, column, Math.round(zs[0])));
   const fleets: Fleet[] = [];
-  // The ships' lane comes first, since the other must not cross its turns.
+  // The ships' lane comes first, since the other must not cross its turns. A mountain lake has no ships.
   const turns: number[] = [];
-  for (const lane of [...LANES].reverse()) {
+  for (const lane of land === 'alps' ? [BOATS] : [SHIPS, BOATS]) {
     const { offset, room, needs } = lane;
     const isOpen = (station: Station): boolean =>
       station.width >= needs &&

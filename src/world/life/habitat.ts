@@ -1,8 +1,8 @@
 // What lives around a place. It remembers its plans only to save time: each follows from the city alone.
 import { around, type Rect } from '../bounds';
-import type { Geography } from '../geography';
+import type { City } from '../city';
 import { memo } from '../memo';
-import { bandAt, BAND } from '../river/banks';
+import { BAND, bandAt } from '../river/banks';
 import type { Fixtures } from '../scenery';
 import { REGION } from '../terrain/land-plan';
 import { type Fleet, laneFleets, POND, pondFleet, STRETCH } from './boats';
@@ -34,14 +34,14 @@ function gather<T>(area: Rect, side: number, shift: number, listOf: (column: num
 }
 
 export class Habitat {
-  private readonly lanes = memo(64, (column, band) => laneFleets(this.geography, column, band * BAND));
-  private readonly ponds = memo(2048, (column, row) => pondFleet(this.geography, column, row));
-  private readonly roosts = memo(512, (column, row) => flockIn(this.geography, column, row));
+  private readonly lanes = memo(64, (column, band) => laneFleets(this.city, column, band * BAND));
+  private readonly ponds = memo(2048, (column, row) => pondFleet(this.city.geography, column, row));
+  private readonly roosts = memo(512, (column, row) => flockIn(this.city.geography, column, row));
 
-  constructor(readonly geography: Geography) {}
+  constructor(readonly city: City) {}
 
   around(x: number, z: number, reaches: Reaches): Neighbourhood {
-    const { geography } = this;
+    const { geography } = this.city;
     const fixtures = gather(around(x, z, reaches.fixtures), REGION, 0.5, (column, row) =>
       geography.fixturesNear(column * REGION, row * REGION),
     );
@@ -58,7 +58,7 @@ export class Habitat {
 
   /** A land with relief has one waterway, which keeps well within the middle row of regions. */
   private lanesIn(area: Rect): Fleet[] {
-    const { isFlat } = this.geography;
+    const { isFlat } = this.city.geography;
     if (!isFlat && (area.minZ > REGION / 4 || area.maxZ < -REGION / 4)) return [];
     const [first, last] = isFlat ? [bandAt(area.minZ), bandAt(area.maxZ)] : [0, 0];
     const fleets: Fleet[] = [];

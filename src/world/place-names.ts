@@ -1,0 +1,133 @@
+// What places are called. Each land has its own sound, and a name follows from the city and the place alone.
+import { around } from './bounds';
+import type { LandmarkKind } from './chunk';
+import type { City } from './city';
+import type { Place } from './geography';
+import type { Land } from './lands';
+import { hash, hashText } from './random';
+import { REGION, regionIndex } from './terrain/land-plan';
+
+/** A word is one of each of `parts`, in order. In a form, `*` stands for the word. */
+interface Tongue {
+  readonly parts: readonly (readonly string[])[];
+  readonly forms: Readonly<Record<'city' | 'town' | 'village', readonly string[]>>;
+}
+
+/** Each list is parted by commas. */
+function tongue(parts: readonly string[], city: string, town: string, village: string): Tongue {
+  const list = (text: string): string[] => text.split(',');
+  return { parts: parts.map(list), forms: { city: list(city), town: list(town), village: list(village) } };
+}
+
+const TONGUES: Record<Land, Tongue> = {
+  river: tongue(
+    [
+      'Alder,Ash,Barrow,Black,Bram,Chal,Clerken,Cold,Copper,Dun,Elm,Fair,Farring,Green,Hather,Hol,Iron,Kings,Lang,Mill,Oak,Queens,Raven,Red,Salt,Silver,Stan,Thorn,Wal,White',
+      'bank,borough,bourne,bridge,brook,bury,chapel,court,croft,field,ford,gate,ham,hithe,market,minster,stead,ton,well,wick',
+    ],
+    '*,*,*,*,*,* Cross,Old *,New *,* Park',
+    '*',
+    '*',
+  ),
+  coast: tongue(
+    [
+      'Al,Ara,Bel,Cal,Cama,Cor,Es,Flo,Gua,Ipa,Ita,Jaca,Lu,Mara,Mira,Nova,Oli,Pal,Para,Ri,Sal,Tra,Uba,Ver',
+      'b,c,d,l,m,n,r,t,v',
+      'ada,al,ana,eira,ela,ema,ia,inha,osa,ura',
+    ],
+    '*,Porto *,Santa *',
+    '*,Vila *,* Nova,Santa *',
+    '*,*,* Velha,Vale *,Monte *',
+  ),
+  hills: tongue(
+    [
+      'Ar,Bel,Bor,Cal,Cer,Cor,Fie,Gal,Lu,Mon,Mor,Or,Pan,Pie,Ra,Sar,Sor,Tal,Tor,Val,Ver,Vol',
+      'c,d,f,gn,m,n,s,t,v',
+      'ano,aia,ello,enza,erra,etto,ina,ole,ona,orno',
+    ],
+    '*,*,Gran *',
+    '*,Castel *,Borgo *,Rocca *',
+    '*,*,Poggio *,Pieve *,Colle *',
+  ),
+  islands: tongue(
+    [
+      'Amo,Ana,Anti,Do,Ele,Fo,Ga,Hy,Ika,Io,Ka,Kaly,Ky,Le,Mi,My,Na,Pa,Se,Si,Ski,The,Ti,Za',
+      'd,k,l,m,n,ph,r,th,x',
+      'aki,andros,ara,era,ia,ini,issa,onos,os,oussa',
+    ],
+    '*,*,Nea *',
+    '*,Agia *,Mega *,Nea *',
+    '*,*,Ano *,Kato *,Mikro *',
+  ),
+  canyon: tongue(
+    [
+      'Amber,Antler,Bitter,Buzzard,Cedar,Cinder,Copper,Coyote,Dry,Eagle,Ember,Flint,Ghost,Hawk,Juniper,Lizard,Lone,Mesquite,Mustang,Ochre,Painted,Raven,Red,Rust,Sage,Salt,Silver,Sun,Thunder,Yucca',
+      ' Bluff, Butte, Creek, Draw, Flat, Fork, Gap, Gulch, Mesa, Pass, Ridge, Rim, Rock, Spur, Wash, Wells',
+    ],
+    '*,* City',
+    '*,Fort *,* Junction',
+    '*,*,* Ranch,* Camp,Old *,* Mine',
+  ),
+  alps: tongue(
+    [
+      'Adel,Alp,Ander,Brien,Eben,Engel,Falken,Gams,Grindel,Hasel,Hoch,Kander,Lauter,Linden,Maien,Meir,Rosen,Saan,Schwarz,Silber,Sonnen,Stein,Tannen,Wasser,Weiss,Wengen,Wilder,Zer',
+      'ach,au,bach,berg,boden,bruck,brunnen,dorf,egg,feld,horn,ingen,matt,ried,see,stein,tal,wald,wil',
+    ],
+    '*,*,Bad *',
+    '*,Bad *,Markt *',
+    '*,*,*,*,Ober *,Unter *,Klein *',
+  ),
+};
+
+export const LANDMARK_TITLES: Record<LandmarkKind, string> = {
+  spire: 'Spire',
+  greatArch: 'Great Arch',
+  sponge: 'Sponge',
+  comb: 'Comb',
+  ziggurat: 'Ziggurat',
+  stadium: 'Stadium',
+  needle: 'Needle',
+  stack: 'Stack',
+  cathedral: 'Cathedral',
+  suspensionBridge: 'Bridge',
+  harpBridge: 'Bridge',
+  archBridge: 'Bridge',
+  arcade: 'Viaduct',
+  lighthouse: 'Light',
+  colossus: 'Colossus',
+  citadel: 'Citadel',
+  castle: 'Castle',
+  pagoda: 'Pagoda',
+  cableCar: 'Cable Car',
+  rockArch: 'Arch',
+  dam: 'Dam',
+  windFarm: 'Wind Farm',
+};
+
+export interface Nameable extends Pick<Place, 'x' | 'z'> {
+  readonly kind: Place['kind'] | 'airfield';
+}
+
+/** A prime. Counting through a land's words in steps of it meets every one before any comes again. */
+const STRIDE = 7919;
+
+/** No two places of a region share a word. The home city has the name that the player gave it. */
+export function placeName({ name, land, geography }: City, { kind, x, z }: Nameable): string {
+  const home = geography.downtownNear(0, 0);
+  if (kind === 'city' && x === home.x && z === home.z) return name;
+  const { parts, forms } = TONGUES[land];
+  const [column, row] = [regionIndex(x), regionIndex(z)];
+  const seed = hashText(land, geography.character.seeds.chunks);
+  const own = hash(seed + 1, Math.round(x), Math.round(z));
+  const places = geography.placesIn(around(column * REGION, row * REGION, REGION / 2));
+  const index = places.findIndex((place) => place.kind === kind && place.x === x && place.z === z);
+  let number = index < 0 ? own : hash(seed, column, row) + STRIDE * index;
+  let word = '';
+  for (const choices of parts) {
+    word += choices[number % choices.length];
+    number = Math.floor(number / choices.length);
+  }
+  if (kind === 'city' || kind === 'town' || kind === 'village')
+    return forms[kind][own % forms[kind].length].replace('*', word);
+  return `${word} ${kind === 'airfield' ? 'Airfield' : LANDMARK_TITLES[kind]}`;
+}
