@@ -68,7 +68,7 @@ export class Movers {
 
     // Sprites are drawn in this order, so the furthest come first.
     this.life?.add(batch, city, view, coverage, this.arrival);
-    addSection(boxes, view, city.geography);
+    addSection(batch, view, city.geography);
     if (markers) addMarkers(batch, markers);
     for (const { label, actor } of ghosts) {
       addModel(this.ghosts, actor, 'outside', GHOST_COLOURS[label]);

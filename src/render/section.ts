@@ -4,13 +4,16 @@ import { AxisCamera } from '../camera/axis-camera';
 import type { View } from '../camera/view';
 import type { Geography } from '../world/geography';
 import { CELL } from '../world/scenery';
-import type { LooseBoxes } from './loose-boxes';
+import type { Batch } from './batch';
 
 /** In metres. */
 const THICKNESS = 0.5;
 const MOST_COLUMNS = 480;
 
-export function addSection(boxes: LooseBoxes, view: View, geography: Geography): void {
+/** The face is dark and gives its own light, which drowns the shadows of what has been cut away. */
+const darkened = (colour: number): number => ((colour >> 2) & 0x3f3f3f) + ((colour >> 3) & 0x1f1f1f);
+
+export function addSection({ boxes, night }: Pick<Batch, 'boxes' | 'night'>, view: View, geography: Geography): void {
   const { camera, projection, cut } = view;
   if (cut === undefined || geography.isFlat) return;
   const { u, v, n, orientation } = new AxisCamera().face(camera.heading, camera.pitch);
@@ -27,11 +30,12 @@ export function addSection(boxes: LooseBoxes, view: View, geography: Geography):
     for (let i = 0; i < 2; i++)
       position.addScaledVector(v, (geography.groundAt(position.x, position.z) - position.y) / v.y);
     const depth = position.y + 2 * half;
-    const colour = position.y < 1 ? geography.look.deeps : geography.look.strata[1];
+    const colour = darkened(position.y < 1 ? geography.look.deeps : geography.look.strata[1]);
     boxes.add(
       { position: position.addScaledVector(v, -depth / 2), orientation },
       size.set(width, depth, THICKNESS),
       colour,
+      1 - night,
     );
   }
 }

@@ -5,6 +5,7 @@ import type { Easel } from './easel';
 
 /** In metres and m/s. They are larger than life, so that they read from a passing craft. */
 const BIRD = { wing: 2.3, speed: 13, behind: 4.5, aside: 3.8 } as const;
+const PARALLEL_RANGE = 500;
 /** In rad/s. */
 const BEAT = 7.5;
 const GULL: Brush = { kind: 'matter', colour: 0xffffff };
@@ -17,7 +18,9 @@ export function addFlock(easel: Easel, { circuit, height, start, count, isOverWa
   const { sprites, time, night } = easel.batch;
   const along = start + BIRD.speed * time;
   circuit.place(along, at).y = height;
-  const opacity = easel.presence(easel.awayOf(at, range)) * (1 - night);
+  // In a wide parallel view a flock would be a smudge.
+  const away = Math.max(easel.awayOf(at, range), (easel.coverage.parallel?.away ?? 0) / PARALLEL_RANGE);
+  const opacity = easel.presence(away) * (1 - night);
   if (opacity === 0 || !easel.isInView(at, count * BIRD.behind)) return;
   const brush = isOverWater ? GULL : ROOK;
   for (let i = 0; i < count; i++) {
