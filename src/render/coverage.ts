@@ -25,9 +25,11 @@ const LEVEL = { slope: 0.12, ahead: 1100 } as const;
 export const CLEAR_SHARE = 0.8;
 /** In metres. Street lamps go out further off, and a picture by night needs them. */
 const FURTHEST_AWAY = 800;
+/** In metres. Flat land is all city, and more than this would be too much to build. */
+const FLAT_REACH = 3200;
 
 /** In metres: the cells in which the land is sought along a ray, and how far from the camera either way. */
-const SEARCH = { cell: 128, reach: 4000 } as const;
+const SEARCH = { cell: 128, reach: 6000 } as const;
 /** Across the picture: its corners, and the middles of its edges, where a ridge may rise between them. */
 const EDGES = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => [x, y])).filter(([x, y]) => x !== 0 || y !== 0);
 
@@ -63,7 +65,8 @@ export function coverageOf(view: View, tier: Tier, geography: Geography): Covera
   const { direction: sight } = view.rayThrough(0, 0);
   const footprint = footprintOf(view, sight, geography);
   const centre = new Box3().setFromPoints(footprint).getCenter(new Vector3());
-  const fitted = parallelTier(tier, Math.max(...footprint.map((point) => point.distanceTo(centre))) / CLEAR_SHARE);
+  const needed = Math.max(...footprint.map((point) => point.distanceTo(centre))) / CLEAR_SHARE;
+  const fitted = parallelTier(tier, geography.isFlat ? Math.min(needed, FLAT_REACH) : needed);
   const away = Math.min(FURTHEST_AWAY, 1.5 / view.projection.elements[5]);
   return { tier: fitted, centre, overTowers: centre, reach: fitted.viewDistance, parallel: { sight, away } };
 }

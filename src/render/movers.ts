@@ -35,9 +35,8 @@ const GHOST_COLOURS: Record<Ghost['label'], number> = {
 
 /** Everything in the picture that is not the city. */
 export class Movers {
-  /** Once its code has loaded. It grows in as `arrival` goes from 0 to 1. */
+  /** Once its code has loaded. */
   life?: Life;
-  arrival = 0;
   private readonly model: LooseBoxes;
   /** The whole craft, whichever side the eye is on. */
   private readonly caster: LooseBoxes;
@@ -57,7 +56,8 @@ export class Movers {
     this.sprites = new Sprites(origin);
   }
 
-  update(picture: Picture, coverage: Coverage): void {
+  /** `elapsed` is the real time since the last frame, in seconds. */
+  update(picture: Picture, coverage: Coverage, elapsed: number): void {
     const density = coverage.tier.particles;
     const { subject, side, wreck, city, ghosts, markers, time, view, speedEffects, rush } = picture;
     const { scraps: boxes, sprites } = this;
@@ -67,7 +67,7 @@ export class Movers {
     for (const list of [this.model, this.caster, boxes, this.ghosts, sprites]) list.clear();
 
     // Sprites are drawn in this order, so the furthest come first.
-    this.life?.add(batch, city, view, coverage, this.arrival);
+    this.life?.add(batch, city, view, coverage, picture.isStill ? 0 : elapsed);
     addSection(batch, view, city.geography);
     if (markers) addMarkers(batch, markers);
     for (const { label, actor } of ghosts) {

@@ -96,7 +96,7 @@ export function viewDistanceAt(tier: Tier, height: number): number {
 }
 
 /** In metres. Each is a tier of its own, so that zooming seldom builds anything anew. */
-const PARALLEL_REACHES = [600, 1200, 2000, 3200];
+const PARALLEL_REACHES = [600, 1200, 2000, 3200, 4800];
 const parallelTiers = new Map<string, Tier>();
 
 /** Nothing is far off in a parallel view, so every box in reach is drawn whole, under one even shadow map. */

@@ -17,7 +17,6 @@ import { type Builder, workerBuilder } from './tiles/worker-builder';
 import { PERIOD, Uniforms } from './uniforms';
 
 const MOST_PIXEL_RATIO = 2;
-const LIFE_GROWS_SECONDS = 0.8;
 
 /** Undefined where the browser has no WebGL 2. */
 export function openContext(canvas: HTMLCanvasElement): WebGL2RenderingContext | undefined {
@@ -172,10 +171,7 @@ export class Renderer {
 
     const size = this.canvasSize();
     const isWhole = coverage.parallel ? isSettled : pendingChunks === 0;
-    // A picture in which no time passes has all of its life at once.
-    const growth = picture.isStill || elapsed === 0 ? 1 : elapsed / LIFE_GROWS_SECONDS;
-    if (movers.life) movers.arrival = Math.min(1, movers.arrival + growth);
-    const means = [pipeline, shown, isWhole, pendingChunks, movers.arrival, ...size];
+    const means = [pipeline, shown, isWhole, pendingChunks, movers.life, ...size];
     if (stillness.holds(picture, means) && !pipeline.isRedrawing) return;
     const isTelling = !picture.isStill && pendingChunks === 0 && !pipelines.isCompiling;
     if (picture.quality === 'auto' && isTelling) this.governor.observe(elapsed);
@@ -187,7 +183,7 @@ export class Renderer {
     // Lit windows carry further than sunlit walls, so the night can bear a thicker haze, which gives it depth.
     const depth = 1 + 0.5 * pipeline.daylight.night ** 2;
     uniforms.uHazeDensity.value = depth / land.geography.look.visibility;
-    movers.update(picture, coverage);
+    movers.update(picture, coverage, elapsed);
     const built = { land, tiles: shown, isWhole };
     pipeline.draw(picture, coverage, built, origin);
     if (exposure) this.stage.gl.domElement.toBlob(exposure.deliver);
@@ -222,7 +218,7 @@ export class Renderer {
     const own = coverageOf(view, TIERS[this.rung.tier], picture.city.geography);
     // What is built and shadowed lies around the main view.
     const coverage = main.parallel ? { ...main, parallel: own.parallel } : own;
-    this.movers.update({ ...picture, view, rush: undefined, side: picture.side && 'outside' }, coverage);
+    this.movers.update({ ...picture, view, rush: undefined, side: picture.side && 'outside' }, coverage, 0);
     pipeline.drawInset(
       view,
       coverage,

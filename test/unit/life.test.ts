@@ -22,7 +22,8 @@ function startView({ geography: { start } }) {
 }
 
 /** Every box and sprite that is drawn. */
-function drawn(life, city, view, time, tier = TIERS.low) {
+function drawn(life, city, view, time, elapsed = 0) {
+  const tier = TIERS.low;
   const [boxes, lines] = [[], []];
   const line = (from, _, radius, __, opacity) => opacity >= 0.01 && lines.push({ at: from.clone(), radius, opacity });
   const batch = {
@@ -30,7 +31,7 @@ function drawn(life, city, view, time, tier = TIERS.low) {
     sprites: { line, spot: (at, ...rest) => line(at, at, ...rest) },
     ...{ eye: view.camera.position, time, night: 0, density: tier.particles, speedEffects: 1 },
   };
-  life.add(batch, city, view, coverageOf(view, tier, city.geography));
+  life.add(batch, city, view, coverageOf(view, tier, city.geography), elapsed);
   return { boxes, lines };
 }
 
@@ -91,6 +92,17 @@ test('a place and a time show the same life, whatever was shown before', () => {
   expect(drawn(travelled, city, startView(city), 42)).toEqual(
     drawn(new Life(), new City('northlight', 'coast'), startView(city), 42),
   );
+});
+
+test('in a running picture life grows in, and is then what a still picture shows', () => {
+  const [city, life] = [CITIES.coast, new Life()];
+  const next = () => drawn(life, city, startView(city), 42, 1 / 60);
+  const still = drawn(new Life(), city, startView(city), 42);
+  const largest = ({ boxes }) => Math.max(...boxes.map(({ size }) => size.length()));
+  let first = next();
+  while (first.boxes.length === 0) first = next();
+  expect(largest(first)).toBeLessThan(0.05 * largest(still));
+  expect(Array.from({ length: 60 }, next).at(-1)).toEqual(still);
 });
 
 test.each(['coast', 'hills', 'river'])(

@@ -7,6 +7,7 @@ import { PARALLELS } from '../../src/camera/projections';
 import { NEUTRAL } from '../../src/flight/controls';
 import { coverageOf } from '../../src/render/coverage';
 import { TIERS } from '../../src/render/quality';
+import { City } from '../../src/world/city';
 import { box, degToRad, worldOf } from '../support/flying';
 
 const TOWER = box(-20, 0, -420, 20, 300, -380);
@@ -74,7 +75,7 @@ describe('projections', () => {
       const view = photoIn(name).frame(16 / 9);
       const { x, y } = new Vector3(0, 100, -380).applyMatrix4(view.matrix);
       expect(Math.hypot(x, y)).toBeLessThan(1e-3);
-      const { centre, reach } = coverageOf(view, TIERS.high);
+      const { centre, reach } = coverageOf(view, TIERS.high, new City('Kyoto').geography);
       for (const [across, up] of [
         [-1, -1],
         [1, -1],

@@ -4,7 +4,7 @@ import type { Brush } from '../sprites';
 import type { Easel } from './easel';
 
 /** In metres and m/s. They are larger than life, so that they read from a passing craft. */
-const BIRD = { wing: 2.3, speed: 13, behind: 4.5, aside: 3.8 } as const;
+const BIRD = { wing: 3.6, speed: 13, behind: 6, aside: 5.5 } as const;
 const PARALLEL_RANGE = 500;
 /** In rad/s. */
 const BEAT = 7.5;
@@ -14,7 +14,7 @@ const ROOK: Brush = { kind: 'matter', colour: 0x20242c };
 const [at, way, wrist, tip] = Array.from({ length: 4 }, () => new Vector3());
 
 /** They fly in a loose V, and roost at night. */
-export function addFlock(easel: Easel, { circuit, height, start, count, isOverWater }: Flock, range: number): void {
+export function addFlock(easel: Easel, { circuit, height, start, count, areGulls }: Flock, range: number): void {
   const { sprites, time, night } = easel.batch;
   const along = start + BIRD.speed * time;
   circuit.place(along, at).y = height;
@@ -22,7 +22,7 @@ export function addFlock(easel: Easel, { circuit, height, start, count, isOverWa
   const away = Math.max(easel.awayOf(at, range), (easel.coverage.parallel?.away ?? 0) / PARALLEL_RANGE);
   const opacity = easel.presence(away) * (1 - night);
   if (opacity === 0 || !easel.isInView(at, count * BIRD.behind)) return;
-  const brush = isOverWater ? GULL : ROOK;
+  const brush = areGulls ? GULL : ROOK;
   for (let i = 0; i < count; i++) {
     const rank = Math.ceil(i / 2);
     const own = along - rank * BIRD.behind + 1.6 * Math.sin(0.5 * time + 5 * i);
@@ -37,15 +37,15 @@ export function addFlock(easel: Easel, { circuit, height, start, count, isOverWa
     const beat = Math.sin(BEAT * time + 1.9 * i);
     for (let side = -BIRD.wing / 2; side <= BIRD.wing; side += BIRD.wing) {
       wrist
-        .set(-way.z * side, 0.3 + 0.5 * beat, way.x * side)
-        .addScaledVector(way, 0.35)
+        .set(-way.z * side, 0.45 + 0.8 * beat, way.x * side)
+        .addScaledVector(way, 0.55)
         .add(at);
       tip
-        .set(-way.z * side, 0.7 * beat - 0.2, way.x * side)
-        .addScaledVector(way, -0.6)
+        .set(-way.z * side, 1.1 * beat - 0.3, way.x * side)
+        .addScaledVector(way, -0.9)
         .add(wrist);
-      sprites.line(at, wrist, 0.42, brush, opacity);
-      sprites.line(wrist, tip, 0.28, brush, opacity);
+      sprites.line(at, wrist, 0.72, brush, opacity);
+      sprites.line(wrist, tip, 0.5, brush, opacity);
     }
   }
 }

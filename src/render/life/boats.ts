@@ -48,7 +48,7 @@ const PAINTS: Record<BoatKind, readonly (readonly number[])[]> = {
   ship: [[0x24364f, 0xc9502e, 0xe0b040, 0x2f74b5], [0x8a2c24, 0x2f74b5, 0xe6e2d8, 0x2f8c6c]],
 };
 /** In metres, on the highest tier. */
-export const BOAT_RANGES: Record<BoatKind, number> = { sail: 2400, ferry: 3600, ship: 5000 };
+export const BOAT_RANGES: Record<BoatKind, number> = { sail: 2400, ferry: 3600, ship: 4400 };
 /** In lengths of the hull. */
 const WAKES: Record<BoatKind, number> = { sail: 3, ferry: 3.6, ship: 1.9 };
 const WAKE_PIECES = 4;

@@ -44,7 +44,7 @@ export function heading(east: number, south: number, out: Quaternion): Quaternio
 export class Easel {
   private readonly frustum = new Frustum();
 
-  /** `arrival` is 0..1: all life grows in once, when its code has loaded. */
+  /** `arrival` is 0..1: it scales everything. */
   constructor(
     readonly batch: Batch,
     view: View,

@@ -25,8 +25,8 @@ export interface Fleet {
   readonly boats: readonly { readonly kind: BoatKind; readonly start: number; readonly paint: number }[];
 }
 
-/** The waterway's lanes are planned in lengths of this, and open water in squares of this. */
-export const STRETCH = 3072;
+/** The waterway's lanes are planned in lengths of this, and open water in squares of this. Neither crosses a region's border. */
+export const STRETCH = 4096;
 export const POND = 384;
 
 interface Lane {
@@ -109,8 +109,15 @@ function loopAlong(run: readonly Station[], offset: number): Spot[] {
   ];
 }
 
-/** The traffic on one stretch of the waterway nearest to `z`. It turns back short of whatever is in its way. */
-export function laneFleets({ geography, land }: Pick<City, 'geography' | 'land'>, column: number, z: number): Fleet[] {
+/**
+ * The traffic on one stretch of the waterway nearest to `z`. It turns back short of whatever is in its way.
+ * Planning it takes several milliseconds, so it yields as it goes.
+ */
+export function* laneFleets(
+  { geography, land }: Pick<City, 'geography' | 'land'>,
+  column: number,
+  z: number,
+): Generator<void, Fleet[]> {
   const stations = stationsOf(geography, column, z);
   const zs = stations.map((station) => station.z);
   const area = { ...around(column * STRETCH, 0, STRETCH / 2), minZ: Math.min(...zs), maxZ: Math.max(...zs) };
@@ -123,6 +130,7 @@ export function laneFleets({ geography, land }: Pick<City, 'geography' | 'land'>
     const { offset, room, needs } = lane;
     const isOpen = (station: Station): boolean =>
       station.width >= needs &&
+      Math.abs(station.x - column * STRETCH) < STRETCH / 2 - offset - room &&
       turns.every((x) => Math.abs(station.x - x) > 70) &&
       [-offset, offset, 0].every((right) => {
         const { x, z } = beside(station, right);
@@ -132,6 +140,7 @@ export function laneFleets({ geography, land }: Pick<City, 'geography' | 'land'>
     const ends: number[] = [];
     let from = 0;
     for (let i = 0; i <= stations.length; i++) {
+      yield;
       if (i < stations.length && isOpen(stations[i])) continue;
       const run = stations.slice(from + trim, Math.max(0, i - trim));
       from = i + 1;

@@ -10,7 +10,8 @@ export interface Flock {
   /** How far round it is when the clock reads 0. */
   readonly start: number;
   readonly count: number;
-  readonly isOverWater: boolean;
+  /** They are white, which shows against open water. Others are dark. */
+  readonly areGulls: boolean;
 }
 
 /** A square this wide has one flock at most. */
@@ -20,7 +21,7 @@ const ODDS = 0.45;
 const TALLEST = 1.3;
 const ABOVE = [55, 130] as const;
 /** In metres from the start: a flock wheels this far ahead, and a little below. */
-const WELCOME = { ahead: 270, below: 16 } as const;
+const WELCOME = { ahead: 250, below: 22 } as const;
 
 function flockAbout(geography: Geography, middle: Spot, random: Random, wanted?: number): Flock {
   const corners = oval(middle, random.between(90, 140), random.between(70, 110));
@@ -32,7 +33,7 @@ function flockAbout(geography: Geography, middle: Spot, random: Random, wanted?:
     height: Math.max(top + ABOVE[0], wanted ?? top + random.between(...ABOVE)),
     start: random.between(0, circuit.length),
     count: random.whole(9, 15),
-    isOverWater: geography.isWater(middle.x, middle.z),
+    areGulls: corners.every(({ x, z }) => geography.isWater(x, z)),
   };
 }
 

@@ -33,12 +33,45 @@ function gather<T>(area: Rect, side: number, shift: number, listOf: (column: num
   return all;
 }
 
+interface Lanes {
+  readonly steps: Generator<void, Fleet[]>;
+  fleets?: Fleet[];
+}
+
+/** Takes one more step of the planning. Returns the fleets once it is done. */
+function advance(lanes: Lanes): Fleet[] | undefined {
+  lanes.fleets ??= lanes.steps.next().value || undefined;
+  return lanes.fleets;
+}
+
+function finish(lanes: Lanes): Fleet[] {
+  for (;;) {
+    const fleets = advance(lanes);
+    if (fleets) return fleets;
+  }
+}
+
 export class Habitat {
-  private readonly lanes = memo(64, (column, band) => laneFleets(this.city, column, band * BAND));
+  /** Each is planned as far as it has been asked to be. */
+  private readonly lanes = memo(64, (column, band): Lanes => ({ steps: laneFleets(this.city, column, band * BAND) }));
   private readonly ponds = memo(2048, (column, row) => pondFleet(this.city.geography, column, row));
   private readonly roosts = memo(512, (column, row) => flockIn(this.city.geography, column, row));
 
   constructor(readonly city: City) {}
+
+  /** Plans, in small steps, what `around` would otherwise have to plan at once. */
+  *prepare(x: number, z: number, reaches: Omit<Reaches, 'fixtures'>): Generator<void> {
+    for (const lanes of this.lanesIn(around(x, z, reaches.lanes + STRAY))) while (!advance(lanes)) yield;
+    const later = (plan: (column: number, row: number) => unknown) => (column: number, row: number) => () =>
+      plan(column, row);
+    for (const plan of [
+      ...gather(around(x, z, reaches.ponds), POND, 0, later(this.ponds)),
+      ...gather(around(x, z, reaches.flocks + STRAY), ROOST, 0, later(this.roosts)),
+    ]) {
+      plan();
+      yield;
+    }
+  }
 
   around(x: number, z: number, reaches: Reaches): Neighbourhood {
     const { geography } = this.city;
@@ -51,19 +84,22 @@ export class Habitat {
       ways: [...new Set(fixtures.flatMap(({ ways }) => ways))],
       hubs: fixtures.flatMap(({ hubs }) => hubs),
       ropes: fixtures.flatMap(({ ropes }) => ropes),
-      fleets: [...this.lanesIn(around(x, z, reaches.lanes + STRAY)), ...ponds.filter((fleet) => fleet !== undefined)],
+      fleets: [
+        ...this.lanesIn(around(x, z, reaches.lanes + STRAY)).flatMap(finish),
+        ...ponds.filter((fleet) => fleet !== undefined),
+      ],
       flocks: flocks.filter((flock) => flock !== undefined),
     };
   }
 
   /** A land with relief has one waterway, which keeps well within the middle row of regions. */
-  private lanesIn(area: Rect): Fleet[] {
+  private lanesIn(area: Rect): Lanes[] {
     const { isFlat } = this.city.geography;
     if (!isFlat && (area.minZ > REGION / 4 || area.maxZ < -REGION / 4)) return [];
     const [first, last] = isFlat ? [bandAt(area.minZ), bandAt(area.maxZ)] : [0, 0];
-    const fleets: Fleet[] = [];
+    const all: Lanes[] = [];
     for (let band = first; band <= last; band++)
-      fleets.push(...gather({ ...area, minZ: 0, maxZ: 0 }, STRETCH, 0.5, (column) => this.lanes(column, band)).flat());
-    return fleets;
+      all.push(...gather({ ...area, minZ: 0, maxZ: 0 }, STRETCH, 0.5, (column) => this.lanes(column, band)));
+    return all;
   }
 }

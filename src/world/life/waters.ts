@@ -1,7 +1,8 @@
 // Where a boat may go. It is judged from the land's plan, since building the chunks to look would take too long.
-import { around, grown, type Rect } from '../bounds';
+import { around, grown, middleX, middleZ, type Rect, shared } from '../bounds';
 import type { Geography, Place } from '../geography';
 import { BORE, type Way } from '../scenery';
+import { REGION, regionIndex } from '../terrain/land-plan';
 
 /** In metres from a sight's middle, east–west and north–south: all that it may have standing in the water. */
 const SIGHT_ROOM = { usual: [170, 170], windFarm: [24, 420], dam: [230, 130] } as const;
@@ -13,14 +14,18 @@ const BRIDGE_HALF = 28;
 
 export class Waters {
   private readonly sights: Place[];
+  private readonly ways: readonly Way[];
 
-  /** It answers for places within `area`. */
+  /** It answers for places within `area`, which lies in one region. Sights keep well inside theirs. */
   constructor(
     private readonly geography: Geography,
     area: Rect,
   ) {
     const isSettlement = ({ kind }: Place): boolean => kind === 'city' || kind === 'town' || kind === 'village';
-    this.sights = geography.placesIn(grown(area, SIGHT_REACH)).filter((place) => !isSettlement(place));
+    const [x, z] = [middleX(area), middleZ(area)];
+    const region = around(REGION * regionIndex(x), REGION * regionIndex(z), REGION / 2 - 1);
+    this.ways = geography.fixturesNear(x, z).ways;
+    this.sights = geography.placesIn(shared(grown(area, SIGHT_REACH), region)).filter((place) => !isSettlement(place));
   }
 
   /** Whether there is open water for `room` metres around a place. */
@@ -38,7 +43,7 @@ export class Waters {
       geography.isWater(maxX, minZ) &&
       geography.isWater(x, z) &&
       !this.sights.some((sight) => isBeside(sight, x, z, room)) &&
-      !geography.fixturesNear(x, z).ways.some((way) => this.hasPiers(way, x, z, room))
+      !this.ways.some((way) => this.hasPiers(way, x, z, room))
     );
   }
 
