@@ -10,7 +10,7 @@ import type { Batch } from './batch';
 const THICKNESS = 0.5;
 const MOST_COLUMNS = 480;
 
-/** The face is dark and gives its own light, which drowns the shadows of what has been cut away. */
+/** The face is dark and gives its own light, and so takes no shadows. */
 const darkened = (colour: number): number => ((colour >> 2) & 0x3f3f3f) + ((colour >> 3) & 0x1f1f1f);
 
 export function addSection({ boxes, night }: Pick<Batch, 'boxes' | 'night'>, view: View, geography: Geography): void {
@@ -35,7 +35,7 @@ export function addSection({ boxes, night }: Pick<Batch, 'boxes' | 'night'>, vie
       { position: position.addScaledVector(v, -depth / 2), orientation },
       size.set(width, depth, THICKNESS),
       colour,
-      1 - night,
+      night < 1 ? 1 : 0,
     );
   }
 }

@@ -23,7 +23,7 @@ const TONGUES: Record<Land, Tongue> = {
   river: tongue(
     [
       'Alder,Ash,Barrow,Black,Bram,Chal,Clerken,Cold,Copper,Dun,Elm,Fair,Farring,Green,Hather,Hol,Iron,Kings,Lang,Mill,Oak,Queens,Raven,Red,Salt,Silver,Stan,Thorn,Wal,White',
-      'bank,borough,bourne,bridge,brook,bury,chapel,court,croft,field,ford,gate,ham,hithe,market,minster,stead,ton,well,wick',
+      'bank,borough,bourne,bridge,brook,bury,chapel,court,croft,field,ford,gate,ham,hithe,minster,stead,ton,well,wick',
     ],
     '*,*,*,*,*,* Cross,Old *,New *,* Park',
     '*',
@@ -32,7 +32,7 @@ const TONGUES: Record<Land, Tongue> = {
   coast: tongue(
     [
       'Al,Ara,Bel,Cal,Cama,Cor,Es,Flo,Gua,Ipa,Ita,Jaca,Lu,Mara,Mira,Nova,Oli,Pal,Para,Ri,Sal,Tra,Uba,Ver',
-      'b,c,d,l,m,n,r,t,v',
+      'b,c,d,m,n,t,v',
       'ada,al,ana,eira,ela,ema,ia,inha,osa,ura',
     ],
     '*,Porto *,Santa *',
@@ -41,8 +41,8 @@ const TONGUES: Record<Land, Tongue> = {
   ),
   hills: tongue(
     [
-      'Ar,Bel,Bor,Cal,Cer,Cor,Fie,Gal,Lu,Mon,Mor,Or,Pan,Pie,Ra,Sar,Sor,Tal,Tor,Val,Ver,Vol',
-      'c,d,f,gn,m,n,s,t,v',
+      'Ar,Bel,Cal,Cer,Cor,Fie,Gal,Lu,Mon,Mor,Or,Pan,Pie,Ra,Sar,Sor,Tal,Tor,Val,Ver,Vol',
+      'c,d,s,t,v,z',
       'ano,aia,ello,enza,erra,etto,ina,ole,ona,orno',
     ],
     '*,*,Gran *',
@@ -51,7 +51,7 @@ const TONGUES: Record<Land, Tongue> = {
   ),
   islands: tongue(
     [
-      'Amo,Ana,Anti,Do,Ele,Fo,Ga,Hy,Ika,Io,Ka,Kaly,Ky,Le,Mi,My,Na,Pa,Se,Si,Ski,The,Ti,Za',
+      'Amo,Anti,Do,Ele,Fo,Ga,Hy,Ika,Io,Ka,Kaly,Ky,Le,Mi,My,Na,Pa,Si,Ski,The,Ti,Za',
       'd,k,l,m,n,ph,r,th,x',
       'aki,andros,ara,era,ia,ini,issa,onos,os,oussa',
     ],
@@ -108,8 +108,15 @@ export interface Nameable extends Pick<Place, 'x' | 'z'> {
   readonly kind: Place['kind'] | 'airfield';
 }
 
-/** A prime. Counting through a land's words in steps of it meets every one before any comes again. */
-const STRIDE = 7919;
+const commonFactor = (a: number, b: number): number => (b === 0 ? a : commonFactor(b, a % b));
+
+/** Counting through a land's words in steps of this meets every one before any comes again, and none is like the last. */
+function strideOf({ parts }: Tongue): number {
+  const count = parts.reduce((product, { length }) => product * length, 1);
+  let stride = Math.round(0.618 * count);
+  while (commonFactor(stride, count) > 1) stride++;
+  return stride;
+}
 
 /** No two places of a region share a word. The home city has the name that the player gave it. */
 export function placeName({ name, land, geography }: City, { kind, x, z }: Nameable): string {
@@ -121,7 +128,7 @@ export function placeName({ name, land, geography }: City, { kind, x, z }: Namea
   const own = hash(seed + 1, Math.round(x), Math.round(z));
   const places = geography.placesIn(around(column * REGION, row * REGION, REGION / 2));
   const index = places.findIndex((place) => place.kind === kind && place.x === x && place.z === z);
-  let number = index < 0 ? own : hash(seed, column, row) + STRIDE * index;
+  let number = index < 0 ? own : hash(seed, column, row) + strideOf(TONGUES[land]) * index;
   let word = '';
   for (const choices of parts) {
     word += choices[number % choices.length];

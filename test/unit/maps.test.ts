@@ -16,6 +16,7 @@ test.each(LANDS)('in %s the home city has the player’s name, and no two places
   expect(names.filter((name) => name === 'Kyoto')).toHaveLength(1);
   expect(names.length).toBeGreaterThan(4);
   expect(new Set(names).size).toBe(names.length);
+  expect(new Set(names.map((name) => name.slice(-3))).size, 'they do not all rhyme').toBeGreaterThan(4);
   for (const name of names) expect(name).toMatch(/^[A-Z][a-z]+( [A-Z][a-z]+)*$/);
 });
 

@@ -31,7 +31,7 @@ export function addFlock(easel: Easel, { circuit, height, start, count, areGulls
     const aside = (i % 2 ? 1 : -1) * rank * BIRD.aside;
     at.set(
       at.x - way.z * aside,
-      height + 7 * Math.sin(own / 60) + 1.5 * Math.sin(0.7 * time + 3 * i),
+      height + 7 * Math.sin(own / 60) + 6 * Math.sin(0.35 * time + 2.3 * i),
       at.z + way.x * aside,
     );
     const beat = Math.sin(BEAT * time + 1.9 * i);

@@ -45,6 +45,10 @@ varying vec2 vFace;
       vSunlit *= haze.a;
       vShaded = vShaded * haze.a + haze.rgb;
     #endif
+    #ifdef PARALLEL
+      // The face of an elevation's cut glows fully, and must not catch the shadows of what has been cut away.
+      vSunlit *= step(colour.a, 254.5);
+    #endif
     vFace = 2.0 * uv - 1.0;
     gl_Position = project(vWorld);
     #ifdef COCKPIT

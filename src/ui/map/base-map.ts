@@ -28,9 +28,12 @@ export interface Shown {
   readonly sheets: readonly Sheet[];
   readonly features: readonly Features[];
   readonly isWhole: boolean;
+  /** Makes one frame's worth of what was missing. Returns whether all of it is now ready to be drawn. */
+  fillIn(): boolean;
 }
 
-type Job = (until: number) => void;
+/** It returns false if it stopped at `until` with more to do. */
+type Job = (until: number) => unknown;
 
 /** The squares that reach into `area`, as (column, row), from its middle outward. */
 function squaresIn({ minX, minZ, maxX, maxZ }: Rect, side: number): Vector2[] {
@@ -74,12 +77,12 @@ export class BaseMap {
     const features = this.listFeatures(area, listing);
 
     const jobs = [...sketching, ...listing, ...detailing, ...building];
-    const until = performance.now() + PAINTING_TIME[isFull ? 'full' : 'mini'];
-    for (const job of jobs) {
-      job(until);
-      if (performance.now() >= until) break;
-    }
-    return { sheets, features, isWhole: jobs.length === 0 };
+    const fillIn = (): boolean => {
+      const until = performance.now() + PAINTING_TIME[isFull ? 'full' : 'mini'];
+      while (jobs.length > 0 && performance.now() < until) if (jobs[0](until) !== false) jobs.shift();
+      return jobs.length === 0;
+    };
+    return { sheets, features, isWhole: jobs.length === 0, fillIn };
   }
 
   private drawRelief(page: Page, size: number, sketching: Job[], detailing: Job[]): void {

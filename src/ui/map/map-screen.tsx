@@ -56,6 +56,7 @@ export function MapScreen({ screen: { map }, ...ui }: ScreenProps<'map'>): JSX.E
     const shown = chart.draw(scene);
     const craft = chart.pixelOf(position);
     drawNames(chart, scene.city, shown, [...panelsOver(pen.canvas), around(craft.x, craft.y, 2 * chart.unit)]);
+    shown.fillIn();
     painted.of = shown.isWhole ? of : '';
   });
   const markAt = (at: { x: number; y: number }): void => {

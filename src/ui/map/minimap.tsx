@@ -4,6 +4,7 @@ import { useRef } from 'preact/hooks';
 import { Vector2, Vector3 } from 'three';
 import type { Frame } from '../../app/frame';
 import { planView } from '../../camera/rigs/plan';
+import type { Shown } from './base-map';
 import { useCanvas } from './canvas';
 import { Chart } from './chart';
 
@@ -11,6 +12,8 @@ import { Chart } from './chart';
 const WINDOW = { span: 1300, ahead: 200, margin: 195 } as const;
 const PAINTED_SPAN = WINDOW.span + 2 * WINDOW.margin;
 const REPAINT_SECONDS = 0.5;
+/** While its ground is still being made, it is painted once in this many frames. */
+const FILLING_FRAMES = 10;
 /** What lies outside the window is shown at this share of its radius. */
 const RIM = 0.86;
 
@@ -24,14 +27,20 @@ export function Minimap({ frame: { scene, cityTime } }: { frame: Frame }): JSX.E
   const placeOf = ({ x, z }: { x: number; z: number }): Vector2 =>
     new Vector2().copy(new Vector3(x, 0, z).applyMatrix4(matrix));
 
-  const { current: painted } = useRef({ middle, time: -Infinity, isWhole: false });
+  const { current: painted } = useRef<{ middle: Vector3; time: number; age: number; shown?: Shown }>({
+    middle,
+    time: -Infinity,
+    age: 0,
+  });
+  const { shown } = painted;
+  const hasMore = shown && !shown.isWhole && (shown.fillIn() || ++painted.age >= FILLING_FRAMES);
   const isStale =
-    !painted.isWhole || cityTime - painted.time > REPAINT_SECONDS || painted.middle.distanceTo(middle) > WINDOW.margin;
-  if (isStale) Object.assign(painted, { middle, time: cityTime });
+    hasMore || cityTime - painted.time > REPAINT_SECONDS || painted.middle.distanceTo(middle) > WINDOW.margin;
+  if (isStale) Object.assign(painted, { middle, time: cityTime, age: 0 });
   const canvas = useCanvas((pen, textSize, isBlank) => {
     if (!isStale && !isBlank) return;
     const view = planView(painted.middle.x, painted.middle.z, 0, PAINTED_SPAN, 1);
-    painted.isWhole = new Chart(pen, view, textSize, false).draw(scene).isWhole;
+    painted.shown = new Chart(pen, view, textSize, false).draw(scene);
   });
 
   const shift = placeOf(painted.middle).multiplyScalar(WINDOW.span / PAINTED_SPAN / 2);

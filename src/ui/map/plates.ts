@@ -18,19 +18,20 @@ export class Plates {
     return this.kept.get(keyOf(column, row, size));
   }
 
-  /** Works on one until it is done or the clock reads `until`. The next call for it goes on from there. */
-  paint(column: number, row: number, size: number, until: number): void {
+  /** Works on one until the clock reads `until`, and returns whether it is done. The next call goes on from there. */
+  paint(column: number, row: number, size: number, until: number): boolean {
     const key = keyOf(column, row, size);
     if (this.begun?.key !== key) {
       const image = new ImageData(IMAGE, IMAGE);
       this.begun = { key, image, steps: paintRelief(this.geography, column, row, size, image.data) };
     }
     const { image, steps } = this.begun;
-    while (!steps.next().done) if (performance.now() >= until) return;
+    while (!steps.next().done) if (performance.now() >= until) return false;
     const canvas = Object.assign(document.createElement('canvas'), { width: IMAGE, height: IMAGE });
     penFor(canvas).putImageData(image, 0, 0);
     this.kept.set(key, canvas);
     this.begun = undefined;
     if (this.kept.size > MOST) this.kept.delete(this.kept.keys().next().value as string);
+    return true;
   }
 }

@@ -21,7 +21,7 @@ const ODDS = 0.45;
 const TALLEST = 1.3;
 const ABOVE = [55, 130] as const;
 /** In metres from the start: a flock wheels this far ahead, and a little below. */
-const WELCOME = { ahead: 250, below: 22 } as const;
+const WELCOME = { ahead: 230, below: 48 } as const;
 
 function flockAbout(geography: Geography, middle: Spot, random: Random, wanted?: number): Flock {
   const corners = oval(middle, random.between(90, 140), random.between(70, 110));
