@@ -45,7 +45,8 @@ function footprintOf(view: View, sight: Vector3, geography: Geography): Vector3[
   const depthsFrom = (origin: Vector3): number[] => {
     if (sight.y > -LEVEL.slope) return [0, 2 * LEVEL.ahead];
     const at = (height: number): number => (height - origin.y) / sight.y;
-    const range = [Math.max(at(geography.highest), -SEARCH.reach), Math.min(at(0), SEARCH.reach)] as const;
+    const first = view.cut === undefined ? -SEARCH.reach : view.cut / -sight.dot(view.camera.n);
+    const range = [Math.max(at(geography.highest), first), Math.min(at(0), SEARCH.reach)] as const;
     const land = (geography.isFlat ? undefined : distanceToLand(groundAt, origin, sight, range, SEARCH.cell)) ?? at(0);
     return [land, land + TALL / sight.y];
   };

@@ -1,4 +1,4 @@
-// An elevation begins at a plane that cuts through the land. The land is only a surface, so the cut is given a face.
+// A parallel view may begin at a plane that cuts through the land. The land is only a surface, so the cut is given a face.
 import { Vector3 } from 'three';
 import { AxisCamera } from '../camera/axis-camera';
 import type { View } from '../camera/view';
@@ -17,7 +17,8 @@ export function addSection({ boxes, night }: Pick<Batch, 'boxes' | 'night'>, vie
   const { camera, projection, cut } = view;
   if (cut === undefined || geography.isFlat) return;
   const { u, v, n, orientation } = new AxisCamera().face(camera.heading, camera.pitch);
-  const middle = camera.position.clone().addScaledVector(n, -cut - THICKNESS);
+  const { origin, direction } = view.rayThrough(0, 0);
+  const middle = origin.addScaledVector(direction, (cut + THICKNESS) / -direction.dot(n));
   // However the picture is canted, it lies within this of its middle.
   const half = Math.hypot(1 / projection.elements[0], 1 / projection.elements[5]);
   const width = CELL * Math.ceil((2 * half) / CELL / MOST_COLUMNS);
@@ -26,8 +27,8 @@ export function addSection({ boxes, night }: Pick<Batch, 'boxes' | 'night'>, vie
   const offset = middle.dot(u);
   for (let column = Math.floor((offset - half) / width); column * width < offset + half; column++) {
     position.copy(middle).addScaledVector(u, (column + 0.5) * width - offset);
-    // A plane that leans meets the ground elsewhere, which a second step finds.
-    for (let i = 0; i < 2; i++)
+    // A plane that leans meets the ground elsewhere, which further steps find.
+    for (let i = 0; i < 3; i++)
       position.addScaledVector(v, (geography.groundAt(position.x, position.z) - position.y) / v.y);
     const depth = position.y + 2 * half;
     const colour = darkened(position.y < 1 ? geography.look.deeps : geography.look.strata[1]);

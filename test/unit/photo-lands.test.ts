@@ -66,6 +66,18 @@ test('an orbit’s pivot lands on the land, near or far, and the orbit stops at 
   expect(near.camera.position.y).toBeLessThan(310);
 });
 
+test('a range far behind a parallel camera is cut away in the valley before it, and a plain is not cut', () => {
+  const cutOver = (groundAt) => {
+    const photo = photoAt({ ...worldOf(), groundAt }, [0, 300, 0], -1);
+    photo.choose('dimetric');
+    return photo.frame(1).cut;
+  };
+  expect(cutOver(() => 40)).toBeUndefined();
+  const cut = cutOver((_, z) => (z > 2500 ? 3000 : 40));
+  expect(cut).toBeLessThan(-1000);
+  expect(cut).toBeGreaterThan(-2500);
+});
+
 /** From over the home city, or from over the mountains north of it. */
 function projected(city, name, north = 0) {
   const { x, z } = city.geography.downtownNear(0, 0);
@@ -88,6 +100,7 @@ test.each(['plan', 'isometric', 'dimetric', 'cavalier'])(
     ]) {
       const { origin, direction } = view.rayThrough(x, y);
       const at = origin.addScaledVector(direction, (ALPS.geography.highest - origin.y) / direction.y);
+      while (at.clone().applyMatrix4(view.matrix).z < -1) at.addScaledVector(direction, 16);
       while (at.y > ALPS.groundAt(at.x, at.z)) at.addScaledVector(direction, 16);
       expect(at.setY(0).distanceTo(centre), `at ${x}, ${y}`).toBeLessThan(CLEAR_SHARE * reach + 100);
     }

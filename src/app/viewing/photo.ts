@@ -7,12 +7,12 @@ import { NEAR_CORNER_REACH, raySlant, View } from '../../camera/view';
 import type { Controls } from '../../flight/controls';
 import { accelerate, type Drive, Motion } from '../../flight/integrator';
 import type { Wreck } from '../../sim/wreck';
-import { CHUNK_SIZE } from '../../world/chunk';
 import type { Solids } from '../../world/city';
 import { CELL } from '../../world/scenery';
 import { distanceToLand } from '../../world/sight-line';
 import { clearance, sweep } from '../../world/sweep';
 import { keepOut, LOWEST, liftOut } from './above-land';
+import { sectionDepth } from './section-depth';
 
 /** All that a link needs to bring a picture back. */
 export interface Shot {
@@ -35,8 +35,6 @@ const STAND_OFF = 320;
 const ELEVATION_MIDDLE = 0.42;
 /** An elevation stands on the lowest ground that it cuts, but its subject's is no higher than this share of the picture. */
 const HIGHEST_FOOT = 0.4;
-/** A parallel sight that falls less steeply than this would run under the land before it reached the picture's edge. */
-const LEVEL_SIGHT = 0.12;
 const USUAL = { fieldOfView: 60, span: 1100 } as const;
 
 function isFromBelow({ position, n }: AxisCamera, isParallel: boolean): boolean {
@@ -160,8 +158,9 @@ export class Photo {
     // A parallel view also shows what lies behind its camera.
     const isFromAbove = this.isParallel && direction.y < -0.1;
     const groundAt = (east: number, south: number): number => this.solids.groundAt(east, south);
-    const land = distanceToLand(groundAt, origin, direction, [isFromAbove ? -PICK.behind : 0, PICK.land], CELL);
-    const first = isFromAbove ? Math.min(0, land ?? 0) - 2 * STAND_OFF : (this.view.cut ?? 0);
+    const start = this.view.cut ?? (isFromAbove ? -PICK.behind : 0);
+    const land = distanceToLand(groundAt, origin, direction, [start, PICK.land], CELL);
+    const first = Math.max(start, Math.min(0, land ?? 0) - 2 * STAND_OFF);
     // In pieces, since a sweep reads every box in its path's bounds.
     for (let gone = first; gone < PICK.furthest; gone += PICK.piece) {
       const from = origin.clone().addScaledVector(direction, gone);
@@ -221,7 +220,9 @@ export class Photo {
   frame(aspect: number): View {
     const { view, camera } = this;
     view.camera.copy(camera);
-    if (this.isParallel) view.parallel(this.span, aspect, depthScaleOf(this.projection), this.sectionDepth());
+    const [span, depth] = [this.span, depthScaleOf(this.projection)];
+    if (this.isParallel)
+      view.parallel(span, aspect, depth, sectionDepth(this.solids, camera, depth, span * aspect, span));
     else
       view.perspective(
         MathUtils.degToRad(this.fieldOfView),
@@ -229,23 +230,6 @@ export class Photo {
         clearance(this.solids, camera.position, NEAR_CORNER_REACH),
       );
     return view;
-  }
-
-  /** An endless city has no outside, so an elevation begins at the nearest avenue, where it cuts no building. */
-  private sectionDepth(): number | undefined {
-    const { n, position } = this.camera;
-    const axis = (['x', 'z'] as const).find((name) => Math.abs(n[name]) > 1 - 1e-9);
-    if (depthScaleOf(this.projection) > 0) return undefined;
-    if (!axis) return n.y < LEVEL_SIGHT && this.isOverHighGround() ? 0 : undefined;
-    return (position[axis] - CHUNK_SIZE * Math.round(position[axis] / CHUNK_SIZE)) * n[axis];
-  }
-
-  /** Whether there is land behind the camera, which a level sight would come through. */
-  private isOverHighGround(): boolean {
-    const { position, n } = this.camera;
-    return [0, 1, 2, 3, 4, 5].some(
-      (i) => this.solids.groundAt(position.x + 400 * i * n.x, position.z + 400 * i * n.z) > 0,
-    );
   }
 
   /** The height that an elevation from the camera stands on. */
