@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { VitePWA } from 'vite-plugin-pwa';
 import type { Plugin, ViteUserConfig } from 'vitest/config';
 
@@ -52,25 +53,58 @@ function bareShaders(): Plugin {
   };
 }
 
-/** Every material here is a raw shader and every pass our own, so these parts of three never run. They are 40 KB gzipped. */
-const UNUSED_IN_THREE: [RegExp, string][] = [
-  [/^((?:var|const) [\w$]+ = )".*\\n.*";$/gm, '$1"";'],
-  [/new (PMREMGenerator|WebGLCubeRenderTarget|WebGLOutput)\(.*\)|getDFGLUT\(\);/g, 'null;'],
-  [/new WebGLShadowMap\(.*\)/g, '{ enabled: false, render() {} }'],
-  [
-    /new WebXRManager\(.*\)/g,
-    'Object.assign(new EventDispatcher(), { enabled: false, dispose() {}, getEnvironmentBlendMode() {} })',
-  ],
-];
+/** Empties the functions and methods of these names that stand at this indent. */
+function hollow(indent: string, names: string): [RegExp, string] {
+  return [
+    new RegExp(`^(${indent}(?:static |function )?(?:${names})\\().*\\{$[\\s\\S]*?^${indent}\\}$`, 'gm'),
+    '$1) {}',
+  ];
+}
 
-function withoutUnusedThree(): Plugin {
+/**
+ * The parts of three and cannon-es that never run here, and that the bundler cannot tell from the rest. Every material
+ * is a raw shader, every pass is our own, and every contact is a sphere's. Without them the game is 65 KB less, gzipped.
+ */
+const UNUSED: Record<string, [RegExp, string][]> = {
+  'three.module.js': [
+    [/^((?:var|const) [\w$]+ = )".*\\n.*";$/gm, '$1"";'],
+    [/^const ShaderLib = \{$[\s\S]*?^ShaderLib\.physical = [\s\S]*?^\};$/gm, 'const ShaderLib = {};'],
+    [/new (PMREMGenerator|WebGLCubeRenderTarget|WebGLOutput)\(.*\)|getDFGLUT\(\);/g, 'null;'],
+    [/new WebGLShadowMap\(.*\)/g, '{ enabled: false, render() {} }'],
+    [/new WebGLMorphtargets\(.*\)|new WebGLUniformsGroups\(.*\)/g, '{ dispose() {} }'],
+    [
+      /new WebXRManager\(.*\)/g,
+      'Object.assign(new EventDispatcher(), { enabled: false, dispose() {}, getEnvironmentBlendMode() {} })',
+    ],
+    hollow('\t', 'refresh(Fog)?Uniforms\\w*|addToRenderList|setupView|uploadCubeTexture|updateMultisampleRenderTarget'),
+    [/^\tfunction setup\( lights \) \{$[\s\S]*?^\t\}$/gm, 'function setup() {}'],
+    hollow('\t\t', 'renderTransmissionPass'),
+    [
+      /^(\t\tthis\.(?:readRenderTargetPixels\w*|copyTextureToTexture|copyFramebufferToTexture)) = [\s\S]*?^\t\t\};$/gm,
+      '',
+    ],
+  ],
+  'three.core.js': [
+    [/^(PropertyBinding|\w*KeyframeTrack)\.[\w.]+ = [^;]*;$/gm, ''],
+    hollow(
+      '\t',
+      '(to|from)JSON|raycast|_computeIntersections|compute(Tangents|VertexNormals)|toNonIndexed|setStyle|getVertexPosition|[gs]etMorphAt',
+    ),
+  ],
+  'cannon-es.js': [
+    hollow('  ', '(box|convex|plane)[A-Z]\\w+|sphere(Plane|Convex|Heightfield|Particle|Trimesh)'),
+    hollow(
+      '  ',
+      'clip\\w+|findSeparatingAxis|testSepAxis|pointIsInside|_intersect\\w+|intersect(World|Body|Bodies|Shape)|raycast\\w+|rayTest',
+    ),
+  ],
+};
+
+function withoutUnusedParts(): Plugin {
   return {
-    name: 'without-unused-three',
+    name: 'without-unused-parts',
     apply: 'build',
-    transform: (code, id) =>
-      id.endsWith('/three.module.js')
-        ? UNUSED_IN_THREE.reduce((left, [part, standIn]) => left.replace(part, standIn), code)
-        : undefined,
+    transform: (code, id) => UNUSED[basename(id)]?.reduce((left, [part, standIn]) => left.replace(part, standIn), code),
   };
 }
 
@@ -125,7 +159,7 @@ const offline = VitePWA({
 const game: ViteUserConfig = {
   base: './',
   publicDir: 'assets/public',
-  plugins: [pageTags(), bareShaders(), withoutUnusedThree(), workerAsEntry(), offline],
+  plugins: [pageTags(), bareShaders(), withoutUnusedParts(), workerAsEntry(), offline],
   // One fixed port, because a browser keeps saved data per origin.
   server: { port: 5280 },
   preview: { port: 5280, strictPort: true },
