@@ -6,23 +6,25 @@ import { CELL } from '../world/scenery';
 import { sweep } from '../world/sweep';
 import type { Batch } from './batch';
 import { addMarkers } from './course/markers';
+import type { Coverage } from './coverage';
 import { addModel } from './craft-model';
 import { addCrash } from './effects/crash';
 import { addLamps } from './effects/lamps';
 import { addMotes, addNearPass } from './effects/streaks';
 import { addGhostTrail, addTrails } from './effects/trails';
 import { addWash } from './effects/wash';
+import type { Life } from './life/life';
 import { LooseBoxes } from './loose-boxes';
 import type { Materials } from './materials';
 import type { Picture } from './picture';
-import type { Tier } from './quality';
+import { addSection } from './section';
 import { Sprites } from './sprites';
 import type { Uniforms } from './uniforms';
 
 /** The shadow has faded out this many metres from the craft, along the light. */
 const SHADOW_REACH = 220;
-/** The ghosts' are enough for eight aeroplanes. */
-const MOST_BOXES = { craft: 128, scraps: 512, ghosts: 512 } as const;
+/** The ghosts' are enough for eight aeroplanes. The scraps are gates, debris, life and an elevation's cut face. */
+const MOST_BOXES = { craft: 128, scraps: 2560, ghosts: 512 } as const;
 const GHOST_COLOURS: Record<Ghost['label'], number> = {
   rival: 0x50f090,
   best: 0xb070ff,
@@ -33,6 +35,8 @@ const GHOST_COLOURS: Record<Ghost['label'], number> = {
 
 /** Everything in the picture that is not the city. */
 export class Movers {
+  /** Once its code has loaded. */
+  life?: Life;
   private readonly model: LooseBoxes;
   /** The whole craft, whichever side the eye is on. */
   private readonly caster: LooseBoxes;
@@ -52,7 +56,9 @@ export class Movers {
     this.sprites = new Sprites(origin);
   }
 
-  update(picture: Picture, { particles: density }: Tier): void {
+  /** `elapsed` is the real time since the last frame, in seconds. */
+  update(picture: Picture, coverage: Coverage, elapsed: number): void {
+    const density = coverage.tier.particles;
     const { subject, side, wreck, city, ghosts, markers, time, view, speedEffects, rush } = picture;
     const { scraps: boxes, sprites } = this;
     const night = this.uniforms.uNight.value;
@@ -61,6 +67,8 @@ export class Movers {
     for (const list of [this.model, this.caster, boxes, this.ghosts, sprites]) list.clear();
 
     // Sprites are drawn in this order, so the furthest come first.
+    this.life?.add(batch, city, view, coverage, picture.isStill ? 0 : elapsed);
+    addSection(batch, view, city.geography);
     if (markers) addMarkers(batch, markers);
     for (const { label, actor } of ghosts) {
       addModel(this.ghosts, actor, 'outside', GHOST_COLOURS[label]);

@@ -57,6 +57,7 @@ export class Renderer {
     (...kind) => new Pipeline(this.stage, this.uniforms, this.movers, ...kind),
   );
   private readonly stillness = new Stillness();
+  private awaitsLife = true;
   private exposure?: { long: number; short: number; deliver: (png: Blob | null) => void };
 
   constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, city: City, tell: (notice: string) => void) {
@@ -108,10 +109,17 @@ export class Renderer {
       pendingChunks: this.pending,
       quality: tier,
       resolution,
-      isCompiling: this.pipelines.isCompiling,
+      isCompiling: this.pipelines.isCompiling || this.awaitsLife,
       drawCalls: calls,
       triangles,
     };
+  }
+
+  /** Fetches the boats, trains and birds. The game is whole without them, so a failure is not reported. */
+  async loadLife(): Promise<void> {
+    const code = await import('./life/life').catch(() => undefined);
+    this.movers.life = code && new code.Life();
+    this.awaitsLife = false;
   }
 
   /** The next picture at the best quality, as a PNG whose sides fit within these. Null if it is not or cannot be made. */
@@ -145,7 +153,7 @@ export class Renderer {
 
   /** `elapsed` is the real time since the last frame, in seconds. */
   draw(picture: Picture, elapsed: number): void {
-    const { uniforms, origin, exposure, pipelines, stillness } = this;
+    const { uniforms, origin, exposure, pipelines, stillness, movers } = this;
     this.stage.gl.info.reset();
     const coverage = this.prepare(picture);
     if (this.isLost) return;
@@ -153,7 +161,7 @@ export class Renderer {
     const { shown } = streamer;
     const pendingChunks = this.pending;
     const isSettled = streamer.isSettled && pendingChunks === 0;
-    if (exposure && (!isSettled || pipelines.isCompiling)) return;
+    if (exposure && (!isSettled || pipelines.isCompiling || this.awaitsLife)) return;
     // A new one draws its shadows afresh.
     if (exposure) pipelines.renew();
     const pipeline = pipelines.current;
@@ -162,7 +170,8 @@ export class Renderer {
 
     const size = this.canvasSize();
     const isWhole = coverage.parallel ? isSettled : pendingChunks === 0;
-    if (stillness.holds(picture, [pipeline, shown, isWhole, pendingChunks, ...size]) && !pipeline.isRedrawing) return;
+    const means = [pipeline, shown, isWhole, pendingChunks, movers.life, ...size];
+    if (stillness.holds(picture, means) && !pipeline.isRedrawing) return;
     const isTelling = !picture.isStill && pendingChunks === 0 && !pipelines.isCompiling;
     if (picture.quality === 'auto' && isTelling) this.governor.observe(elapsed);
 
@@ -173,7 +182,7 @@ export class Renderer {
     // Lit windows carry further than sunlit walls, so the night can bear a thicker haze, which gives it depth.
     const depth = 1 + 0.5 * pipeline.daylight.night ** 2;
     uniforms.uHazeDensity.value = depth / land.geography.look.visibility;
-    this.movers.update(picture, pipeline.tier);
+    movers.update(picture, coverage, elapsed);
     const built = { land, tiles: shown, isWhole };
     pipeline.draw(picture, coverage, built, origin);
     if (exposure) this.stage.gl.domElement.toBlob(exposure.deliver);
@@ -208,7 +217,7 @@ export class Renderer {
     const own = coverageOf(view, TIERS[this.rung.tier], picture.city.geography);
     // What is built and shadowed lies around the main view.
     const coverage = main.parallel ? { ...main, parallel: own.parallel } : own;
-    this.movers.update({ ...picture, view, rush: undefined, side: picture.side && 'outside' }, pipeline.tier);
+    this.movers.update({ ...picture, view, rush: undefined, side: picture.side && 'outside' }, coverage, 0);
     pipeline.drawInset(
       view,
       coverage,

@@ -1,0 +1,51 @@
+import { Vector3 } from 'three';
+import type { Flock } from '../../world/life/flocks';
+import type { Brush } from '../sprites';
+import type { Easel } from './easel';
+
+/** In metres and m/s. They are larger than life, so that they read from a passing craft. */
+const BIRD = { wing: 3.6, speed: 13, behind: 6, aside: 5.5 } as const;
+const PARALLEL_RANGE = 500;
+/** In rad/s. */
+const BEAT = 7.5;
+const GULL: Brush = { kind: 'matter', colour: 0xffffff };
+const ROOK: Brush = { kind: 'matter', colour: 0x20242c };
+
+const [at, way, wrist, tip] = Array.from({ length: 4 }, () => new Vector3());
+
+/** They fly in a loose V, and roost at night. */
+export function addFlock(easel: Easel, { circuit, height, start, count, areGulls }: Flock, range: number): void {
+  const { sprites, time, night } = easel.batch;
+  const along = start + BIRD.speed * time;
+  circuit.place(along, at).y = height;
+  // In a wide parallel view a flock would be a smudge.
+  const away = Math.max(easel.awayOf(at, range), (easel.coverage.parallel?.away ?? 0) / PARALLEL_RANGE);
+  const opacity = easel.presence(away) * (1 - night);
+  if (opacity === 0 || !easel.isInView(at, count * BIRD.behind)) return;
+  const brush = areGulls ? GULL : ROOK;
+  for (let i = 0; i < count; i++) {
+    const rank = Math.ceil(i / 2);
+    const own = along - rank * BIRD.behind + 1.6 * Math.sin(0.5 * time + 5 * i);
+    circuit.place(own + 6, way).sub(circuit.place(own - 6, at));
+    way.setY(0).normalize();
+    const aside = (i % 2 ? 1 : -1) * rank * BIRD.aside;
+    at.set(
+      at.x - way.z * aside,
+      height + 7 * Math.sin(own / 60) + 6 * Math.sin(0.35 * time + 2.3 * i),
+      at.z + way.x * aside,
+    );
+    const beat = Math.sin(BEAT * time + 1.9 * i);
+    for (let side = -BIRD.wing / 2; side <= BIRD.wing; side += BIRD.wing) {
+      wrist
+        .set(-way.z * side, 0.45 + 0.8 * beat, way.x * side)
+        .addScaledVector(way, 0.55)
+        .add(at);
+      tip
+        .set(-way.z * side, 1.1 * beat - 0.3, way.x * side)
+        .addScaledVector(way, -0.9)
+        .add(wrist);
+      sprites.line(at, wrist, 0.72, brush, opacity);
+      sprites.line(wrist, tip, 0.5, brush, opacity);
+    }
+  }
+}
