@@ -55,10 +55,7 @@ function bareShaders(): Plugin {
 
 /** Empties the functions and methods of these names that stand at this indent. */
 function hollow(indent: string, names: string): [RegExp, string] {
-  return [
-    new RegExp(`^(${indent}(?:static |function )?(?:${names})\\().*\\{$[\\s\\S]*?^${indent}\\}$`, 'gm'),
-    '$1) {}',
-  ];
+  return [new RegExp(`^(${indent}(?:static |function )?(?:${names})\\().*\\{$[\\s\\S]*?^${indent}\\}`, 'gm'), '$1) {}'];
 }
 
 /**

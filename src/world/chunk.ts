@@ -104,6 +104,7 @@ export type SightKind =
   | 'pagoda'
   | 'cableCar'
   | 'rockArch'
+  | 'aqueduct'
   | 'dam'
   | 'windFarm';
 

@@ -100,6 +100,7 @@ export const LANDMARK_TITLES: Record<LandmarkKind, string> = {
   pagoda: 'Pagoda',
   cableCar: 'Cable Car',
   rockArch: 'Arch',
+  aqueduct: 'Aqueduct',
   dam: 'Dam',
   windFarm: 'Wind Farm',
 };

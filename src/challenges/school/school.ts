@@ -115,7 +115,7 @@ export const SCHOOL: ChallengeKind = {
   isDetour: true,
   epilogue: {
     heading: 'You can fly',
-    text: 'The city is endless, and it is all yours.',
+    text: 'The land is endless, and it is all yours.',
     offers: [
       // The first race goes on where the lesson left off.
       { label: 'Race', mode: RACE.mode, course: COURSE },

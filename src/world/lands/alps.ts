@@ -74,7 +74,7 @@ export const ALPS: LandPlan = {
   highway: { height: 76 },
   bridge: 'harpBridge',
   landmarks: ['cathedral', 'stadium', 'cathedral', 'ziggurat'],
-  sights: ['castle', 'cableCar', 'colossus'],
+  sights: ['castle', 'cableCar', 'colossus', 'aqueduct', 'aqueduct', 'rockArch', 'rockArch', 'rockArch'],
   strip: [650, 1250],
   view: { distance: 1400, height: 130 },
   highest: 3500,

@@ -98,7 +98,7 @@ export const CANYON: LandPlan = {
   highway: { height: 16 },
   bridge: 'archBridge',
   landmarks: ['stack', 'ziggurat', 'greatArch', 'sponge'],
-  sights: ['dam', 'rockArch', 'rockArch', 'rockArch', 'rockArch', 'windFarm'],
+  sights: ['dam', 'rockArch', 'rockArch', 'rockArch', 'rockArch', 'rockArch', 'rockArch', 'rockArch', 'windFarm'],
   view: { distance: 1500, height: 110 },
   highest: 1250,
   schemes: [

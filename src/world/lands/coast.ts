@@ -68,7 +68,7 @@ export const COAST: LandPlan = {
   highway: { height: 68 },
   bridge: 'suspensionBridge',
   landmarks: ['spire', 'comb', 'greatArch', 'stack', 'stadium'],
-  sights: ['lighthouse', 'colossus', 'rockArch', 'windFarm'],
+  sights: ['lighthouse', 'colossus', 'windFarm', 'rockArch', 'rockArch', 'rockArch', 'rockArch'],
   view: { distance: 1750, height: 170 },
   highest: 1500,
   schemes: [

@@ -53,7 +53,7 @@ export const HILLS: LandPlan = {
   highway: { height: 92 },
   bridge: 'arcade',
   landmarks: ['cathedral', 'stadium', 'cathedral', 'ziggurat'],
-  sights: ['citadel', 'cableCar', 'windFarm'],
+  sights: ['citadel', 'cableCar', 'windFarm', 'aqueduct', 'aqueduct', 'aqueduct', 'aqueduct', 'aqueduct'],
   view: { distance: 1450, height: 220 },
   highest: 1700,
   schemes: [

@@ -55,7 +55,7 @@ export const ISLANDS: LandPlan = {
   highway: { height: 60 },
   bridge: 'harpBridge',
   landmarks: ['needle', 'sponge', 'stack'],
-  sights: ['lighthouse', 'pagoda', 'rockArch', 'rockArch', 'rockArch', 'rockArch', 'windFarm'],
+  sights: ['lighthouse', 'pagoda', 'rockArch', 'rockArch', 'rockArch', 'rockArch', 'rockArch', 'rockArch', 'windFarm'],
   view: { distance: 1450, height: 190 },
   highest: 1000,
   schemes: [

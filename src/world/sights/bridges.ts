@@ -39,7 +39,14 @@ function girders({ plot }: Works, skin: Skin, { level }: Way, clear: number): vo
   for (let i = 0; i < count; i++)
     plot.addPair(skin, [5, 7, plot.depth / count], [BESIDE - 0.5, level - 6, ((i + 0.5) / count - 0.5) * plot.depth]);
   const roof = Math.min(level - 8, 110);
-  plot.site.chunk.openings.push({ ...plot.bounds([40, roof - 3, clear], [0, 3, 0]), kind: 'bridge', axis: 'x' });
+  // A wide span is three ways under it, so that an aeroplane can line up with one from either bank.
+  for (const z of clear > 150 ? [-0.6 * clear, 0, 0.6 * clear] : [0]) {
+    plot.site.chunk.openings.push({
+      ...plot.bounds([40, roof - 3, Math.min(clear, 90)], [0, 3, z]),
+      kind: 'bridge',
+      axis: 'x',
+    });
+  }
 }
 
 function tower(plot: Plot, skin: Skin, z: number, deck: number, top: number): void {

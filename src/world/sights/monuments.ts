@@ -1,7 +1,7 @@
 // Sights that crown a peak or a headland.
 import type { Skin } from '../chunk';
 import { DARK_STEEL, GOLD, WHITE } from '../palettes';
-import type { Plot } from '../plot';
+import { Plot } from '../plot';
 import { facade, solid } from '../skins';
 import { house, steppedRoof } from '../structures/houses';
 import { pad } from '../structures/rooftops';
@@ -142,5 +142,33 @@ export const PAGODA: SightPlan = {
     plot.add(solid(GOLD, 'lit'), [2.5, 22, 2.5], [0, 84, 0]);
     plot.light('beacon', [0, 107, 0]);
     return { height: plot.level - works.plot.level + 106 };
+  },
+};
+
+/** The three arches that are left of one, on level ground. Each is wide enough for an aeroplane. */
+export const AQUEDUCT: SightPlan = {
+  half: [128, 128],
+  rate(spot, city): number {
+    if (spot.y < 4 || spot.distance < 0.7 * city.radius) return -Infinity;
+    const rise = Math.max(...spot.ring(110)) - spot.y;
+    return rise < 14
+      ? -spot.distance / 1200 - Math.max(0, ...spot.ring(320).map((height) => height - spot.y)) / 40
+      : -Infinity;
+  },
+  build({ plot: grounds, footing }): Built {
+    const plot = new Plot(grounds.site, grounds.area, grounds.random.chance(0.5), grounds.level);
+    const stone = solid(plot.palette.stone[3]);
+    const [bay, top] = [68, 78];
+    for (let i = -1.5; i <= 1.5; i++) {
+      const under = footing(plot.part(12, 16, i * bay));
+      plot.add(stone, [12, top + under, 16], [i * bay, -under, 0]);
+      for (const [step, reach] of [46, 30, 20].entries())
+        plot.add(stone, [reach, 5, 14], [i * bay, top - 5 * (step + 1), 0]);
+    }
+    plot.add(solid(plot.palette.stone[1]), [3 * bay + 30, 5, 17], [0, top, 0]);
+    for (let x = -1.5 * bay; x < bay; x += 17) plot.add(stone, [6, 10, 10], [x, top + 5, 0]);
+    plot.add(stone, [2.2 * bay, 3, 12], [-0.42 * bay, top + 15, 0]);
+    for (const i of [-1, 0, 1]) plot.open('arch', [bay - 14, top - 33, 17], [i * bay, 18, 0]);
+    return { height: top + 18 };
   },
 };

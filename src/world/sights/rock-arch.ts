@@ -1,3 +1,4 @@
+import { Plot } from '../plot';
 import { solid } from '../skins';
 import type { Built, SightPlan } from './sight';
 
@@ -5,7 +6,7 @@ const BED = 8;
 
 /** A natural arch, laid in beds of the land's own rock. It stands on flat ground or in the shallows. */
 export const ROCK_ARCH: SightPlan = {
-  half: [112, 96],
+  half: [104, 104],
   rate(spot, city): number {
     const isShallow = spot.y < 0 && spot.y > -12;
     if (
@@ -17,7 +18,8 @@ export const ROCK_ARCH: SightPlan = {
     const rise = Math.max(...spot.ring(90), 0) - Math.max(0, spot.y);
     return rise < 10 ? 2 * Number(isShallow) - spot.distance / 1200 : -Infinity;
   },
-  build({ plot, footing, survey }): Built {
+  build({ plot: grounds, footing, survey }): Built {
+    const plot = new Plot(grounds.site, grounds.area, grounds.random.chance(0.5), grounds.level);
     const { random } = plot;
     const { strata } = survey.country.scheme.look;
     const [half, beds] = [random.whole(30, 46), random.whole(9, 14)];

@@ -13,7 +13,7 @@ import { centralityIn, type Town } from '../terrain/towns';
 import { corridorOf, stretchOf } from '../terrain/ways';
 import { BRIDGES } from './bridges';
 import { CABLE_CAR, dam, WIND_FARM } from './machines';
-import { CASTLE, CITADEL, COLOSSUS, LIGHTHOUSE, PAGODA } from './monuments';
+import { AQUEDUCT, CASTLE, CITADEL, COLOSSUS, LIGHTHOUSE, PAGODA } from './monuments';
 import { ROCK_ARCH } from './rock-arch';
 import type { Sight, SightPlan, Spot, Works } from './sight';
 
@@ -25,6 +25,7 @@ const PLANS: Partial<Record<SightKind, SightPlan>> = {
   pagoda: PAGODA,
   cableCar: CABLE_CAR,
   rockArch: ROCK_ARCH,
+  aqueduct: AQUEDUCT,
   windFarm: WIND_FARM,
 };
 
@@ -41,6 +42,7 @@ const RING = [
   [0.7, -0.7],
 ] as const;
 const APART = 160;
+const SPREAD = 750;
 
 export class Sights {
   private readonly inRegion = memo(64, (column, row) => this.plan(column, row));
@@ -72,12 +74,19 @@ export class Sights {
     }
     const spots = this.spotsAround(city, new Random(hash(survey.country.seed + 4, column, row)));
     const region = around(column * REGION, row * REGION, REGION / 2 - 600);
+    const rated = new Map<SightKind, number[]>();
     for (const kind of plan.sights) {
       const sightPlan = PLANS[kind];
       if (!sightPlan) continue;
       const groundsAt = ({ x, z }: Spot): Rect => around(x, z, ...sightPlan.half);
+      // Several of one kind are spread round the city, so that a course has one to fly to from the last.
+      const crowding = ({ x, z }: Spot): number =>
+        sights.filter(({ landmark }) => landmark.kind === kind && length(landmark.x - x, landmark.z - z) < SPREAD)
+          .length;
+      const scores = rated.get(kind) ?? spots.map((spot) => sightPlan.rate(spot, city));
+      rated.set(kind, scores);
       const best = spots
-        .map((spot) => ({ spot, score: sightPlan.rate(spot, city) }))
+        .map((spot, i) => ({ spot, score: scores[i] - 3 * crowding(spot) }))
         .filter(({ score }) => score > -Infinity)
         .sort((a, b) => b.score - a.score)
         .find(({ spot }) => rectContains(region, groundsAt(spot)) && this.isFree(groundsAt(spot), city, sights));
