@@ -11,7 +11,7 @@ export interface Destination {
 }
 
 /** Where a first visit opens, unless its address names a place. */
-export const SHOWCASE: Destination = { city: 'Northlight', land: 'islands' };
+export const SHOWCASE: Destination = { city: 'Northlight', land: 'coast' };
 /** What a link that names a place means by the city or the land that it leaves out. */
 export const LINK_DEFAULT: Destination = { city: DEFAULT_CITY, land: 'river' };
 

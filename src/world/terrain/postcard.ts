@@ -1,18 +1,18 @@
 // Composes the start: over open water or a drop, facing the city, with the sun to one side and the bridge in view.
-import type { Point } from '../bounds';
+import { distanceToRect, type Point } from '../bounds';
 import type { Viewpoint } from '../geography';
 import { Random } from '../random';
 import type { Ground } from './ground';
 import { length, mix } from './noise';
-import { centralityIn, type Town } from './towns';
+import { centralityIn, type Town, towerHeight } from './towns';
 
 /** The way that the light falls at the default hour. */
 const LIGHT = { x: 0.85, z: -0.53 } as const;
 /** The cosine of the angle to the light at which walls and slopes show most form. */
 const SIDELIT = 0.35;
 const CANDIDATES = 260;
-/** In metres: a craft that flies straight on from the start has this much air under it, for this far. */
-const OPEN = { below: 70, ahead: 900 } as const;
+/** In metres: a craft that flies straight on from the start has this much air under it, for this far, and meets no tower sooner than the last. */
+const OPEN = { below: 70, ahead: 900, ofTowers: 760 } as const;
 const STEPS = 12;
 /** The view tips down by this much in a metre. */
 const DIP = 0.035;
@@ -24,6 +24,16 @@ export function postcardOf(ground: Ground, city: Town): Viewpoint {
   const sights = ground.sights.near(city.x, city.z);
   const [bridge] = sights;
   const y = city.level + plan.view.height;
+
+  /** The ground's height, or where something tall stands, as much more as keeps a craft clear of that. */
+  const topAt = (x: number, z: number, height: number, out: number): number => {
+    const centrality = centralityIn(city, x, z);
+    const hasTowers = out < OPEN.ofTowers && centrality > plan.districts.downtown - 0.12;
+    const sightTops = sights
+      .filter(({ grounds }) => distanceToRect(grounds, x, z) < 70)
+      .map(({ landmark }) => landmark.y - 20);
+    return Math.max(height + (hasTowers ? 100 + towerHeight(survey.country, centrality) : 0), ...sightTops);
+  };
 
   const rate = (from: Point, way: { x: number; z: number }): number => {
     let score = -1.6 * Math.abs(way.x * LIGHT.x + way.z * LIGHT.z - SIDELIT);
@@ -40,8 +50,7 @@ export function postcardOf(ground: Ground, city: Town): Viewpoint {
       const out = (i * OPEN.ahead) / STEPS;
       const [x, z] = [from.x + way.x * out, from.z + way.z * out];
       const height = survey.heightAt(x, z);
-      const isCrossed = Math.abs(x - bridge.landmark.x) < 110 && Math.abs(z - bridge.landmark.z) < 520;
-      if (isCrossed || height > y - OPEN.below - DIP * out) score -= 10;
+      if (topAt(x, z, height, out) > y - OPEN.below - DIP * out) score -= 10;
       if (height < city.level - 4) score += 0.4 - (0.25 * i) / STEPS;
       // A slope close to one side would fill the picture.
       for (const side of [-0.6 * out, 0.6 * out])
