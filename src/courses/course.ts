@@ -42,6 +42,8 @@ const DRAFTS = { flat: 3, free: 2, energy: 5 } as const;
 const DOWNHILL = 1.12;
 /** In seconds of par, which keeps gold under two minutes. */
 const LONGEST = 108;
+/** Over relief, what each opening adds to the appeal of an aeroplane's draft. */
+const OPENING_WORTH = 2;
 const RIVER_TRIES = 8;
 /** The standard atmosphere's, over its first two kilometres. */
 const THINNING = 9e-5;
@@ -109,7 +111,10 @@ function planCourse(city: City, craft: Entrant, number: number): Course {
     );
     if (legs) drafts.push(legs);
   }
-  const appeal = (legs: Leg[]): number => legs.reduce((sum, leg) => sum + leg.appeal, 0) / legs.length;
+  const perOpening = isFlat || handling.pace.kind === 'free' ? 0 : OPENING_WORTH;
+  const appeal = (legs: Leg[]): number =>
+    legs.reduce((sum, leg) => sum + leg.appeal, 0) / legs.length +
+    perOpening * legs.filter(({ opening }) => opening).length;
   const [best] = drafts.sort((a, b) => appeal(b) - appeal(a));
   const legs = isFlat ? best : lasting(style.seconds, best, brief);
 

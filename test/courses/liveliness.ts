@@ -5,6 +5,8 @@ import { distanceToBox } from '../support/flying';
 
 /** In metres from a solid or the ground. */
 const CLOSE = 30;
+/** In m/s²: the pull of a turn banked at 20°. */
+const BANKED = 9.81 * Math.tan(Math.PI / 9);
 /** A turn or a change of height counts once it has gone this far one way, in radians and in metres. */
 const LEAST = { turn: Math.PI / 6, height: 20 };
 
@@ -19,8 +21,9 @@ function swings(values, least) {
   return count;
 }
 
-/** What happens on a course: so many openings, turns, and climbs or dives, and the share of it that is close to something. */
-export function livelinessOf(city, { line: { points } }) {
+/** What happens on a course: so many openings, turns, and climbs or dives, and the shares of it that are banked or pulled, and close to something. */
+export function livelinessOf(city, { line, speeds }) {
+  const { points, distances } = line;
   const threaded = new Set();
   for (const point of points) {
     for (const opening of city.chunk(chunkIndex(point.x), chunkIndex(point.z)).openings)
@@ -41,6 +44,8 @@ export function livelinessOf(city, { line: { points } }) {
       points.map(({ y }) => y),
       LEAST.height,
     ),
+    banked:
+      points.filter((_, i) => line.bendAt(distances[i]).length() * speeds[i] ** 2 > BANKED).length / points.length,
     close: sample.filter((point) => clearance(city, point, CLOSE) < CLOSE).length / sample.length,
   };
 }

@@ -47,6 +47,7 @@ for (const land of lands.length > 0 ? lands : LANDS) {
       openings: mean(all('openings')),
       turns: mean(all('turns')),
       swoops: mean(all('swoops')),
+      'banked, %': mean(all('banked', 100), 0),
       'close, %': mean(all('close', 100), 0),
       'plan, s': mean(all('planning'), 2),
       slowest: +Math.max(...all('planning')).toFixed(2),

@@ -48,8 +48,10 @@ export function reliefStart(brief: Brief, outset: Outset): Waypoint {
     chart
       .openingsIn(around(area.x, area.z, reach))
       .filter((opening) => narrownessOf(opening) >= Math.max(narrowest, 2 * margin));
-  const near = outset === 'opening' ? fitting(SIGHT_REACH) : [];
-  const openings = outset === 'opening' && near.length === 0 ? fitting(area.radius) : near;
+  // An aeroplane has room for few openings in a course, so it begins in line with one wherever it can.
+  const isLinedUp = outset === 'opening' || (handling.pace.kind === 'energy' && outset !== 'summit');
+  const near = isLinedUp ? fitting(SIGHT_REACH) : [];
+  const openings = isLinedUp && near.length === 0 ? fitting(area.radius) : near;
 
   /** The end of the first straight, and where the line might go from there. */
   const propose = (): { end: Waypoint; next: Waypoint; aim?: Aim } => {
