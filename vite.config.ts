@@ -53,9 +53,14 @@ function bareShaders(): Plugin {
   };
 }
 
-/** Empties the functions and methods of these names that stand at this indent. */
-function hollow(indent: string, names: string): [RegExp, string] {
-  return [new RegExp(`^(${indent}(?:static |function )?(?:${names})\\().*\\{$[\\s\\S]*?^${indent}\\}`, 'gm'), '$1) {}'];
+const LEFT_OUT = `throw new Error('Left out of the build: see vite.config.ts')`;
+
+/** Replaces the bodies of the functions and methods of these names that stand at this indent. */
+function hollow(indent: string, names: string, body = LEFT_OUT): [RegExp, string] {
+  return [
+    new RegExp(`^(${indent}(?:static |function )?(?:${names})\\().*\\{$[\\s\\S]*?^${indent}\\}`, 'gm'),
+    `$1) { ${body} }`,
+  ];
 }
 
 /**
@@ -73,7 +78,11 @@ const UNUSED: Record<string, [RegExp, string][]> = {
       /new WebXRManager\(.*\)/g,
       'Object.assign(new EventDispatcher(), { enabled: false, dispose() {}, getEnvironmentBlendMode() {} })',
     ],
-    hollow('\t', 'refresh(Fog)?Uniforms\\w*|addToRenderList|setupView|uploadCubeTexture|updateMultisampleRenderTarget'),
+    hollow(
+      '\t',
+      'refresh(Fog)?Uniforms\\w*|addToRenderList|setupView|uploadCubeTexture|updateMultisampleRenderTarget',
+      '',
+    ),
     [/^\tfunction setup\( lights \) \{$[\s\S]*?^\t\}$/gm, 'function setup() {}'],
     hollow('\t\t', 'renderTransmissionPass'),
     [
@@ -101,7 +110,11 @@ function withoutUnusedParts(): Plugin {
   return {
     name: 'without-unused-parts',
     apply: 'build',
-    transform: (code, id) => UNUSED[basename(id)]?.reduce((left, [part, standIn]) => left.replace(part, standIn), code),
+    transform: (code, id) =>
+      UNUSED[basename(id)]?.reduce((left, [part, standIn]) => {
+        if (left.search(part) < 0) throw new Error(`${basename(id)} no longer has ${part}`);
+        return left.replace(part, standIn);
+      }, code),
   };
 }
 

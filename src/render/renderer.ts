@@ -145,7 +145,7 @@ export class Renderer {
     const coverage = coverageOf(view, TIERS[this.rung.tier], geography);
     if (city.name !== this.streamed.city.name || city.land !== this.streamed.city.land) this.restream(city);
     const { streamer, land } = this.streamed;
-    land.update(coverage, pipelines.wanted?.daylight.toLight);
+    land.update(coverage, pipelines.wanted?.daylight.toLight, home);
     const lowered = home?.clone().setY(home.y + coverage.overTowers.y - coverage.centre.y);
     streamer.update(coverage.overTowers, this.look.copy(view.camera.n).negate(), coverage.tier, lowered);
     return coverage;

@@ -91,22 +91,11 @@ export type LandmarkKind = CityLandmark | SightKind;
 export type CityLandmark =
   'spire' | 'greatArch' | 'sponge' | 'comb' | 'ziggurat' | 'stadium' | 'needle' | 'stack' | 'cathedral';
 
+export type SightKind = BridgeKind | SitedKind | 'dam';
+export type BridgeKind = 'suspensionBridge' | 'harpBridge' | 'archBridge' | 'arcade';
 /** These stand wherever the land suits them. */
-export type SightKind =
-  | 'suspensionBridge'
-  | 'harpBridge'
-  | 'archBridge'
-  | 'arcade'
-  | 'lighthouse'
-  | 'colossus'
-  | 'citadel'
-  | 'castle'
-  | 'pagoda'
-  | 'cableCar'
-  | 'rockArch'
-  | 'aqueduct'
-  | 'dam'
-  | 'windFarm';
+export type SitedKind =
+  'lighthouse' | 'colossus' | 'citadel' | 'castle' | 'pagoda' | 'cableCar' | 'rockArch' | 'aqueduct' | 'windFarm';
 
 export interface Landmark extends Point {
   readonly kind: LandmarkKind;

@@ -18,6 +18,10 @@ export interface Banks {
   readonly south: number;
 }
 
+export function middleOf({ north, south }: Banks): number {
+  return (north + south) / 2;
+}
+
 /** A place to look from. */
 export interface Viewpoint {
   readonly position: Point;

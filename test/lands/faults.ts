@@ -95,6 +95,17 @@ function blockedWay(city, way, { x }) {
   return [];
 }
 
+/** The ground is no rougher across a region's border than just beside it. */
+function seams({ geography }, heart) {
+  const border = 12_288 * Math.round(heart.x / 12_288) - 6144;
+  const stepAt = (x) =>
+    Array.from({ length: 120 }, (_, i) => heart.z + 100 * i - 6000).reduce(
+      (sum, z) => sum + Math.abs(geography.cellHeight(x + 8, z, 16) - geography.cellHeight(x - 8, z, 16)),
+      0,
+    ) / 120;
+  return stepAt(border) > stepAt(border - 16) + stepAt(border + 16) + 2 ? [`there is a seam at x = ${border}`] : [];
+}
+
 function badStart(city) {
   const { position, toward } = city.geography.start;
   const ahead = new Vector3().subVectors(toward, position).setLength(700);
@@ -125,6 +136,7 @@ export function faultsIn(name, land, reach, near = [0, 0]) {
     ),
     ...[...fields].flatMap((field) => badAirfield(city, field)),
     ...geography.fixturesNear(heart.x, heart.z).ways.flatMap((way) => blockedWay(city, way, heart)),
+    ...seams(city, heart),
     ...(isHome ? badStart(city) : []),
     ...(isHome && kinds.size < 4 ? [`its only landmarks are ${[...kinds]}`] : []),
     ...(isHome && count('pads') < 8 ? [`it has ${count('pads')} pads`] : []),

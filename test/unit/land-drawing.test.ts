@@ -20,10 +20,10 @@ function rig(heightAt) {
     clipmap,
     (address) => new Promise((resolve) => waiting.push(() => resolve(buildPage(geography, address)))),
   );
-  async function settle(eye, detail, most = Infinity) {
-    pager.update(eye, detail);
+  async function settle(eye, detail, most = Infinity, home) {
+    pager.update(eye, detail, home);
     for (let i = 0; i < most && waiting.length > 0; i++) await waiting.shift()();
-    pager.update(eye, detail);
+    pager.update(eye, detail, home);
   }
   return { clipmap, pager, settle };
 }
@@ -70,6 +70,26 @@ describe.each(Object.values(TIERS))('on $name', ({ land: { cells, patch } }) => 
   test('every solid within 250 m is drawn at full detail', () => {
     expect(BLEND_FROM * cells * cellSize(0)).toBeGreaterThan(250);
   });
+});
+
+test('in a climb at boost, as the horizon draws back, the land is never missing', async () => {
+  const { pager, settle } = rig(() => 10);
+  const detailAt = (height) => ({ cells: 48, from: 0, to: 34_000 + 9 * height });
+  await settle(new Vector3(), detailAt(0));
+  for (let height = 0; height < 6000; height += 110) {
+    pager.update(new Vector3(0, height, 0), detailAt(height));
+    expect([height, pager.finest]).toEqual([height, 0]);
+    await settle(new Vector3(0, height, 0), detailAt(height), 20);
+  }
+});
+
+test('a restart from 8 km away finds the land at home whole at once', async () => {
+  const { pager, settle } = rig(() => 10);
+  const [detail, home] = [{ cells: 24, from: 0, to: 34_000 }, new Vector3(100, 0, 100)];
+  await settle(home, detail, Infinity, home);
+  await settle(new Vector3(8292, 0, 100), detail, Infinity, home);
+  pager.update(home, detail, home);
+  expect([pager.missing, pager.finest]).toEqual([0, 0]);
 });
 
 test('after a jump the land is drawn coarsely at once, and never from pages of the old place', async () => {

@@ -113,6 +113,24 @@ test('behind the dam lies water, high above the river', () => {
   ]);
 });
 
+test('the reservoir is water in cells of any size', () => {
+  const { geography } = new City(DEFAULT_CITY, 'canyon');
+  const dam = geography.placesIn(around(0, 0, 6000)).find(({ kind }) => kind === 'dam');
+  const z = dam.z + (geography.isWater(dam.x, dam.z + 200) ? 1000 : -1000);
+  const pools = [16, 64, 128, 256].map(
+    (size) => geography.cellCover(dam.x, z, size, geography.cellHeight(dam.x, z, size), 0).pool,
+  );
+  expect(pools).toEqual([1, 1, 1, 1]);
+});
+
+test.each(['Kyoto', 'Cairo'])('the hills of %s have a cable car with a rope', (name) => {
+  expect(new City(name, 'hills').geography.fixturesNear(0, 0).ropes).toHaveLength(1);
+});
+
+test('Lima’s alps have no seam where the lake’s arm crosses into the next region', () => {
+  expect(faultsIn('Lima', 'alps', 0, [1, 0])).toEqual([]);
+});
+
 test('names suggest every land, whatever their case', () => {
   const names = Array.from({ length: 60 }, (_, i) => `City ${i}`);
   expect(new Set(names.map(suggestedLand)).size).toBe(LANDS.length);

@@ -106,10 +106,7 @@ export class Clipmap {
 
   /** After a lost context, when no layer is on the graphics card. */
   uploadAll(): void {
-    for (const texture of [this.heights, this.colours, this.covers]) {
-      texture.clearLayerUpdates();
-      texture.needsUpdate = true;
-    }
+    for (let level = 0; level < LEVELS; level++) this.upload(level, this.heights, this.colours, this.covers);
   }
 
   /** Of one cell, or from the level above where its page is missing. */
@@ -126,14 +123,14 @@ export class Clipmap {
     const beyond = (x: number, z: number): number => this.shadeIn(level, column * PAGE + x, row * PAGE + z);
     const change = castShade(shade, heights, cellSize(level), toLight, beyond);
     this.unshaded.delete(page);
-    if (change < NOTICED) return;
+    if (change === 0) return;
     for (let z = 0; z < PAGE; z++) {
       for (let x = 0, texel = 2 * texelOf(page, z) + 1; x < PAGE; x++, texel += 2) {
         this.texels.heights[texel] = DataUtils.toHalfFloat(shade[z * PAGE + x]);
       }
     }
     this.upload(level, this.heights);
-    for (let i = 1; i < 4; i++) {
+    for (let i = 1; i < 4 && change > NOTICED; i++) {
       const lee = this.page(level, column - (i & 1) * Math.sign(toLight.x), row - (i >> 1) * Math.sign(toLight.z));
       if (lee && lee !== page) this.unshaded.add(lee);
     }

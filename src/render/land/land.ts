@@ -42,8 +42,8 @@ export class Land {
     return this.geography.isFlat ? 0 : Math.max(0, y - this.geography.highest);
   }
 
-  update(coverage: Coverage, toLight: Vector3 | undefined): void {
-    this.pager.update(coverage.centre, this.detailFor(coverage));
+  update(coverage: Coverage, toLight?: Vector3, home?: Vector3): void {
+    this.pager.update(coverage.centre, this.detailFor(coverage), home);
     if (toLight && !this.geography.isFlat) this.clipmap.shade(toLight, SHADED_PER_FRAME);
   }
 

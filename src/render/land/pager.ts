@@ -15,11 +15,15 @@ export interface Detail {
 
 /** Pages are ordered this many metres before they are needed: two seconds at full boost. */
 const LEAD = 220;
+/** The horizon draws back much faster than a craft can climb, so it is ordered this much further. */
+const HORIZON_LEAD = 1.2;
 /** In cells: what a filter, a patch's border and a cell's own width read beyond a level's reach. */
 const MARGIN = 4;
 const REVIEW_AFTER = 16;
 /** A page takes a few milliseconds, so that many must wait if the worker is not to idle between two frames. */
 const MOST_ORDERED = 12;
+
+const keyOf = ({ level, column, row }: PageAddress): string => `${level}/${column}/${row}`;
 
 export function levelAt(distance: number, cells: number): number {
   return Math.min(LEVELS - 1, Math.max(0, Math.ceil(Math.log2(distance / (cells * cellSize(0))))));
@@ -34,6 +38,9 @@ export class Pager {
   private readonly ordered = new Set<string>();
   private readonly eye = new Vector3(Infinity, 0, 0);
   private detail?: Detail;
+  /** The pages round the place that a restart returns to, which the clipmap loses as the craft flies on. */
+  private readonly atHome = new Map<string, PageData>();
+  private home?: Vector3;
   private hasNews = false;
   private isFreed = false;
 
@@ -44,7 +51,9 @@ export class Pager {
     clipmap.clear();
   }
 
-  update(eye: Vector3, detail: Detail): void {
+  update(eye: Vector3, detail: Detail, home?: Vector3): void {
+    if (!home || !this.home?.equals(home)) this.atHome.clear();
+    this.home = home?.clone();
     const isSame =
       detail.cells === this.detail?.cells &&
       Math.abs(detail.from - this.detail.from) + Math.abs(detail.to - this.detail.to) < REVIEW_AFTER;
@@ -65,21 +74,32 @@ export class Pager {
     this.needs = [];
     this.missing = 0;
     this.finest = LEVELS;
-    // The coarsest is blended into the one above it.
-    for (let level = Math.min(LEVELS - 1, levelAt(to, cells) + 1); level >= levelAt(from, cells); level--) {
+    for (let level = LEVELS - 1; level >= levelAt(from, cells); level--) {
       const width = PAGE * cellSize(level);
       const needed = Math.min(to, cells * cellSize(level)) + MARGIN * cellSize(level);
-      const reach = needed + LEAD;
+      const reach = Math.min(HORIZON_LEAD * to, cells * cellSize(level)) + MARGIN * cellSize(level) + LEAD;
       for (let row = Math.floor((z - reach) / width); row * width < z + reach; row++) {
         for (let column = Math.floor((x - reach) / width); column * width < x + reach; column++) {
           const distance = distanceToRect(squareAt(column, row, width), x, z);
           if (distance > reach || this.clipmap.page(level, column, row)) continue;
-          if (distance <= needed) this.missing++;
-          this.needs.push({ level, column, row });
+          const address = { level, column, row };
+          const kept = this.atHome.get(keyOf(address));
+          if (kept) this.clipmap.add(address, kept);
+          else this.needs.push(address);
+          if (!kept && distance <= needed) this.missing++;
         }
       }
       if (this.missing === 0) this.finest = level;
     }
+  }
+
+  private isRoundHome({ level, column, row }: PageAddress): boolean {
+    const { home, detail } = this;
+    if (!home || !detail) return false;
+    return (
+      distanceToRect(squareAt(column, row, PAGE * cellSize(level)), home.x, home.z) <=
+      (detail.cells + MARGIN) * cellSize(level)
+    );
   }
 
   private orderMore(): void {
@@ -91,13 +111,14 @@ export class Pager {
   }
 
   private async fetch(address: PageAddress): Promise<void> {
-    const key = `${address.level}/${address.column}/${address.row}`;
+    const key = keyOf(address);
     if (this.ordered.has(key) || this.clipmap.page(address.level, address.column, address.row)) return;
     this.ordered.add(key);
     const page = await this.build(address);
     if (this.isFreed) return;
     this.ordered.delete(key);
     this.clipmap.add(address, page);
+    if (this.isRoundHome(address)) this.atHome.set(key, page);
     this.hasNews = true;
     this.orderMore();
   }

@@ -1,7 +1,7 @@
 // A long valley with a lake in each region, side valleys that climb to passes, and snow on the ranges between.
 import { memo } from '../memo';
 import type { Random } from '../random';
-import { type LandPlan, type Relief, regionIndex } from '../terrain/land-plan';
+import { type LandPlan, REGION, type Relief, regionIndex } from '../terrain/land-plan';
 import { length, mix, ramp, ridged, rolling } from '../terrain/noise';
 import { banksAbout, meander, settlement } from '../terrain/shapes';
 
@@ -9,12 +9,22 @@ import { banksAbout, meander, settlement } from '../terrain/shapes';
 const ARM = { x: -0.85, z: 0.527, length: 5200 } as const;
 const RIVER = 52;
 
+/** In metres from its shore. It opens from the lake short of the city, and ends in a valley. */
+function fromArm(city: { x: number; z: number }, x: number, z: number, rough: number): number {
+  const along = Math.min(ARM.length, Math.max(0, (x - city.x) * ARM.x + (z - city.z) * ARM.z));
+  const half =
+    330 * (1 + 0.5 * rough) * ramp(along, 300, 1100) -
+    900 * ramp(along, 2300, ARM.length + 1500) -
+    200 * ramp(along, 700, 300);
+  return length(x - city.x - along * ARM.x, z - city.z - along * ARM.z) - half;
+}
+
 function shape(seed: number, random: Random): Relief {
   const [swing, wide, long] = [random.between(500, 1100), random.between(380, 620), random.between(1900, 2700)];
   const [tall, spacing] = [random.between(2300, 2700), random.between(4600, 6200)];
   const cityOf = memo(64, (column) => {
     const city = settlement(seed, column, long + 150, long + 400);
-    return { ...city, z: meander(seed, city.x, swing) - RIVER - wide - 240, horn: city.random.between(-300, 1500) };
+    return { ...city, z: meander(seed, city.x, swing) - RIVER - wide - 240, horn: city.random.between(-300, 1300) };
   });
   const middleAt = (x: number): number => meander(seed, x, swing);
   const halfAt = (x: number): number =>
@@ -29,12 +39,9 @@ function shape(seed: number, random: Random): Relief {
       const half = halfAt(x);
       const rough = rolling(seed + 10, x, z, 1100, finest);
       const main = Math.abs(z - middleAt(x)) - half * (1 + 0.3 * rough);
-      const along = Math.min(ARM.length, Math.max(0, (x - city.x) * ARM.x + (z - city.z) * ARM.z));
-      const arm =
-        length(x - city.x - along * ARM.x, z - city.z - along * ARM.z) -
-        330 * (1 + 0.5 * rough) * ramp(along, 300, 1100) +
-        900 * ramp(along, 2300, ARM.length + 1500) +
-        200 * ramp(along, 700, 300);
+      // An arm's valley reaches into the next region.
+      const west = Math.floor(x / REGION);
+      const arm = Math.min(fromArm(cityOf(west, 0), x, z, rough), fromArm(cityOf(west + 1, 0), x, z, rough));
       const shore = Math.min(main, arm);
       if (shore < 0) return Math.max(-42, 0.16 * shore);
 

@@ -28,7 +28,7 @@ function shape(seed: number, random: Random): Relief {
       x,
       z: 16 * Math.round((middleAt(x) + side * (240 + 380 * breadth)) / 16),
       upstream: side,
-      level: level - 40,
+      level: level - 48,
     };
   });
 
@@ -98,7 +98,7 @@ export const CANYON: LandPlan = {
   highway: { height: 16 },
   bridge: 'archBridge',
   landmarks: ['stack', 'ziggurat', 'greatArch', 'sponge'],
-  sights: ['dam', 'rockArch', 'rockArch', 'rockArch', 'rockArch', 'rockArch', 'rockArch', 'rockArch', 'windFarm'],
+  sights: ['rockArch', 'rockArch', 'rockArch', 'rockArch', 'rockArch', 'rockArch', 'rockArch', 'windFarm'],
   view: { distance: 1500, height: 110 },
   highest: 1250,
   schemes: [

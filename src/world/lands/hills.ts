@@ -1,7 +1,7 @@
 // Steep round hills on both banks of a slow river, and rolling farmland beyond them.
 import { memo } from '../memo';
 import type { Random } from '../random';
-import { type LandPlan, type Relief, regionIndex } from '../terrain/land-plan';
+import { type LandPlan, REGION, type Relief } from '../terrain/land-plan';
 import { length, ramp, ridged, rolling, swell } from '../terrain/noise';
 import { banksAbout, knolls, meander, settlement } from '../terrain/shapes';
 
@@ -23,7 +23,8 @@ function shape(seed: number, random: Random): Relief {
       const across = z - middleAt(x);
       const bank = Math.abs(across) - halfAt(x);
       if (bank < 0) return 0.2 * bank;
-      const fromCity = length(x - cityOf(regionIndex(x), 0).x, across);
+      const west = Math.floor(x / REGION);
+      const fromCity = length(Math.min(Math.abs(x - cityOf(west, 0).x), Math.abs(x - cityOf(west + 1, 0).x)), across);
       const country = rolling(seed + 10, x, z, 8000, 8000);
       const hilly = Math.max(ramp(fromCity, 3600, 1900), ramp(country, 0.05, 0.4));
       const hills =

@@ -1,5 +1,5 @@
 // The great bridge that carries a highway over the waterway. Its plot is the span, from sea level. Each returns its height.
-import type { SightKind, Skin } from '../chunk';
+import type { BridgeKind, Skin } from '../chunk';
 import { WHITE } from '../palettes';
 import type { Plot } from '../plot';
 import { BORE, type Way } from '../scenery';
@@ -136,4 +136,4 @@ const arcade: Bridge = ({ plot }, { level }) => {
   return level;
 };
 
-export const BRIDGES: Partial<Record<SightKind, Bridge>> = { suspensionBridge, harpBridge, archBridge, arcade };
+export const BRIDGES: Record<BridgeKind, Bridge> = { suspensionBridge, harpBridge, archBridge, arcade };

@@ -7,12 +7,14 @@ import { facade, solid } from '../skins';
 import { pad } from '../structures/rooftops';
 import type { Dam } from '../terrain/land-plan';
 import { length, mix } from '../terrain/noise';
+import type { Survey } from '../terrain/survey';
+import type { Town } from '../terrain/towns';
 import { plinth, prominence } from './monuments';
 import type { Built, SightPlan, Works } from './sight';
 
 const COURSES = 12;
 const MAST = { height: 84, apart: 144, count: 6 } as const;
-const ROPE_HEIGHT = 46;
+const ROPE_HEIGHT = 54;
 
 /** Its plot lies just downstream of the water, and begins at sea level. */
 export function dam({ plot }: Works, { upstream, level }: Dam): Built {
@@ -59,13 +61,33 @@ function ropeMast(plot: Plot, foot: number, height: number): Point {
   return plot.point([0, height, 0]);
 }
 
-/** A station on a peak, and a tall mast toward the city, at the furthest place from which the rope clears the slope. */
+/** The furthest place toward the city from which a rope to `peak` clears the slope. */
+function ropeFoot(peak: Point, survey: Survey, city: Town): Point | undefined {
+  const far = length(city.x - peak.x, city.z - peak.z);
+  for (let out = far - 0.45 * city.radius; out > 300; out -= 64) {
+    // At a corner of four lots, where no house stands.
+    const [x, z] = [mix(peak.x, city.x, out / far), mix(peak.z, city.z, out / far)].map(
+      (each) => 32 * Math.round(each / 32),
+    );
+    const y = Math.round(Math.max(0, survey.heightAt(x, z)));
+    const clears = (t: number): boolean =>
+      survey.heightAt(mix(x, peak.x, t), mix(z, peak.z, t)) < mix(y + 2 * ROPE_HEIGHT, peak.y + ROPE_HEIGHT, t) - 26;
+    const isFree =
+      survey.ceilingOver(around(x, z, 60)) > y + 3 * ROPE_HEIGHT &&
+      survey.waysAt(x, z).every((way) => Math.abs((way.axis === 'x' ? z : x) - way.line) > 90);
+    if (isFree && peak.y > y + 80 && [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9].every(clears)) return { x, y, z };
+  }
+  return undefined;
+}
+
+/** A station on a peak, and a tall mast toward the city. */
 export const CABLE_CAR: SightPlan = {
   half: [48, 48],
   rate: (spot, city) =>
-    spot.y > city.level + 140 && spot.distance > 900
+    spot.y > city.level + 110 && spot.distance > 900
       ? prominence(spot, 120) + 0.1 * spot.y - spot.distance / 12
       : -Infinity,
+  suits: (spot, survey, city) => ropeFoot(spot, survey, city) !== undefined,
   build(works): Built {
     const { survey, city } = works;
     const plot = plinth(works, solid(CONCRETE), 60, 44);
@@ -74,25 +96,11 @@ export const CABLE_CAR: SightPlan = {
     hall.add(solid(plot.palette.accent), [38, 2, 38], [0, 14, 0]);
     pad(hall, 16);
     const top = ropeMast(plot.part(8, 8, 22), 0, ROPE_HEIGHT);
-    const far = length(city.x - top.x, city.z - top.z);
     const height = plot.level - works.plot.level + ROPE_HEIGHT;
-    for (let out = far - 0.45 * city.radius; out > 300; out -= 64) {
-      // At a corner of four lots, where no house stands.
-      const [x, z] = [mix(top.x, city.x, out / far), mix(top.z, city.z, out / far)].map(
-        (each) => 32 * Math.round(each / 32),
-      );
-      const ground = Math.max(0, survey.heightAt(x, z));
-      const y = ground + 2 * ROPE_HEIGHT;
-      const clears = (t: number): boolean =>
-        survey.heightAt(mix(x, top.x, t), mix(z, top.z, t)) < mix(y, top.y, t) - 30;
-      const isFree =
-        survey.ceilingOver(around(x, z, 60)) > y + 60 &&
-        survey.waysAt(x, z).every((way) => Math.abs((way.axis === 'x' ? z : x) - way.line) > 90);
-      if (!isFree || ![0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9].every(clears)) continue;
-      const foot = new Plot(plot.site, around(x, z, 8), false, Math.round(ground));
-      return { height, rope: [ropeMast(foot, Math.min(foot.level, 60), 2 * ROPE_HEIGHT), top] };
-    }
-    return { height };
+    const place = ropeFoot(works.plot.point([0, 0, 0]), survey, city);
+    if (!place) throw new Error('A cable car was placed where it does not suit.');
+    const foot = new Plot(plot.site, around(place.x, place.z, 8), false, place.y);
+    return { height, rope: [ropeMast(foot, Math.min(foot.level, 60), 2 * ROPE_HEIGHT), top] };
   },
 };
 

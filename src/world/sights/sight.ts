@@ -43,5 +43,7 @@ export interface SightPlan {
   readonly half: readonly [number, number];
   /** Higher is better, and minus infinity is no place for it. */
   rate(spot: Spot, city: Town): number;
+  /** A slower test, which only the best places are put to. */
+  suits?(spot: Spot, survey: Survey, city: Town): boolean;
   build(works: Works): Built;
 }

@@ -1,6 +1,7 @@
 // Finds a place for each of a city's sights, and builds it there.
 import { around, grown, middleX, middleZ, type Rect, rectContains, rectsOverlap } from '../bounds';
-import type { SightKind } from '../chunk';
+import type { SightKind, SitedKind } from '../chunk';
+import { middleOf } from '../geography';
 import { memo } from '../memo';
 import { Plot } from '../plot';
 import { hash, Random } from '../random';
@@ -17,7 +18,7 @@ import { AQUEDUCT, CASTLE, CITADEL, COLOSSUS, LIGHTHOUSE, PAGODA } from './monum
 import { ROCK_ARCH } from './rock-arch';
 import type { Sight, SightPlan, Spot, Works } from './sight';
 
-const PLANS: Partial<Record<SightKind, SightPlan>> = {
+const PLANS: Record<SitedKind, SightPlan> = {
   lighthouse: LIGHTHOUSE,
   colossus: COLOSSUS,
   citadel: CITADEL,
@@ -64,7 +65,7 @@ export class Sights {
     if (highway?.span) {
       const grounds = stretchOf(highway, ...highway.span, 2 * CELL);
       sights.push(
-        this.build(plan.bridge, grounds, 0, city, (works) => ({ height: BRIDGES[plan.bridge]?.(works, highway) ?? 0 })),
+        this.build(plan.bridge, grounds, 0, city, (works) => ({ height: BRIDGES[plan.bridge](works, highway) })),
       );
       const site = relief.damOf?.(column);
       if (site)
@@ -77,7 +78,6 @@ export class Sights {
     const rated = new Map<SightKind, number[]>();
     for (const kind of plan.sights) {
       const sightPlan = PLANS[kind];
-      if (!sightPlan) continue;
       const groundsAt = ({ x, z }: Spot): Rect => around(x, z, ...sightPlan.half);
       // Several of one kind are spread round the city, so that a course has one to fly to from the last.
       const crowding = ({ x, z }: Spot): number =>
@@ -89,7 +89,12 @@ export class Sights {
         .map((spot, i) => ({ spot, score: scores[i] - 3 * crowding(spot) }))
         .filter(({ score }) => score > -Infinity)
         .sort((a, b) => b.score - a.score)
-        .find(({ spot }) => rectContains(region, groundsAt(spot)) && this.isFree(groundsAt(spot), city, sights));
+        .find(
+          ({ spot }) =>
+            rectContains(region, groundsAt(spot)) &&
+            this.isFree(groundsAt(spot), city, sights) &&
+            (sightPlan.suits?.(spot, survey, city) ?? true),
+        );
       if (best) sights.push(this.build(kind, groundsAt(best.spot), Math.max(0, best.spot.y), city, sightPlan.build));
     }
     return sights;
@@ -113,10 +118,10 @@ export class Sights {
     const { survey } = this;
     const [x, z] = [middleX(grounds), middleZ(grounds)];
     const room = grown(grounds, APART);
-    const { north, south } = survey.country.relief.banksAt(x);
+    const middle = middleOf(survey.country.relief.banksAt(x));
     return (
       centralityIn(city, x, z) < 0.6 &&
-      !(grounds.maxZ > (north + south) / 2 - 60 && grounds.minZ < (north + south) / 2 + 60) &&
+      !(grounds.maxZ > middle - 60 && grounds.minZ < middle + 60) &&
       !survey.isPool(x, z, stepped(survey.heightAt(x, z), CELL)) &&
       survey.ceilingOver(grown(grounds, 60)) === survey.country.plan.highest &&
       ![...others, ...survey.airfieldsAt(x, z)].some((other) => rectsOverlap(other.grounds, room)) &&

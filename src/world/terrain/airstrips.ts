@@ -2,6 +2,7 @@
 import { AIRFIELD_LENGTH, type Airfield, APPROACH, airfieldAt, RUNWAY_WIDTH } from '../airfields';
 import { around, distanceToRect, grown, middleX, middleZ, type Rect, rectsOverlap } from '../bounds';
 import { CHUNK_SIZE } from '../chunk';
+import { middleOf } from '../geography';
 import type { Way } from '../scenery';
 import { type Country, REGION } from './land-plan';
 import { length } from './noise';
@@ -22,7 +23,7 @@ type HeightAt = (x: number, z: number) => number;
 
 function ceilingOf({ grounds, runway }: Airfield, x: number, z: number): number {
   const beyond = Math.max(0, runway.minX - x, x - runway.maxX);
-  const aside = Math.max(0, grounds.minZ - z, z - grounds.maxZ, 0);
+  const aside = Math.max(0, grounds.minZ - z, z - grounds.maxZ);
   const approach = Math.max(0, Math.min(beyond, CLEARED.length) * APPROACH.slope - CLEARED.margin);
   const splay = Math.min(beyond, APPROACH.splayLength) * APPROACH.splay + Math.min(beyond, APPROACH.halfWidth);
   return runway.level + approach + Math.max(0, beyond - CLEARED.length) + Math.max(0, aside - splay);
@@ -74,8 +75,8 @@ function conflicts({ relief }: Country, field: Airfield, { column, row, city, wa
   const { grounds } = field;
   const dam = row === 0 ? relief.damOf?.(column) : undefined;
   const blocksWater = [0, 0.25, 0.5, 0.75, 1].some((share) => {
-    const { north, south } = relief.banksAt(grounds.minX + share * AIRFIELD_LENGTH);
-    return grounds.maxZ > (north + south) / 2 - 130 && grounds.minZ < (north + south) / 2 + 130;
+    const middle = middleOf(relief.banksAt(grounds.minX + share * AIRFIELD_LENGTH));
+    return grounds.maxZ > middle - 130 && grounds.minZ < middle + 130;
   });
   return [
     blocksWater,

@@ -1,5 +1,6 @@
 // How a town sits on its ground. A block is one terrace with streets round it, or a hillside of small lots.
 import { grown, middleX, middleZ, type Rect, rectsOverlap, squareAt } from '../bounds';
+import { middleOf } from '../geography';
 import { memo } from '../memo';
 import { ease, noise, unitHash } from '../random';
 import { CELL, deckAt, type Way } from '../scenery';
@@ -103,9 +104,9 @@ export class Blocks {
 
   /** A terrace leaves the waterway open, and a way may pass over it. */
   private hasRoom(area: Rect, level: number, lowest: number): boolean {
-    const { north, south } = this.survey.country.relief.banksAt(middleX(area));
+    const middle = middleOf(this.survey.country.relief.banksAt(middleX(area)));
     const isUnder = (way: Way): boolean => Math.min(deckAt(way, area.minZ), deckAt(way, area.maxZ)) >= level + 12;
-    const isAside = Math.abs(middleZ(area) - (north + south) / 2) > BLOCK / 2 + 44;
+    const isAside = Math.abs(middleZ(area) - middle) > BLOCK / 2 + 44;
     return isAside && this.isVacant(area, level) && lowest !== this.poolLevel && this.waysOver(area).every(isUnder);
   }
 

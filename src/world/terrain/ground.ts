@@ -1,6 +1,6 @@
 // The finished ground: one column to a cell, with terraces, streets and cuttings made in it.
 import { type Rect, raised, rectsOverlap, squareAt } from '../bounds';
-import type { Solid } from '../geography';
+import { middleOf, type Solid } from '../geography';
 import { BORE, CELL, deckAt, type Way } from '../scenery';
 import { Sights } from '../sights/sights';
 import { BLOCK, Blocks, climbAt, LOT, LOTS } from './blocks';
@@ -100,8 +100,7 @@ export class Ground {
 
   /** From afar, a river narrower than a cell would break up. */
   private holdsWaterway(x: number, z: number, size: number): boolean {
-    const { north, south } = this.survey.country.relief.banksAt(x);
-    return Math.abs(z - (north + south) / 2) < size / 2;
+    return Math.abs(z - middleOf(this.survey.country.relief.banksAt(x))) < size / 2;
   }
 
   /** The lengths of a cell's column that tunnels leave. */

@@ -1,6 +1,6 @@
 // What makes one land with relief differ from another. `lands/` has one of these for each.
 import type { Character } from '../character';
-import type { CityLandmark, SightKind } from '../chunk';
+import type { BridgeKind, CityLandmark, SitedKind } from '../chunk';
 import type { Banks } from '../geography';
 import type { Palette } from '../palettes';
 import type { Random } from '../random';
@@ -25,7 +25,7 @@ export interface Relief {
   damOf?(column: number): Dam;
 }
 
-/** `upstream` is the way along z that its reservoir lies, and `level` the water's height. */
+/** `upstream` is the way along z that its reservoir lies, and `level` the water's height, which must be a terrace's to be exact from afar. */
 export interface Dam {
   readonly x: number;
   readonly z: number;
@@ -66,10 +66,10 @@ export interface LandPlan {
   /** The decks' heights above the cities' hearts, and how far behind the home city's the railway runs. */
   readonly railway: { readonly height: number; readonly behind: number };
   readonly highway: { readonly height: number };
-  readonly bridge: SightKind;
+  readonly bridge: BridgeKind;
   /** The first stands at a city's heart. */
   readonly landmarks: readonly CityLandmark[];
-  readonly sights: readonly SightKind[];
+  readonly sights: readonly SitedKind[];
   /** The least and the most height of a short strip in the hills, if there is one. */
   readonly strip?: readonly [number, number];
   /** Of the start: how far from the city's heart, and how high above it. */

@@ -23,7 +23,7 @@ vec3 farmland(vec3 albedo, vec2 place, float share, vec2 blur) {
 
 // Beds of rock, which lie level across the whole land.
 vec3 strata(vec4 bed) {
-  return mix(mix(uStrata[0], uStrata[1], smoothstep(0.45, 0.2, bed.b)), uStrata[2], smoothstep(0.65, 0.9, bed.b)) * (0.55 + 0.2 * bed.a);
+  return mix(mix(uStrata[1], uStrata[0], smoothstep(0.2, 0.45, bed.b)), uStrata[2], smoothstep(0.65, 0.9, bed.b)) * (0.55 + 0.2 * bed.a);
 }
 
 // Roofs and streets, with a `texel` to a lot. The town's lights come back in `lights`.

@@ -8,7 +8,7 @@ varying vec3 vWorld;
   uniform vec4 uBores[2];
 
   bool isInBore(vec4 bore, vec2 place) {
-    return abs(place.y - bore.x) < BORE_HALF_WIDTH && abs(vWorld.y - bore.y - 0.5 * BORE_HEIGHT) < 0.5 * BORE_HEIGHT && place.x > bore.z - 1.0 && place.x < bore.w + 1.0;
+    return abs(place.y - bore.x) < BORE_HALF_WIDTH && abs(vWorld.y - bore.y - 0.5 * BORE_HEIGHT) < 0.5 * BORE_HEIGHT && place.x > bore.z + 1.0 && place.x < bore.w - 1.0;
   }
 
   // 1 in x on a wall that faces east or west, and in y on one that faces north or south. A tunnel's mouth is cut out here.

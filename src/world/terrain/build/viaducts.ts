@@ -1,5 +1,5 @@
 // A way's deck through one chunk, on piers where the ground is low and lined where it is bored.
-import { middleX, middleZ, type Rect, raised } from '../../bounds';
+import { grown, middleX, middleZ, type Rect, raised } from '../../bounds';
 import type { Opening, Skin } from '../../chunk';
 import { DARK_STEEL, GOLD, STEEL } from '../../palettes';
 import { BORE, deckAt, type Way } from '../../scenery';
@@ -15,6 +15,7 @@ const PIER = 4;
 /** Each step of an arch: how far it reaches from the pier's middle, and its depth under the deck. */
 // biome-ignore format: a table
 const ARCH = [[24, 3], [14, 7], [8, 13]] as const;
+const TERMINUS = 14;
 const LINING = 2;
 const LONGEST_TUNNEL = 900;
 const LEAST_HEADROOM = 14;
@@ -104,6 +105,14 @@ class Builder {
     }
   }
 
+  /** A hall across the road, where it ends against a hill. */
+  terminus(from: number, to: number): void {
+    const { site, way, half } = this;
+    const hall = stretchOf(way, from, to, half + 3);
+    site.add({ ...this.stone, wall: 'piers' }, raised(hall, way.level, way.level + 14));
+    site.add(solid(site.city.palette.accent), raised(grown(hall, 1), way.level + 14, way.level + 16));
+  }
+
   /** Lists the tunnel that begins here, if it is short enough to be flown as one opening. */
   mouth(from: number): void {
     const { ground, way } = this;
@@ -151,6 +160,8 @@ export function buildWay(site: Site, ground: Ground, way: Way): Opening[] {
     builder.lining(bored, end);
     bored = end;
   }
+  if (from === way.from && from === way.levelPart[0]) builder.terminus(from + 1, from + TERMINUS);
+  if (to === way.to && to === way.levelPart[1]) builder.terminus(to - TERMINUS, to - 1);
   const [start, stop] = [Math.max(from, way.levelPart[0]), Math.min(to, way.levelPart[1])];
   if (way.kind === 'highway' && start < stop)
     site.chunk.routes.push({ axis: way.axis, line: way.line, from: start, to: stop, y: way.level, lanesEachWay: 3 });
