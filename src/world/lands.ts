@@ -17,7 +17,7 @@ export const LINK_DEFAULT: Destination = { city: DEFAULT_CITY, land: 'river' };
 
 /**
  * Raise a land's whenever one of its solids or courses changes, so that older runs are not ranked against new ones.
- * `test/fixtures/generator.json` pins both.
+ * `generator.json` and `lands.json` in `test/fixtures/` pin both.
  */
 export const GENERATORS: Readonly<Record<Land, number>> = {
   river: 1,
