@@ -19,12 +19,13 @@ export interface Patch {
   readonly x: number;
   readonly z: number;
   readonly size: number;
-  readonly hasLand: boolean;
-  readonly hasSea: boolean;
+  /** The least and the greatest height of its ground, which is negative under the sea. */
+  readonly least: number;
+  readonly most: number;
 }
 
 /** From this share of a level's reach, its cells rise or sink toward those of the next. */
-export const BLEND_FROM = 0.7;
+export const BLEND_FROM = 0.79;
 
 const bounds = new Box3();
 
@@ -76,8 +77,7 @@ export function choosePatches(
     const coarsest = Math.max(level, levelAt(Math.hypot(furthest, above) / BLEND_FROM, cells));
     for (let each = level; each <= coarsest; each++) spanOver(clipmap, each);
     const [least, most] = [bounds.min.y, bounds.max.y];
-    if (isInView(Math.max(0, least) - size, Math.max(0, most)))
-      take({ x, z, size, hasLand: most >= 0, hasSea: least < 0 });
+    if (isInView(Math.max(0, least) - size, Math.max(0, most))) take({ x, z, size, least, most });
   }
 
   if (finest >= LEVELS) return;

@@ -102,14 +102,12 @@ export class Skyline {
           entry.cluster ??= clusterOf(this.geography, entry.core);
           const { towers, bounds } = entry.cluster;
           if (!frustum.intersectsBox(bounds)) continue;
-          for (
-            let at = 0;
-            towers[at + 3] * range > distance - radius && next < array.length;
-            at += FLOATS, next += FLOATS
-          ) {
+          for (let at = 0; towers[at + 3] * range > distance - radius && next < array.length; at += FLOATS) {
+            if (Math.hypot(x + towers[at] - eye.x, z + towers[at + 2] - eye.z) < from) continue;
             for (let i = 0; i < FLOATS; i++) array[next + i] = towers[at + i];
             array[next] += x - origin.x;
             array[next + 2] += z - origin.z;
+            next += FLOATS;
           }
         }
       }

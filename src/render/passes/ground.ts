@@ -1,6 +1,6 @@
 import type { Frustum, Object3D, Vector3 } from 'three';
 import { rectsOverlap } from '../../world/bounds';
-import { CELL } from '../../world/scenery';
+import { BORE, CELL, type Way } from '../../world/scenery';
 import { corridorOf } from '../../world/terrain/ways';
 import type { Coverage } from '../coverage';
 import type { Land } from '../land/land';
@@ -30,7 +30,7 @@ export class GroundPass {
     this.side = isFlat ? FLAT_PATCH : tier.land.patch;
     this.ground = new PatchList(isFlat ? sheet(FLAT_PATCH, 3) : steps(this.side));
     this.bored = new PatchList(steps(this.side));
-    this.sea = new PatchList(sheet(this.side, tier.isLean ? this.side : 4));
+    this.sea = new PatchList(sheet(this.side, tier.isLean ? this.side / 2 : 4));
   }
 
   get hasSea(): boolean {
@@ -41,23 +41,21 @@ export class GroundPass {
   aim(land: Land, coverage: Coverage, frustum: Frustum, origin: Vector3): void {
     const { ground, bored, sea, side } = this;
     for (const list of [ground, bored, sea]) list.clear();
-    const corridors = land.geography
-      .fixturesNear(coverage.centre.x, coverage.centre.z)
-      .ways.map((way) => corridorOf(way));
+    const { ways } = land.geography.fixturesNear(coverage.centre.x, coverage.centre.z);
     if (this.isFlat && coverage.parallel) return;
     choosePatches(
       land.clipmap,
       this.outlook(land, coverage, frustum),
       this.side,
       land.geography.highest,
-      ({ x, z, size, hasLand, hasSea }) => {
-        const isBored =
-          size <= 2 * CELL &&
-          corridors.some((corridor) =>
-            rectsOverlap(corridor, { minX: x, minZ: z, maxX: x + side * size, maxZ: z + side * size }),
-          );
-        if (hasLand) (isBored ? bored : ground).add(x - origin.x, z - origin.z, size);
-        if (hasSea) sea.add(x - origin.x, z - origin.z, size);
+      ({ x, z, size, least, most }) => {
+        const mayHoldMouth = (way: Way): boolean =>
+          least < way.level + BORE.height &&
+          most > way.level + BORE.height &&
+          rectsOverlap(corridorOf(way), { minX: x, minZ: z, maxX: x + side * size, maxZ: z + side * size });
+        const isBored = size <= 2 * CELL && ways.some(mayHoldMouth);
+        if (most >= 0) (isBored ? bored : ground).add(x - origin.x, z - origin.z, size);
+        if (least < 0) sea.add(x - origin.x, z - origin.z, size);
       },
     );
   }
@@ -84,8 +82,8 @@ export class GroundPass {
       { ...outlook, to: Math.min(outlook.to, MIRROR.reach) },
       MIRROR.patch,
       land.geography.highest,
-      ({ x, z, size, hasLand }) => {
-        if (hasLand) mirrored.add(x - origin.x, z - origin.z, size);
+      ({ x, z, size, most }) => {
+        if (most >= 0) mirrored.add(x - origin.x, z - origin.z, size);
       },
     );
     return mirrored.drawn(materials.mirroredLand);

@@ -1,11 +1,12 @@
 // The land for the low tier and the water's mirror. The vertex shader lights a top and both kinds of wall; a pixel only
 // chooses among them, and breaks them up with a grain that keeps its size on the screen. Buildings cast no shadow on it.
+#define LEAN
 #include "common"
 #include "land-face"
 
 varying vec3 vTop;
-varying vec3 vWallX;
-varying vec3 vWallZ;
+// A wall that faces east or west, and how much brighter one that faces north or south is.
+varying vec4 vWall;
 // What trees, crops, roofs or snow do to those colours, and the share of the ground that they take.
 varying vec4 vPatch;
 // The logarithm of the grain's size, and its strength; the share of rock; and how squarely a top is seen.
@@ -30,19 +31,21 @@ varying vec4 vGrain;
     vGrid = position.xy + position.zw;
     vec4 haze = hazeTo(shown, uEye);
     vec3 toEye = -sign(sightTo(vWorld));
-    vec3 normals[3] = vec3[](vec3(0.0, 1.0, 0.0), vec3(toEye.x, 0.0, 0.0), vec3(0.0, 0.0, toEye.z));
-    vec3 lights[3];
-    for (int i = 0; i < 3; i++) {
-      vec3 ambient = (1.3 * ambientLight(normals[i], 1.0) + MOONLIGHT * uNight) * (1.0 - 0.4 * saturate(1.6 * corner.under));
-      lights[i] = uLight * sunOnLand(corner.over, normals[i]) + ambient;
-    }
+    vec3 ambient = 1.4 * uSkylight + MOONLIGHT * uNight;
+    vec3 aside = 0.7 * ambient + 0.45 * uBounce;
+    vec3 lights[3] = vec3[](
+      uLight * sunOnLand(corner.over, vec3(0.0, 1.0, 0.0)) + ambient,
+      uLight * sunOnLand(corner.over, vec3(toEye.x, 0.0, 0.0)) + aside,
+      uLight * sunOnLand(corner.over, vec3(0.0, 0.0, toEye.z)) + 0.85 * aside);
 
     vec3 turf = 0.62 * corner.colour.rgb * corner.colour.rgb;
     vec3 wall = mix(0.72 * turf, 0.65 * uStrata[0], corner.colour.a);
     vec3 top = mix(turf * lights[0], poolColour(vWorld), cover.a);
     vTop = toned(hazed(top, haze));
-    vWallX = toned(hazed(wall * lights[1], haze));
-    vWallZ = toned(hazed(wall * lights[2], haze));
+    // The two differ mostly in brightness, so they share the colour of the brighter.
+    vec3 brighter = toned(hazed(wall * max(lights[1], lights[2]), haze));
+    vec2 levels = sqrt(wall.g * vec2(lights[1].g, lights[2].g) * haze.a + haze.g);
+    vWall = vec4(brighter * levels.x / max(levels.x, levels.y), levels.y / levels.x);
 
     // Forest, fields, houses and snow, weighed so that the greatest leads.
     vec4 shares = vec4(cover.r, 0.55 * cover.g, min(1.15 * cover.b, 0.8) * paintedShare(vWorld), max(snowShare(vWorld.y), 0.0));
@@ -52,7 +55,7 @@ varying vec4 vGrain;
     vec3 lamps = 0.5 * uNight * LAMPLIGHT * weights.z / dot(weights, vec4(1.0));
     vPatch = vec4(toned(hazed(albedo * lights[0] + lamps, haze)) / vTop, max(max(shares.x, shares.y), max(shares.z, shares.w)));
     float strength = haze.a * (1.0 - cover.a) * (0.22 + 0.5 * weights.z / dot(weights, vec4(1.0)));
-    vGrain = vec4(0.5 * log2(max(awayTo(vWorld) / 300.0, 1.0)), strength, corner.colour.a, saturate(5.0 * abs(sightTo(vWorld).y) - 0.2));
+    vGrain = vec4(clamp(0.5 * log2(awayTo(vWorld) / 170.0), 0.5, 3.0), strength, corner.colour.a, saturate(5.0 * abs(sightTo(vWorld).y) - 0.2));
     gl_Position = project(shown);
   }
 #else
@@ -65,15 +68,15 @@ varying vec4 vGrain;
 
   void main() {
     vec2 wall = wallHere();
-    vec3 colour = mix(mix(vTop, vWallX, wall.x), vWallZ, wall.y);
+    vec3 colour = mix(vTop, vWall.rgb * mix(1.0, vWall.a, wall.y), wall.x + wall.y);
     #ifdef MIRRORED
       pixel = vec4(colour * mix(vec3(1.0), vPatch.rgb, smoothstep(0.3, 0.6, vPatch.a)), 1.0);
     #else
       // On a cliff the grain is drawn out into beds.
       float isLevel = 1.0 - (wall.x + wall.y) * step(0.5, vGrain.z);
-      vec3 cell = vWorld * vec3(isLevel, 1.0, isLevel) * exp2(-2.0 * floor(vGrain.x) - 2.0);
-      // Seen at a glancing angle it would shimmer, so there it fades.
-      float grain = (mix(grainAt(cell), grainAt(0.25 * cell), fract(vGrain.x)) - 0.5) * max(vGrain.w, wall.x + wall.y);
+      vec3 cell = vWorld * vec3(isLevel, 1.0, isLevel) * (vGrain.x < 1.0 ? 0.25 : vGrain.x < 2.0 ? 0.0625 : 0.015625);
+      // It fades where it changes size, and at a glancing angle, where it would shimmer.
+      float grain = (grainAt(cell) - 0.5) * min(min(4.0 - 8.0 * abs(fract(vGrain.x) - 0.5), 0.8), max(vGrain.w, wall.x + wall.y));
       colour *= mix(vec3(1.0), vPatch.rgb, saturate(6.0 * (vPatch.a - 0.5) + 2.2 * grain + 0.5 - 0.8 * (1.0 - isLevel)));
       pixel = vec4(colour * (1.0 + vGrain.y * grain), 1.0);
     #endif

@@ -18,7 +18,8 @@ Corner unpack(float inset) {
   vec2 place = square.xy + position.xy * square.z;
   vec2 middle = square.xy + (position.zw + 0.5) * square.z;
   Lod lod = lodAt(place, middle);
-  float height = steppedHeights(lod).r;
+  vec2 stepped = steppedHeights(lod);
+  float height = stepped.r;
   // The wall round a patch reaches a little under its neighbours, which closes the pinholes between them.
   bool isBeyond = min(position.z, position.w) < 0.0 || max(position.z, position.w) >= float(PATCH_CELLS);
   float sunk = sinkage(place) * (height < 0.0 ? 4.0 : 1.0) + (isBeyond ? 0.05 * lod.size : 0.0);
@@ -27,10 +28,16 @@ Corner unpack(float inset) {
     sunk = min(sunk, height);
   #endif
 
+  #ifdef LEAN
+    // The cell's own shade will do, and the colours come from where it meets its neighbours.
+    vec2 heights = stepped;
+  #endif
   vec2 at = mix(place, middle, inset);
   lod.fine = inLayer(at, lod.level);
   lod.coarse = inLayer(at, lod.level + 1.0);
-  vec2 heights = smoothly(uHeights, lod).rg;
+  #ifndef LEAN
+    vec2 heights = smoothly(uHeights, lod).rg;
+  #endif
   float over = (max(height, 0.5 * (height + heights.x)) - heights.y) / lod.size;
   return Corner(vec3(place.x, height - sunk, place.y), smoothly(uColours, lod), smoothly(uCovers, lod), over, (heights.x - height) / lod.size);
 }
