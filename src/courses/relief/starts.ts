@@ -24,8 +24,8 @@ const CANDIDATES = 90;
 const SIGHTS_WITHIN = 4000;
 /** In metres over the craft's margin. */
 const ROOM = { least: 10, overTrees: 16 } as const;
-/** In metres above the course's focus: a summit is worth `worth`, and a higher one is too far to come down from. */
-const SUMMIT = { height: 550, worth: 6 } as const;
+/** A summit is worth most this many metres above the focus. From higher, a craft that dives gently leaves the slope far below. */
+const SUMMIT = { free: 550, energy: 260, worth: 6 } as const;
 
 /** A name that has no such sight has the course about its downtown. */
 export function focusOf({ geography }: City, downtown: Core, focus: Focus): Pick<Core, 'x' | 'z'> {
@@ -73,6 +73,7 @@ export function reliefStart(brief: Brief, outset: Outset): Waypoint {
     return { end, next: moved(end, length) };
   };
 
+  const best = SUMMIT[handling.pace.kind];
   const base = chart.groundAt(area.x, area.z);
   const candidates = Array.from({ length: CANDIDATES }, () => {
     const { end, next, aim } = propose();
@@ -84,10 +85,10 @@ export function reliefStart(brief: Brief, outset: Outset): Waypoint {
     const room = 1.5 * margin + lift + ROOM.least + (ground > 0 ? ROOM.overTrees : 0);
     end.position.y = Math.max(ground + room, aim ? end.position.y : 0);
     const fitted = fitLeg({ chart, handling, from: end, speed: startSpeed }, next, aim ?? room);
-    const summit = outset === 'summit' ? 1 - Math.abs(ground - base - SUMMIT.height) / SUMMIT.height : 0;
+    const summit = outset === 'summit' ? 1 - Math.abs(ground - base - best) / best : 0;
     const worth = fitted ? worthOf(fitted.traits, seeks) + (aim ? 10 : 0) + SUMMIT.worth * summit : -Infinity;
     // The more that have failed, the more is left to chance.
     return { start: moved(end, -straight), worth: worth + (1.5 + lift / 4) * random.next() };
   });
-  return candidates.reduce((best, each) => (each.worth > best.worth ? each : best)).start;
+  return candidates.reduce((a, b) => (b.worth > a.worth ? b : a)).start;
 }
