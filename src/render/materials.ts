@@ -15,7 +15,6 @@ import {
   ZeroFactor,
 } from 'three';
 import type { Daylight } from './daylight';
-import { PATCH } from './land/page';
 import type { Tier } from './quality';
 import { shader } from './shader';
 import type { Layer } from './tiles/tile-data';
@@ -77,7 +76,7 @@ export function createMaterials(
     land: shader(`${folder}land`, uniforms, { defines: { ...defines, PATCH_CELLS: land.patch } }),
     boredLand: shader(`${folder}land`, uniforms, { defines: { ...defines, PATCH_CELLS: land.patch, BORED: true } }),
     mirroredLand: shader('lean/land', uniforms, {
-      defines: { ...defines, PATCH_CELLS: PATCH, MIRRORED: true },
+      defines: { ...defines, MIRRORED: true },
       side: BackSide,
     }),
     farCity: shader(`${folder}far-city`, uniforms, { defines, ...blend(SrcAlphaFactor, OneMinusSrcAlphaFactor) }),

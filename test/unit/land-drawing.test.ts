@@ -129,7 +129,7 @@ test('the finest page holds the heights of the solid ground', () => {
 });
 
 test('a patch is watertight: every edge inside it belongs to two triangles', () => {
-  const { index, attributes } = steps(4);
+  const { index, attributes } = steps(4, true);
   const { position } = attributes;
   const edges = new Map();
   for (let i = 0; i < index.count; i++) {

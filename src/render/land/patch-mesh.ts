@@ -32,10 +32,14 @@ function gridOf(
     .setIndex(index);
 }
 
-/** Tops and walls, with a wall all round to the cells beyond. */
-export function steps(cells: number): InstancedBufferGeometry {
+/**
+ * Tops and walls, with a wall to the cells beyond its east and south sides; its neighbours have the other two. One that is
+ * `sealed` has all four, which closes the pinholes where a small cell meets a large one.
+ */
+export function steps(cells: number, isSealed: boolean): InstancedBufferGeometry {
   const lines = Array.from({ length: 2 * cells + 2 }, (_, i) => [i >> 1, ((i + 1) >> 1) - 1] as const);
-  return gridOf(lines, (across, down) => across % 2 === 1 || down % 2 === 1);
+  const first = isSealed ? 0 : 1;
+  return gridOf(lines.slice(first), (across, down) => (across + first) % 2 === 1 || (down + first) % 2 === 1);
 }
 
 /** Flat, in so many quads each way, which its haze needs. */

@@ -21,15 +21,15 @@ export class GroundPass {
   /** The patches that a tunnel's mouth may be cut from, which costs more to shade. */
   private readonly bored: PatchList;
   private readonly sea: PatchList;
-  private readonly mirrored = new PatchList(steps(MIRROR.patch));
+  private readonly mirrored = new PatchList(steps(MIRROR.patch, false));
 
   constructor(
     tier: Tier,
     private readonly isFlat: boolean,
   ) {
     this.side = isFlat ? FLAT_PATCH : tier.land.patch;
-    this.ground = new PatchList(isFlat ? sheet(FLAT_PATCH, 3) : steps(this.side));
-    this.bored = new PatchList(steps(this.side));
+    this.ground = new PatchList(isFlat ? sheet(FLAT_PATCH, 3) : steps(this.side, !tier.isLean));
+    this.bored = new PatchList(steps(this.side, !tier.isLean));
     this.sea = new PatchList(sheet(this.side, tier.isLean ? this.side / 2 : 4));
   }
 

@@ -39,6 +39,8 @@ const DECK_WEIGHT = 3;
 const WOODS_WEIGHT = 0.42;
 /** A great bridge or an arch is made of small boxes, and is seen whole against the land. */
 const SIGHT_WEIGHT = 2.2;
+/** A town on a slope shows all its houses at once, and is painted on the land a little sooner. */
+const HILL_TOWN_WEIGHT = 0.75;
 export const LARGEST_WILD_TREE = 6;
 /** What stands on the land itself rises and sinks with its cell, as the land is drawn more coarsely. */
 export const OFF_STREET = { fixed: -1, riding: -2 } as const;
@@ -52,7 +54,8 @@ function sizeOf({ minX, minY, minZ, maxX, maxY, maxZ, skin, level }: Box, isWild
   const asPost = Math.min(0.35 * height, 7 * Math.max(width, depth));
   const weight = skin.roof === 'road' && minY > 0 ? DECK_WEIGHT : (WEIGHTS[skin.wall] ?? WINDOWS_WEIGHT);
   const size = Math.max(weight * Math.cbrt(width * height * depth), asPost);
-  return isWild && level === 0 ? SIGHT_WEIGHT * size : size;
+  if (level > 0) return skin.wall === 'house' || skin.wall === 'plain' ? HILL_TOWN_WEIGHT * size : size;
+  return isWild ? SIGHT_WEIGHT * size : size;
 }
 
 /** One that overhangs its chunk has the nearest. */

@@ -62,8 +62,9 @@ varying vec4 vGrain;
   out vec4 pixel;
 
   float grainAt(vec3 cell) {
-    vec3 turned = fract(floor(cell + 0.37) * vec3(0.3183099, 0.5698403, 0.4142136) + 0.17) * 23.0;
-    return fract((turned.x + turned.y) * turned.z * (turned.x + turned.z));
+    vec3 whole = floor(cell + 0.37);
+    vec2 turned = fract((whole.xz + whole.y) * vec2(0.3183099, 0.4142136)) + 0.17;
+    return fract(977.0 * turned.x * turned.y);
   }
 
   void main() {

@@ -37,12 +37,12 @@ vec4 smoothly(sampler2DArray layers, Lod lod) {
   return mix(textureLod(layers, lod.fine, 0.0), textureLod(layers, lod.coarse, 0.0), lod.blend);
 }
 
-vec2 cellHeights(vec3 at) {
-  return texelFetch(uHeights, ivec3(fract(at.xy) * TEXELS, at.z), 0).rg;
+vec4 cellOf(sampler2DArray layers, vec3 at) {
+  return texelFetch(layers, ivec3(fract(at.xy) * TEXELS, at.z), 0);
 }
 
 vec2 steppedHeights(Lod lod) {
-  return mix(cellHeights(lod.fine), cellHeights(lod.coarse), lod.blend);
+  return mix(cellOf(uHeights, lod.fine), cellOf(uHeights, lod.coarse), lod.blend).rg;
 }
 
 // The land lies this far under its true height, and the sea twice as far, so that depth can tell them from a town's ground.

@@ -20,24 +20,28 @@ Corner unpack(float inset) {
   Lod lod = lodAt(place, middle);
   vec2 stepped = steppedHeights(lod);
   float height = stepped.r;
-  // The wall round a patch reaches a little under its neighbours, which closes the pinholes between them.
-  bool isBeyond = min(position.z, position.w) < 0.0 || max(position.z, position.w) >= float(PATCH_CELLS);
-  float sunk = sinkage(place) * (height < 0.0 ? 4.0 : 1.0) + (isBeyond ? 0.05 * lod.size : 0.0);
+  float sunk = sinkage(place) * (height < 0.0 ? 4.0 : 1.0);
+  #ifndef LEAN
+    // The wall round a sealed patch reaches a little under its neighbours.
+    if (min(position.z, position.w) < 0.0 || max(position.z, position.w) >= float(PATCH_CELLS)) sunk += 0.05 * lod.size;
+  #endif
   #ifdef MIRRORED
     // The sea's bed would stand up out of the mirror.
     sunk = min(sunk, height);
   #endif
 
   #ifdef LEAN
-    // The cell's own shade will do, and the colours come from where it meets its neighbours.
+    // The cell's own shade and colour will do.
     vec2 heights = stepped;
+    vec4 colour = mix(cellOf(uColours, lod.fine), cellOf(uColours, lod.coarse), lod.blend);
   #endif
   vec2 at = mix(place, middle, inset);
   lod.fine = inLayer(at, lod.level);
   lod.coarse = inLayer(at, lod.level + 1.0);
   #ifndef LEAN
     vec2 heights = smoothly(uHeights, lod).rg;
+    vec4 colour = smoothly(uColours, lod);
   #endif
   float over = (max(height, 0.5 * (height + heights.x)) - heights.y) / lod.size;
-  return Corner(vec3(place.x, height - sunk, place.y), smoothly(uColours, lod), smoothly(uCovers, lod), over, (heights.x - height) / lod.size);
+  return Corner(vec3(place.x, height - sunk, place.y), colour, smoothly(uCovers, lod), over, (heights.x - height) / lod.size);
 }

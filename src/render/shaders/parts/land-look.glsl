@@ -15,7 +15,7 @@ const vec3 MOONLIGHT = vec3(0.03, 0.045, 0.085);
 
 // Houses are painted from where the real ones begin to shrink away.
 float paintedShare(vec3 world) {
-  return smoothstep(16.0, 28.0, awayTo(world) / uBoxRange);
+  return smoothstep(13.0, 23.0, awayTo(world) / uBoxRange);
 }
 
 // Snow lies where this passes a half.
