@@ -69,9 +69,17 @@ function hollow(indent: string, names: string, body = LEFT_OUT): [RegExp, string
  */
 const UNUSED: Record<string, [RegExp, string][]> = {
   'three.module.js': [
+    [
+      /^class (WebGLCubeRenderTarget|PMREMGenerator|CubeMapGenerator|BackgroundBlurGenerator|WebXRManager|WebXRDepthSensing) [\s\S]*?^\}$/gm,
+      'let $1;',
+    ],
+    [/^\t\t\/\/ S3TC$[\s\S]*?(?=^\t\tif \( p === UnsignedInt248Type \))/gm, ''],
     [/^((?:var|const) [\w$]+ = )".*\\n.*";$/gm, '$1"";'],
     [/^const ShaderLib = \{$[\s\S]*?^ShaderLib\.physical = [\s\S]*?^\};$/gm, 'const ShaderLib = {};'],
-    [/new (PMREMGenerator|WebGLCubeRenderTarget|WebGLOutput)\(.*\)|getDFGLUT\(\);/g, 'null;'],
+    [
+      /new (PMREMGenerator|CubeMapGenerator|BackgroundBlurGenerator|WebGLCubeRenderTarget|WebGLOutput)\(.*\)|getDFGLUT\(\);/g,
+      'null;',
+    ],
     [/new WebGLShadowMap\(.*\)/g, '{ enabled: false, render() {} }'],
     [/new WebGLMorphtargets\(.*\)|new WebGLUniformsGroups\(.*\)/g, '{ dispose() {} }'],
     [
@@ -94,14 +102,14 @@ const UNUSED: Record<string, [RegExp, string][]> = {
     [/^(PropertyBinding|\w*KeyframeTrack)\.[\w.]+ = [^;]*;$/gm, ''],
     hollow(
       '\t',
-      '(to|from)JSON|raycast|_computeIntersections|compute(Tangents|VertexNormals)|toNonIndexed|setStyle|getVertexPosition|[gs]etMorphAt',
+      '(to|from)JSON|raycast|_computeIntersections|compute(Tangents|VertexNormals)|toNonIndexed|setStyle|getVertexPosition|[gs]etMorphAt|transformUv|updateCoordinateSystem|multiplyQuaternionsFlat|slerpFlat|setHSL|getHSL|lerpHSL|makeRotationFromEuler|attach',
     ),
   ],
   'cannon-es.js': [
     hollow('  ', '(box|convex|plane)[A-Z]\\w+|sphere(Plane|Convex|Heightfield|Particle|Trimesh)'),
     hollow(
       '  ',
-      'clip\\w+|findSeparatingAxis|testSepAxis|pointIsInside|_intersect\\w+|intersect(World|Body|Bodies|Shape)|raycast\\w+|rayTest',
+      'clip\\w+|findSeparatingAxis|testSepAxis|pointIsInside|_intersect\\w+|intersect(World|Body|Bodies|Shape)|raycast\\w+|rayTest|toEuler|reverse',
     ),
   ],
 };
@@ -166,6 +174,8 @@ const offline = VitePWA({
   },
 });
 
+const MOCKING = ['test/unit/extension.test.ts', 'test/unit/platform.test.ts', 'test/unit/worker.test.ts'];
+
 const game: ViteUserConfig = {
   base: './',
   publicDir: 'assets/public',
@@ -175,7 +185,15 @@ const game: ViteUserConfig = {
   preview: { port: 5280, strictPort: true },
   build: { target: BROWSERS, assetsInlineLimit: 0, chunkSizeWarningLimit: 1000, license: { fileName: 'licenses.md' } },
   worker: { format: 'es' },
-  test: { include: ['test/unit/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
+  test: {
+    testTimeout: 120_000,
+    maxWorkers: '100%',
+    // Files that share their modules start warm, which saves a sixth of the time. One that mocks a module or the browser cannot.
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['test/unit/**/*.test.ts'], exclude: MOCKING, isolate: false } },
+      { extends: true, test: { name: 'mocking', include: MOCKING } },
+    ],
+  },
 };
 
 const command: ViteUserConfig = { publicDir: false, build: { outDir: 'bin' } };

@@ -9,9 +9,8 @@ import { PAINTED_FROM } from './land/land';
 import { LEVELS } from './land/page';
 import { BLEND_FROM } from './land/patches';
 import { CLOSE_UP_DISTANCE, MIRROR_CELLS, SUNK_FROM } from './quality';
-import { OFF_STREET } from './tiles/box-mesh';
 import { FINISHES, LAMPS, SURFACES } from './tiles/finishes';
-import { LEAST_RANGE } from './tiles/tile-data';
+import { LEAST_RANGE, OFF_STREET } from './tiles/tile-data';
 import { PERIOD } from './uniforms';
 
 const SOURCES = import.meta.glob<string>('./shaders/**/*.glsl', { query: '?raw', import: 'default', eager: true });

@@ -1,7 +1,8 @@
 import { DataUtils, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
+import { buildPage } from '../../src/render/land/build-page';
 import { Clipmap, TEXELS } from '../../src/render/land/clipmap';
-import { BORDERED, buildPage, cellSize, LEVELS, PAGE } from '../../src/render/land/page';
+import { BORDERED, cellSize, LEVELS, PAGE } from '../../src/render/land/page';
 import { levelAt, Pager } from '../../src/render/land/pager';
 import { steps } from '../../src/render/land/patch-mesh';
 import { BLEND_FROM, choosePatches } from '../../src/render/land/patches';

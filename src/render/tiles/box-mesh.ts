@@ -13,7 +13,7 @@ import {
 import { BOTTOM, CORNERS, FACES, facesCovered, SOUTH, TOP } from './faces';
 import { FINISHES } from './finishes';
 import { channels, Quads } from './quads';
-import { BOX_RECORD, type BoxData } from './tile-data';
+import { BOX_RECORD, type BoxData, OFF_STREET } from './tile-data';
 
 interface Entry {
   readonly box: Box;
@@ -42,8 +42,6 @@ const SIGHT_WEIGHT = 2.2;
 /** A town on a slope shows all its houses at once, and is painted on the land a little sooner. */
 const HILL_TOWN_WEIGHT = 0.75;
 export const LARGEST_WILD_TREE = 6;
-/** What stands on the land itself rises and sinks with its cell, as the land is drawn more coarsely. */
-export const OFF_STREET = { fixed: -1, riding: -2 } as const;
 
 /** How much a box adds to the picture, in metres. It sets the distance to which the box is drawn. */
 function sizeOf({ minX, minY, minZ, maxX, maxY, maxZ, skin, level }: Box, isWild: boolean): number {

@@ -2,7 +2,8 @@
 import { geographyOf } from '../../world/atlas';
 import type { Geography } from '../../world/geography';
 import type { Land } from '../../world/lands';
-import { buildPage, type PageAddress, type PageData } from '../land/page';
+import { buildPage } from '../land/build-page';
+import type { PageAddress, PageData } from '../land/page';
 import { buildTile } from './build-tile';
 import type { TileData, TileOrder } from './tile-data';
 

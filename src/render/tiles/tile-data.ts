@@ -41,6 +41,9 @@ export const BOX_RECORD = {
 /** Even the smallest solid begins to show this far off, in metres, on every tier: a second and a half at full boost. */
 export const LEAST_RANGE = 170;
 
+/** What stands on the land itself rises and sinks with its cell, as the land is drawn more coarsely. */
+export const OFF_STREET = { fixed: -1, riding: -2 } as const;
+
 export interface BoxData {
   readonly vertices: Vertices;
   /** Largest box first. */
