@@ -72,7 +72,7 @@ export class App {
   }
 
   get frame(): Frame {
-    const { session, flow, director, notices, transfers, input, store, progress } = this.parts;
+    const { session, flow, director, notices, transfers, input, store, progress, skyKeeper } = this.parts;
     const { choice, friend, attempt } = session;
     const { stack, rules, phase, scene, replay, isUnderWay, isPlaying, isStill, cityTime } = flow;
     const photo = stack.find('photo')?.photo;
@@ -81,6 +81,9 @@ export class App {
       ...{ screen: stack.top, rules, phase, isUnderWay, isPlaying, isStill },
       ...{ choice, friend, attempt, scene, replay, photo, cityTime, context, input, progress },
       wreck: photo?.wreck ?? scene.subject.wreck,
+      sky: skyKeeper.sky,
+      hour: skyKeeper.outlook.hour,
+      isGentle: this.parts.prefersReducedMotion || store.current.speedEffects === 0,
       events: [],
       camera: director,
       controls: attempt.aim && isUnderWay ? attempt.controls : this.intent.controls,
@@ -132,11 +135,12 @@ export class App {
 
   /** Lets time pass under the top screen, and frames the result for a picture of this shape. */
   advance(elapsed: number, aspect: number): Frame {
-    const { session, flow, address, placeMemory, director, store } = this.parts;
+    const { session, flow, address, placeMemory, director, store, skyKeeper } = this.parts;
     const dt = frameTime(elapsed);
     session.attempt.setConditions(store.current);
     this.runTop(dt);
     flow.followFlight(dt);
+    skyKeeper.advance(dt, flow.isPlaying);
     this.collectEvents();
     const events = this.events.splice(0);
     this.feedBack(events, dt);

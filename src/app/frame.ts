@@ -9,6 +9,7 @@ import type { Input } from '../input/input';
 import type { Wreck } from '../sim/wreck';
 import type { Progress } from '../storage/progress';
 import type { Settings } from '../storage/settings';
+import type { Sky } from '../world/weather/sky';
 import type { Choice, Friend } from './choice';
 import type { Phase, ScreenRules } from './screens/rules';
 import type { Screen } from './screens/screen';
@@ -51,6 +52,11 @@ export interface Frame {
   readonly wreck?: Wreck;
   /** Seconds that the city has been in motion, the title's included. */
   readonly cityTime: number;
+  readonly sky: Sky;
+  /** The hour that the flight has come to. The sky may still be on its way there. */
+  readonly hour: number;
+  /** The player or their system has asked for no flashes. */
+  readonly isGentle: boolean;
   /** What happened to the scene's subject since the last frame. */
   readonly events: readonly SceneEvent[];
   readonly camera: CameraState;

@@ -18,6 +18,7 @@ import { Flow } from './screens/flow';
 import { ScreenStack } from './screens/stack';
 import { Session } from './session';
 import { Transfers } from './sharing/transfers';
+import { SkyKeeper } from './sky-keeper';
 import { Director } from './viewing/director';
 import { faultsOfPhoto, photoIn } from './viewing/photo-link';
 
@@ -57,9 +58,10 @@ export function startUp(input: Input, environment: Environment, context: () => C
   for (const fault of faults) notices.announce(fault);
 
   return {
-    ...{ session, flow, notices, input, store, progress, platform },
+    ...{ session, flow, notices, input, store, progress, platform, prefersReducedMotion },
     address: new Address(platform, session, store, () => stack.find('photo')?.isFromLink === true),
     placeMemory: new PlaceMemory(storage, session, flow, hasPlace && !hasRun),
+    skyKeeper: new SkyKeeper(store, flow, () => stack.find('photo')?.photo),
     director: new Director(link.view),
     transfers: new Transfers(platform, () => stack.top),
     rebinding: new Rebinding(store, context),

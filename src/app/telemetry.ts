@@ -1,5 +1,5 @@
 // The public, read-only face of a running game: docs/links-and-telemetry.md.
-import { MathUtils, type Vector3Tuple } from 'three';
+import { MathUtils, Vector3, type Vector3Tuple } from 'three';
 import type { ViewName } from '../camera/views';
 import { kindOf } from '../challenges/catalogue';
 import type { Replay } from '../challenges/replay';
@@ -10,7 +10,10 @@ import type { Medals } from '../courses/medals';
 import type { Controls } from '../flight/controls';
 import type { Instruments } from '../flight/physics';
 import type { Touchdown } from '../sim/touchdown';
+import { windAt } from '../world/air/air';
 import type { Land } from '../world/lands';
+import { cloudAt, visibilityAt } from '../world/weather/sky';
+import type { Weather } from '../world/weather/weathers';
 import type { Frame } from './frame';
 import type { Phase } from './screens/rules';
 import type { Shot } from './viewing/photo';
@@ -33,6 +36,9 @@ export interface Telemetry extends DrawReport {
   readonly time: number;
   readonly city: string;
   readonly land: Land;
+  readonly weather: Weather;
+  readonly hour: number;
+  readonly visibility: number;
   readonly craft: string;
   readonly view: ViewName;
   readonly crashes: number;
@@ -47,7 +53,7 @@ export interface Telemetry extends DrawReport {
   readonly aeroplane?: Pick<Controls, 'flaps' | 'trim' | 'brake'> & Readings;
   readonly touchdown?: Touchdown;
   readonly mode: string;
-  readonly photo?: Omit<Shot, 'camera'>;
+  readonly photo?: Pick<Shot, 'projection' | 'size' | 'hour'>;
   readonly waypoint?: Waypoint;
   readonly course?: number;
   readonly race?: RaceReport;
@@ -70,14 +76,15 @@ export interface PublicInterface {
   telemetry(): Telemetry;
   boxesNear(x: number, z: number, radius: number): { min: Vector3Tuple; max: Vector3Tuple }[];
   groundAt(x: number, z: number): number;
+  airAt(x: number, y: number, z: number): { wind: Vector3Tuple; cloud: number };
 }
 
 /** In metres, from the origin along either axis. */
 const WORLD_LIMIT = 1e8;
 const LARGEST_RADIUS = 5000;
 
-function isInWorld(x: number, z: number): boolean {
-  return [x, z].every((value) => Number.isFinite(value) && Math.abs(value) <= WORLD_LIMIT);
+function isInWorld(...coordinates: number[]): boolean {
+  return coordinates.every((value) => Number.isFinite(value) && Math.abs(value) <= WORLD_LIMIT);
 }
 
 function readingsOf({ airspeed, angleOfAttack, load, slip, isOnGround }: Instruments): Readings {
@@ -104,7 +111,7 @@ function contestReport({ attempt, scene, replay }: Frame): Pick<Telemetry, 'race
 }
 
 function telemetryOf(frame: Frame): Omit<Telemetry, keyof DrawReport> {
-  const { phase, attempt, scene, replay, photo, camera } = frame;
+  const { phase, attempt, scene, replay, photo, camera, sky } = frame;
   const { entry, subject, ghosts, waypoint } = scene;
   const { pose, velocity } = subject.figure;
   const { instruments } = subject;
@@ -114,6 +121,9 @@ function telemetryOf(frame: Frame): Omit<Telemetry, keyof DrawReport> {
     time: attempt.player.time,
     city: scene.city.name,
     land: scene.city.land,
+    weather: (photo ?? frame.settings).weather,
+    hour: sky.hour,
+    visibility: visibilityAt(scene.city.geography, sky, camera.view.camera.position),
     craft: entry.craft,
     view: camera.chosen,
     crashes: attempt.player.crashes,
@@ -163,6 +173,13 @@ export function publicInterface(frame: () => Frame, report: () => DrawReport): P
     groundAt(x: number, z: number): number {
       if (!isInWorld(x, z)) throw new RangeError(`groundAt takes x and z within ±${WORLD_LIMIT}`);
       return frame().scene.city.groundAt(x, z);
+    },
+
+    airAt(x: number, y: number, z: number): ReturnType<PublicInterface['airAt']> {
+      if (!isInWorld(x, y, z)) throw new RangeError(`airAt takes x, y and z within ±${WORLD_LIMIT}`);
+      const { scene, sky } = frame();
+      const wind = windAt(new Vector3(), scene.city, scene.air, { x, y, z }).toArray();
+      return { wind, cloud: cloudAt(scene.city.geography, sky, { x, y, z }) };
     },
   });
 }

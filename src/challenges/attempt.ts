@@ -10,8 +10,10 @@ import { Recorder } from '../sim/recorder';
 import { Simulation } from '../sim/simulation';
 import { raised } from '../sim/start';
 import { gradeArrival, type Touchdown } from '../sim/touchdown';
+import { type Air, airIn } from '../world/air/air';
 import type { City } from '../world/city';
 import { GENERATORS } from '../world/lands';
+import { type Weather, type WindChoice, windIn } from '../world/weather/weathers';
 import type { Arena, CallKind, Challenge, ChallengeKind, Referee, Setup } from './challenge';
 import { deservesHelp } from './course-assist';
 import { Rivals } from './rivals';
@@ -22,8 +24,8 @@ import type { Phrase, Status } from './status';
 /** The settings that a flight follows. */
 export interface Conditions {
   readonly assist: Assist;
-  /** The mean wind aloft, in m/s. */
-  readonly wind: number;
+  readonly weather: Weather;
+  readonly wind: WindChoice;
 }
 
 export interface Call {
@@ -78,11 +80,13 @@ export class Attempt implements Arena, Scene {
   private readonly events: SceneEvent[] = [];
   private countdown: number;
   private result?: number;
+  /** Tells one choice of air from another. */
+  private airName: string;
 
   constructor(
     readonly kind: ChallengeKind,
     setup: Setup,
-    { assist, wind }: Conditions,
+    conditions: Conditions,
   ) {
     const { city, craft, rival } = setup;
     const course = kind.courseName ? setup.course : 1;
@@ -91,9 +95,9 @@ export class Attempt implements Arena, Scene {
     this.challenge = kind.plan({ ...setup, course });
     this.key = courseKey(this.runHeader);
     this.countdown = kind.contest ? COUNT.from * COUNT.steps : 0;
-    this.pilot = new Player(assist);
+    this.pilot = new Player(conditions.assist);
     this.simulation = new Simulation(city);
-    this.simulation.air.wind = this.challenge.wind ?? wind;
+    this.airName = this.takeAir(conditions);
     this.player = this.simulation.add(craft, this.challenge.start, this.pilot);
     this.rivals = new Rivals(this.simulation, craft, this.challenge, rival);
     this.referee = this.challenge.referee(this);
@@ -102,6 +106,14 @@ export class Attempt implements Arena, Scene {
 
   get subject(): Actor {
     return this.player;
+  }
+
+  get air(): Air {
+    return this.simulation.air;
+  }
+
+  get hasOwnAir(): boolean {
+    return this.challenge.wind !== undefined;
   }
 
   get ghosts(): readonly Ghost[] {
@@ -174,12 +186,11 @@ export class Attempt implements Arena, Scene {
     return arrival && gradeArrival(this.city.geography, arrival);
   }
 
-  setConditions({ assist, wind: asked }: Conditions): void {
-    const { air } = this.simulation;
-    const wind = this.challenge.wind ?? asked;
-    if (assist === this.pilot.chosenAssist && wind === air.wind) return;
-    this.pilot.chosenAssist = assist;
-    air.wind = wind;
+  setConditions(conditions: Conditions): void {
+    const airName = this.takeAir(conditions);
+    if (conditions.assist === this.pilot.chosenAssist && airName === this.airName) return;
+    this.pilot.chosenAssist = conditions.assist;
+    this.airName = airName;
     if (this.time === 0) this.toStart();
   }
 
@@ -266,6 +277,14 @@ export class Attempt implements Arena, Scene {
       rules: this.kind.contest?.rules ?? 1,
       gates: this.gates,
     };
+  }
+
+  /** A challenge that has its own wind has clear weather's air too. */
+  private takeAir(conditions: Conditions): string {
+    const weather = this.hasOwnAir ? 'clear' : conditions.weather;
+    const wind = this.challenge.wind ?? windIn(weather, conditions.wind);
+    Object.assign(this.simulation.air, airIn(this.city.geography, weather, wind));
+    return weather + wind;
   }
 
   private step(): boolean {

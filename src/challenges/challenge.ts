@@ -66,7 +66,7 @@ export interface Referee {
 /** One thing to fly, as data. */
 export interface Challenge {
   readonly start: Start;
-  /** In place of the player's own wind, in m/s, where a result must not depend on a setting. */
+  /** In m/s, where a result must not depend on a setting. The player's weather is then seen and heard, but not felt. */
   readonly wind?: number;
   /** For the title, after its name. */
   readonly blurb?: string;

@@ -3,6 +3,7 @@ import type { Gate } from '../courses/gates';
 import type { Line } from '../courses/line';
 import type { Medal } from '../courses/medals';
 import type { Actor, ActorEvent } from '../sim/actor';
+import type { Air } from '../world/air/air';
 import type { City } from '../world/city';
 import type { CallKind } from './challenge';
 import type { Entry } from './run';
@@ -25,6 +26,9 @@ export interface Ghost {
 export interface Scene {
   readonly entry: Entry;
   readonly city: City;
+  readonly air: Air;
+  /** The player's weather and wind do not reach it. */
+  readonly hasOwnAir: boolean;
   /** The actor that the camera follows. */
   readonly subject: Actor;
   /** Those that are flying now. */

@@ -1,6 +1,6 @@
 import type { Vector3 } from 'three';
 import type { AxisCamera } from '../camera/axis-camera';
-import type { Air } from './air';
+import type { Air } from '../world/air/air';
 import type { Assist, Controls } from './controls';
 import type { Drive, Motion } from './integrator';
 import type { Surfaces } from './surfaces';

@@ -1,5 +1,6 @@
 import { STEP } from '../core/constants';
 import type { Craft } from '../crafts/craft';
+import { STILL_AIR } from '../world/air/air';
 import type { Solids } from '../world/city';
 import { Actor, type ActorEvent, type Pilot, type Surroundings } from './actor';
 import type { Start } from './start';
@@ -7,7 +8,7 @@ import type { Start } from './start';
 /** A clock, the air and a list of actors. They pass through each other. */
 export class Simulation implements Surroundings {
   actors: readonly Actor[] = [];
-  readonly air = { wind: 0, time: 0 };
+  readonly air = { ...STILL_AIR };
   private events: ActorEvent[] = [];
 
   constructor(

@@ -7,10 +7,11 @@ import { CRAFT_NAMES, DEFAULT_CRAFT } from '../crafts/catalogue';
 import { ASSISTS } from '../flight/controls';
 import { type Place, STARTS } from '../sim/start';
 import { LANDS, type Land } from '../world/lands';
+import { WEATHERS } from '../world/weather/weathers';
 import { QUALITIES, RANGES, type Settings } from './settings';
 
 /** A link holds these for one visit, over what is saved. */
-export const LINK_SETTINGS = ['view', 'wind', 'assist', 'hour', 'quality'] as const;
+export const LINK_SETTINGS = ['view', 'weather', 'wind', 'assist', 'hour', 'quality'] as const;
 
 /** Before there were other lands, each of these was about the river's city, and without `land` it still is. */
 const PLACE_PARAMETERS = ['city', 'at', 'heading', 'pitch', 'start', 'camera', 'mode', 'course'];
@@ -29,6 +30,8 @@ export interface Link extends Place, Partial<Pick<Settings, (typeof LINK_SETTING
   readonly projection?: ProjectionName;
   readonly size?: number;
   readonly clock?: number;
+  /** For how many seconds the wind had carried the clouds. */
+  readonly drift?: number;
   /** And how the craft looked: docs/links-and-telemetry.md lists the numbers of each. */
   readonly surfaces?: readonly number[];
   readonly trails?: readonly number[];
@@ -119,6 +122,7 @@ const PARAMETERS = {
   quality: oneOf(...QUALITIES),
   craft: oneOf(...CRAFT_NAMES),
   start: oneOf(...STARTS),
+  weather: oneOf(...WEATHERS),
   wind: { schema: decimal(RANGES.wind.min, RANGES.wind.max), expected: 'metres a second, from 0 to 12' },
   mode: oneOf(...MODES),
   challenge: oneOf('later'),
@@ -149,6 +153,7 @@ const PARAMETERS = {
     expected: 'a place, a velocity, a normal, a seed and an age',
   },
   clock: { schema: decimal(0, 1e9), expected: 'seconds' },
+  drift: { schema: decimal(0, 1e6), expected: 'seconds, up to a million' },
 } satisfies Record<string, Parameter<unknown>>;
 
 export const LINK_PARAMETERS = Object.keys(PARAMETERS);

@@ -4,6 +4,7 @@ import { VIEWS } from '../camera/views';
 import { CRAFT_NAMES, DEFAULT_CRAFT } from '../crafts/catalogue';
 import { ASSISTS } from '../flight/controls';
 import { STARTS } from '../sim/start';
+import { DEFAULT_WEATHER, WEATHERS } from '../world/weather/weathers';
 
 export const FORMAT_VERSION = 1;
 
@@ -18,14 +19,22 @@ export const RANGES = {
 } as const;
 
 export const QUALITIES = ['auto', 'low', 'medium', 'high'] as const;
+/** How many seconds of the day pass in each second of flight. */
+export const TIME_SPEEDS = [0, 12, 60] as const;
 
 /** A value that is missing or bad reads as undefined, and so takes its default, whatever is wrong beside it. */
 function field<T>(schema: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T | undefined> {
   return v.fallback(v.optional(schema), undefined);
 }
 
-function within({ min, max }: { min: number; max: number }): v.GenericSchema<unknown, number | undefined> {
-  return field(v.pipe(v.number(), v.minValue(min), v.maxValue(max)));
+type Range = { readonly min: number; readonly max: number };
+
+function between({ min, max }: Range): v.GenericSchema<unknown, number> {
+  return v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+}
+
+function within(range: Range): v.GenericSchema<unknown, number | undefined> {
+  return field(between(range));
 }
 
 /** Drops the undefined entries, so that spreading the result over defaults keeps those. */
@@ -73,10 +82,12 @@ const FIELDS = {
   craft: field(v.picklist(CRAFT_NAMES)),
   start: field(v.picklist(STARTS)),
   view: field(v.picklist(VIEWS)),
-  wind: within(RANGES.wind),
+  weather: field(v.picklist(WEATHERS)),
+  wind: field(v.union([v.literal('weather'), between(RANGES.wind)])),
   assist: field(v.picklist(ASSISTS)),
   quality: field(v.picklist(QUALITIES)),
   hour: within(RANGES.hour),
+  timeSpeed: field(v.picklist(TIME_SPEEDS)),
   fieldOfView: within(RANGES.fieldOfView),
   speedEffects: within(RANGES.share),
   shake: within(RANGES.share),
@@ -110,10 +121,12 @@ export function defaultSettings(prefersReducedMotion: boolean): Settings {
     craft: DEFAULT_CRAFT.name,
     start: 'air',
     view: 'cockpit',
-    wind: 0,
+    weather: DEFAULT_WEATHER,
+    wind: 'weather',
     assist: 'auto',
     quality: 'auto',
     hour: GOLDEN_HOUR,
+    timeSpeed: 0,
     fieldOfView: 64,
     speedEffects: motion,
     shake: motion,

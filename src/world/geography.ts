@@ -45,6 +45,8 @@ export interface Geography {
   readonly isFlat: boolean;
   /** No solid is higher. */
   readonly highest: number;
+  /** Of its cumulus, which clear its peaks. */
+  readonly cloudBase: number;
   readonly start: Viewpoint;
   /** From one downtown to the next along a waterway, in metres. */
   readonly downtownSpacing: number;

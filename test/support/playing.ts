@@ -29,14 +29,18 @@ function choiceOf({
   };
 }
 
-export function attemptAt({ wind = 0, assist = 'auto', rival = undefined, ...options }) {
+export function attemptAt({ weather = 'clear', wind = 0, assist = 'auto', rival = undefined, ...options }) {
   const choice = choiceOf(options);
-  return new Attempt(kindOf({ mode: choice.mode, craft: choice.craft.name }), { ...choice, rival }, { assist, wind });
+  return new Attempt(
+    kindOf({ mode: choice.mode, craft: choice.craft.name }),
+    { ...choice, rival },
+    { assist, weather, wind },
+  );
 }
 
 /** For a test in which finishes go to `records`. */
 export function sessionAt({ records, ...options }) {
-  return new Session(choiceOf(options), { current: { assist: 'auto', wind: 0 } }, records);
+  return new Session(choiceOf(options), { current: { assist: 'auto', weather: 'clear', wind: 0 } }, records);
 }
 
 /** Flies an attempt, or a session's, until it is over, `seconds` have passed, or `pilot` returns nothing. */

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { AIRFRAME as AEROBAT } from '../../src/crafts/aerobat/airframe';
 import { AIRFRAME as TRAINER } from '../../src/crafts/trainer/airframe';
 import { dragCoefficient, liftCoefficient } from '../../src/flight/aeroplane/wing';
-import { densityAt } from '../../src/flight/air';
+import { densityAt } from '../../src/flight/density';
 import { Random } from '../../src/world/random';
 import { FIGURES, stallSpeed } from '../flight-test/figures';
 import { KNOT, Pilot } from '../flight-test/pilot';

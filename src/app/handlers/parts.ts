@@ -9,6 +9,7 @@ import type { Platform } from '../platform';
 import type { Flow } from '../screens/flow';
 import type { Session } from '../session';
 import type { Transfers } from '../sharing/transfers';
+import type { SkyKeeper } from '../sky-keeper';
 import type { Director } from '../viewing/director';
 
 /** What commands act on. Only their handlers are given these. */
@@ -18,6 +19,7 @@ export interface Parts {
   readonly address: Address;
   readonly placeMemory: PlaceMemory;
   readonly notices: Notices;
+  readonly skyKeeper: SkyKeeper;
   readonly director: Director;
   readonly transfers: Transfers;
   readonly rebinding: Rebinding;
@@ -25,4 +27,5 @@ export interface Parts {
   readonly store: SettingsStore;
   readonly progress: Progress;
   readonly platform: Platform;
+  readonly prefersReducedMotion: boolean;
 }

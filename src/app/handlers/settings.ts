@@ -4,13 +4,17 @@ import { reshape } from '../controls/device-settings';
 import type { Screen } from '../screens/screen';
 import type { Parts } from './parts';
 
-export function settingHandlers({ flow: { stack }, rebinding, input, store }: Parts): SettingCommands {
+export function settingHandlers({ flow: { stack }, rebinding, input, store, skyKeeper }: Parts): SettingCommands {
   return {
-    change: (settings) => store.change(settings),
     toggleMute: () => store.change({ muted: !store.current.muted }),
     reshape: (device, axis, change) => reshape(store, device, axis, change),
     wizardNext: () => stack.find('wizard')?.setup.next(),
     wizardBack: () => stack.find('wizard')?.setup.back(),
+
+    change(settings): void {
+      store.change(settings);
+      if ('hour' in settings) skyKeeper.setBack();
+    },
 
     invertPitch(): void {
       const device = input.steering;

@@ -16,7 +16,7 @@ function after<T>(all: readonly T[], present: unknown): T {
   return all[(all.indexOf(present as T) + 1) % all.length];
 }
 
-export function viewingHandlers({ session, flow, notices, director, store, platform }: Parts): ViewingCommands {
+export function viewingHandlers({ session, flow, notices, director, skyKeeper, platform }: Parts): ViewingCommands {
   const { stack } = flow;
   return {
     toggleInspector: () => director.toggleInspector(),
@@ -55,7 +55,7 @@ export function viewingHandlers({ session, flow, notices, director, store, platf
     openPhoto(): void {
       const { camera, fieldOfView } = director.view;
       const size = MathUtils.radToDeg(fieldOfView);
-      const photo = new Photo(flow.scene.city, { camera, projection: 'perspective', size, hour: store.current.hour });
+      const photo = new Photo(flow.scene.city, { camera, projection: 'perspective', size, ...skyKeeper.outlook });
       if (!flow.isLoading) stack.open({ name: 'photo', photo });
     },
 
@@ -66,6 +66,7 @@ export function viewingHandlers({ session, flow, notices, director, store, platf
       const saving = new AbortController();
       const screen: Screen = { name: 'savingPhoto', onClose: () => saving.abort() };
       stack.open(screen);
+      skyKeeper.arrive();
       const png = await platform.photograph(long, short, saving.signal);
       if (saving.signal.aborted) return;
       stack.close(screen);

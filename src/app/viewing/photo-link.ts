@@ -10,6 +10,7 @@ import { Wreck } from '../../sim/wreck';
 import { type Link, queryOf, TRAIL } from '../../storage/link';
 import type { Solids } from '../../world/city';
 import { landUnlessRiver } from '../../world/lands';
+import { DEFAULT_WEATHER } from '../../world/weather/weathers';
 import { Photo, SIZES } from './photo';
 
 /** A mark of vapour is sent as whole numbers: centimetres, thousandths of a quaternion, milliseconds and percent. */
@@ -59,11 +60,12 @@ function wreckOf({ impact: { position, travelling, normal, seed }, age }: Wreck)
 
 /** `clock` is the city's. */
 export function photoQuery({ city, subject }: Pick<Scene, 'city' | 'subject'>, photo: Photo, clock: number): string {
-  const { camera, projection, size, hour, showsCraft } = photo;
+  const { camera, projection, size, hour, weather, wind, drift, showsCraft } = photo;
   const wreck = photo.wreck ?? subject.wreck;
   const shown = wreck ? { ...craftOf(subject), ...wreckOf(wreck) } : showsCraft && craftOf(subject);
   const land = landUnlessRiver(city.land);
-  return queryOf({ city: city.name, land, camera: numbersOf(camera), ...shown, size, hour, clock, projection });
+  const sky = { hour, weather, wind: wind === 'weather' ? undefined : wind, drift: drift || undefined };
+  return queryOf({ city: city.name, land, camera: numbersOf(camera), ...shown, size, ...sky, clock, projection });
 }
 
 /** The cubes are thrown again from the same impact. */
@@ -97,8 +99,10 @@ export function placeOfPhoto({ camera, subject }: Link): Place | undefined {
 /** It also poses the scene's subject as it was. */
 export function photoIn(link: Link, { city, subject: { figure } }: Scene, hour: number): Photo | undefined {
   const { camera, subject, surfaces, trails = [], wreck, projection = 'perspective', size } = link;
+  // The picture is the same for everyone, whatever weather they have saved.
+  const { weather = DEFAULT_WEATHER, wind = 'weather', drift = 0 } = link;
   if (!camera) return undefined;
-  const photo = new Photo(city, { camera: poseOf(camera), projection, size, hour });
+  const photo = new Photo(city, { camera: poseOf(camera), projection, size, hour, weather, wind, drift });
   photo.showsCraft = subject !== undefined;
   photo.wreck = wreck && wreckIn(wreck, city);
   if (subject) figure.pose.copy(poseOf(subject));

@@ -11,16 +11,17 @@ import type { Solids } from '../../world/city';
 import { CELL } from '../../world/scenery';
 import { distanceToLand } from '../../world/sight-line';
 import { clearance, sweep } from '../../world/sweep';
+import type { Weather, WindChoice } from '../../world/weather/weathers';
+import type { Outlook } from '../sky-keeper';
 import { keepOut, LOWEST, liftOut } from './above-land';
 import { sectionDepth } from './section-depth';
 
 /** All that a link needs to bring a picture back. */
-export interface Shot {
+export interface Shot extends Outlook {
   readonly camera: AxisCamera;
   readonly projection: ProjectionName;
   /** Vertical, in degrees; or for a parallel projection, the picture's height in metres. */
   readonly size?: number;
-  readonly hour: number;
 }
 
 export const SIZES = { fieldOfView: { min: 15, max: 110 }, span: { min: 40, max: 2000 } } as const;
@@ -45,6 +46,9 @@ export class Photo {
   readonly camera: AxisCamera;
   projection: ProjectionName;
   hour: number;
+  weather: Weather;
+  readonly wind: WindChoice;
+  readonly drift: number;
   fieldOfView: number = USUAL.fieldOfView;
   span: number = USUAL.span;
   /** While there is one, turning swings the camera around it. */
@@ -68,11 +72,14 @@ export class Photo {
 
   constructor(
     private readonly solids: Solids,
-    { camera, projection, size, hour }: Shot,
+    { camera, projection, size, hour, weather, wind, drift }: Shot,
   ) {
     this.camera = camera.clone();
     this.projection = projection;
     this.hour = hour;
+    this.weather = weather;
+    this.wind = wind;
+    this.drift = drift;
     this.size = size ?? this.size;
     this.wasLifted = !this.isParallel && liftOut(solids, this.camera.position);
   }
@@ -104,7 +111,7 @@ export class Photo {
     return isFromBelow(this.camera, this.isParallel);
   }
 
-  adjust(lens: Partial<Pick<Photo, 'size' | 'hour' | 'showsCraft'>>): void {
+  adjust(lens: Partial<Pick<Photo, 'size' | 'hour' | 'weather' | 'showsCraft'>>): void {
     Object.assign(this, lens);
   }
 

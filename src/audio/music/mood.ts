@@ -40,7 +40,7 @@ function pieceFor({ attempt, replay, photo, phase, screen }: Frame): Piece | und
 
 /** `streak` is the number of gates since the last fault. */
 export function moodOf(frame: Frame, streak: number): Mood {
-  const { scene, replay, attempt, photo, settings, isPlaying } = frame;
+  const { scene, replay, attempt, photo, isPlaying } = frame;
   const { figure, craft } = scene.subject;
   const isSilent = isHeld(frame);
   const piece = isSilent ? undefined : pieceFor(frame);
@@ -51,7 +51,7 @@ export function moodOf(frame: Frame, streak: number): Mood {
   return {
     piece,
     occasion: piece === CONTEST ? (replay ?? attempt) : CALM,
-    hour: photo?.hour ?? settings.hour,
+    hour: photo?.hour ?? frame.hour,
     energy: Math.min(1, ENERGY.bySpeed * speed + ENERGY.byCombo * combo),
     level: isSilent ? 0 : level,
   };

@@ -1,11 +1,11 @@
 // A hovering craft. Each acceleration is a wanted speed times that axis's damping, so a held input eases up to it.
 import { MathUtils, Vector3 } from 'three';
 import { type AxisCamera, WORLD_UP } from '../../camera/axis-camera';
-import type { Air } from '../../flight/air';
 import type { Assist, Controls } from '../../flight/controls';
 import type { Drive, Motion } from '../../flight/integrator';
 import type { Launch, Levers, Physics } from '../../flight/physics';
 import { centredSurfaces, deflectBySpin } from '../../flight/surfaces';
+import type { Air } from '../../world/air/air';
 
 const { clamp, degToRad, smoothstep } = MathUtils;
 

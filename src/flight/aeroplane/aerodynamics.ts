@@ -1,6 +1,6 @@
 // The forces and moments of the air and the engine, along the craft's (right, up, back).
 import { Vector3 } from 'three';
-import { SEA_LEVEL_DENSITY } from '../air';
+import { SEA_LEVEL_DENSITY } from '../density';
 import type { Airframe } from './airframe';
 import { downwashAt, dragCoefficient, liftCoefficient, separation } from './wing';
 

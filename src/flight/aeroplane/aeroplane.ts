@@ -1,9 +1,10 @@
 import { MathUtils, Vector3 } from 'three';
 import type { AxisCamera } from '../../camera/axis-camera';
 import { GRAVITY } from '../../core/constants';
+import { type Air, windAt } from '../../world/air/air';
 import type { Solids } from '../../world/city';
-import { type Air, densityAt, SEA_LEVEL_DENSITY, shelterAt, windAt } from '../air';
 import type { Assist, Controls } from '../controls';
+import { densityAt, SEA_LEVEL_DENSITY } from '../density';
 import type { Drive, Motion } from '../integrator';
 import type { HullSphere, Instruments, Launch, Levers, Physics } from '../physics';
 import { centredSurfaces } from '../surfaces';
@@ -31,10 +32,10 @@ const LEAST_AIRSPEED = 8;
 /** In rad/s. */
 const FULL_SPIN = { pitch: 0.6, yaw: 0.6 } as const;
 
-/** Of the wind, in a second. A flare never outruns it, and a cliff's edge passing under the craft gives no jolt. */
-const SHELTER_RATE = 0.15;
+/** Of the span: how far out each wing feels the air. */
+const WING_STATION = 0.375;
 
-const scratch = new Vector3();
+const [scratch, left, right] = [new Vector3(), new Vector3(), new Vector3()];
 
 function moveToward(value: number, target: number, most: number): number {
   return value + clamp(target - value, -most, most);
@@ -85,7 +86,6 @@ export class Aeroplane implements Physics {
   };
   /** Where the elevator lies with the stick and the trim centred, −1..1. */
   private rigging = 0;
-  private shelter = 0;
 
   constructor(
     readonly frame: Airframe,
@@ -140,21 +140,19 @@ export class Aeroplane implements Physics {
     const { frame, gear } = this;
     motion.restAt(pose);
     this.assist.release();
-    gear.update(motion, 0, 0, 0);
-    this.shelter = this.shelterOf(motion);
+    gear.update(motion, 0, 0, air.grip, 0);
     const isParked = gear.height < this.standingHeight + PARKING_BAND;
     const flaps = isLanding && frame.flaps.lift > 0 ? APPROACH_FLAPS : 0;
     const speed = isLanding || isParked ? frame.speeds.approach : frame.speeds.cruise;
     const density = densityAt(pose.position.y);
     // The pose gives the track over the ground, so in a wind the nose points off it.
-    const wind = isParked ? new Vector3() : windAt(new Vector3(), air, pose.position.y, this.shelter);
+    const wind = isParked ? new Vector3() : windAt(new Vector3(), this.solids, air, pose.position);
     const [trueSpeed, along] = [speed * Math.sqrt(SEA_LEVEL_DENSITY / density), -wind.dot(pose.n)];
     const groundSpeed = along + Math.sqrt(trueSpeed ** 2 - wind.lengthSq() + along ** 2);
     const throughAir = pose.n.clone().multiplyScalar(-groundSpeed).sub(wind).normalize();
     const trim = trimFor(frame, speed, isParked ? 0 : Math.asin(clamp(throughAir.y, -1, 1)), density, flaps);
     if (isParked) {
       motion.pose.face(pose.heading, 0).position.y += this.standingHeight - gear.height;
-      this.shelter = this.shelterOf(motion);
     } else {
       motion.velocity.copy(pose.n).multiplyScalar(-groundSpeed);
       motion.pose.lookAt(pose.position, throughAir.add(pose.position), pose.v).tilt(trim.alpha);
@@ -167,7 +165,7 @@ export class Aeroplane implements Physics {
       flaps,
       power: isParked ? 0 : trim.power,
     });
-    gear.update(motion, 0, 0, 0);
+    gear.update(motion, 0, 0, air.grip, 0);
     this.meetAir(motion, air);
     return { throttle: this.surfaces.power, flaps };
   }
@@ -178,8 +176,7 @@ export class Aeroplane implements Physics {
     surfaces.power = moveToward(surfaces.power, Math.max(0, controls.thrust), RATES.engine * dt);
     surfaces.flaps = moveToward(surfaces.flaps, frame.flaps.lift > 0 ? controls.flaps : 0, RATES.flaps * dt);
     // The nose wheel is linked to the rudder.
-    gear.update(motion, surfaces.rudder, controls.brake, dt);
-    if (air.wind > 0) this.shelter = moveToward(this.shelter, this.shelterOf(motion), SHELTER_RATE * dt);
+    gear.update(motion, surfaces.rudder, controls.brake, air.grip, dt);
     this.meetAir(motion, air);
     this.moveSurfaces(motion, controls, assist, dt);
 
@@ -201,14 +198,14 @@ export class Aeroplane implements Physics {
     return this.output;
   }
 
-  private shelterOf({ pose: { position } }: Motion): number {
-    return shelterAt(position.y, this.solids.groundAt(position.x, position.z));
-  }
-
   private meetAir({ pose, velocity, spin }: Motion, air: Air): void {
-    const { flow, surfaces } = this;
-    pose.toLocal(flow.velocity.subVectors(velocity, windAt(scratch, air, pose.position.y, this.shelter)));
-    flow.spin.copy(spin);
+    const { flow, surfaces, solids } = this;
+    const arm = WING_STATION * this.frame.span;
+    windAt(left, solids, air, scratch.copy(pose.position).addScaledVector(pose.u, -arm));
+    windAt(right, solids, air, scratch.copy(pose.position).addScaledVector(pose.u, arm));
+    pose.toLocal(flow.velocity.subVectors(velocity, scratch.lerpVectors(left, right, 0.5)));
+    // Air that rises faster under one wing is, to the wings, a roll toward that side.
+    flow.spin.copy(spin).z -= scratch.subVectors(right, left).dot(pose.v) / (2 * arm);
     flow.density = densityAt(pose.position.y);
     flow.height = Math.max(0, this.gear.height + this.frame.body.wingHeight);
     flow.power = surfaces.power;

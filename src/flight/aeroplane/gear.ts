@@ -70,8 +70,8 @@ export class Gear {
     ];
   }
 
-  /** `steer` is −1..1 and `brake` 0..1. */
-  update(motion: Motion, steer: number, brake: number, dt: number): void {
+  /** `steer` is −1..1 and `brake` 0..1. `grip` is the share of a dry surface's friction that the brakes find. */
+  update(motion: Motion, steer: number, brake: number, grip: number, dt: number): void {
     const { position } = motion.pose;
     const boxes = this.solids.boxesIn(
       raised(around(position.x, position.z, 2), position.y - this.frame.span, position.y),
@@ -85,7 +85,7 @@ export class Gear {
     // The faster it rolls, the less the nose wheel turns, so that full rudder cannot tip the craft over.
     const lock = STEERING.most / (1 + motion.velocity.lengthSq() / STEERING.halvedAt ** 2);
     for (const [i, wheel] of this.wheels.entries()) {
-      this.press(wheel, motion, boxes, i === 0 ? steer * lock : 0, i === 0 ? 0 : brake, dt);
+      this.press(wheel, motion, boxes, i === 0 ? steer * lock : 0, i === 0 ? 0 : brake * grip, dt);
       this.isDown ||= wheel.isDown;
     }
   }

@@ -1,6 +1,6 @@
 import { MathUtils, Vector3 } from 'three';
 import { GRAVITY } from '../../core/constants';
-import { SEA_LEVEL_DENSITY } from '../air';
+import { SEA_LEVEL_DENSITY } from '../density';
 import { Aerodynamics, type Airflow } from './aerodynamics';
 import type { Airframe } from './airframe';
 

@@ -12,7 +12,7 @@ import { Gestures } from '../gestures';
 import { framingKeys } from '../guide';
 import { Button, KeyList, Menu } from '../parts';
 import type { ScreenProps, UiProps } from '../props';
-import { BackButton, LinkBox } from '../screens/buttons';
+import { BackButton, LinkBox, WeatherOptions } from '../screens/buttons';
 import { Options, Slider, Switch } from '../settings/fields';
 
 /** A photo keeps the window's shape, and fits within these. */
@@ -92,6 +92,7 @@ function Lens({ photo }: { photo: Photo }): JSX.Element {
         format={clockTime}
         onChange={(hour) => photo.adjust({ hour })}
       />
+      <WeatherOptions value={photo.weather} onChange={(weather) => photo.adjust({ weather })} />
     </>
   );
 }

@@ -6,10 +6,11 @@ import { LONGEST_LINK } from '../../app/sharing/challenge-link';
 import { pointsText } from '../../app/wording';
 import { CRAFTS } from '../../crafts/list';
 import { STARTS, type StartKind } from '../../sim/start';
+import { WEATHERS, type Weather } from '../../world/weather/weathers';
 import { Button } from '../parts';
 import { toggleFullscreen } from '../platform';
 import type { UiProps } from '../props';
-import { Options } from '../settings/fields';
+import { Options, type OptionsProps } from '../settings/fields';
 
 const START_LABELS: Record<StartKind, string> = { air: 'In the air', runway: 'Runway', final: 'On final' };
 
@@ -73,6 +74,12 @@ export function CraftOptions({ frame: { choice, attempt }, send }: UiProps): JSX
       )}
     </>
   );
+}
+
+const WEATHER_OPTIONS = WEATHERS.map((weather) => [weather, weather[0].toUpperCase() + weather.slice(1)] as const);
+
+export function WeatherOptions(props: Pick<OptionsProps<Weather>, 'value' | 'onChange' | 'note'>): JSX.Element {
+  return <Options label="Weather" options={WEATHER_OPTIONS} {...props} />;
 }
 
 interface LinkBoxProps extends Pick<UiProps, 'frame'> {

@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { courseName, IN_LAND } from '../../app/wording';
 import { Button, Menu } from '../parts';
 import type { ScreenProps, UiProps } from '../props';
-import { Switch } from '../settings/fields';
-import { BackButton, CommonButtons, CraftOptions, MainButton } from './buttons';
+import { Switch, tied } from '../settings/fields';
+import { BackButton, CommonButtons, CraftOptions, MainButton, WeatherOptions } from './buttons';
 
 export function Pause(ui: UiProps): JSX.Element {
   const { frame, send } = ui;
@@ -34,6 +34,7 @@ export function Pause(ui: UiProps): JSX.Element {
       </div>
       <div class="choices">
         <CraftOptions {...ui} />
+        <WeatherOptions {...tied(ui, 'weather')} />
         {input.device.kind !== 'touch' && (
           <Switch
             label="Camera inspector"

@@ -12,7 +12,7 @@ export function tied<Name extends Exclude<keyof Settings, 'craft' | 'start'>>(
   return { value: frame.settings[name], onChange: (value) => send('change', { [name]: value }) };
 }
 
-interface OptionsProps<T> {
+export interface OptionsProps<T> {
   readonly label: string;
   readonly options: readonly (readonly [value: T, name: string])[];
   readonly value: T | undefined;

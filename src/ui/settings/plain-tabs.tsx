@@ -1,6 +1,5 @@
 // The tabs that are only a list of settings.
 import type { JSX } from 'preact';
-import { clockTime } from '../../app/wording';
 import { RANGES, type Settings } from '../../storage/settings';
 import type { UiProps } from '../props';
 import { Options, Slider, Switch, tied } from './fields';
@@ -53,13 +52,6 @@ export function FlightTab(ui: UiProps): JSX.Element {
         ]}
         {...tied(ui, 'mouseSideways')}
       />
-      <Slider
-        label="Wind, for aeroplanes"
-        range={RANGES.wind}
-        step={1}
-        format={(speed) => (speed === 0 ? 'Off' : `${speed} m/s`)}
-        {...tied(ui, 'wind')}
-      />
       <Options
         label="Units"
         options={[
@@ -85,7 +77,6 @@ export function PictureTab(ui: UiProps): JSX.Element {
         ]}
         {...tied(ui, 'quality')}
       />
-      <Slider label="Hour" range={RANGES.hour} step={0.2} format={clockTime} {...tied(ui, 'hour')} />
       <Switch label="HUD" {...tied(ui, 'showHud')} />
       <Switch label="Minimap" {...tied(ui, 'showMinimap')} />
       <Slider label="HUD size" range={RANGES.hudScale} step={0.1} {...tied(ui, 'hudScale')} />

@@ -7,9 +7,11 @@ import { BackButton } from '../screens/buttons';
 import { AxesTab } from './axes-tab';
 import { BindingsTab, Listening } from './bindings-tab';
 import { ComfortTab, FlightTab, PictureTab, SoundTab } from './plain-tabs';
+import { SkyTab } from './sky-tab';
 
 const TABS: Record<Tab, { name: string; Content: (props: ScreenProps<'settings'>) => JSX.Element }> = {
   flight: { name: 'Flight', Content: FlightTab },
+  sky: { name: 'Sky', Content: SkyTab },
   picture: { name: 'Picture', Content: PictureTab },
   comfort: { name: 'Comfort', Content: ComfortTab },
   sound: { name: 'Sound', Content: SoundTab },

@@ -85,6 +85,7 @@ export const ALPS: LandPlan = {
   strip: [650, 1250],
   view: { distance: 1400, height: 130 },
   highest: 3500,
+  cloudBase: 2900,
   schemes: [
     {
       palette: {

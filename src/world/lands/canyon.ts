@@ -101,6 +101,7 @@ export const CANYON: LandPlan = {
   sights: ['rockArch', 'rockArch', 'rockArch', 'rockArch', 'rockArch', 'rockArch', 'rockArch', 'windFarm'],
   view: { distance: 1500, height: 110 },
   highest: 1250,
+  cloudBase: 1300,
   schemes: [
     {
       palette: {

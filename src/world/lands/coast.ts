@@ -71,6 +71,7 @@ export const COAST: LandPlan = {
   sights: ['lighthouse', 'colossus', 'windFarm', 'rockArch', 'rockArch', 'rockArch', 'rockArch'],
   view: { distance: 1750, height: 170 },
   highest: 1500,
+  cloudBase: 1100,
   schemes: [
     {
       palette: {

@@ -58,6 +58,7 @@ export const ISLANDS: LandPlan = {
   sights: ['lighthouse', 'pagoda', 'rockArch', 'rockArch', 'rockArch', 'rockArch', 'rockArch', 'rockArch', 'windFarm'],
   view: { distance: 1450, height: 190 },
   highest: 1000,
+  cloudBase: 850,
   schemes: [
     {
       palette: {

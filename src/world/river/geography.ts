@@ -17,6 +17,7 @@ export function riverGeography(character: Character): Geography {
     look: lookOf(character),
     isFlat: true,
     highest: SKYLINE_LIMIT,
+    cloudBase: 900,
     start: { position, toward: { ...position, z: position.z - 1 } },
     downtownSpacing: CORE_SPACING,
     chunk: (column, row) => generateChunk(character, column, row),

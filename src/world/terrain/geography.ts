@@ -63,6 +63,7 @@ export function terrainGeography(named: Character, land: string, plan: LandPlan)
     look: country.scheme.look,
     isFlat: false,
     highest: plan.highest,
+    cloudBase: plan.cloudBase,
     downtownSpacing: REGION,
     get start(): Viewpoint {
       start ??= postcardOf(ground, cityNear(0, 0));

@@ -75,6 +75,7 @@ export interface LandPlan {
   /** Of the start: how far from the city's heart, and how high above it. */
   readonly view: { readonly distance: number; readonly height: number };
   readonly highest: number;
+  readonly cloudBase: number;
 }
 
 /** A land under one name. */

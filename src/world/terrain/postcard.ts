@@ -7,7 +7,7 @@ import { length, mix } from './noise';
 import { centralityIn, type Town, towerHeight } from './towns';
 
 /** The way that the light falls at the default hour. */
-const LIGHT = { x: 0.85, z: -0.53 } as const;
+export const LIGHT = { x: 0.85, z: -0.53 } as const;
 /** The cosine of the angle to the light at which walls and slopes show most form. */
 const SIDELIT = 0.35;
 const CANDIDATES = 260;

@@ -1,0 +1,90 @@
+// The hour and the weather: what is asked for, and the sky that eases toward it.
+import { MathUtils } from 'three';
+import type { Scene } from '../challenges/scene';
+import type { Settings } from '../storage/settings';
+import { ease } from '../world/random';
+import type { Sky } from '../world/weather/sky';
+import { CLIMATES, type Climate, type Weather, type WindChoice, windIn } from '../world/weather/weathers';
+
+/** All that decides a sky. */
+export interface Outlook {
+  readonly hour: number;
+  readonly weather: Weather;
+  readonly wind: WindChoice;
+  /** For how many seconds the wind has carried the clouds. */
+  readonly drift: number;
+}
+
+/** In seconds. */
+const BLEND = 1.6;
+/** In 1/s, and in hours. The hour closes its gap at this rate, which keeps up with a slider, and no slower than the second. */
+const HOUR = { rate: 3.5, slowest: 0.15 } as const;
+/** In metres, as a `Sky` has it. */
+const CLEARING = { free: 40, course: 900 } as const;
+
+const wrapped = (hour: number): number => MathUtils.euclideanModulo(hour, 24);
+
+function between(from: Climate, to: Climate, share: number): Climate {
+  if (share === 1) return to;
+  const names = Object.keys(to) as (keyof Climate)[];
+  return Object.fromEntries(names.map((name) => [name, MathUtils.lerp(from[name], to[name], share)])) as never;
+}
+
+export class SkyKeeper {
+  sky!: Sky;
+  /** In hours since the hour was last set. */
+  private passed = 0;
+  private change!: { readonly from: Climate; readonly to: Climate; share: number };
+
+  /** `photo` gives the outlook of the photo that is being taken, if one is. */
+  constructor(
+    private readonly store: { readonly current: Settings },
+    private readonly flow: { readonly scene: Scene },
+    private readonly photo: () => Outlook | undefined,
+  ) {
+    this.arrive();
+  }
+
+  /** The flight's, which a photo begins from. */
+  get outlook(): Outlook {
+    const { hour, weather, wind } = this.store.current;
+    const { air, hasOwnAir } = this.flow.scene;
+    const now = this.passed > 0 ? wrapped(hour + this.passed) : hour;
+    return { hour: now, weather, wind: hasOwnAir ? air.wind : wind, drift: air.time };
+  }
+
+  /** The hour is the setting's again. */
+  setBack(): void {
+    this.passed = 0;
+  }
+
+  /** Ends any blend at once. */
+  arrive(): void {
+    this.sky = this.wanted;
+    this.change = { from: this.sky.climate, to: this.sky.climate, share: 1 };
+  }
+
+  /** A blend goes on behind a menu, but the day passes only in flight. */
+  advance(dt: number, isFlying: boolean): void {
+    const passing = isFlying ? (dt * this.store.current.timeSpeed) / 3600 : 0;
+    this.passed += passing;
+    const { wanted, sky } = this;
+    if (wanted.weather !== sky.weather || wanted.climate.wind !== this.change.to.wind)
+      this.change = { from: sky.climate, to: wanted.climate, share: 0 };
+    this.change.share = Math.min(1, this.change.share + dt / BLEND);
+    const climate = between(this.change.from, this.change.to, ease(this.change.share));
+
+    const gap = wrapped(wanted.hour - sky.hour + 12) - 12;
+    const step = passing + Math.abs(gap) * (1 - Math.exp(-HOUR.rate * dt)) + HOUR.slowest * dt;
+    const hour = Math.abs(gap) <= step ? wanted.hour : wrapped(sky.hour + Math.sign(gap) * step);
+    this.sky = { ...wanted, hour, climate, blown: climate.wind * (this.photo() ?? this.outlook).drift };
+  }
+
+  private get wanted(): Sky {
+    const photo = this.photo();
+    const { hour, weather, wind, drift } = photo ?? this.outlook;
+    const climate = { ...CLIMATES[weather], wind: windIn(weather, wind) };
+    const clearing = CLEARING[this.flow.scene.hasOwnAir && !photo ? 'course' : 'free'];
+    return { hour, weather, climate, blown: climate.wind * drift, clearing };
+  }
+}

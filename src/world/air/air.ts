@@ -1,0 +1,58 @@
+// The air's motion, as a pure function of a place and a time.
+import { Vector3 } from 'three';
+import type { Point } from '../bounds';
+import type { Solids } from '../city';
+import type { Geography } from '../geography';
+import { length } from '../terrain/noise';
+import { type CloudField, fieldOf } from '../weather/clouds';
+import { CLIMATES, type Climate, DOWNWIND, type Weather } from '../weather/weathers';
+import { obstaclesOf } from './obstacles';
+import { riseAt, strengthUnder } from './thermals';
+import { turbulenceAt } from './turbulence';
+
+/** The air at one moment. */
+export interface Air extends Pick<Climate, 'wind' | 'gusts' | 'grip'> {
+  /** In seconds. */
+  readonly time: number;
+  /** The clouds that have thermals under them. */
+  readonly cumulus?: CloudField;
+}
+
+export const STILL_AIR: Air = { wind: 0, gusts: 1, grip: 1, time: 0, cumulus: undefined };
+
+/** Dryden's vertical RMS is a tenth of the wind at 20 ft, which is half of that aloft. */
+const USUAL_GUSTS = 0.05;
+/** Tuned. In the lee the air sinks at this share of the windward rise, and each unit of slope adds so much turbulence. */
+const LEE = { sink: 0.7, roughness: 5 } as const;
+
+const [gust, carried] = [new Vector3(), new Vector3()];
+
+export function airIn(geography: Geography, weather: Weather, wind: number): Omit<Air, 'time'> {
+  const { gusts, grip, cumulus } = CLIMATES[weather];
+  return { wind, gusts, grip, cumulus: cumulus > 0 ? fieldOf(geography, 'cumulus') : undefined };
+}
+
+function thermalAt(solids: Solids, { wind, time, cumulus }: Air, { x, y, z }: Point): number {
+  const cloud = cumulus?.cloudOver(x, z, wind * time);
+  if (!cloud) return 0;
+  const ground = obstaclesOf(solids).groundAt(cloud.x, cloud.z);
+  return riseAt(length(x - cloud.x, z - cloud.z), y - ground, cloud.y - ground, strengthUnder(cloud.scale));
+}
+
+/** The air's velocity, in m/s. */
+export function windAt(out: Vector3, solids: Solids, air: Air, point: Point): Vector3 {
+  const { wind, gusts, time } = air;
+  const thermal = thermalAt(solids, air, point);
+  if (wind === 0) return out.set(0, thermal, 0);
+  const obstacles = obstaclesOf(solids);
+  const height = Math.max(0, point.y - obstacles.groundAt(point.x, point.z));
+  const exposure = obstacles.exposureAt(point);
+  const slope = obstacles.slopeAt(point, height);
+  const lee = Math.max(0, -slope);
+  // Under 20 ft, the gusts die away with the wind.
+  const roughness = USUAL_GUSTS * gusts * wind * Math.min(1, 2 * exposure) * (1 + LEE.roughness * lee);
+  carried.set(point.x - DOWNWIND.x * wind * time, point.y, point.z - DOWNWIND.z * wind * time);
+  out.set(DOWNWIND.x, lee > 0 ? LEE.sink * slope : slope, DOWNWIND.z).multiplyScalar(wind * exposure);
+  out.y += thermal;
+  return out.addScaledVector(turbulenceAt(gust, carried, height), roughness);
+}

@@ -1,0 +1,99 @@
+// A cloud is a heap of boxes on a flat base. Small ones bud from large ones, as a cumulus does.
+import { Random } from '../random';
+
+/** Its middle and half its size, from the middle of the cloud's base. */
+export interface Puff {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+  readonly halfX: number;
+  readonly halfY: number;
+  readonly halfZ: number;
+  /** The mean of those halves. */
+  readonly size: number;
+}
+
+export interface Shape {
+  /** The largest first. */
+  readonly puffs: readonly Puff[];
+  /** Half of its width, and its height. */
+  readonly radius: number;
+  readonly height: number;
+}
+
+/** In metres: the size of a generation's boxes, and how many of them there are. */
+type Generation = readonly [size: number, count: number];
+
+export interface Recipe {
+  readonly generations: readonly Generation[];
+  /** The odds that a box buds upward, and not to a side. */
+  readonly rising: number;
+  /** A box's height, as a share of its width. */
+  readonly squat: number;
+  /** No box reaches further from the middle. */
+  readonly reach: number;
+  /** It spreads into a flat head at this height, on a trunk. */
+  readonly anvil?: number;
+}
+
+function puffOf(random: Random, size: number, squat: number): Omit<Puff, 'x' | 'y' | 'z'> {
+  const [halfX, halfY, halfZ] = [1, squat, 1].map((share) => share * size * random.between(0.8, 1.25));
+  return { halfX, halfY, halfZ, size: (halfX + halfY + halfZ) / 3 };
+}
+
+function isBuried(puff: Puff, others: readonly Puff[]): boolean {
+  const margin = 0.3 * puff.size;
+  return others.some(
+    (other) =>
+      Math.abs(puff.x - other.x) + puff.halfX < other.halfX + margin &&
+      Math.abs(puff.z - other.z) + puff.halfZ < other.halfZ + margin &&
+      puff.y + puff.halfY < other.y + other.halfY + margin &&
+      puff.y - puff.halfY > other.y - other.halfY - puff.size,
+  );
+}
+
+function budFrom(parent: Puff, size: number, recipe: Recipe, random: Random): Puff {
+  const bud = puffOf(random, size, recipe.squat);
+  const face = random.chance(recipe.rising) ? 1 : random.pick([0, 2]);
+  const [x, y, z] = [0, 1, 2].map((axis) => {
+    if (axis !== face) return random.between(-0.85, 0.85);
+    return (axis === 1 ? 1 : random.sign()) * random.between(0.9, 1.15);
+  });
+  const middle = parent.y + y * parent.halfY;
+  return {
+    ...bud,
+    x: parent.x + x * parent.halfX,
+    // What would hang near the base stands on it, each at its own height so that no two faces lie in one plane.
+    y: middle < 1.4 * bud.halfY ? bud.halfY + random.between(0, 14) : middle,
+    z: parent.z + z * parent.halfZ,
+  };
+}
+
+function trunkOf({ generations: [[size]], squat, anvil = 0 }: Recipe, random: Random): Puff[] {
+  const foot = puffOf(random, size, squat);
+  const trunk = [{ ...foot, x: 0, y: foot.halfY, z: 0 }];
+  const aside = (): number => size * random.between(-0.3, 0.3);
+  for (let y = 2 * foot.halfY; y < anvil; y += 0.9 * size)
+    trunk.push({ ...puffOf(random, 0.7 * size, 1), x: aside(), y, z: aside() });
+  for (let i = 0; i < 3 && anvil > 0; i++)
+    trunk.push({ ...puffOf(random, (1 + 0.25 * i) * size, 0.14), x: aside(), y: anvil + 0.2 * i * size, z: aside() });
+  return trunk;
+}
+
+export function shapeOf(recipe: Recipe, seed: number): Shape {
+  const random = new Random(seed);
+  const puffs = trunkOf(recipe, random);
+  const reachOf = ({ x, z, halfX, halfZ }: Puff): number => Math.max(Math.abs(x) + halfX, Math.abs(z) + halfZ);
+  for (const [size, count] of recipe.generations.slice(1)) {
+    const parents = [...puffs];
+    for (let tries = 0; tries < 6 * count && puffs.length < parents.length + count; tries++) {
+      const bud = budFrom(random.pick(parents), size, recipe, random);
+      if (reachOf(bud) < recipe.reach && !isBuried(bud, puffs)) puffs.push(bud);
+    }
+  }
+  return {
+    puffs: puffs.sort((a, b) => b.size - a.size),
+    radius: Math.max(...puffs.map(reachOf)),
+    height: Math.max(...puffs.map(({ y, halfY }) => y + halfY)),
+  };
+}

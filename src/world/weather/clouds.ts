@@ -1,0 +1,184 @@
+// Where the clouds are. Each kind has a field of cells with at most one cloud in each, which the wind carries along.
+import type { Point } from '../bounds';
+import { SKYLINE_LIMIT } from '../chunk';
+import type { Geography } from '../geography';
+import { memo } from '../memo';
+import { ease, hash, Random } from '../random';
+import { length } from '../terrain/noise';
+import { LIGHT } from '../terrain/postcard';
+import { type Recipe, type Shape, shapeOf } from './cloud-shapes';
+import { deckOver } from './layer';
+import { DOWNWIND } from './weathers';
+
+/** Named as in a `Climate`, which says how far each has grown. */
+export const CLOUD_KINDS = ['cumulus', 'deck', 'storm'] as const;
+export type CloudKind = (typeof CLOUD_KINDS)[number];
+
+interface Kind extends Recipe {
+  readonly cell: number;
+  readonly odds: number;
+  /** The least, as a share of the recipe. */
+  readonly smallest: number;
+}
+
+// biome-ignore format: a table
+export const KINDS: Readonly<Record<CloudKind, Kind>> = {
+  cumulus: { cell: 2048, odds: 0.8, smallest: 0.36, reach: 680, rising: 0.36, squat: 0.62, generations: [[240, 1], [165, 4], [105, 9], [62, 22], [34, 44]] },
+  deck: { cell: 1024, odds: 1, smallest: 0.7, reach: 440, rising: 0.22, squat: 0.42, generations: [[170, 1], [115, 4], [68, 9], [36, 18]] },
+  storm: { cell: 8192, odds: 1, smallest: 0.72, reach: 3400, rising: 0.2, squat: 0.42, anvil: 4200, generations: [[1300, 1], [800, 12], [480, 26], [270, 50], [140, 80]] },
+};
+
+/** A field repeats after so many cells. */
+export const FIELD_CELLS = 16;
+const SHAPES = 20;
+/** In metres from a cloud's boxes, over which the air thickens. */
+export const FRINGE = 45;
+/** In metres under the deck's top: where its billows stand. */
+const BILLOWS_SUNK = 105;
+/** A cloud's shadow falls as if the sun were no lower than this, as a sine, which keeps the two in sight of each other. */
+export const LOWEST_SUN = 0.4;
+
+/** A cloud in its cell. */
+export interface Cloud {
+  readonly shape: Shape;
+  readonly scale: number;
+  /** From the cell's corner. */
+  readonly x: number;
+  readonly z: number;
+}
+
+function patternOf(kind: Kind): (column: number, row: number) => Cloud | undefined {
+  const shapes = memo(SHAPES, (index) => shapeOf(kind, hash(kind.cell, index)));
+  const clouds = memo(FIELD_CELLS * FIELD_CELLS, (column, row): Cloud | undefined => {
+    const random = new Random(hash(kind.cell, column, row));
+    if (!random.chance(kind.odds)) return undefined;
+    const shape = shapes(random.whole(0, SHAPES - 1), 0);
+    const scale = random.between(kind.smallest, 1);
+    const margin = scale * shape.radius + FRINGE;
+    return {
+      shape,
+      scale,
+      x: random.between(margin, kind.cell - margin),
+      z: random.between(margin, kind.cell - margin),
+    };
+  });
+  return (column, row) => clouds(column & (FIELD_CELLS - 1), row & (FIELD_CELLS - 1));
+}
+
+/** The same in every city, which shifts it. */
+export const PATTERNS = {
+  cumulus: patternOf(KINDS.cumulus),
+  deck: patternOf(KINDS.deck),
+  storm: patternOf(KINDS.storm),
+};
+
+/** A cloud as it is now: the middle of its base, and the scale that it has room for. */
+export interface Placed extends Point {
+  readonly shape: Shape;
+  readonly scale: number;
+}
+
+/** In metres: the lattice on which the height of what is solid is kept. */
+const TOPS_APART = 512;
+
+/** One kind of cloud, over one city. `blown` is always how many metres the wind has carried it. */
+export class CloudField {
+  readonly base: number;
+  readonly cell: number;
+  private shift = { x: 0, z: 0 };
+  private readonly tops = memo(4096, (column, row) => this.highestAbout(column * TOPS_APART, row * TOPS_APART));
+
+  constructor(
+    readonly kind: CloudKind,
+    private readonly geography: Geography,
+  ) {
+    this.cell = KINDS[kind].cell;
+    this.base = kind === 'deck' ? deckOver(geography).top - BILLOWS_SUNK : geography.cloudBase;
+    const random = new Random(hash(geography.character.seeds.parks, this.cell));
+    const span = FIELD_CELLS * this.cell;
+    for (let tries = 0; tries < 40 && (tries === 0 || (kind === 'cumulus' && this.shadesStart())); tries++)
+      this.shift = { x: random.between(0, span), z: random.between(0, span) };
+  }
+
+  /** Where the corner of cell (0, 0) is. */
+  corner(blown: number): { x: number; z: number } {
+    return { x: this.shift.x + DOWNWIND.x * blown, z: this.shift.z + DOWNWIND.z * blown };
+  }
+
+  cloudIn(column: number, row: number, blown: number): Placed | undefined {
+    const cloud = PATTERNS[this.kind](column, row);
+    if (!cloud) return undefined;
+    const corner = this.corner(blown);
+    const [x, z] = [corner.x + column * this.cell + cloud.x, corner.z + row * this.cell + cloud.z];
+    return { x, y: this.base, z, shape: cloud.shape, scale: cloud.scale };
+  }
+
+  /** The cloud in the cell over a place. No other reaches there. */
+  cloudOver(x: number, z: number, blown: number): Placed | undefined {
+    const corner = this.corner(blown);
+    return this.cloudIn(Math.floor((x - corner.x) / this.cell), Math.floor((z - corner.z) / this.cell), blown);
+  }
+
+  /** 0..1. A billow sinks into the deck as it nears a tower or a peak, which its faces would cut with a hard line. */
+  roomAt(x: number, z: number): number {
+    if (this.kind !== 'deck') return 1;
+    const [column, row] = [Math.floor(x / TOPS_APART), Math.floor(z / TOPS_APART)];
+    const [east, south] = [x / TOPS_APART - column, z / TOPS_APART - row];
+    let room = 0;
+    for (let i = 0; i < 4; i++) {
+      const weight = (i & 1 ? east : 1 - east) * (i & 2 ? south : 1 - south);
+      if (this.tops(column + (i & 1), row + (i >> 1)) < this.base + BILLOWS_SUNK / 2) room += weight;
+    }
+    return ease(1.6 * room - 0.6);
+  }
+
+  /** 0..1, with the clouds at `growth` of their size. */
+  densityAt({ x, y, z }: Point, blown: number, growth: number): number {
+    const cloud = growth > 0 && y > this.base - FRINGE ? this.cloudOver(x, z, blown) : undefined;
+    const scale = cloud ? cloud.scale * growth * this.roomAt(cloud.x, cloud.z) : 0;
+    if (!cloud || scale === 0) return 0;
+    const [east, up, south] = [(x - cloud.x) / scale, (y - cloud.y) / scale, (z - cloud.z) / scale];
+    let nearest = Infinity;
+    for (const puff of cloud.shape.puffs) {
+      const level = length(
+        Math.max(0, Math.abs(east - puff.x) - puff.halfX),
+        Math.max(0, Math.abs(south - puff.z) - puff.halfZ),
+      );
+      nearest = Math.min(nearest, length(level, Math.max(0, Math.abs(up - puff.y) - puff.halfY)));
+    }
+    return ease(1 - (nearest * scale) / FRINGE) * ease(4 * growth);
+  }
+
+  private highestAbout(x: number, z: number): number {
+    const { geography } = this;
+    let highest = 0;
+    for (let i = 0; i < 9; i++) {
+      const [east, south] = [x + ((i % 3) - 1) * 256, z + (Math.floor(i / 3) - 1) * 256];
+      const { level, height } = geography.skylineAt(east, south);
+      highest = Math.max(highest, level + Math.min(SKYLINE_LIMIT, 1.5 * height));
+    }
+    return highest;
+  }
+
+  /** A city opens in sunlight: at the default hour, no shadow lies on its start or its heart. */
+  private shadesStart(): boolean {
+    const { position } = this.geography.start;
+    const heart = this.geography.downtownNear(position.x, position.z);
+    const aside = this.base / LOWEST_SUN;
+    return [0, 0.35, 0.7, 1].some((share) => {
+      const x = position.x + share * (heart.x - position.x) - LIGHT.x * aside;
+      const z = position.z + share * (heart.z - position.z) - LIGHT.z * aside;
+      const cloud = this.cloudOver(x, z, 0);
+      return cloud !== undefined && length(cloud.x - x, cloud.z - z) < cloud.scale * cloud.shape.radius + 500;
+    });
+  }
+}
+
+const fields = new WeakMap<Geography, Partial<Record<CloudKind, CloudField>>>();
+
+export function fieldOf(geography: Geography, kind: CloudKind): CloudField {
+  const kept = fields.get(geography) ?? {};
+  fields.set(geography, kept);
+  kept[kind] ??= new CloudField(kind, geography);
+  return kept[kind];
+}
