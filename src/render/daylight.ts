@@ -4,7 +4,8 @@ import { MathUtils, Vector3 } from 'three';
 const DAY = { sunrise: 6, length: 12.5, highestSun: 58, swingPerHour: 11 } as const;
 /** Shadows from a lower light would be longer than their maps. */
 const LOWEST_LIGHT = 4;
-const MOON = { azimuth: 140, elevation: 34 } as const;
+/** It is highest, in degrees, a little after midnight. */
+const MOON = { hour: 0.25, azimuth: 165, highest: 42, night: 14 } as const;
 /** The sun's elevation, in degrees, at which the moon takes over. Neither gives light there. */
 const HANDOVER = -3;
 
@@ -32,14 +33,15 @@ const KEYS: readonly Key[] = [
   { elevation: 3, light: [2.3, 0.75, 0.2], zenith: [0.03, 0.11, 0.32], horizon: [0.48, 0.33, 0.38], sunward: [1.4, 0.52, 0.16], glow: [1.5, 0.55, 0.1],
     skylight: [0.13, 0.19, 0.34], bounce: [0.15, 0.09, 0.07], cloudLit: [1.7, 0.62, 0.3], cloudShade: [0.2, 0.17, 0.28] },
   { elevation: 13, light: [3.3, 1.9, 0.85], zenith: [0.03, 0.19, 0.5], horizon: [0.98, 0.82, 0.7], sunward: [1.8, 1.15, 0.55], glow: [1.3, 0.72, 0.22],
-    skylight: [0.17, 0.29, 0.47], bounce: [0.27, 0.195, 0.125], cloudLit: [2.7, 1.75, 1.1], cloudShade: [0.46, 0.44, 0.58] },
+    skylight: [0.17, 0.29, 0.47], bounce: [0.27, 0.195, 0.125], cloudLit: [2.6, 1.55, 0.8], cloudShade: [0.33, 0.33, 0.48] },
   { elevation: 40, light: [1.9, 1.72, 1.42], zenith: [0.045, 0.2, 0.66], horizon: [0.56, 0.76, 1], sunward: [0.85, 0.94, 1.04], glow: [0.55, 0.5, 0.4],
-    skylight: [0.22, 0.33, 0.52], bounce: [0.24, 0.225, 0.19], cloudLit: [2, 1.96, 1.86], cloudShade: [0.58, 0.7, 0.9] },
+    skylight: [0.22, 0.33, 0.52], bounce: [0.24, 0.225, 0.19], cloudLit: [1.9, 1.82, 1.66], cloudShade: [0.4, 0.49, 0.68] },
 ];
 
 export interface Daylight extends Record<ColourName, Vector3> {
   /** Toward the sun, even when it has set. */
   readonly sun: Vector3;
+  readonly moon: Vector3;
   /** Toward whatever casts the shadows: the sun or the moon. */
   readonly toLight: Vector3;
   /** 0 by day, 1 once every lamp is on. */
@@ -54,6 +56,11 @@ export function daylightAt(hour: number): Daylight {
   const sinceNoon = hour - DAY.sunrise - DAY.length / 2;
   const elevation = DAY.highestSun * Math.cos((Math.PI * sinceNoon) / DAY.length);
   const azimuth = 180 + sinceNoon * DAY.swingPerHour;
+  const sinceHighest = MathUtils.euclideanModulo(hour - MOON.hour + 12, 24) - 12;
+  const moon = direction(
+    MOON.azimuth + sinceHighest * DAY.swingPerHour,
+    MOON.highest * Math.cos((Math.PI * sinceHighest) / MOON.night),
+  );
 
   const above = KEYS.findIndex((key, i) => i > 0 && key.elevation > elevation);
   const [low, high] = above < 0 ? KEYS.slice(-2) : KEYS.slice(above - 1);
@@ -62,10 +69,8 @@ export function daylightAt(hour: number): Daylight {
   return {
     ...(Object.fromEntries(colours) as Record<ColourName, Vector3>),
     sun: direction(azimuth, elevation),
-    toLight:
-      elevation > HANDOVER
-        ? direction(azimuth, Math.max(elevation, LOWEST_LIGHT))
-        : direction(MOON.azimuth, MOON.elevation),
+    moon,
+    toLight: elevation > HANDOVER ? direction(azimuth, Math.max(elevation, LOWEST_LIGHT)) : moon,
     night: 1 - MathUtils.smoothstep(elevation, -7, 7),
   };
 }

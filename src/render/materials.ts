@@ -14,7 +14,6 @@ import {
   SrcColorFactor,
   ZeroFactor,
 } from 'three';
-import type { Daylight } from './daylight';
 import type { Tier } from './quality';
 import { shader } from './shader';
 import type { Layer } from './tiles/tile-data';
@@ -38,7 +37,12 @@ export type Materials = Record<
   | 'looseShadow'
   | 'ghost'
   | 'sprites'
-  | 'lamps',
+  | 'lamps'
+  | 'sky'
+  | 'heavens'
+  | 'clouds'
+  | 'cloudFringes'
+  | 'mist',
   Material
 >;
 
@@ -47,22 +51,21 @@ function blend(blendSrc: BlendingSrcFactor, blendDst: BlendingDstFactor): Shader
   return { blending: CustomBlending, blendSrc, blendDst, blendSrcAlpha: ZeroFactor, blendDstAlpha: OneFactor };
 }
 
-/** What a tier or the time of day does not need is compiled out, not branched around. */
-export function definesFor(tier: Tier, { night }: Daylight, isFlat: boolean): Record<string, unknown> {
-  return {
-    CASCADES: tier.shadows.reaches.length,
-    NIGHT: night > 0,
-    SHADOWS: night < 1,
-    RELIEF: !isFlat,
-    PARALLEL: tier.isParallel === true,
-  };
+/** What the hour and the weather do not need is compiled out, not branched around. */
+export interface Variant {
+  readonly NIGHT: boolean;
+  readonly SHADOWS: boolean;
+  /** There is a deck or a fog, or the ground is wet. */
+  readonly WEATHER: boolean;
 }
 
-export function createMaterials(
-  uniforms: Uniforms,
-  defines: Record<string, unknown>,
-  { isLean, land }: Tier,
-): Materials {
+export function createMaterials(uniforms: Uniforms, tier: Tier, isFlat: boolean, variant: Variant): Materials {
+  const { isLean, isParallel = false, land, shadows } = tier;
+  const defines = { ...variant, CASCADES: shadows.reaches.length, RELIEF: !isFlat, PARALLEL: isParallel };
+  const lean = { ...defines, LEAN: isLean };
+  const seeThrough = { depthWrite: false, ...blend(SrcAlphaFactor, OneMinusSrcAlphaFactor) };
+  // A screen blend adds light without clipping.
+  const shining = { defines, depthWrite: false, ...blend(OneFactor, OneMinusSrcColorFactor) };
   const folder = isLean ? 'lean/' : '';
   return {
     boxes: shader(`${folder}boxes`, uniforms, { defines: { ...defines, CLOSE_UP: true } }),
@@ -90,13 +93,30 @@ export function createMaterials(
       depthFunc: LessDepth,
       ...blend(ZeroFactor, SrcColorFactor),
     }),
-    ghost: shader('ghost', uniforms, { depthWrite: false, ...blend(SrcAlphaFactor, OneMinusSrcAlphaFactor) }),
+    ghost: shader('ghost', uniforms, seeThrough),
     sprites: shader('sprites', uniforms, { defines, depthWrite: false, ...blend(OneFactor, OneMinusSrcAlphaFactor) }),
-    glideLights: shader('glide-lights', uniforms, {
-      depthWrite: false,
-      ...blend(SrcAlphaFactor, OneMinusSrcAlphaFactor),
-    }),
-    // A screen blend adds light without clipping.
-    lamps: shader('lamps', uniforms, { defines, depthWrite: false, ...blend(OneFactor, OneMinusSrcColorFactor) }),
+    glideLights: shader('glide-lights', uniforms, seeThrough),
+    lamps: shader('lamps', uniforms, shining),
+    sky: isParallel
+      ? shader('backdrop', uniforms, { defines: { ...defines, WEATHER: false }, depthWrite: false })
+      : shader('sky', uniforms, { defines: lean, depthWrite: false, side: DoubleSide }),
+    heavens: shader('heavens', uniforms, { ...shining, side: DoubleSide }),
+    clouds: shader('clouds', uniforms, { defines: lean, side: DoubleSide }),
+    cloudFringes: shader('clouds', uniforms, { ...seeThrough, defines: { ...defines, FRINGE: true }, side: BackSide }),
+    mist: shader('mist', uniforms, seeThrough),
   };
+}
+
+/** Water, a ghost or an airfield may come into view at any time, so theirs are among them. */
+export function materialsInUse(materials: Materials, tier: Tier, isFlat: boolean, { NIGHT }: Variant): Material[] {
+  const unused = [
+    tier.isLean && [materials.distantBoxes, materials.cloudFringes],
+    tier.mirrorDistance === 0 && materials.mirroredBoxes,
+    (tier.mirrorDistance === 0 || isFlat) && materials.mirroredLand,
+    isFlat ? [materials.sea, materials.land, materials.boredLand] : [materials.water, materials.farCity],
+    tier.isParallel && [materials.skyline, materials.heavens, materials.clouds, materials.cloudFringes, materials.mist],
+    tier.trafficDistance === 0 && materials.traffic,
+    !NIGHT && materials.lamps,
+  ].flat();
+  return Object.values(materials).filter((material) => !unused.includes(material));
 }

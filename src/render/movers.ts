@@ -5,6 +5,7 @@ import type { Solids } from '../world/city';
 import { CELL } from '../world/scenery';
 import { sweep } from '../world/sweep';
 import type { Batch } from './batch';
+import type { Built } from './built';
 import { addMarkers } from './course/markers';
 import type { Coverage } from './coverage';
 import { addModel } from './craft-model';
@@ -13,7 +14,7 @@ import { addLamps } from './effects/lamps';
 import { addMotes, addNearPass } from './effects/streaks';
 import { addGhostTrail, addTrails } from './effects/trails';
 import { addWash } from './effects/wash';
-import type { Life } from './life/life';
+import type { addWeather, Life } from './late';
 import { LooseBoxes } from './loose-boxes';
 import type { Materials } from './materials';
 import type { Picture } from './picture';
@@ -35,8 +36,8 @@ const GHOST_COLOURS: Record<Ghost['label'], number> = {
 
 /** Everything in the picture that is not the city. */
 export class Movers {
-  /** Once its code has loaded. */
-  life?: Life;
+  /** Once their code has loaded. */
+  late?: { readonly life: Life; readonly addWeather: typeof addWeather };
   private readonly model: LooseBoxes;
   /** The whole craft, whichever side the eye is on. */
   private readonly caster: LooseBoxes;
@@ -57,7 +58,7 @@ export class Movers {
   }
 
   /** `elapsed` is the real time since the last frame, in seconds. */
-  update(picture: Picture, coverage: Coverage, elapsed: number): void {
+  update(picture: Picture, coverage: Coverage, { atmosphere, tiles }: Built, elapsed: number): void {
     const density = coverage.tier.particles;
     const { subject, side, wreck, city, ghosts, markers, time, view, speedEffects, rush } = picture;
     const { scraps: boxes, sprites } = this;
@@ -67,7 +68,8 @@ export class Movers {
     for (const list of [this.model, this.caster, boxes, this.ghosts, sprites]) list.clear();
 
     // Sprites are drawn in this order, so the furthest come first.
-    this.life?.add(batch, city, view, coverage, picture.isStill ? 0 : elapsed);
+    this.late?.life.add(batch, city, view, coverage, picture.isStill ? 0 : elapsed);
+    this.late?.addWeather(batch, picture, coverage, atmosphere, tiles);
     addSection(batch, view, city.geography);
     if (markers) addMarkers(batch, markers);
     for (const { label, actor } of ghosts) {

@@ -7,7 +7,9 @@ import type { Markers } from '../challenges/status';
 import type { Actor } from '../sim/actor';
 import type { Wreck } from '../sim/wreck';
 import type { Settings } from '../storage/settings';
+import type { Air } from '../world/air/air';
 import type { City } from '../world/city';
+import type { Sky } from '../world/weather/sky';
 
 export type DrawnActor = Pick<Actor, 'craft' | 'figure' | 'physics' | 'nearPass' | 'time'>;
 
@@ -23,7 +25,14 @@ export interface Picture {
   readonly view: View;
   readonly city: City;
   readonly time: number;
-  readonly hour: number;
+  readonly sky: Sky;
+  readonly air: Air;
+  readonly hasOwnAir: boolean;
+  /** Nothing may flash. */
+  readonly isGentle: boolean;
+  /** The day is passing, or a menu that can change the sky may be open. */
+  readonly mayChangeSky: boolean;
+  readonly isDayPassing: boolean;
   readonly quality: Settings['quality'];
   readonly subject: DrawnActor;
   /** Which side of the subject the eye is on. With neither, it is not drawn. */
@@ -52,13 +61,16 @@ function rushOf({ scene: { subject }, camera }: Frame): Rush | undefined {
 }
 
 export function pictureOf(frame: Frame): Picture {
-  const { scene, photo, wreck, cityTime, isStill, camera, settings } = frame;
+  const { scene, photo, wreck, cityTime, isStill, camera, settings, sky, isGentle } = frame;
+  const isDayPassing = frame.isPlaying && settings.timeSpeed > 0;
   const { view, side, inspector } = camera;
   const { city, subject } = scene;
   return {
-    ...{ view, city, subject, side, wreck, isStill },
+    ...{ view, city, subject, side, wreck, isStill, sky, isGentle, isDayPassing },
     time: cityTime,
-    hour: photo?.hour ?? settings.hour,
+    air: scene.air,
+    hasOwnAir: scene.hasOwnAir && !photo,
+    mayChangeSky: isDayPassing || !frame.isPlaying,
     quality: settings.quality,
     rush: rushOf(frame),
     speedEffects: settings.speedEffects,

@@ -1,14 +1,14 @@
-import { Box3, Frustum, type Material, type Vector3, Vector4, WebGLRenderTarget } from 'three';
+import { Box3, Frustum, type Vector3, Vector4, WebGLRenderTarget } from 'three';
 import type { View } from '../camera/view';
+import type { Built } from './built';
 import type { Coverage } from './coverage';
-import type { Daylight } from './daylight';
-import type { Land } from './land/land';
-import { createMaterials, definesFor, type Materials } from './materials';
+import type { Materials } from './materials';
 import type { Movers } from './movers';
+import { CloudPass } from './passes/clouds';
 import { Finish } from './passes/finish';
 import { GroundPass } from './passes/ground';
 import { Shadows } from './passes/shadows';
-import { Backdrop, Sky } from './passes/sky';
+import { SkyPass } from './passes/sky';
 import type { Picture } from './picture';
 import { CLOSE_UP_DISTANCE, SUNK_FROM, type Tier } from './quality';
 import type { Stage } from './stage';
@@ -16,19 +16,12 @@ import { LampField } from './tiles/lamp-field';
 import type { Drawable, Pass, Tile } from './tiles/tile';
 import type { Layer } from './tiles/tile-data';
 import type { Uniforms } from './uniforms';
+import { Variants } from './variants';
 
 /** The mirror has this share of the picture's width and height, and of its detail. */
 const MIRROR_SCALE = 0.5;
 
 const mirrored = new Box3();
-
-/** What there is to draw. */
-export interface Built {
-  readonly land: Land;
-  readonly tiles: readonly Tile[];
-  /** They are all that this view will get. */
-  readonly isWhole: boolean;
-}
 
 /** A parallel view sees the faces that an eye very far back along its rays would. */
 function eyeOf({ centre, parallel }: Coverage): Vector3 {
@@ -36,18 +29,16 @@ function eyeOf({ centre, parallel }: Coverage): Vector3 {
 }
 
 /**
- * The passes of one frame, for one tier, hour and kind of land. A change of any, or a lost context, makes a new one.
+ * The passes of one frame, for one tier and kind of land. A change of either, or a lost context, makes a new one.
  * It touches nothing that is shared until it draws, so the one before it can go on while its shaders compile.
  */
 export class Pipeline {
-  /** Equal for pipelines that have the same shaders. */
-  readonly shaderKey: string;
-  isCompiled = false;
-  private readonly materials: Materials;
-  private readonly shadows: Shadows;
+  readonly variants: Variants;
+  readonly shadows: Shadows;
   private readonly finish?: Finish;
   private readonly mirror = new WebGLRenderTarget();
-  private readonly sky: Sky | Backdrop;
+  private readonly sky: SkyPass;
+  private readonly clouds: CloudPass;
   private readonly ground: GroundPass;
   private readonly lamps = new LampField();
   private readonly frustum = new Frustum();
@@ -57,38 +48,23 @@ export class Pipeline {
     private readonly uniforms: Uniforms,
     private readonly movers: Movers,
     readonly tier: Tier,
-    readonly daylight: Daylight,
     readonly isFlat: boolean,
   ) {
-    const defines = definesFor(tier, daylight, isFlat);
     this.ground = new GroundPass(tier, isFlat);
-    this.materials = createMaterials(uniforms, defines, tier);
-    this.shadows = new Shadows(stage, uniforms, tier.shadows, daylight.toLight);
-    this.finish = tier.isLean ? undefined : new Finish(stage, daylight.night);
-    this.sky = tier.isParallel ? new Backdrop(uniforms, defines) : new Sky(stage, uniforms, defines, tier.isLean);
-    this.shaderKey = JSON.stringify([defines, tier.isLean]);
-    void stage.compile(this.materialsInUse()).then(() => {
-      this.isCompiled = true;
-    });
-  }
-
-  /** A shadow map is part redrawn, so the next frame will differ even if nothing moves. */
-  get isRedrawing(): boolean {
-    return this.shadows.isRedrawing;
-  }
-
-  /** Call before anything reads the shared uniforms. */
-  light(): void {
-    this.uniforms.setDaylight(this.daylight);
-    this.uniforms.uSkylineRange.value = this.tier.skylineRange;
-    this.uniforms.uTrafficDistance.value = this.tier.trafficDistance;
+    this.shadows = new Shadows(stage, uniforms, tier.shadows);
+    this.finish = tier.isLean ? undefined : new Finish(stage, uniforms);
+    this.sky = new SkyPass(tier.isParallel);
+    this.clouds = new CloudPass(tier);
+    const others = [this.shadows.material, ...(this.finish?.materials ?? [])];
+    this.variants = new Variants(stage, uniforms, tier, isFlat, others);
   }
 
   draw({ view, rush, speedEffects }: Picture, coverage: Coverage, built: Built, origin: Vector3): void {
     const { land, tiles, isWhole } = built;
     const { stage, finish } = this;
     const { x: width, y: height } = this.uniforms.uViewport.value;
-    if (this.sky instanceof Sky) this.sky.paint();
+    this.uniforms.uSkylineRange.value = this.tier.skylineRange;
+    this.uniforms.uTrafficDistance.value = this.tier.trafficDistance;
     this.shadows.update(
       coverage.centre.clone().setY(land.geography.groundAt(coverage.centre.x, coverage.centre.z)),
       tiles,
@@ -97,13 +73,16 @@ export class Pipeline {
     );
     const visible = this.aim(view, coverage, built, origin);
     this.uniforms.uMirror.value = this.mirror.texture;
-    if (this.tier.mirrorDistance > 0 && (this.ground.hasSea || visible.some((tile) => tile.has('water')))) {
+    if (
+      this.tier.mirrorDistance > 0 &&
+      (this.uniforms.uWet.value > 0 || this.ground.hasSea || visible.some((tile) => tile.has('water')))
+    ) {
       this.mirror.setSize(Math.ceil(width * MIRROR_SCALE), Math.ceil(height * MIRROR_SCALE));
       this.drawMirror(built, coverage, origin);
     }
     finish?.resize(width, height);
     stage.gl.setRenderTarget(finish?.scene ?? null);
-    this.drawScene('scene', land, visible, coverage, origin);
+    this.drawScene('scene', built, visible, coverage, origin);
     finish?.blur(view, rush, speedEffects);
     finish?.drawToCanvas();
   }
@@ -116,20 +95,15 @@ export class Pipeline {
     gl.setViewport(area);
     gl.setScissor(area);
     gl.setScissorTest(true);
-    this.drawScene(
-      'inset',
-      built.land,
-      this.aim(view, coverage, { ...built, isWhole: false }, origin),
-      coverage,
-      origin,
-    );
+    this.drawScene('inset', built, this.aim(view, coverage, { ...built, isWhole: false }, origin), coverage, origin);
     gl.setScissorTest(false);
     gl.setViewport(whole);
   }
 
   dispose(): void {
     for (const part of [
-      ...Object.values(this.materials),
+      this.variants,
+      this.clouds,
       this.shadows,
       this.sky,
       this.ground,
@@ -140,24 +114,13 @@ export class Pipeline {
       part?.dispose();
   }
 
-  /** Water, a ghost or an airfield may come into view at any time, so theirs are among them. */
-  private materialsInUse(): Material[] {
-    const { tier, materials } = this;
-    const unused = [
-      tier.isLean && materials.distantBoxes,
-      tier.mirrorDistance === 0 && materials.mirroredBoxes,
-      (tier.mirrorDistance === 0 || this.isFlat) && materials.mirroredLand,
-      ...(this.isFlat ? [materials.sea, materials.land, materials.boredLand] : [materials.water, materials.farCity]),
-      tier.isParallel && materials.skyline,
-      tier.trafficDistance === 0 && materials.traffic,
-      this.daylight.night === 0 && materials.lamps,
-    ];
-    const own = Object.values(materials).filter((material) => !unused.includes(material));
-    return [...own, this.shadows.material, ...this.sky.materials, ...(this.finish?.materials ?? [])];
+  /** A pipeline takes over only once it has a set. */
+  private get materials(): Materials {
+    return this.variants.current as Materials;
   }
 
   /** Returns the tiles in view. */
-  private aim(view: View, coverage: Coverage, { land, tiles, isWhole }: Built, origin: Vector3): Tile[] {
+  private aim(view: View, coverage: Coverage, { land, tiles, isWhole, atmosphere }: Built, origin: Vector3): Tile[] {
     const { uniforms } = this;
     const { centre, reach, parallel } = coverage;
     land.publish(uniforms, coverage, origin);
@@ -165,26 +128,27 @@ export class Pipeline {
     uniforms.uViewDistance.value = reach;
     uniforms.uSight.value = parallel?.sight ?? view.camera.n;
     uniforms.uAway.value = parallel?.away ?? 0;
-    if (this.sky instanceof Sky)
-      this.sky.trim(isWhole && centre.y > 0 ? Math.atan(centre.y / (0.9 * uniforms.uLandDistance.value)) : Math.PI);
+    this.sky.trim(isWhole && centre.y > 0 ? Math.atan(centre.y / (0.9 * uniforms.uLandDistance.value)) : Math.PI);
     this.stage.aim(view.camera, view.projection, origin);
     this.frustum.setFromProjectionMatrix(view.matrix);
     this.ground.aim(land, coverage, this.frustum, origin);
+    this.clouds.aim(land.geography, atmosphere, centre, this.frustum, origin);
     return tiles.filter((tile) => this.frustum.intersectsBox(tile.bounds));
   }
 
-  /** The city upside down, for the water to look up by screen position. */
+  /** The city upside down, for the water and wet streets to look up by screen position. */
   private drawMirror({ land, tiles }: Built, coverage: Coverage, origin: Vector3): void {
     const boxRange = this.tier.boxRange * MIRROR_SCALE * MIRROR_SCALE;
     const mirroredEye = eyeOf(coverage);
-    mirroredEye.y *= -1;
+    const plane = this.uniforms.uMirrorLevel.value;
+    mirroredEye.y = 2 * plane - mirroredEye.y;
     this.uniforms.uBoxRange.value = boxRange;
     this.stage.gl.setRenderTarget(this.mirror);
     this.stage.gl.clear();
     this.stage.draw([
       ...tiles.map((tile) => {
         mirrored.copy(tile.bounds).min.y = -tile.bounds.max.y;
-        mirrored.max.y = 0;
+        mirrored.max.y = plane;
         const distance = mirrored.distanceToPoint(coverage.centre);
         if (distance > this.tier.mirrorDistance || !this.frustum.intersectsBox(mirrored)) return undefined;
         return tile.boxes(tile.facesSeenFrom('mirror', mirroredEye, boxRange), this.materials.mirroredBoxes, origin);
@@ -194,9 +158,16 @@ export class Pipeline {
   }
 
   /** Near things come first and the sky last, so that hidden pixels are never shaded. */
-  private drawScene(pass: Pass, land: Land, tiles: readonly Tile[], coverage: Coverage, origin: Vector3): void {
+  private drawScene(
+    pass: Pass,
+    { land, atmosphere }: Built,
+    tiles: readonly Tile[],
+    coverage: Coverage,
+    origin: Vector3,
+  ): void {
     const { materials, tier } = this;
     const { centre, parallel } = coverage;
+    const { night } = atmosphere.daylight;
     const eye = eyeOf(coverage);
     const layer = (name: Layer, from = tiles): (Drawable | undefined)[] =>
       from.map((tile) => tile.layer(name, materials[name], origin));
@@ -230,10 +201,12 @@ export class Pipeline {
             origin,
           ),
       ...this.ground.drawn(materials),
-      this.sky.dome,
+      this.clouds.solid(materials),
+      ...this.sky.drawn(materials, night),
       this.movers.shadow(materials),
       ...(parallel ? [] : layer('glideLights')),
-      this.daylight.night > 0 ? this.lamps.drawn(tiles, materials.lamps, origin) : undefined,
+      night > 0 ? this.lamps.drawn(tiles, materials.lamps, origin) : undefined,
+      ...this.clouds.seeThrough(materials, atmosphere.mist > 0),
       ...this.movers.seeThrough(materials),
     ]);
   }

@@ -18,6 +18,8 @@ export interface Tier {
   readonly land: { readonly cells: number; readonly patch: number };
   /** A far downtown's stand-in tower is drawn out to its height times this. */
   readonly skylineRange: number;
+  /** A cloud's box is drawn out to half its size times this. */
+  readonly cloudRange: number;
   readonly shadows: {
     /** How far each cascade reaches from the eye. */
     readonly reaches: readonly number[];
@@ -43,6 +45,7 @@ export const TIERS: Record<TierName, Tier> = {
     splitRatio: 0.42,
     land: { cells: 20, patch: 4 },
     skylineRange: 34,
+    cloudRange: 110,
     shadows: { reaches: [1100], texels: 1536, trianglesPerFrame: 6000, smallestCaster: 10 },
     mirrorDistance: 0,
     trafficDistance: 0,
@@ -57,6 +60,7 @@ export const TIERS: Record<TierName, Tier> = {
     splitRatio: 0.8,
     land: { cells: 48, patch: 16 },
     skylineRange: 70,
+    cloudRange: 220,
     shadows: { reaches: [500, 2800], texels: 2048, trianglesPerFrame: 20_000, smallestCaster: 3 },
     mirrorDistance: 1600,
     trafficDistance: 400,
@@ -71,6 +75,7 @@ export const TIERS: Record<TierName, Tier> = {
     splitRatio: 0.9,
     land: { cells: 64, patch: 16 },
     skylineRange: 80,
+    cloudRange: 300,
     shadows: { reaches: [300, 1300, 5000], texels: 2048, trianglesPerFrame: 40_000, smallestCaster: 1.5 },
     mirrorDistance: 2400,
     trafficDistance: 650,

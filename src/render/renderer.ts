@@ -1,13 +1,14 @@
 import { Vector3, Vector4, WebGLRenderer } from 'three';
 import type { DrawReport } from '../app/telemetry';
 import type { City } from '../world/city';
+import type { Built } from './built';
 import { type Coverage, coverageOf } from './coverage';
 import { Governor, type Rung } from './governor';
 import { Clipmap } from './land/clipmap';
 import { Land } from './land/land';
 import { Movers } from './movers';
 import type { Picture } from './picture';
-import { type Built, Pipeline } from './pipeline';
+import { Pipeline } from './pipeline';
 import { Pipelines } from './pipelines';
 import { TIERS } from './quality';
 import { Stage } from './stage';
@@ -15,6 +16,7 @@ import { Stillness } from './stillness';
 import { Streamer } from './tiles/streamer';
 import { type Builder, workerBuilder } from './tiles/worker-builder';
 import { PERIOD, Uniforms } from './uniforms';
+import { Atmosphere } from './weather/atmosphere';
 
 const MOST_PIXEL_RATIO = 2;
 
@@ -58,6 +60,8 @@ export class Renderer {
   );
   private readonly stillness = new Stillness();
   private awaitsLife = true;
+  /** The land's shade then always lags a little. */
+  private isDayPassing = false;
   private exposure?: { long: number; short: number; deliver: (png: Blob | null) => void };
 
   constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, city: City, tell: (notice: string) => void) {
@@ -115,10 +119,10 @@ export class Renderer {
     };
   }
 
-  /** Fetches the boats, trains and birds. The game is whole without them, so a failure is not reported. */
+  /** Fetches the boats, trains, birds, flags and rain. The game is whole without them, so a failure is not reported. */
   async loadLife(): Promise<void> {
-    const code = await import('./life/life').catch(() => undefined);
-    this.movers.life = code && new code.Life();
+    const code = await import('./late').catch(() => undefined);
+    this.movers.late = code && { life: new code.Life(), addWeather: code.addWeather };
     this.awaitsLife = false;
   }
 
@@ -134,56 +138,57 @@ export class Renderer {
   }
 
   /** Streams the city and compiles the shaders for a picture without drawing it, which leaves the processor to those. */
-  prepare({ view, quality: asked, city, home, hour }: Picture): Coverage {
+  prepare(picture: Picture): { coverage: Coverage; atmosphere: Atmosphere } {
+    const { view, quality: asked, city, home, isDayPassing } = picture;
     const { pipelines } = this;
     const quality = this.exposure ? 'high' : asked;
     const wanted = quality === 'auto' ? this.governor.rung : { tier: quality, resolution: 1 };
     const { geography } = city;
-    if (!this.isLost) pipelines.want(coverageOf(view, TIERS[wanted.tier], geography).tier, hour, geography.isFlat);
+    const next = coverageOf(view, TIERS[wanted.tier], geography);
+    const atmosphere = new Atmosphere(picture, next);
+    const looksAhead = picture.mayChangeSky && !this.awaitsLife;
+    if (!this.isLost) pipelines.want(next.tier, geography.isFlat, atmosphere.variant, looksAhead);
+    this.isDayPassing = isDayPassing;
     // The old rung holds until the new one's shaders are ready.
     if ((pipelines.current?.tier.name ?? wanted.tier) === wanted.tier) this.rung = wanted;
     const coverage = coverageOf(view, TIERS[this.rung.tier], geography);
     if (city.name !== this.streamed.city.name || city.land !== this.streamed.city.land) this.restream(city);
     const { streamer, land } = this.streamed;
-    land.update(coverage, pipelines.wanted?.daylight.toLight, home);
+    land.update(coverage, atmosphere.daylight.toLight, isDayPassing, home);
     const lowered = home?.clone().setY(home.y + coverage.overTowers.y - coverage.centre.y);
     streamer.update(coverage.overTowers, this.look.copy(view.camera.n).negate(), coverage.tier, lowered);
-    return coverage;
+    return { coverage, atmosphere };
   }
 
   /** `elapsed` is the real time since the last frame, in seconds. */
   draw(picture: Picture, elapsed: number): void {
     const { uniforms, origin, exposure, pipelines, stillness, movers } = this;
     this.stage.gl.info.reset();
-    const coverage = this.prepare(picture);
+    const { coverage, atmosphere } = this.prepare(picture);
     if (this.isLost) return;
     const { streamer, land } = this.streamed;
     const { shown } = streamer;
     const pendingChunks = this.pending;
     const isSettled = streamer.isSettled && pendingChunks === 0;
     if (exposure && (!isSettled || pipelines.isCompiling || this.awaitsLife)) return;
-    // A new one draws its shadows afresh.
-    if (exposure) pipelines.renew();
     const pipeline = pipelines.current;
+    if (exposure) pipeline?.shadows.forget();
     // The shaders for one projection, or one kind of land, cannot stand in for the other's.
     if (pipeline?.tier !== coverage.tier || pipeline.isFlat !== land.geography.isFlat) return;
 
     const size = this.canvasSize();
     const isWhole = coverage.parallel ? isSettled : pendingChunks === 0;
-    const means = [pipeline, shown, isWhole, pendingChunks, movers.life, ...size];
-    if (stillness.holds(picture, means) && !pipeline.isRedrawing) return;
+    const means = [pipeline.variants.current, exposure, shown, isWhole, pendingChunks, movers.late, ...size];
+    if (stillness.holds(picture, means) && !pipeline.shadows.isRedrawing) return;
     const isTelling = !picture.isStill && pendingChunks === 0 && !pipelines.isCompiling;
     if (picture.quality === 'auto' && isTelling) this.governor.observe(elapsed);
 
     this.resize(...size);
-    pipeline.light();
     origin.copy(coverage.centre).setY(0).divideScalar(PERIOD).round().multiplyScalar(PERIOD);
     uniforms.uTime.value = picture.time % PERIOD;
-    // Lit windows carry further than sunlit walls, so the night can bear a thicker haze, which gives it depth.
-    const depth = 1 + 0.5 * pipeline.daylight.night ** 2;
-    uniforms.uHazeDensity.value = depth / land.geography.look.visibility;
-    movers.update(picture, coverage, elapsed);
-    const built = { land, tiles: shown, isWhole };
+    atmosphere.publish(uniforms, origin, picture.time);
+    const built = { land, tiles: shown, isWhole, atmosphere };
+    movers.update(picture, coverage, built, elapsed);
     pipeline.draw(picture, coverage, built, origin);
     if (exposure) this.stage.gl.domElement.toBlob(exposure.deliver);
     else this.drawInset(picture, coverage, pipeline, built);
@@ -193,7 +198,7 @@ export class Renderer {
   /** Chunks and pages of land that are in range and not yet built, or not yet in the present light. */
   private get pending(): number {
     const { streamer, land } = this.streamed;
-    return streamer.pendingChunks + land.pager.missing + Number(!this.clipmap.isRelit);
+    return streamer.pendingChunks + land.pager.missing + Number(!this.clipmap.isRelit && !this.isDayPassing);
   }
 
   private stream(city: City): Streamed {
@@ -217,7 +222,7 @@ export class Renderer {
     const own = coverageOf(view, TIERS[this.rung.tier], picture.city.geography);
     // What is built and shadowed lies around the main view.
     const coverage = main.parallel ? { ...main, parallel: own.parallel } : own;
-    this.movers.update({ ...picture, view, rush: undefined, side: picture.side && 'outside' }, coverage, 0);
+    this.movers.update({ ...picture, view, rush: undefined, side: picture.side && 'outside' }, coverage, built, 0);
     pipeline.drawInset(
       view,
       coverage,

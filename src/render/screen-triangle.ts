@@ -8,7 +8,7 @@ const geometry = new BufferGeometry().setAttribute(
 export type ScreenTriangle = Mesh<BufferGeometry, Material>;
 
 /** One triangle that covers the whole picture. */
-export function screenTriangle(material: Material): ScreenTriangle {
+export function screenTriangle(material?: Material): ScreenTriangle {
   const mesh = new Mesh(geometry, material);
   mesh.frustumCulled = false;
   return mesh;

@@ -2,13 +2,15 @@ import { GLSL3, type IUniform, RawShaderMaterial, type ShaderMaterialParameters 
 import { CHUNK_SIZE, GRAIN, STOREY } from '../world/chunk';
 import { BORE, CELL } from '../world/scenery';
 import { KERB, LANE_WIDTH } from '../world/streets';
-import { LAMP_SPACING } from '../world/structures/roadside';
+import { LAMP_HEIGHT, LAMP_SPACING } from '../world/structures/roadside';
+import { HAZE_HEIGHT } from '../world/weather/sky';
 import { CLEAR_SHARE } from './coverage';
 import { TEXELS } from './land/clipmap';
 import { PAINTED_FROM } from './land/land';
 import { LEVELS } from './land/page';
 import { BLEND_FROM } from './land/patches';
 import { CLOSE_UP_DISTANCE, MIRROR_CELLS, SUNK_FROM } from './quality';
+import { BRUSHES } from './sprites';
 import { FINISHES, LAMPS, SURFACES } from './tiles/finishes';
 import { LEAST_RANGE, OFF_STREET } from './tiles/tile-data';
 import { PERIOD } from './uniforms';
@@ -28,10 +30,12 @@ const CONSTANTS = Object.fromEntries(
       KERB,
       LANE_WIDTH,
       LAMP_SPACING,
+      LAMP_HEIGHT,
       LEAST_RANGE,
       PERIOD,
       CLOSE_UP_DISTANCE,
       CLEAR_SHARE,
+      HAZE_HEIGHT,
       CELL,
       LEVELS,
       TEXELS,
@@ -46,6 +50,7 @@ const CONSTANTS = Object.fromEntries(
     ...numbered(FINISHES),
     ...numbered(SURFACES),
     ...numbered(LAMPS, 'LAMP_'),
+    ...numbered(BRUSHES, 'BRUSH_'),
   ].map(([name, value]) => [name, value.toFixed(3)]),
 );
 
@@ -66,7 +71,11 @@ export function shader(
     vertexShader: `#define VERTEX\n#define varying out\n${text}`,
     fragmentShader: `#define varying in\n${text}`,
     uniforms: { ...uniforms } as Record<string, IUniform>,
-    defines: { ...CONSTANTS, ...defines },
+    // Without the flags that it never reads, one program serves every variant that would compile to the same.
+    defines: {
+      ...CONSTANTS,
+      ...Object.fromEntries(Object.entries(defines ?? {}).filter(([flag]) => text.includes(flag))),
+    },
     ...state,
   });
 }

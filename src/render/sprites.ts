@@ -15,9 +15,15 @@ const ATTRIBUTES = ['from', 'to', 'colour'];
 const FLOATS = 4 * ATTRIBUTES.length;
 const FAINTEST = 0.01;
 
-/** A soft line or spot that faces the eye. `light` shines by itself; `matter` is lit by the sky, like smoke. */
+/**
+ * `matter` is lit by the sky, like smoke, and what is `pale` still shows by night. `light` shines by itself. A `drop` of
+ * water has a dark rim and a bright foot.
+ */
+export const BRUSHES = ['matter', 'pale', 'light', 'drop'] as const;
+
+/** A soft line or spot that faces the eye. */
 export interface Brush {
-  readonly kind: 'light' | 'matter';
+  readonly kind: (typeof BRUSHES)[number];
   /** sRGB, as 0xRRGGBB. */
   readonly colour: number;
 }
@@ -60,7 +66,7 @@ export class Sprites {
     array[at++] = to.x - x;
     array[at++] = to.y - y;
     array[at++] = to.z - z;
-    array[at++] = Number(kind === 'light');
+    array[at++] = BRUSHES.indexOf(kind);
     array[at++] = colour >> 16;
     array[at++] = (colour >> 8) & 255;
     array[at++] = colour & 255;

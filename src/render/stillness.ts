@@ -6,11 +6,13 @@ const UNSEEN = 1e-5;
 
 const numbersOf = (pose: AxisCamera): number[] => [...pose.position, ...pose.orientation];
 
-function partsOf({ time, view, inset, subject, ghosts, side, wreck, markers, speedEffects }: Picture): unknown[] {
+function partsOf(picture: Picture): unknown[] {
+  const { time, view, inset, subject, ghosts, side, wreck, markers, speedEffects, sky, isGentle } = picture;
   const views = inset ? [view, inset.view] : [view];
   const { left, top, width, height } = inset?.box ?? {};
   return [
     ...[time, subject.craft, side, wreck, speedEffects, markers?.gates[0], left, top, width, height],
+    ...[sky.hour, sky.blown, sky.clearing, isGentle, ...Object.values(sky.climate)],
     ...views.flatMap(({ camera, projection }) => [...numbersOf(camera), ...projection.elements]),
     ...[subject, ...ghosts.map(({ actor }) => actor)].flatMap(({ figure }) => numbersOf(figure.pose)),
   ];

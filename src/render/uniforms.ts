@@ -4,6 +4,7 @@ import type { Look } from '../world/scenery';
 import type { Daylight } from './daylight';
 import { noiseTexture, windowTexture } from './textures';
 import { channels } from './tiles/quads';
+import { shadowTexture } from './weather/textures';
 
 /** The origin moves in steps of this, and the clock wraps at it. Every pattern in the shaders divides it. */
 export const PERIOD = 4096;
@@ -26,6 +27,7 @@ export class Uniforms {
   readonly uViewport = holding(new Vector2());
 
   readonly uSun = holding(new Vector3());
+  readonly uMoon = holding(new Vector3());
   readonly uToLight = holding(new Vector3());
   readonly uLight = holding(new Vector3());
   readonly uZenith = holding(new Vector3());
@@ -37,6 +39,21 @@ export class Uniforms {
   readonly uCloudLit = holding(new Vector3());
   readonly uCloudShade = holding(new Vector3());
   readonly uNight = holding(0);
+
+  readonly uHeavens = holding(1);
+  readonly uSnow = holding(0);
+  readonly uWet = holding(0);
+  readonly uRipples = holding(new Vector3());
+  readonly uMist = holding(new Vector4());
+  readonly uCloudShadows = holding(shadowTexture());
+  readonly uCloudScale = holding(0);
+  readonly uCloudSlant = holding(new Vector4());
+  readonly uCloudCover = holding(new Vector2());
+  readonly uBillows = holding<Texture | null>(null);
+  readonly uLayer = holding(new Vector4());
+  readonly uLayerFace = holding(new Vector4());
+  readonly uLayerColours = holding([new Vector3()]);
+  readonly uLayerLight = holding(new Vector3());
 
   readonly uShadowMap = holding<Texture | null>(null);
   readonly uShadowTexel = holding(new Vector2());
@@ -67,6 +84,7 @@ export class Uniforms {
   private look?: Look;
 
   readonly uMirror = holding<Texture | null>(null);
+  readonly uMirrorLevel = holding(0);
   readonly uNoise = holding(noiseTexture());
   readonly uWindows = holding(windowTexture());
 
@@ -85,6 +103,7 @@ export class Uniforms {
 
   setDaylight(day: Daylight): void {
     this.uSun.value = day.sun;
+    this.uMoon.value = day.moon;
     this.uToLight.value = day.toLight;
     this.uLight.value = day.light;
     this.uZenith.value = day.zenith;

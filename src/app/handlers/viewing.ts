@@ -16,7 +16,15 @@ function after<T>(all: readonly T[], present: unknown): T {
   return all[(all.indexOf(present as T) + 1) % all.length];
 }
 
-export function viewingHandlers({ session, flow, notices, director, skyKeeper, platform }: Parts): ViewingCommands {
+export function viewingHandlers({
+  session,
+  flow,
+  notices,
+  director,
+  store,
+  skyKeeper,
+  platform,
+}: Parts): ViewingCommands {
   const { stack } = flow;
   return {
     toggleInspector: () => director.toggleInspector(),

@@ -87,21 +87,23 @@ export class Clipmap {
 
   /** Works on at most so many pages: the coarsest first, and of those the nearest to the light, since shade is handed on. */
   shade(toLight: Vector3, most: number): void {
-    if (!this.toLight?.equals(toLight)) {
+    this.isRelit &&= this.toLight?.equals(toLight) === true;
+    // One sweep is let finish, or a sun that keeps moving would never reach the finest pages.
+    if (!this.isRelit && this.unshaded.size === 0) {
       this.toLight = toLight;
-      this.isRelit = false;
       for (const page of this.pages) if (page) this.unshaded.add(page);
     }
-    const [east, south] = [Math.sign(toLight.x), Math.sign(toLight.z)];
+    const light = this.toLight ?? toLight;
+    const [east, south] = [Math.sign(light.x), Math.sign(light.z)];
     const isBefore = (a: Page, b: Page): boolean =>
       (a.level - b.level || east * (a.column - b.column) + south * (a.row - b.row)) > 0;
     for (let left = most; left > 0 && this.unshaded.size > 0; left--) {
       this.shadePage(
         [...this.unshaded].reduce((first, page) => (isBefore(page, first) ? page : first)),
-        toLight,
+        light,
       );
     }
-    this.isRelit ||= this.unshaded.size === 0;
+    this.isRelit ||= this.unshaded.size === 0 && light.equals(toLight);
   }
 
   /** After a lost context, when no layer is on the graphics card. */

@@ -2,6 +2,7 @@
 import type { Vector3 } from 'three';
 import type { Geography } from '../../world/geography';
 import { BORE } from '../../world/scenery';
+import { HORIZON as LEAST_HORIZON } from '../../world/weather/sky';
 import type { Coverage } from '../coverage';
 import type { Uniforms } from '../uniforms';
 import { PERIOD } from '../uniforms';
@@ -11,11 +12,12 @@ import { type Detail, Pager } from './pager';
 import { Skyline } from './skyline';
 
 /** In metres from the ground, and what each metre of height adds. From any height, haze has closed in by then. */
-const HORIZON = { least: 34_000, perMetre: 9, most: 95_000 } as const;
+const HORIZON = { least: LEAST_HORIZON, perMetre: 9, most: 95_000 } as const;
 /** On flat land, the far city is painted over the built one from this share of its reach. */
 export const PAINTED_FROM = 0.6;
 const FLAT_CELLS = 56;
-const SHADED_PER_FRAME = 48;
+/** Pages in a frame: after a change of light, and under a sun that keeps creeping. */
+const SHADED = { changed: 48, creeping: 6 } as const;
 
 export class Land {
   readonly pager: Pager;
@@ -42,9 +44,9 @@ export class Land {
     return this.geography.isFlat ? 0 : Math.max(0, y - this.geography.highest);
   }
 
-  update(coverage: Coverage, toLight?: Vector3, home?: Vector3): void {
+  update(coverage: Coverage, toLight: Vector3, isCreeping: boolean, home?: Vector3): void {
     this.pager.update(coverage.centre, this.detailFor(coverage), home);
-    if (toLight && !this.geography.isFlat) this.clipmap.shade(toLight, SHADED_PER_FRAME);
+    if (!this.geography.isFlat) this.clipmap.shade(toLight, SHADED[isCreeping ? 'creeping' : 'changed']);
   }
 
   publish(uniforms: Uniforms, coverage: Coverage, origin: Vector3): void {

@@ -1,7 +1,6 @@
 // Beyond the built city, each downtown is a few plain towers, which rise where the real ones sink.
 import {
   Box3,
-  BufferAttribute,
   type Frustum,
   InstancedBufferGeometry,
   InstancedInterleavedBuffer,
@@ -14,16 +13,15 @@ import { around } from '../../world/bounds';
 import type { Core, Geography } from '../../world/geography';
 import { memo } from '../../world/memo';
 import { hash, Random } from '../../world/random';
-import { CORNERS, SOUTH, TOP } from '../tiles/faces';
+import { BLOCK } from '../../world/terrain/blocks';
+import { REGION } from '../../world/terrain/land-plan';
+import { nearFaces } from '../near-faces';
 import { channels } from '../tiles/quads';
 
 /** A tower's foot and height, and its colour and half width. */
 const FLOATS = 8;
 const MOST = 4096;
-const BLOCK = 128;
 const LOWEST = 70;
-/** Downtowns are listed by squares this wide. */
-const SQUARE = 12_288;
 
 interface Cluster {
   /** The tallest first, from the middle of `bounds`. */
@@ -61,17 +59,14 @@ export class Skyline {
   private readonly geometry = new InstancedBufferGeometry();
   private readonly mesh = new Mesh<InstancedBufferGeometry, Material>(this.geometry);
   private readonly coresIn = memo(64, (column, row): { core: Core; cluster?: Cluster }[] =>
-    this.geography.downtownsIn(around(column * SQUARE, row * SQUARE, SQUARE / 2)).map((core) => ({ core })),
+    this.geography.downtownsIn(around(column * REGION, row * REGION, REGION / 2)).map((core) => ({ core })),
   );
 
   constructor(private readonly geography: Geography) {
-    // The east, south and top faces, which the shader turns toward the eye.
-    const corners = [0, SOUTH, TOP].flatMap((face) =>
-      CORNERS[face].flatMap((bits) => [bits & 4 ? 1 : -1, bits & 2 ? 1 : 0, bits & 1 ? 1 : -1, face]),
-    );
+    const { index, attributes } = nearFaces();
     this.geometry
-      .setIndex([0, 4, 8].flatMap((first) => [0, 1, 2, 0, 2, 3].map((corner) => first + corner)))
-      .setAttribute('position', new BufferAttribute(new Float32Array(corners), 4))
+      .setIndex(index)
+      .setAttribute('position', attributes.position)
       .setAttribute('foot', new InterleavedBufferAttribute(this.buffer, 4, 0))
       .setAttribute('colour', new InterleavedBufferAttribute(this.buffer, 4, 4));
     this.mesh.frustumCulled = false;
@@ -89,10 +84,10 @@ export class Skyline {
     const { array } = this.buffer;
     const reach = 400 * range;
     let next = 0;
-    for (let row = Math.round((eye.z - reach) / SQUARE); row <= Math.round((eye.z + reach) / SQUARE); row++) {
+    for (let row = Math.round((eye.z - reach) / REGION); row <= Math.round((eye.z + reach) / REGION); row++) {
       for (
-        let column = Math.round((eye.x - reach) / SQUARE);
-        column <= Math.round((eye.x + reach) / SQUARE);
+        let column = Math.round((eye.x - reach) / REGION);
+        column <= Math.round((eye.x + reach) / REGION);
         column++
       ) {
         for (const entry of this.coresIn(column, row)) {

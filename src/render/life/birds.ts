@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import type { Flock } from '../../world/life/flocks';
-import type { Brush } from '../sprites';
+import type { Brush, Sprites } from '../sprites';
 import type { Easel } from './easel';
 
 /** In metres and m/s. They are larger than life, so that they read from a passing craft. */
@@ -9,7 +9,7 @@ const PARALLEL_RANGE = 500;
 /** In rad/s. */
 const BEAT = 7.5;
 const GULL: Brush = { kind: 'matter', colour: 0xffffff };
-const ROOK: Brush = { kind: 'matter', colour: 0x20242c };
+export const ROOK: Brush = { kind: 'matter', colour: 0x20242c };
 
 const [at, way, wrist, tip] = Array.from({ length: 4 }, () => new Vector3());
 
@@ -34,18 +34,27 @@ export function addFlock(easel: Easel, { circuit, height, start, count, areGulls
       height + 7 * Math.sin(own / 60) + 6 * Math.sin(0.35 * time + 2.3 * i),
       at.z + way.x * aside,
     );
-    const beat = Math.sin(BEAT * time + 1.9 * i);
-    for (let side = -BIRD.wing / 2; side <= BIRD.wing; side += BIRD.wing) {
-      wrist
-        .set(-way.z * side, 0.45 + 0.8 * beat, way.x * side)
-        .addScaledVector(way, 0.55)
-        .add(at);
-      tip
-        .set(-way.z * side, 1.1 * beat - 0.3, way.x * side)
-        .addScaledVector(way, -0.9)
-        .add(wrist);
-      sprites.line(at, wrist, 0.72, brush, opacity);
-      sprites.line(wrist, tip, 0.5, brush, opacity);
-    }
+    addBird(sprites, at, way, { brush, opacity, beat: Math.sin(BEAT * time + 1.9 * i), size: 1 });
+  }
+}
+
+/** `beat` is −1 with its wings down, and 1 with them up. */
+type Pose = { readonly brush: Brush; readonly opacity: number; readonly beat: number; readonly size: number };
+
+/** `heading` is its level way. */
+export function addBird(sprites: Sprites, body: Vector3, heading: Vector3, { brush, opacity, beat, size }: Pose): void {
+  for (const side of [-BIRD.wing / 2, BIRD.wing / 2]) {
+    wrist
+      .set(-heading.z * side, 0.45 + 0.8 * beat, heading.x * side)
+      .addScaledVector(heading, 0.55)
+      .multiplyScalar(size)
+      .add(body);
+    tip
+      .set(-heading.z * side, 1.1 * beat - 0.3, heading.x * side)
+      .addScaledVector(heading, -0.9)
+      .multiplyScalar(size)
+      .add(wrist);
+    sprites.line(body, wrist, 0.72 * size, brush, opacity);
+    sprites.line(wrist, tip, 0.5 * size, brush, opacity);
   }
 }

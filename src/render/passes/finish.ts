@@ -4,6 +4,7 @@ import type { Rush } from '../picture';
 import { type ScreenTriangle, screenTriangle } from '../screen-triangle';
 import { shader } from '../shader';
 import type { Stage } from '../stage';
+import type { Uniforms } from '../uniforms';
 
 /** The glow is gathered at the first of these fractions of the picture's width, and blurred down through the rest. */
 const SHRINKS = [4, 8, 16, 32];
@@ -21,7 +22,6 @@ export class Finish {
   private readonly inputs = {
     uSource: { value: null as Texture | null },
     uTexel: { value: new Vector2() },
-    uNight: { value: 0 },
     uWide: { value: this.blurs[2].texture },
     uWidest: { value: this.blurs[3].texture },
     uDepth: { value: this.scene.depthTexture },
@@ -34,11 +34,10 @@ export class Finish {
 
   constructor(
     private readonly stage: Stage,
-    night: number,
+    { uNight }: Uniforms,
   ) {
-    this.inputs.uNight.value = night;
     const pass = (name: string, defines = {}): ScreenTriangle =>
-      screenTriangle(shader(name, this.inputs, { defines, depthTest: false, depthWrite: false }));
+      screenTriangle(shader(name, { ...this.inputs, uNight }, { defines, depthTest: false, depthWrite: false }));
     this.passes = {
       gather: pass('glow', { GATHER: true }),
       shrink: pass('glow'),

@@ -1,4 +1,4 @@
-// Neither the city nor the sun moves, so shadow maps are kept, and redrawn only when the eye has left them behind.
+// The city does not move, so shadow maps are kept, and redrawn only when the eye or the light has left them behind.
 // The cascades share one atlas with a spare slot. A redraw fills the spare over several frames, then swaps it in.
 import {
   DepthTexture,
@@ -22,6 +22,8 @@ import type { Uniforms } from '../uniforms';
 /** A map covers this much more than its cascade's reach, which is how far the eye may move before it runs out. */
 const MARGIN = 0.25;
 const REDRAW_AFTER = 0.5 * MARGIN;
+/** In radians. A light that has moved by the first counts as an eye that has strayed that far, and by the second as a jump. */
+const TURN = { redraw: 0.0005, jump: 0.03 } as const;
 const MOST_DRAWS_PER_FRAME = 3;
 /** In texels: a smaller box would only flicker in the map. */
 const SMALLEST_CASTER = 2.5;
@@ -30,6 +32,7 @@ interface ShadowMap {
   readonly slot: number;
   /** At sea level. */
   readonly centre: Vector3;
+  readonly toLight: Vector3;
   readonly camera: AxisCamera;
   readonly projection: Matrix4;
   /** In metres. */
@@ -60,7 +63,6 @@ export class Shadows {
     private readonly stage: Stage,
     private readonly uniforms: Uniforms,
     settings: Tier['shadows'],
-    private readonly toLight: Vector3,
   ) {
     this.settings = { ...settings, texels: Math.min(settings.texels, stage.gl.capabilities.maxTextureSize / 2) };
     const { texels, reaches } = this.settings;
@@ -78,14 +80,18 @@ export class Shadows {
     const strayed = (map?: ShadowMap): number =>
       map ? Math.hypot(map.centre.x - ground.x, map.centre.z - ground.z) : Infinity;
     const strays = reaches.map((reach, i) => strayed(this.maps[i]) / reach);
+    const toLight = this.uniforms.uToLight.value;
     const begin = (cascade: number): void => {
-      this.begin(cascade, ground, tiles);
+      this.begin(cascade, ground, toLight, tiles);
       if (isWhole) this.incomplete.delete(cascade);
       else this.incomplete.add(cascade);
     };
     // After a jump, or once the city is first whole, a wrong shadow would show: these are redrawn at once.
     reaches.forEach((_, cascade) => {
-      if (strays[cascade] < 2 * MARGIN && !(isWhole && this.incomplete.has(cascade))) return;
+      const turn = this.maps[cascade]?.toLight.distanceTo(toLight) ?? 0;
+      const isNear = strays[cascade] < 2 * MARGIN && turn < TURN.jump;
+      strays[cascade] += (REDRAW_AFTER * turn) / TURN.redraw;
+      if (isNear && !(isWhole && this.incomplete.has(cascade))) return;
       begin(cascade);
       this.continue(Infinity, Infinity);
       strays[cascade] = 0;
@@ -98,14 +104,19 @@ export class Shadows {
     this.publish(origin);
   }
 
+  /** Every map is drawn afresh in the next frame. */
+  forget(): void {
+    this.maps.length = 0;
+    this.redraw = undefined;
+  }
+
   dispose(): void {
     this.atlas.dispose();
     this.material.dispose();
   }
 
-  private begin(cascade: number, ground: Vector3, tiles: readonly Tile[]): void {
+  private begin(cascade: number, ground: Vector3, toLight: Vector3, tiles: readonly Tile[]): void {
     const { texels, reaches } = this.settings;
-    const { toLight } = this;
     const radius = reaches[cascade] * (1 + MARGIN);
     const level = Math.sqrt(1 - toLight.y ** 2);
     const halfHeight = radius * toLight.y + (SKYLINE_LIMIT / 2) * level;
@@ -122,7 +133,7 @@ export class Shadows {
     const projection = new Matrix4().makeOrthographic(-radius, radius, halfHeight, -halfHeight, -towardLight, depth);
     const frustum = new Frustum().setFromProjectionMatrix(camera.viewMatrix(scratch).premultiply(projection));
     const slot = [...reaches.keys(), reaches.length].find((i) => this.maps.every((map) => map.slot !== i)) ?? 0;
-    const map = { slot, centre, camera, projection, texel: (2 * radius) / texels };
+    const map = { slot, centre, toLight, camera, projection, texel: (2 * radius) / texels };
     this.redraw = { cascade, map, casters: tiles.filter((tile) => frustum.intersectsBox(tile.bounds)) };
     this.target(slot);
     this.stage.gl.clear(false, true, false);
@@ -137,7 +148,7 @@ export class Shadows {
       const tile = casters.pop();
       if (!tile) break;
       const faces = tile.faceList('shadow');
-      faces.chooseLitFrom(this.toLight, smallest);
+      faces.chooseLitFrom(map.toLight, smallest);
       batch.push(tile.boxes(faces, this.material, map.centre));
       spent += faces.triangles;
     }

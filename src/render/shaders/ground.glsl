@@ -39,6 +39,10 @@ varying vec4 vHaze;
   #include "shadow"
   #include "roads"
   #include "street-night"
+  #ifdef WEATHER
+    #include "wet-street"
+    #include "mirror"
+  #endif
 
   #ifdef ROOFS
     // Stands in for a yard's stacks where they are too far off to draw, so that a harbour is known from the air.
@@ -117,6 +121,18 @@ varying vec4 vHaze;
       light += uNight * (LAMPLIGHT * (2.2 * pools + 0.16 * max(onStreet.x, onStreet.y)) + 0.2 * is(vCover.a, YARD));
       emitted = trafficLight(vPlace, sign(vFrame.xy), fromMiddle, onRoad, blur) * uNight * smoothstep(180.0, 420.0, awayTo(world));
     #endif
-    show(hazed(albedo * light + emitted, vHaze));
+    light *= albedo;
+    #ifdef WEATHER
+      vec3 view = sightTo(world);
+      float puddle = smoothstep(0.0, 0.1, mottle);
+      vec3 sky = skyColour(view * vec3(1.0, -1.0, 1.0)) * open;
+      vec2 wobble = vec2(0.004, 0.02) * (1.0 - 0.8 * puddle) * (scatter(mod(floor(vPlace * 5.0), 64.0)) - 0.5);
+      // Only streets in the mirror's own plane can use it.
+      vec3 above = mix(sky, mirroredCity(sky, wobble, 0.009 - 0.006 * puddle), step(abs(vLevel - uMirrorLevel), 3.0));
+      above += 14.0 * uNight * LAMPLIGHT * lampStreaks(view, vPlace, vFrame, kerb, step(1.0, halfWidth));
+      float isPaved = max(1.0 - isGreen, max(onStreet.x, onStreet.y));
+      light = mix(light * (1.0 - 0.35 * uWet), above, sheenOf(view) * isPaved * (0.7 + 0.3 * puddle));
+    #endif
+    show(hazed(light + emitted, vHaze));
   }
 #endif

@@ -29,7 +29,8 @@ varying vec3 vColour;
     float pixels = lamp.a * projectionMatrix[1][1] * 0.5 * uViewport.y / gl_Position.w;
     gl_PointSize = clamp(pixels, FEWEST_PIXELS, 60.0);
     float reach = position.w == LAMP_STREET ? saturate(4.0 - away / 300.0) : 1.0;
-    vColour = lamp.rgb * uNight * reach * hazeTo(world, uEye).a * sqrt(saturate(pixels / FEWEST_PIXELS));
+    float hidden = veilOver(world);
+    vColour = lamp.rgb * uNight * reach * hazeTo(world, uEye).a * (1.0 - hidden * hidden) * sqrt(saturate(pixels / FEWEST_PIXELS));
   }
 #else
   out vec4 pixel;

@@ -9,8 +9,8 @@
 varying vec4 vHaze;
 varying vec4 vColour;
 varying vec4 vCover;
-// As a corner's `over` and `under`; and how much of the town here is painted.
-varying vec3 vShade;
+// As a corner's `over` and `under`; how much of the town here is painted; and a corner's `light`.
+varying vec4 vShade;
 varying vec3 vPool;
 
 #ifdef VERTEX
@@ -23,7 +23,7 @@ varying vec3 vPool;
     vGrid = position.xy + position.zw;
     vColour = vec4(corner.colour.rgb * corner.colour.rgb, corner.colour.a);
     vCover = corner.cover;
-    vShade = vec3(corner.over, corner.under, paintedShare(vWorld));
+    vShade = vec4(corner.over, corner.under, paintedShare(vWorld), corner.light);
     vPool = poolColour(vWorld);
     vHaze = hazeTo(vWorld, uEye);
     gl_Position = project(vWorld);
@@ -60,14 +60,14 @@ varying vec3 vPool;
     albedo = farmland(albedo, place, vCover.g * (1.0 - isWall), blur);
     albedo = mix(albedo, uForest * (0.8 + (0.95 * texel.b - 0.5) * saturate(0.3 + pixelSize) + grain.y), passes(vCover.r + 0.3 * grain.x + 0.08 * (texel.a - 0.5), pixelSize));
     if (isRock) albedo = strata(texel) * (1.0 + 0.5 * grain.y);
-    albedo = mix(albedo, SNOW * (1.0 - 0.3 * isWall) * (1.0 + 0.3 * grain.y), passes(snowShare(vWorld.y) + 0.4 * grain.x + 0.25 * grain.y - float(isRock) * (0.16 + 0.14 * texel.b - 0.8 * grain.x), pixelSize));
+    albedo = mix(albedo, SNOW * (1.0 - 0.3 * isWall) * (1.0 + 0.3 * grain.y), passes(snowShare(vWorld.y) + 0.4 * grain.x + 0.25 * grain.y - float(isRock) * (0.16 + 0.14 * texel.b - 0.8 * grain.x) - 0.5 * uSnow * vCover.r * texel.b, pixelSize));
     // Close up there are tufts and stones, which show height and speed.
     albedo *= 1.0 + 0.24 * (scatter(mod(floor(place * vec2(1.0, 1.0 - 0.5 * isWall) + 0.37), 256.0)) - 0.5) * saturate(1.3 - 2.5 * pixelSize);
     vec3 lights;
     albedo = townscape(albedo, town, place, isWall, blur, texel, lights);
 
     float open = 1.0 - 0.45 * saturate(1.6 * vShade.y);
-    float sun = sunOnLand(vShade.x, normal) * sunlight(vWorld, normal) * (0.5 + 0.5 * open);
+    float sun = sunOnLand(vShade.x, normal) * sunlight(vWorld, normal) * (0.5 + 0.5 * open) * vShade.w;
     vec3 light = albedo * (uLight * sun + 1.3 * ambientLight(normal, 1.0) * open);
     #ifdef NIGHT
       // Where the houses are real, their lamps light the ground between them.

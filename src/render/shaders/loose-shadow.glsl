@@ -20,6 +20,7 @@ varying vec3 vWorld;
   }
 #else
   #include "shadow"
+  #include "cloud-shadow"
 
   uniform vec3 uCatcherMin;
   uniform vec3 uCatcherMax;
@@ -30,6 +31,6 @@ varying vec3 vWorld;
     if (distance(vWorld, clamp(vWorld, uCatcherMin, uCatcherMax)) > 0.1) discard;
     vec3 shade = ambientLight(uCatcherPlane.xyz, 1.0);
     vec3 tint = sqrt(shade / (shade + 0.7 * uLight * sqrt(max(dot(uToLight, uCatcherPlane.xyz), 0.0))));
-    pixel = vec4(mix(vec3(1.0), tint, uCatcherShade * sunlight(vWorld, uCatcherPlane.xyz)), 1.0);
+    pixel = vec4(mix(vec3(1.0), tint, uCatcherShade * sunlight(vWorld, uCatcherPlane.xyz) * cloudLight(vWorld) * (1.0 - veilOver(vWorld))), 1.0);
   }
 #endif

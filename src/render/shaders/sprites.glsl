@@ -10,14 +10,14 @@ varying vec2 vPlace;
 flat varying vec3 vShape;
 // The colour times its opacity, and how much of what lies behind it is covered.
 flat varying vec4 vColour;
-flat varying float vShines;
+flat varying float vKind;
 
 #ifdef VERTEX
   uniform vec2 uViewport;
   in vec3 position;
   // With the radius in w.
   in vec4 from;
-  // With 1 in w for a light.
+  // With the brush's kind in w.
   in vec4 to;
   in vec4 colour;
 
@@ -58,10 +58,10 @@ flat varying float vShines;
     vPlace = vec2(step(0.0, position.x) * extent + radius * position.x, radius * position.y);
     vShape = vec3(extent, radii);
 
-    vec3 lit = toned(linear(colour.rgb) * (ambientLight(vec3(0.0, 1.0, 0.0), 1.0) + 0.45 * uLight + streetLight(from.y) + 0.06 * uNight));
-    float opacity = colour.a * sqrt(saturate(max(exact.x, exact.y) / FEWEST_PIXELS));
-    vColour = opacity * mix(vec4(lit, 1.0), vec4(colour.rgb / 255.0, LIGHT_COVER * (1.0 - 0.7 * uNight)), to.w);
-    vShines = to.w;
+    vec3 lit = toned(linear(colour.rgb) * (ambientLight(vec3(0.0, 1.0, 0.0), 1.0) + 0.45 * uLight + streetLight(from.y) + (to.w > 0.0 ? 0.3 : 0.06 * uNight)));
+    float opacity = colour.a * sqrt(saturate(max(exact.x, exact.y) / FEWEST_PIXELS)) * (1.0 - veilOver(from.xyz));
+    vColour = opacity * mix(vec4(lit, 1.0), vec4(colour.rgb / 255.0, LIGHT_COVER * (1.0 - 0.7 * uNight)), is(to.w, BRUSH_LIGHT));
+    vKind = to.w;
   }
 #else
   out vec4 pixel;
@@ -70,6 +70,8 @@ flat varying float vShines;
     float share = saturate(vPlace.x / (vShape.x + 1e-3));
     vec2 off = vec2(vPlace.x - share * vShape.x, vPlace.y) / mix(vShape.y, vShape.z, share);
     float inside = saturate(1.0 - dot(off, off));
-    pixel = vColour * inside * mix(inside, inside * inside * inside, vShines);
+    pixel = vColour * inside * inside * (vKind == BRUSH_LIGHT ? inside * inside : 1.0);
+    // It is a lens, so it shows the sky at its foot.
+    if (vKind == BRUSH_DROP) pixel = vec4(vColour.rgb * 0.75 * saturate(1.1 * off.x + 0.35), vColour.a * (0.62 - 0.42 * inside)) * saturate(4.0 * inside);
   }
 #endif

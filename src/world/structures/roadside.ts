@@ -10,7 +10,7 @@ import { tree } from './trees';
 
 /** Lamps stand at whole multiples of this along every road; the ground shader draws their pools there. */
 export const LAMP_SPACING = 32;
-const LAMP_HEIGHT = 8;
+export const LAMP_HEIGHT = 8;
 const CORNER_CLEARANCE = 26;
 
 type IsWet = (area: Rect) => boolean;

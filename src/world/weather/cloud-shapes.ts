@@ -1,5 +1,6 @@
 // A cloud is a heap of boxes on a flat base. Small ones bud from large ones, as a cumulus does.
 import { Random } from '../random';
+import { length } from '../terrain/noise';
 
 /** Its middle and half its size, from the middle of the cloud's base. */
 export interface Puff {
@@ -32,6 +33,10 @@ export interface Recipe {
   readonly squat: number;
   /** No box reaches further from the middle. */
   readonly reach: number;
+  /** Of the heap that the boxes keep within, at its middle. It falls away to the rim. */
+  readonly height: number;
+  /** Boxes that are smaller than this may hang from the base. */
+  readonly hanging?: number;
   /** It spreads into a flat head at this height, on a trunk. */
   readonly anvil?: number;
 }
@@ -48,7 +53,7 @@ function isBuried(puff: Puff, others: readonly Puff[]): boolean {
       Math.abs(puff.x - other.x) + puff.halfX < other.halfX + margin &&
       Math.abs(puff.z - other.z) + puff.halfZ < other.halfZ + margin &&
       puff.y + puff.halfY < other.y + other.halfY + margin &&
-      puff.y - puff.halfY > other.y - other.halfY - puff.size,
+      puff.y - puff.halfY > other.y - other.halfY - margin,
   );
 }
 
@@ -57,9 +62,14 @@ function budFrom(parent: Puff, size: number, recipe: Recipe, random: Random): Pu
   const face = random.chance(recipe.rising) ? 1 : random.pick([0, 2]);
   const [x, y, z] = [0, 1, 2].map((axis) => {
     if (axis !== face) return random.between(-0.85, 0.85);
-    return (axis === 1 ? 1 : random.sign()) * random.between(0.9, 1.15);
+    return (axis === 1 ? 1 : random.sign()) * random.between(0.95, 1.35);
   });
   const middle = parent.y + y * parent.halfY;
+  const hangs = recipe.hanging && size < recipe.hanging && parent.y < 1.1 * parent.halfY && random.chance(0.8);
+  if (hangs) {
+    const [east, south] = [parent.halfX, parent.halfZ].map((half) => half * random.between(-1, 1));
+    return { ...bud, x: parent.x + east, y: bud.halfY * random.between(-0.3, 0.5), z: parent.z + south };
+  }
   return {
     ...bud,
     x: parent.x + x * parent.halfX,
@@ -69,11 +79,17 @@ function budFrom(parent: Puff, size: number, recipe: Recipe, random: Random): Pu
   };
 }
 
-function trunkOf({ generations: [[size]], squat, anvil = 0 }: Recipe, random: Random): Puff[] {
-  const foot = puffOf(random, size, squat);
-  const trunk = [{ ...foot, x: 0, y: foot.halfY, z: 0 }];
+/** A row of boxes on the base, which gives a cloud its length, and the stem and head of an anvil. */
+function trunkOf({ generations: [[size, count]], squat, anvil = 0 }: Recipe, random: Random): Puff[] {
+  const [east, south] = [random.between(-1, 1), random.between(0.4, 1)];
+  const apart = (1.25 * size) / Math.max(Math.abs(east), south);
+  const trunk = Array.from({ length: count }, (_, i): Puff => {
+    const along = i - (count - 1) / 2;
+    const foot = puffOf(random, size * (1 - 0.24 * Math.abs(along)), squat * (1 - 0.3 * Math.abs(along)));
+    return { ...foot, x: along * apart * east, y: foot.halfY + 3 * i, z: along * apart * south };
+  });
   const aside = (): number => size * random.between(-0.3, 0.3);
-  for (let y = 2 * foot.halfY; y < anvil; y += 0.9 * size)
+  for (let y = size * squat; y < anvil; y += 0.9 * size)
     trunk.push({ ...puffOf(random, 0.7 * size, 1), x: aside(), y, z: aside() });
   for (let i = 0; i < 3 && anvil > 0; i++)
     trunk.push({ ...puffOf(random, (1 + 0.25 * i) * size, 0.14), x: aside(), y: anvil + 0.2 * i * size, z: aside() });
@@ -86,9 +102,11 @@ export function shapeOf(recipe: Recipe, seed: number): Shape {
   const reachOf = ({ x, z, halfX, halfZ }: Puff): number => Math.max(Math.abs(x) + halfX, Math.abs(z) + halfZ);
   for (const [size, count] of recipe.generations.slice(1)) {
     const parents = [...puffs];
-    for (let tries = 0; tries < 6 * count && puffs.length < parents.length + count; tries++) {
+    for (let tries = 0; tries < 12 * count && puffs.length < parents.length + count; tries++) {
       const bud = budFrom(random.pick(parents), size, recipe, random);
-      if (reachOf(bud) < recipe.reach && !isBuried(bud, puffs)) puffs.push(bud);
+      const out = length(bud.x, bud.z) / recipe.reach;
+      const fits = bud.y < recipe.height * (1 - out) * (1 - 0.6 * out) + bud.halfY || recipe.anvil !== undefined;
+      if (fits && reachOf(bud) < recipe.reach && !isBuried(bud, puffs)) puffs.push(bud);
     }
   }
   return {

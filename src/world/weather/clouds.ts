@@ -17,24 +17,24 @@ export type CloudKind = (typeof CLOUD_KINDS)[number];
 interface Kind extends Recipe {
   readonly cell: number;
   readonly odds: number;
+  /** In metres from its boxes, over which the air thickens. */
+  readonly fringe: number;
   /** The least, as a share of the recipe. */
   readonly smallest: number;
 }
 
 // biome-ignore format: a table
 export const KINDS: Readonly<Record<CloudKind, Kind>> = {
-  cumulus: { cell: 2048, odds: 0.8, smallest: 0.36, reach: 680, rising: 0.36, squat: 0.62, generations: [[240, 1], [165, 4], [105, 9], [62, 22], [34, 44]] },
-  deck: { cell: 1024, odds: 1, smallest: 0.7, reach: 440, rising: 0.22, squat: 0.42, generations: [[170, 1], [115, 4], [68, 9], [36, 18]] },
-  storm: { cell: 8192, odds: 1, smallest: 0.72, reach: 3400, rising: 0.2, squat: 0.42, anvil: 4200, generations: [[1300, 1], [800, 12], [480, 26], [270, 50], [140, 80]] },
+  cumulus: { cell: 2048, fringe: 45, odds: 0.72, smallest: 0.3, reach: 900, height: 620, rising: 0.3, squat: 0.55, generations: [[250, 3], [160, 6], [105, 12], [62, 26], [36, 46]] },
+  deck: { cell: 1024, fringe: 45, odds: 1, smallest: 0.75, reach: 460, height: 190, rising: 0.25, squat: 0.55, generations: [[140, 3], [95, 5], [58, 10], [32, 18]] },
+  storm: { cell: 8192, fringe: 170, hanging: 500, odds: 1, smallest: 0.75, reach: 3900, height: 2600, rising: 0.22, squat: 0.4, anvil: 4200, generations: [[1300, 3], [800, 12], [480, 40], [270, 70], [140, 70]] },
 };
 
 /** A field repeats after so many cells. */
 export const FIELD_CELLS = 16;
 const SHAPES = 20;
-/** In metres from a cloud's boxes, over which the air thickens. */
-export const FRINGE = 45;
 /** In metres under the deck's top: where its billows stand. */
-const BILLOWS_SUNK = 105;
+const BILLOWS_SUNK = 100;
 /** A cloud's shadow falls as if the sun were no lower than this, as a sine, which keeps the two in sight of each other. */
 export const LOWEST_SUN = 0.4;
 
@@ -54,7 +54,7 @@ function patternOf(kind: Kind): (column: number, row: number) => Cloud | undefin
     if (!random.chance(kind.odds)) return undefined;
     const shape = shapes(random.whole(0, SHAPES - 1), 0);
     const scale = random.between(kind.smallest, 1);
-    const margin = scale * shape.radius + FRINGE;
+    const margin = scale * shape.radius + kind.fringe;
     return {
       shape,
       scale,
@@ -134,7 +134,7 @@ export class CloudField {
 
   /** 0..1, with the clouds at `growth` of their size. */
   densityAt({ x, y, z }: Point, blown: number, growth: number): number {
-    const cloud = growth > 0 && y > this.base - FRINGE ? this.cloudOver(x, z, blown) : undefined;
+    const cloud = growth > 0 ? this.cloudOver(x, z, blown) : undefined;
     const scale = cloud ? cloud.scale * growth * this.roomAt(cloud.x, cloud.z) : 0;
     if (!cloud || scale === 0) return 0;
     const [east, up, south] = [(x - cloud.x) / scale, (y - cloud.y) / scale, (z - cloud.z) / scale];
@@ -146,7 +146,7 @@ export class CloudField {
       );
       nearest = Math.min(nearest, length(level, Math.max(0, Math.abs(up - puff.y) - puff.halfY)));
     }
-    return ease(1 - (nearest * scale) / FRINGE) * ease(4 * growth);
+    return ease(1 - (nearest * scale) / KINDS[this.kind].fringe) * ease(4 * growth);
   }
 
   private highestAbout(x: number, z: number): number {

@@ -1,5 +1,6 @@
 // A deck of cloud, or a sea of fog: a level layer that is thickest in its middle, and thins to nothing at each face.
 import type { Geography } from '../geography';
+import { ease } from '../random';
 import { mix } from '../terrain/noise';
 import type { Climate } from './weathers';
 
@@ -11,23 +12,24 @@ export interface Layer {
 }
 
 /** In metres over the first city's ground. Every start is under the deck and over the fog. */
-const DECK = { base: 290, top: 500, depth: 9 } as const;
+const DECK = { base: 255, top: 535, depth: 11 } as const;
 /** `density` is the share of light that a metre of it takes, at that ground. */
-const FOG = { top: 78, density: 0.011 } as const;
+const FOG = { top: 104, density: 0.024 } as const;
 
-function levelOf(geography: Geography): number {
+/** Of the first city. */
+export function streetLevel(geography: Geography): number {
   const { x, z } = geography.downtownNear(0, 0);
   return geography.groundAt(x, z);
 }
 
 export function deckOver(geography: Geography): Layer {
-  const level = levelOf(geography);
+  const level = streetLevel(geography);
   return { base: level + DECK.base, top: level + DECK.top, depth: DECK.depth };
 }
 
 /** Its middle is at sea level, so that it fills every valley. */
 function fogOver(geography: Geography): Layer {
-  const level = levelOf(geography);
+  const level = streetLevel(geography);
   const top = level + FOG.top;
   return { base: -top, top, depth: FOG.density / densityIn({ base: -top, top, depth: 1 }, level) };
 }
@@ -51,5 +53,6 @@ export function shareThrough({ base, top }: Layer, height: number): number {
 /** The share of light that a metre takes. `veil.glsl` holds its integral. */
 export function densityIn(layer: Layer, height: number): number {
   const share = shareThrough(layer, height);
-  return (6 * share * (1 - share) * layer.depth) / (layer.top - layer.base);
+  const slope = (t: number): number => 6 * t * (1 - t);
+  return (slope(share) * slope(ease(share)) * layer.depth) / (layer.top - layer.base);
 }

@@ -77,6 +77,6 @@ varying vec3 vPane;
     #ifdef NIGHT
       pane += (1.0 - pane) * sqrt(saturate(0.45 * vRooms.y * roomLight(windowTexel(vCell.xy, blur), vRooms.x)));
     #endif
-    pixel = vec4(mix(mix(vShaded, vSunlit, sunlight()), pane, glass), 1.0);
+    pixel = vec4(veiled(mix(mix(vShaded, vSunlit, sunlight()), pane, glass)), 1.0);
   }
 #endif

@@ -35,7 +35,11 @@ varying float vPale;
     vFrame = frame;
     vRoads = roads;
     vCover = toned(hazed(coverOf(cover.x) * sun, haze));
-    vAsphalt = toned(hazed(ASPHALT * sun, haze));
+    vec3 asphalt = ASPHALT * sun;
+    #ifdef WEATHER
+      asphalt = mix(asphalt * (1.0 - 0.35 * uWet), 0.6 * uHorizon, 0.4 * uWet);
+    #endif
+    vAsphalt = toned(hazed(asphalt, haze));
     vShadeTint = mix(vec3(1.0), toned(hazed(0.2 * shade, haze)) / toned(hazed(0.2 * sun, haze)), placeShadow(world, vec3(0.0)));
     vPale = toned(hazed(PAVEMENT * sun, haze)).g - vAsphalt.g;
     #ifdef ROOFS
@@ -50,6 +54,7 @@ varying float vPale;
 #else
   #include "pattern"
   #include "street-night"
+  #include "wet-street"
   out vec4 pixel;
 
   void main() {
@@ -75,8 +80,11 @@ varying float vPale;
     #ifdef NIGHT
       float pools = lampPools(vPlace.xy, fromMiddle - halfWidth * KERB, step(1.0, halfWidth), blur);
       vec3 lights = 0.25 * LAMPLIGHT * pools + 0.25 * trafficLight(vPlace.xy, sign(vFrame.xy), fromMiddle, onRoad, blur);
+      #if defined(WEATHER) && !defined(ROOFS)
+        lights += 1.1 * uWet * LAMPLIGHT * lampStreaks(sightTo(vVeiled), vPlace.xy, vFrame, halfWidth * KERB, step(1.0, halfWidth));
+      #endif
       colour = sqrt(colour * colour + lights * vPlace.z);
     #endif
-    pixel = vec4(colour, 1.0);
+    pixel = vec4(veiled(colour), 1.0);
   }
 #endif

@@ -33,12 +33,13 @@ varying vec4 vGrain;
     vec3 toEye = -sign(sightTo(vWorld));
     vec3 ambient = 1.4 * uSkylight + MOONLIGHT * uNight;
     vec3 aside = 0.7 * ambient + 0.45 * uBounce;
+    vec3 sun = uLight * corner.light;
     vec3 lights[3] = vec3[](
-      uLight * sunOnLand(corner.over, vec3(0.0, 1.0, 0.0)) + ambient,
-      uLight * sunOnLand(corner.over, vec3(toEye.x, 0.0, 0.0)) + aside,
-      uLight * sunOnLand(corner.over, vec3(0.0, 0.0, toEye.z)) + 0.85 * aside);
+      sun * sunOnLand(corner.over, vec3(0.0, 1.0, 0.0)) + ambient,
+      sun * sunOnLand(corner.over, vec3(toEye.x, 0.0, 0.0)) + aside,
+      sun * sunOnLand(corner.over, vec3(0.0, 0.0, toEye.z)) + 0.85 * aside);
 
-    vec3 turf = 0.62 * corner.colour.rgb * corner.colour.rgb;
+    vec3 turf = mix(0.62 * corner.colour.rgb * corner.colour.rgb, 0.8 * SNOW, uSnow);
     vec3 wall = mix(0.72 * turf, 0.65 * uStrata[0], corner.colour.a);
     vec3 top = mix(turf * lights[0], poolColour(vWorld), cover.a);
     vTop = toned(hazed(top, haze));
@@ -52,6 +53,7 @@ varying vec4 vGrain;
     vec4 weights = shares * shares * shares * shares + 1e-6;
     vec3 roofs = mix(0.5 * uRoofs[0] + 0.3 * uRoofs[1], 0.6 * uRoofs[2], smoothstep(0.56, 0.75, cover.b));
     vec3 albedo = mat4x3(0.75 * uForest, 0.8 * uCrops[0], roofs, SNOW) * weights / dot(weights, vec4(1.0));
+    albedo = mix(albedo, SNOW, 0.3 * uSnow);
     vec3 lamps = 0.5 * uNight * LAMPLIGHT * weights.z / dot(weights, vec4(1.0));
     vPatch = vec4(toned(hazed(albedo * lights[0] + lamps, haze)) / vTop, max(max(shares.x, shares.y), max(shares.z, shares.w)));
     float strength = haze.a * (1.0 - cover.a) * (0.22 + 0.5 * weights.z / dot(weights, vec4(1.0)));
@@ -71,7 +73,7 @@ varying vec4 vGrain;
     vec2 wall = wallHere();
     vec3 colour = mix(vTop, vWall.rgb * mix(1.0, vWall.a, wall.y), wall.x + wall.y);
     #ifdef MIRRORED
-      pixel = vec4(colour * mix(vec3(1.0), vPatch.rgb, smoothstep(0.3, 0.6, vPatch.a)), 1.0);
+      pixel = vec4(veiled(colour * mix(vec3(1.0), vPatch.rgb, smoothstep(0.3, 0.6, vPatch.a))), 1.0);
     #else
       // On a cliff the grain is drawn out into beds.
       float isLevel = 1.0 - (wall.x + wall.y) * step(0.5, vGrain.z);
@@ -79,7 +81,7 @@ varying vec4 vGrain;
       // It fades where it changes size, and at a glancing angle, where it would shimmer.
       float grain = (grainAt(cell) - 0.5) * min(min(4.0 - 8.0 * abs(fract(vGrain.x) - 0.5), 0.8), max(vGrain.w, wall.x + wall.y));
       colour *= mix(vec3(1.0), vPatch.rgb, saturate(6.0 * (vPatch.a - 0.5) + 2.2 * grain + 0.5 - 0.8 * (1.0 - isLevel)));
-      pixel = vec4(colour * (1.0 + vGrain.y * grain), 1.0);
+      pixel = vec4(veiled(colour * (1.0 + vGrain.y * grain)), 1.0);
     #endif
   }
 #endif

@@ -25,7 +25,7 @@ varying vec3 vCrest;
     vec3 world = waterCorner();
     vec3 view = sightTo(world);
     vec4 haze = hazeTo(world, uEye);
-    vRipple = (world.xz + uTime * vec2(1.0, 0.5)) / vec2(32.0, 8.0);
+    vRipple = (world.zx + uRipples.yx) / vec2(32.0, 8.0);
     vec3 body = uWaters[1];
     float sun = 1.0;
     #ifdef SEA
@@ -34,7 +34,7 @@ varying vec3 vCrest;
       body = waterOver(-heights.x);
       sun = saturate(overShade(0.0, heights.y, lod));
     #endif
-    vTrough = seenAlong(view, 0.1, haze, body, sun);
+    vTrough = seenAlong(view, 0.1 * uRipples.z, haze, body, sun);
     vCrest = seenAlong(view, 0.0, haze, body, sun);
     gl_Position = project(world);
   }
@@ -49,6 +49,6 @@ varying vec3 vCrest;
     float bent = vRipple.y + 1.4 * wave(vRipple.x + 1.2 * wave(0.25 * vRipple.y));
     float ripple = wave(bent) + wave(0.375 * bent + 0.625 * vRipple.x) - 0.5;
     float contrast = saturate(1.2 - 3.0 * (fwidth(vRipple.y) + fwidth(vRipple.x)));
-    pixel = vec4(mix(vTrough, vCrest, 0.5 + ripple * contrast), 1.0);
+    pixel = vec4(veiled(mix(vTrough, vCrest, 0.5 + ripple * contrast)), 1.0);
   }
 #endif

@@ -11,8 +11,6 @@ uniform float uHazeDensity;
 // 1 where the whole land is city.
 uniform float uCityGlow;
 
-const float HAZE_HEIGHT = 420.0;
-
 vec3 skyColour(vec3 direction) {
   float toward = 0.5 + 0.5 * dot(direction, uSun);
   float toward2 = toward * toward;

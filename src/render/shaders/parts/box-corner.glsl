@@ -53,21 +53,25 @@ Corner unpack(vec3 eye) {
   world = mix(world, foot, max(gone, floor(sunk)));
   world.y = mix(world.y, level, sunk);
   float lift = 0.0;
+  vOpenSky = vec2(1.0, cloudLight(world));
   #ifdef RELIEF
     Lod lod = lodAt(foot.xz, foot.xz);
     vec2 heights = steppedHeights(lod);
     lift = is(extent.z, RIDING) * (max(heights.x, 0.0) - level - sinkage(foot.xz));
-    vOverShade = overShade(world.y + lift, heights.y, lod);
+    vOpenSky.x = overShade(world.y + lift, heights.y, lod);
   #endif
   vec2 size = extent.xy * GRAIN;
   vec3 vary = fract(extent.w * vec3(0.618034, 0.754878, 0.569840));
   vec3 paint = linear(colour.rgb);
   // A ramp's risers are lit as if level, so that its steps read as one road.
   vec3 normal = colour.a == ROAD ? vec3(0.0, 1.0, 0.0) : faceNormal(faceOf());
+  // Roads and pads are kept half clear of snow.
+  float snow = uSnow * max(normal.y, 0.0) * (colour.a == ROAD || colour.a == PAD ? 0.35 : 1.0);
+  vec3 albedo = mix(albedoOf(colour.a, paint, vary) * (1.0 - 0.22 * uWet), SNOW, snow);
   return Corner(
     world, lift, extent.z < 0.0 ? level - 300.0 : level, normal, colour.a,
     size, size * faceCorner(),
-    vary, styleOf(colour.a, vary), paint, albedoOf(colour.a, paint, vary),
+    vary, styleOf(colour.a, vary), paint, albedo,
     colour.a == CURTAIN ? 0.08 + 1.35 * paint : vec3(0.62, 0.78, 0.9));
 }
 

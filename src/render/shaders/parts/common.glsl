@@ -6,9 +6,13 @@ uniform vec3 uEye;
 uniform float uTime;
 // 0 by day, 1 once every lamp is on.
 uniform float uNight;
+// 0..1: how white the land is, and how wet.
+uniform float uSnow;
+uniform float uWet;
 uniform sampler2D uNoise;
 
 const vec3 LAMPLIGHT = vec3(1.0, 0.52, 0.2);
+const vec3 SNOW = vec3(0.68, 0.75, 0.9);
 
 #define saturate(x) clamp(x, 0.0, 1.0)
 
@@ -34,6 +38,26 @@ vec3 linear(vec3 bytes) {
   #define awayTo(world) distance(world, uEye)
 #endif
 
-vec4 project(vec3 world) {
-  return projectionMatrix * (viewMatrix * vec4(world, 1.0));
-}
+// The height of the plane that the mirror stands in.
+uniform float uMirrorLevel;
+
+#ifdef WEATHER
+  // The point that was last projected.
+  varying vec3 vVeiled;
+#endif
+#include "veil"
+
+#ifdef VERTEX
+  vec4 project(vec3 world) {
+    #ifdef WEATHER
+      vVeiled = world;
+      #ifdef MIRRORED
+        vVeiled.y = -world.y;
+      #endif
+    #endif
+    #ifdef MIRRORED
+      world.y += 2.0 * uMirrorLevel;
+    #endif
+    return projectionMatrix * (viewMatrix * vec4(world, 1.0));
+  }
+#endif

@@ -9,7 +9,7 @@ in vec4 frame;
 // Half widths: west, north, east, south.
 in vec4 roads;
 
-vec3 coverOf(float surface) {
+vec3 bareCoverOf(float surface) {
   if (surface == COBBLES) return vec3(0.42, 0.28, 0.19);
   if (surface == GRASS) return vec3(0.14, 0.24, 0.06);
   if (surface == FIELD) return vec3(0.2, 0.27, 0.085);
@@ -17,6 +17,11 @@ vec3 coverOf(float surface) {
   if (surface == TAXIWAY) return vec3(0.16, 0.16, 0.17);
   if (surface == RUNWAY) return vec3(0.085, 0.088, 0.098);
   return vec3(0.38, 0.36, 0.34);
+}
+
+// Runways are ploughed.
+vec3 coverOf(float surface) {
+  return mix(bareCoverOf(surface), SNOW, uSnow * (surface > TAXIWAY - 0.5 ? 0.12 : 1.0));
 }
 
 // How open to the sky the middle of the road is.

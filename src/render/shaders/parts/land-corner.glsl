@@ -1,4 +1,6 @@
 // Unpacks one corner of a cell of the land.
+#include "cloud-shadow"
+
 // The corner, and the cell whose height it takes.
 in vec4 position;
 // The patch's corner, and the size of its cells.
@@ -11,6 +13,8 @@ struct Corner {
   // In cells: how far it is over the land's shade, and under the land's smooth line, where there is less sky.
   float over;
   float under;
+  // What the clouds let by. Cells that are wider than a cloud show none of its shadow.
+  float light;
 };
 
 // Colours and shade are read from `inset` of the way toward the cell's middle: at 0 they run on smoothly into the next.
@@ -43,5 +47,6 @@ Corner unpack(float inset) {
     vec4 colour = smoothly(uColours, lod);
   #endif
   float over = (max(height, 0.5 * (height + heights.x)) - heights.y) / lod.size;
-  return Corner(vec3(place.x, height - sunk, place.y), colour, smoothly(uCovers, lod), over, (heights.x - height) / lod.size);
+  float light = mix(cloudLight(vec3(place.x, heights.x, place.y)), 1.0, smoothstep(200.0, 500.0, lod.size));
+  return Corner(vec3(place.x, height - sunk, place.y), colour, smoothly(uCovers, lod), over, (heights.x - height) / lod.size, light);
 }

@@ -35,6 +35,7 @@ vec3 townscape(vec3 albedo, float town, vec2 place, float isWall, vec2 blur, vec
     avenues = 1.0 - both(stripes(place / CHUNK_SIZE, vec2(0.91), blur / CHUNK_SIZE));
   #endif
   vec3 roofs = mix(mix(0.8 * uRoofs[0], uRoofs[1], max(0.15 + 0.4 * texel.a, isWall * step(0.35, texel.a))), 0.6 * uRoofs[2], isDense) * (0.1 + 1.1 * texel.b);
+  roofs = mix(roofs, SNOW * (0.45 + 0.55 * texel.b), 0.85 * uSnow * (1.0 - isWall));
   roofs = mix(roofs, vec3(0.08, 0.085, 0.1), max(streets, avenues) * saturate(1.3 * town - 0.2));
   lights = uNight * town * (LAMPLIGHT * (0.25 * streets + 0.7 * avenues) + 0.5 * roomLight(texel, 0.3 * isDense));
   return mix(albedo, roofs, saturate(2.2 * town + 8.0 * min(town, 0.1) * (texel.g - 0.85)));

@@ -9,7 +9,6 @@ uniform vec3 uForest;
 uniform float uSnowLine;
 uniform float uBoxRange;
 
-const vec3 SNOW = vec3(0.68, 0.75, 0.9);
 // More than the moon gives, so that a hill is seen before it is met.
 const vec3 MOONLIGHT = vec3(0.03, 0.045, 0.085);
 
@@ -20,7 +19,7 @@ float paintedShare(vec3 world) {
 
 // Snow lies where this passes a half.
 float snowShare(float height) {
-  return 0.5 + min((height - uSnowLine) / 1100.0, 0.4);
+  return max(0.5 + min((height - uSnowLine) / 1100.0, 0.4), 0.78 * uSnow);
 }
 
 // `over` is the height over the land's shade, in cells. Level ground is over it by one cell's rise along the light. A

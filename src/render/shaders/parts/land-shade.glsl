@@ -1,17 +1,19 @@
-// The shadow of hills and mountains, for whatever stands or flies among them.
+// The shadow of hills, mountains and clouds, for whatever stands or flies among them.
+#include "cloud-shadow"
 #ifdef RELIEF
   #include "clipmap"
-
-  varying float vOverShade;
-
-  #ifdef VERTEX
-    void placeInShade(vec3 world) {
-      Lod lod = lodAt(world.xz, world.xz);
-      vOverShade = overShade(world.y, smoothly(uHeights, lod).g, lod);
-    }
-  #endif
-  #define landLight() saturate(vOverShade)
-#else
-  #define placeInShade(world)
-  #define landLight() 1.0
 #endif
+
+// How far it is over the land's shade, and how much light the clouds let by.
+varying vec2 vOpenSky;
+
+#ifdef VERTEX
+  void placeInShade(vec3 world) {
+    vOpenSky = vec2(1.0, cloudLight(world));
+    #ifdef RELIEF
+      Lod lod = lodAt(world.xz, world.xz);
+      vOpenSky.x = overShade(world.y, smoothly(uHeights, lod).g, lod);
+    #endif
+  }
+#endif
+#define landLight() (saturate(vOpenSky.x) * vOpenSky.y)

@@ -7,5 +7,5 @@ float dither() {
 
 void show(vec3 light) {
   // Alpha is for an edge: see edge.glsl.
-  pixel = vec4(toned(light) + dither(), 0.0);
+  pixel = vec4(veiled(toned(light)) + dither(), 0.0);
 }

@@ -1,6 +1,8 @@
 // Over the shallows, and over the deeps.
 uniform vec3 uWaters[2];
 uniform float uCalm;
+// How far the waves have run against x and z, and how steep the wind has made them.
+uniform vec3 uRipples;
 
 // Water whose own colour is `body`, under as much of `reflection` as it mirrors along a ray that climbs by `rise`.
 vec3 waterColour(float rise, vec3 body, vec3 reflection, float sun) {

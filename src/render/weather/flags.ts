@@ -1,0 +1,101 @@
+// Windsocks by each runway, and flags on the masts. They stream in the very air that a wing would feel there.
+import { MathUtils, Quaternion, Vector3 } from 'three';
+import { type Air, windAt } from '../../world/air/air';
+import { GLIDE } from '../../world/airfields';
+import type { City } from '../../world/city';
+import { DOWNWIND } from '../../world/weather/weathers';
+import { type Easel, heading } from '../life/easel';
+import { LAMPS } from '../tiles/finishes';
+import type { Tile } from '../tiles/tile';
+
+/** In metres and m/s. Both are larger than life, so that they read from a passing craft. */
+interface Cloth {
+  readonly pole: number;
+  /** Of each piece: its length, its height and its thickness. */
+  readonly piece: readonly [number, number, number];
+  /** What is left of the height and the thickness at its tip. */
+  readonly taper: number;
+  /** It stands straight out in this wind. */
+  readonly fullAt: number;
+  /** In radians: how far it waves. */
+  readonly wave: number;
+  readonly range: number;
+  readonly glow: number;
+}
+
+const SOCK: Cloth = { pole: 11, piece: [1.9, 2.3, 2.3], taper: 0.45, fullAt: 7.7, wave: 0.09, range: 1500, glow: 0.35 };
+const FLAG: Cloth = { pole: 9, piece: [1.7, 4.6, 0.25], taper: 0.85, fullAt: 6, wave: 0.5, range: 800, glow: 0 };
+const PIECES = 5;
+const SOCK_STRIPES = [0xff5a14, 0xffffff];
+const FLAG_STRIPES = [
+  [0xd8342a, 0xffffff],
+  [0x2458c0, 0xffd040],
+  [0x1c9460, 0xffffff],
+];
+const POLE = 0xe8e8e8;
+/** In metres from the runway's edge, on the side away from its glide lights. */
+const ASIDE = 34;
+const BEACON = LAMPS.indexOf('beacon');
+
+const [at, wind, size, along] = Array.from({ length: 4 }, () => new Vector3());
+const placing = { position: new Vector3(), orientation: new Quaternion() };
+const [droop, ACROSS] = [new Quaternion(), new Vector3(0, 0, 1)];
+
+function addCloth(easel: Easel, city: City, air: Air, cloth: Cloth, foot: Vector3, stripes: readonly number[]): void {
+  const scale = easel.presence(easel.awayOf(foot, cloth.range));
+  if (scale === 0 || !easel.isInView(foot, 2 * cloth.pole)) return;
+  const { boxes, time, night } = easel.batch;
+  const [length, height, thickness] = cloth.piece;
+  placing.position.copy(foot).y += (scale * cloth.pole) / 2;
+  placing.orientation.identity();
+  boxes.add(placing, size.set(0.35, cloth.pole, 0.35).multiplyScalar(scale), POLE);
+  const hinge = foot.clone().setY(foot.y + scale * (cloth.pole - height / 2));
+  // Far off, asking the air would build a chunk of the city for each.
+  const gusty = 1 - MathUtils.smoothstep(easel.awayOf(foot, 1), 120, 220);
+  along.set(DOWNWIND.x, 0, DOWNWIND.z).multiplyScalar(air.wind * (cloth === SOCK ? 0.62 : 0.95));
+  wind.copy(gusty > 0 ? along.lerp(windAt(wind, city, air, hinge), gusty) : along).setY(0);
+  const filled = Math.min(1, wind.length() / cloth.fullAt);
+  wind.x += 0.1 * DOWNWIND.x;
+  for (let i = 0; i < PIECES; i++) {
+    const share = (i + 1) / PIECES;
+    const wave = cloth.wave * Math.sqrt(filled) * share * Math.sin(7 * time - 1.5 * i + foot.x);
+    // It fills from its mouth, so the count of level stripes tells the speed.
+    const limp = MathUtils.clamp(0.5 * (i + 1 - PIECES * filled) + 0.6 * (1 - filled) ** 4, 0, 0.94);
+    heading(wind.x - wave * wind.z, wind.z + wave * wind.x, placing.orientation);
+    placing.orientation.multiply(droop.setFromAxisAngle(ACROSS, (-limp * Math.PI) / 2));
+    along.set(scale * length, 0, 0).applyQuaternion(placing.orientation);
+    placing.position.copy(hinge).addScaledVector(along, 0.5);
+    const narrowed = MathUtils.lerp(1, cloth.taper, share) * (1 - 0.55 * limp);
+    size.set(1.08 * length, height * narrowed, thickness * narrowed).multiplyScalar(scale);
+    boxes.add(placing, size, stripes[i % 2], cloth.glow * night);
+    hinge.add(along);
+  }
+}
+
+export function addWindsocks(easel: Easel, city: City, air: Air): void {
+  const { x, z } = easel.coverage.centre;
+  const { minX, minZ, maxX, maxZ, level } = city.geography.airfieldNear(x, z).runway;
+  addCloth(easel, city, air, SOCK, at.set(minX + GLIDE.aimingPoint, level, maxZ + ASIDE), SOCK_STRIPES);
+  addCloth(easel, city, air, SOCK, at.set(maxX - GLIDE.aimingPoint, level, minZ - ASIDE), SOCK_STRIPES);
+}
+
+const masts = new WeakMap<Tile, Vector3[]>();
+
+/** Wherever there is a beacon, but for a turbine's. */
+function mastsOf({ lamps, centre }: Tile, { geography }: City): Vector3[] {
+  const { hubs } = geography.fixturesNear(centre.x, centre.z);
+  const found: Vector3[] = [];
+  for (let i = 0; i < lamps.length; i += 4)
+    if (lamps[i + 3] === BEACON) found.push(new Vector3().fromArray(lamps, i).add(centre).add({ x: 0, y: -2, z: 0 }));
+  return found.filter((mast) => hubs.every((hub) => mast.distanceTo(hub) > 30));
+}
+
+export function addFlags(easel: Easel, city: City, air: Air, tiles: readonly Tile[]): void {
+  for (const tile of tiles) {
+    if (tile.bounds.distanceToPoint(easel.coverage.centre) > FLAG.range) continue;
+    const found = masts.get(tile) ?? mastsOf(tile, city);
+    masts.set(tile, found);
+    for (const mast of found)
+      addCloth(easel, city, air, FLAG, mast, FLAG_STRIPES[Math.round(mast.y) % FLAG_STRIPES.length]);
+  }
+}

@@ -1,0 +1,62 @@
+// Smoke from among the low roofs of a town. It rises straight in a calm, and lies over in a wind.
+import { MathUtils, Vector3 } from 'three';
+import { distanceToRect } from '../../world/bounds';
+import type { City } from '../../world/city';
+import type { Geography } from '../../world/geography';
+import { memo } from '../../world/memo';
+import { hash, Random } from '../../world/random';
+import { DOWNWIND } from '../../world/weather/weathers';
+import { coasted, scatter } from '../effects/scatter';
+import type { Easel } from '../life/easel';
+import type { Brush } from '../sprites';
+
+/** A square this wide has one plume at most. */
+const SQUARE = 640;
+/** In metres and seconds. It sets off upward at `rise` m/s, and has lost most of that after `lag`. */
+const PLUME = { puffs: 14, seconds: 26, rise: 6, lag: 20, first: 3.5, last: 19, range: 1900, opacity: 0.5 } as const;
+const SMOKE: Brush = { kind: 'matter', colour: 0xf2efea };
+
+const at = new Vector3();
+const sources = new WeakMap<Geography, (column: number, row: number) => Vector3 | undefined>();
+
+function sourceIn(geography: Geography, column: number, row: number): Vector3 | undefined {
+  const random = new Random(hash(geography.character.seeds.parks + 2, column, row));
+  const [x, z] = [column, row].map((index) => (index + random.next()) * SQUARE);
+  const level = geography.groundAt(x, z);
+  const isAmongHouses =
+    geography.cellCover(x, z, 64, level, 0).town > 0.25 &&
+    geography.skylineAt(x, z).height < 70 &&
+    !geography.isWater(x, z) &&
+    distanceToRect(geography.airfieldNear(x, z).grounds, x, z) > 0;
+  return isAmongHouses && random.chance(0.6) ? new Vector3(x, level + 12, z) : undefined;
+}
+
+function addPlume(easel: Easel, source: Vector3, wind: number): void {
+  const { sprites, time, eye } = easel.batch;
+  const presence = easel.presence(easel.awayOf(source, PLUME.range));
+  if (presence === 0 || !easel.isInView(source, PLUME.seconds * (PLUME.rise + wind))) return;
+  // In a wind it is gone sooner, or its puffs would lie apart.
+  const seconds = PLUME.seconds / (1 + wind / 6);
+  for (let i = 0; i < PLUME.puffs; i++) {
+    const lives = time / seconds + i / PLUME.puffs;
+    const share = lives % 1;
+    const [age, radius] = [share * seconds, MathUtils.lerp(PLUME.first, PLUME.last, share)];
+    at.set(DOWNWIND.x * wind * age, PLUME.rise * coasted(age, PLUME.lag), DOWNWIND.z * wind * age).add(source);
+    at.addScaledVector(scatter(i + 7 * Math.floor(lives)), 0.35 * radius * share);
+    const fading = Math.min(1, 12 * share) * (1 - share) * MathUtils.smoothstep(at.distanceTo(eye), radius, 5 * radius);
+    sprites.spot(at, radius, SMOKE, PLUME.opacity * presence * fading);
+  }
+}
+
+export function addSmoke(easel: Easel, { geography }: City, wind: number): void {
+  const sourceAt = sources.get(geography) ?? memo(256, (column, row) => sourceIn(geography, column, row));
+  sources.set(geography, sourceAt);
+  const { x, z } = easel.coverage.centre;
+  const indexOf = (coordinate: number): number => Math.floor(coordinate / SQUARE);
+  for (let row = indexOf(z - PLUME.range); row <= indexOf(z + PLUME.range); row++) {
+    for (let column = indexOf(x - PLUME.range); column <= indexOf(x + PLUME.range); column++) {
+      const source = sourceAt(column, row);
+      if (source) addPlume(easel, source, wind);
+    }
+  }
+}
