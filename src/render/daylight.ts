@@ -27,7 +27,7 @@ type Key = Record<ColourName, Colour> & { readonly elevation: number };
 // biome-ignore format: a table
 const KEYS: readonly Key[] = [
   { elevation: -14, light: [0.04, 0.06, 0.12], zenith: [0.004, 0.007, 0.028], horizon: [0.11, 0.05, 0.17], sunward: [0.025, 0.085, 0.2], glow: [0, 0, 0],
-    skylight: [0.022, 0.034, 0.085], bounce: [0.03, 0.018, 0.035], cloudLit: [0.075, 0.045, 0.12], cloudShade: [0.022, 0.02, 0.055] },
+    skylight: [0.022, 0.034, 0.085], bounce: [0.03, 0.018, 0.035], cloudLit: [0.11, 0.135, 0.25], cloudShade: [0.026, 0.022, 0.062] },
   { elevation: HANDOVER, light: [0, 0, 0], zenith: [0.012, 0.04, 0.15], horizon: [0.13, 0.12, 0.28], sunward: [0.85, 0.25, 0.1], glow: [0.5, 0.16, 0.03],
     skylight: [0.075, 0.105, 0.22], bounce: [0.06, 0.04, 0.05], cloudLit: [0.62, 0.2, 0.18], cloudShade: [0.06, 0.055, 0.14] },
   { elevation: 3, light: [2.3, 0.75, 0.2], zenith: [0.03, 0.11, 0.32], horizon: [0.48, 0.33, 0.38], sunward: [1.4, 0.52, 0.16], glow: [1.5, 0.55, 0.1],

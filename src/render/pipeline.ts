@@ -206,7 +206,7 @@ export class Pipeline {
       this.movers.shadow(materials),
       ...(parallel ? [] : layer('glideLights')),
       night > 0 ? this.lamps.drawn(tiles, materials.lamps, origin) : undefined,
-      ...this.clouds.seeThrough(materials, atmosphere.mist > 0),
+      ...this.clouds.seeThrough(materials, atmosphere.wisps > 0),
       ...this.movers.seeThrough(materials),
     ]);
   }

@@ -45,6 +45,7 @@ export class Uniforms {
   readonly uWet = holding(0);
   readonly uRipples = holding(new Vector3());
   readonly uMist = holding(new Vector4());
+  readonly uWisps = holding(0);
   readonly uCloudShadows = holding(shadowTexture());
   readonly uCloudScale = holding(0);
   readonly uCloudSlant = holding(new Vector4());
@@ -53,7 +54,8 @@ export class Uniforms {
   readonly uLayer = holding(new Vector4());
   readonly uLayerFace = holding(new Vector4());
   readonly uLayerColours = holding([new Vector3()]);
-  readonly uLayerLight = holding(new Vector3());
+  readonly uLayerLight = holding(new Vector4());
+  readonly uLayerHaze = holding(1);
 
   readonly uShadowMap = holding<Texture | null>(null);
   readonly uShadowTexel = holding(new Vector2());

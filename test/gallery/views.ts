@@ -1,6 +1,7 @@
 import { City } from '../../src/world/city';
 import { LANDS } from '../../src/world/lands';
 import { DEFAULT_CITY } from '../../src/world/name';
+import { fieldOf } from '../../src/world/weather/clouds';
 
 /** Links into the river's default city. */
 const RIVER = {
@@ -61,8 +62,52 @@ function viewsOf(land) {
   return Object.entries(views).map(([name, query]) => [`${land}-${name}`, `land=${land}&${query}`]);
 }
 
+/** Each weather where it is at its best. */
+const WEATHER_VIEWS = {
+  clear: 'land=alps&weather=clear',
+  fair: 'land=islands&weather=fair',
+  overcast: 'land=coast&weather=overcast',
+  'overcast-top': 'land=river&weather=overcast&at=900,640,300&heading=315&pitch=-6',
+  rain: 'land=river&weather=rain&at=6,9,-420&heading=354&pitch=-2',
+  storm: 'land=canyon&weather=storm',
+  fog: 'land=river&weather=fog&at=-900,210,-200&heading=48&pitch=-5',
+  snow: 'land=hills&weather=snow',
+};
+
+const TIERS = ['high', 'low'];
+
+function weatherViews([name, query]) {
+  return TIERS.flatMap((tier) => [
+    [`weather-${name}-day-${tier}`, `${query}&quality=${tier}`],
+    [`weather-${name}-night-${tier}`, `${query}&quality=${tier}&hour=22`],
+  ]);
+}
+
+/** Level, and 150 m short of the widest box of the first large cumulus. */
+function beforeCumulus() {
+  const field = fieldOf(new City(DEFAULT_CITY, 'coast').geography, 'cumulus');
+  const clouds = Array.from({ length: 16 }, (_, i) => field.cloudOver(2048 * (i % 4), 2048 * (i >> 2), 0));
+  const { x, y, z, scale, shape } = clouds.find((cloud) => cloud?.scale > 0.6);
+  return `at=${Math.round(x)},${y + 150},${Math.round(z + scale * shape.radius + 60)}&heading=0&pitch=0`;
+}
+
+export const STRIPS = Object.fromEntries(
+  TIERS.flatMap((tier) => [
+    [
+      `strip-overcast-${tier}`,
+      {
+        query: `land=river&weather=overcast&at=260,200,-300&heading=335&pitch=4&quality=${tier}`,
+        key: 'Space',
+        seconds: 16,
+      },
+    ],
+    [`strip-cumulus-${tier}`, { query: `land=coast&${beforeCumulus()}&quality=${tier}`, key: 'KeyW', seconds: 20 }],
+  ]),
+);
+
 export const VIEWS = Object.fromEntries([
   ...Object.entries(RIVER).map(([name, query]) => [name, `land=river&${query}`]),
   ...LANDS.flatMap(viewsOf),
+  ...Object.entries(WEATHER_VIEWS).flatMap(weatherViews),
   ...NAMES.map((name, i) => [`postcard-${i + 1}`, `city=${name}&land=${LANDS[i % LANDS.length]}`]),
 ]);

@@ -10,6 +10,7 @@ import {
   MathUtils,
   Mesh,
   type Object3D,
+  PlaneGeometry,
   Sphere,
   type Vector3,
 } from 'three';
@@ -19,7 +20,6 @@ import type { Sky } from '../../world/weather/sky';
 import type { Materials } from '../materials';
 import { nearFaces } from '../near-faces';
 import type { Tier } from '../quality';
-import { screenTriangle } from '../screen-triangle';
 import type { Atmosphere } from '../weather/atmosphere';
 
 const ATTRIBUTES = ['middle', 'extent', 'offset'];
@@ -43,7 +43,9 @@ export class CloudPass {
   private readonly buffer = new InstancedInterleavedBuffer(new Float32Array(FLOATS * MOST), FLOATS);
   private readonly cores = this.meshOf(nearFaces());
   private readonly fringes = this.meshOf(new BoxGeometry(2, 2, 2));
-  private readonly mist = screenTriangle();
+  private readonly mist = Object.assign(new Mesh<PlaneGeometry, Material>(new PlaneGeometry(2, 2, 32, 18)), {
+    frustumCulled: false,
+  });
   private count = 0;
 
   constructor(private readonly tier: Tier) {}
@@ -71,7 +73,7 @@ export class CloudPass {
   }
 
   dispose(): void {
-    for (const { geometry } of [this.cores, this.fringes]) geometry.dispose();
+    for (const { geometry } of [this.cores, this.fringes, this.mist]) geometry.dispose();
   }
 
   private add({ x, y, z, shape, scale, away, fringe }: Listed, origin: Vector3): void {

@@ -50,7 +50,7 @@ uniform vec4 uMist;
     vec4 haze = hazeTo(world, uEye);
     #ifdef LEAN
       vec3 normal = normalize(faceNormal(position.w) + 0.3 * position.xyz) * toEye;
-      vColour = mix(toned(hazed(cloudColour((offset.xyz + local) * scale.xyx, normal, sightTo(world)), haze)), uMist.rgb, uMist.a);
+      vColour = mix(toned(hazed(cloudColour((offset.xyz + local) * scale.xyx, normal, sightTo(world), 0.0), haze)), uMist.rgb, uMist.a);
     #else
       vLocal = local;
       vHaze = haze;
@@ -84,7 +84,11 @@ uniform vec4 uMist;
       #endif
       vec3 inner = size - 0.75 * min(size.x, min(size.y, size.z));
       vec3 normal = normalize(surface - clamp(surface, -inner, inner));
-      show(hazed(cloudColour(vPlace + surface * vScale.xyx, normal, ray), vHaze));
+      vec3 place = vPlace + surface * vScale.xyx;
+      // Near by, a face has a grain that shows how far off it is.
+      vec3 metres = place / vScale.xyx;
+      float mottle = (textureLod(uNoise, (metres.xz + metres.y * vec2(0.6, 0.9)) / 1100.0, 0.0).r - 0.5) * saturate(1.3 - distance(surface, vEye) / 5000.0);
+      show(hazed(cloudColour(place, normal, ray, mottle), vHaze));
       pixel = vec4(mix(pixel.rgb, uMist.rgb, uMist.a), cover);
     #endif
   }

@@ -58,7 +58,7 @@ flat varying float vKind;
     vPlace = vec2(step(0.0, position.x) * extent + radius * position.x, radius * position.y);
     vShape = vec3(extent, radii);
 
-    vec3 lit = toned(linear(colour.rgb) * (ambientLight(vec3(0.0, 1.0, 0.0), 1.0) + 0.45 * uLight + streetLight(from.y) + (to.w > 0.0 ? 0.3 : 0.06 * uNight)));
+    vec3 lit = toned(linear(colour.rgb) * (ambientLight(vec3(0.0, 1.0, 0.0), 1.0) + 0.45 * uLight + streetLight(from.y) + (to.w > 0.0 ? 0.9 - 0.6 * uNight : 0.06 * uNight)));
     float opacity = colour.a * sqrt(saturate(max(exact.x, exact.y) / FEWEST_PIXELS)) * (1.0 - veilOver(from.xyz));
     vColour = opacity * mix(vec4(lit, 1.0), vec4(colour.rgb / 255.0, LIGHT_COVER * (1.0 - 0.7 * uNight)), is(to.w, BRUSH_LIGHT));
     vKind = to.w;

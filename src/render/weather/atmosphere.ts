@@ -2,7 +2,7 @@
 import { MathUtils, Vector3 } from 'three';
 import type { Geography } from '../../world/geography';
 import { FIELD_CELLS, fieldOf, LOWEST_SUN } from '../../world/weather/clouds';
-import { type Layer, layerOf, shareThrough, streetLevel } from '../../world/weather/layer';
+import { densityIn, type Layer, layerOf, shareThrough, streetLevel } from '../../world/weather/layer';
 import { brightnessAfter, type Strike, strikeIn, turnAt } from '../../world/weather/lightning';
 import { hazeDensity, heapAt, type Sky, underWeather } from '../../world/weather/sky';
 import { DOWNWIND } from '../../world/weather/weathers';
@@ -38,11 +38,18 @@ function toned(light: Vector3): Vector3 {
   return new Vector3(x, y, z);
 }
 
+/** Light that has been through a cloud has lost much of its colour. */
+function whitened(colour: Vector3): Vector3 {
+  return colour.lerp(new Vector3().setScalar(Math.max(colour.x, colour.y, colour.z)), 0.55);
+}
+
 export class Atmosphere {
   readonly daylight: Daylight;
   readonly variant: Variant;
   /** 0..1: how deep the eye is in a cloud of boxes. */
   readonly mist: number;
+  /** 0..1: how deep it is in those, or in the layer. */
+  readonly wisps: number;
   /** 1 under the weather, and 0 on top of it. */
   readonly under: number;
   /** What stands on the deck can be seen. */
@@ -64,6 +71,8 @@ export class Atmosphere {
     this.eye = parallel ? centre.clone().setY(this.layer.top + 100) : centre;
     this.under = parallel ? 1 : underWeather(geography, sky, centre.y);
     this.mist = parallel ? 0 : heapAt(geography, sky, centre);
+    // A thin fog must not hide more than it does.
+    this.wisps = Math.max(this.mist, smoothstep(densityIn(this.layer, this.eye.y), 0.025, 0.08));
     this.isTopSeen = climate.deck < 1 || shareThrough(this.layer, centre.y) > 0.25 || sky.clearing > 100;
     this.strike = climate.storm > 0 ? strikeIn(geography, sky, turnAt(time), centre) : undefined;
     this.flash = this.strike ? climate.storm * brightnessAfter(time - this.strike.time, isGentle) : 0;
@@ -86,8 +95,9 @@ export class Atmosphere {
     const run = WAVES.calm * time + WAVES.byWind * sky.blown;
     uniforms.uRipples.value.set((-DOWNWIND.x * run) % PERIOD, (-DOWNWIND.z * run) % PERIOD, 1 + WAVES.steepness * wind);
     this.publishShadows(uniforms, origin);
-    this.publishMist(uniforms);
-    if (this.variant.WEATHER) this.publishLayer(uniforms);
+    const within = whitened(toned(daylight.cloudShade.clone().lerp(daylight.cloudLit, 0.5)));
+    this.publishMist(uniforms, within);
+    if (this.variant.WEATHER) this.publishLayer(uniforms, within);
   }
 
   private publishShadows(uniforms: Uniforms, origin: Vector3): void {
@@ -105,17 +115,17 @@ export class Atmosphere {
     uniforms.uCloudCover.value.set(field.base, SHADOW_DEPTH * this.sky.climate.cumulus);
   }
 
-  private publishMist(uniforms: Uniforms): void {
-    const { cloudShade, cloudLit } = this.daylight;
-    const { x, y, z } = toned(cloudShade.clone().lerp(cloudLit, 0.4));
+  private publishMist(uniforms: Uniforms, within: Vector3): void {
     // On a course, a gate still shows through.
-    uniforms.uMist.value.set(x, y, z, this.mist * (this.sky.clearing > 100 ? 0.6 : 1));
+    const most = this.sky.clearing > 100 ? 0.45 : 1;
+    uniforms.uMist.value.set(within.x, within.y, within.z, most * this.mist);
+    uniforms.uWisps.value = most * this.wisps;
   }
 
-  private publishLayer(uniforms: Uniforms): void {
+  private publishLayer(uniforms: Uniforms, within: Vector3): void {
     const { daylight, layer, sky, eye, under } = this;
     const { base, top, depth } = layer;
-    const { cloudShade, cloudLit, horizon, sunward, toLight, night } = daylight;
+    const { cloudShade, cloudLit, horizon, sunward, sun, toLight, night } = daylight;
     const { fog, deck } = sky.climate;
     const thickness = top - base;
     const share = shareThrough(layer, eye.y);
@@ -133,16 +143,16 @@ export class Atmosphere {
           .addScaledVector(LIT_FOG, fog * night * uniforms.uCityGlow.value),
       ),
     );
-    const within = hollow.clone().lerp(crest, 0.5);
     const level = Math.hypot(toLight.x, toLight.z);
     uniforms.uBillows.value ??= billowTexture();
     uniforms.uLayer.value.set(base, top, depth, sky.clearing);
-    uniforms.uLayerFace.value.set(face, x, z, outside * (1 + 0.5 * (1 - under * deck)));
-    uniforms.uLayerColours.value = [
-      hollow,
-      crest,
-      ...[horizon, sunward].map((far) => toned(far).lerp(within, 1 - outside)),
-    ];
-    uniforms.uLayerLight.value.set(toLight.x / level, toLight.z / level, 0.7 / uniforms.uHazeDensity.value);
+    uniforms.uLayerFace.value.set(face, x, z, outside * (1 + 0.15 * (1 - under * deck)));
+    // Fog keeps its own colour, since the city lights it.
+    const around = within.clone().lerp(hollow.clone().lerp(crest, 0.6), fog);
+    uniforms.uLayerColours.value = [hollow, crest, toned(horizon), toned(sunward)].map((colour) =>
+      colour.lerp(around, 1 - outside),
+    );
+    uniforms.uLayerLight.value.set(toLight.x / level, toLight.z / level, sun.x, sun.z);
+    uniforms.uLayerHaze.value = 0.7 / uniforms.uHazeDensity.value;
   }
 }

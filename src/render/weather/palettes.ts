@@ -16,7 +16,7 @@ const PALETTES = {
   /** Indigo over brass. */
   storm: { zenith: [0.045, 0.06, 0.13], horizon: [0.2, 0.25, 0.33], sunward: [1.35, 0.98, 0.42], skylight: [0.15, 0.21, 0.33], bounce: [0.13, 0.11, 0.08], cloudLit: [0.85, 0.68, 0.5], cloudShade: [0.05, 0.065, 0.125] },
   /** Lilac, and as bright from below as from above. */
-  snow: { zenith: [0.6, 0.64, 0.85], horizon: [0.92, 0.92, 1.12], sunward: [1.25, 1.08, 1.1], skylight: [0.85, 0.86, 1], bounce: [0.62, 0.64, 0.8], cloudLit: [0.92, 0.92, 1.1], cloudShade: [0.55, 0.58, 0.8] },
+  snow: { zenith: [0.36, 0.42, 0.62], horizon: [0.6, 0.63, 0.82], sunward: [1.05, 0.85, 0.88], skylight: [0.95, 0.96, 1.05], bounce: [0.55, 0.57, 0.7], cloudLit: [0.62, 0.62, 0.8], cloudShade: [0.27, 0.31, 0.5] },
 } as const satisfies Record<string, Palette>;
 
 const NAMES = Object.keys(PALETTES.rain) as (keyof Palette)[];

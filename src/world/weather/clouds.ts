@@ -34,7 +34,7 @@ export const KINDS: Readonly<Record<CloudKind, Kind>> = {
 export const FIELD_CELLS = 16;
 const SHAPES = 20;
 /** In metres under the deck's top: where its billows stand. */
-const BILLOWS_SUNK = 100;
+const BILLOWS_SUNK = 90;
 /** A cloud's shadow falls as if the sun were no lower than this, as a sine, which keeps the two in sight of each other. */
 export const LOWEST_SUN = 0.4;
 

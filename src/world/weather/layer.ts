@@ -12,7 +12,7 @@ export interface Layer {
 }
 
 /** In metres over the first city's ground. Every start is under the deck and over the fog. */
-const DECK = { base: 255, top: 535, depth: 11 } as const;
+const DECK = { base: 235, top: 475, depth: 10 } as const;
 /** `density` is the share of light that a metre of it takes, at that ground. */
 const FOG = { top: 104, density: 0.024 } as const;
 

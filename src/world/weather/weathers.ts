@@ -33,10 +33,10 @@ export const CLIMATES: Readonly<Record<Weather, Climate>> = {
   clear: { ...NOTHING, wind: 0, gusts: 1, grip: 1, haze: 0.6 },
   fair: { ...NOTHING, wind: 0, gusts: 1, grip: 1, haze: 1, cumulus: 1 },
   overcast: { ...NOTHING, wind: 4, gusts: 1, grip: 1, haze: 1.3, gloom: 0.9, deck: 1 },
-  rain: { ...NOTHING, wind: 6, gusts: 1.4, grip: 0.62, haze: 4, gloom: 0.96, deck: 1, rain: 0.75 },
+  rain: { ...NOTHING, wind: 6, gusts: 1.4, grip: 0.62, haze: 4.4, gloom: 0.96, deck: 1, rain: 0.75 },
   storm: { ...NOTHING, wind: 12, gusts: 2.55, grip: 0.55, haze: 1.7, gloom: 0.72, storm: 1, rain: 1 },
   fog: { ...NOTHING, wind: 1, gusts: 0.5, grip: 1, haze: 1.1, fog: 1 },
-  snow: { ...NOTHING, wind: 3, gusts: 1, grip: 0.45, haze: 4.5, gloom: 0.88, deck: 1, snow: 1 },
+  snow: { ...NOTHING, wind: 3, gusts: 1, grip: 0.45, haze: 3.8, gloom: 0.88, deck: 1, snow: 1 },
 };
 
 export function windIn(weather: Weather, wind: WindChoice): number {

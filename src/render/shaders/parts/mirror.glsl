@@ -8,5 +8,6 @@ vec3 mirroredCity(vec3 sky, vec2 wobble, float smear) {
   vec4 city = (texture(uMirror, at) + texture(uMirror, at + upright * smear) + texture(uMirror, at - upright * smear)) / 3.0;
   // The mirror holds screen colours. This is close enough to undoing the tone curve.
   vec3 shown = city.rgb / max(city.a, 0.01);
-  return mix(sky, shown * shown * (0.8 + (1.2 + 8.0 * uNight * uNight * uNight) * shown * shown), city.a);
+  shown *= shown;
+  return mix(sky, shown * (0.8 + shown * (1.2 + 12.0 * uNight * shown * shown)), city.a);
 }

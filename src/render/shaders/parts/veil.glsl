@@ -7,8 +7,9 @@
   uniform vec4 uLayerFace;
   // As they are shown: its hollows and its crests, then the horizon away from the sun and toward it.
   uniform vec3 uLayerColours[4];
-  // The level way to the light, and the distance at which the face is half lost in haze.
-  uniform vec3 uLayerLight;
+  // The level ways to the light and to the sun, and the distance at which the face is half lost in haze.
+  uniform vec4 uLayerLight;
+  uniform float uLayerHaze;
   uniform sampler2D uBillows;
 
   #ifdef PARALLEL
@@ -36,13 +37,14 @@
       vec3 eye = eyeFor(vVeiled);
       vec3 ray = normalize(vVeiled - eye);
       float gap = uLayerFace.x - eye.y;
-      float away = abs(gap) / max(ray.y * sign(gap), 1e-4);
-      float seen = uLayerLight.z / (uLayerLight.z + away);
+      float closing = ray.y * sign(gap);
+      float away = abs(gap) / max(closing, 1e-4);
+      float seen = uLayerHaze / (uLayerHaze + away);
       vec3 relief = textureLod(uBillows, (eye.xz + ray.xz * away) / PERIOD + uLayerFace.yz, 0.0).rgb - 0.5;
       // The pattern is gone before it is finer than a pixel.
-      relief *= uLayerFace.w * saturate(26.0 * abs(ray.y) - 0.2);
-      float crest = saturate(0.5 + relief.x - dot(relief.yz, uLayerLight.xy));
-      float toward = 0.5 + 0.5 * dot(ray.xz, uLayerLight.xy);
+      relief *= uLayerFace.w * saturate(26.0 * closing - 0.2);
+      float crest = saturate(0.55 + relief.x - dot(relief.yz, uLayerLight.xy));
+      float toward = 0.5 + 0.5 * dot(ray.xz, uLayerLight.zw);
       vec3 horizon = mix(uLayerColours[2], uLayerColours[3], toward * toward * toward);
       return mix(shown, mix(horizon, mix(uLayerColours[0], uLayerColours[1], crest), seen), veilOver(vVeiled, 45.0 * relief.x));
     }
