@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { VitePWA } from 'vite-plugin-pwa';
 import type { Plugin, ViteUserConfig } from 'vitest/config';
+import { withoutDeadCode } from './build/dead-code.ts';
 
 const DESCRIPTION = 'Fly, race and photograph endless lands and cities of cubes, in your browser.';
 const INK = '#0c1220';
@@ -65,7 +66,7 @@ function hollow(indent: string, names: string, body = LEFT_OUT): [RegExp, string
 
 /**
  * The parts of three and cannon-es that never run here, and that the bundler cannot tell from the rest. Every material
- * is a raw shader, every pass is our own, and every contact is a sphere's. Without them the game is 65 KB less, gzipped.
+ * is a raw shader, every pass is our own, and every contact is a sphere's. Without them the game is 78 KB less, gzipped.
  */
 const UNUSED: Record<string, [RegExp, string][]> = {
   'three.module.js': [
@@ -92,13 +93,38 @@ const UNUSED: Record<string, [RegExp, string][]> = {
       '',
     ),
     [/^\tfunction setup\( lights \) \{$[\s\S]*?^\t\}$/gm, 'function setup() {}'],
-    hollow('\t\t', 'renderTransmissionPass'),
+    hollow('\t\t', 'renderTransmissionPass|getProgramVariant'),
+    // A raw shader's program follows from its text and its defines, and from nothing about the object, the lights or the target.
+    [/\bparameters\.isRawShaderMaterial\b/g, 'true'],
+    [/^\t(vertex|fragment)Shader = (resolveIncludes|replace\w+Nums|unrollLoops)\(.*$/gm, ''],
+    [/^\tconst (shadowMapTypeDefine|envMap\w+Define|customVertexExtensions) = .*$/gm, ''],
     [
-      /^(\t\tthis\.(?:readRenderTargetPixels\w*|copyTextureToTexture|copyFramebufferToTexture)) = [\s\S]*?^\t\t\};$/gm,
+      /^\t\t\tprecision: precision,$[\s\S]*?^(\t\t\thasPositionAttribute: .*)$[\s\S]*?(?=^\t\t\tindex0AttributeName:)/gm,
+      '$1\n',
+    ],
+    [
+      /^(\t\t\tif \( material\.version === materialProperties\.__version \) \{)$[\s\S]*?(?=^\t\t\t\} else \{$)/gm,
+      '$1\n',
+    ],
+    hollow('\t\t', 'updateCommonMaterialProperties', ''),
+    // Nothing has three's lights, clipping planes, environment or background picture.
+    [/if \( materialProperties\.needsLights\b/g, 'if ( false'],
+    [/\b_clippingEnabled === true/g, 'false'],
+    [/new WebGLClipping\(.*\)/g, '{ init() {} }'],
+    [/new WebGLEnvironments\(.*\)/g, '{ get: () => null, dispose() {} }'],
+    [/^const DATA = new Uint16Array\([\s\S]*?^\] \);$/gm, ''],
+    [/new FrustumArray\(\)/g, 'null'],
+    // No target is multisampled.
+    [/\buseMultisampledRTT\( renderTarget \)(?! \{)|\brenderTarget\.samples > 0/g, 'false'],
+    [
+      /^(\t\tthis\.(?:readRenderTargetPixels\w*|copyTextureToTexture|copyFramebufferToTexture|setEffects|setNodesHandler|setRenderTarget(?:Textures|Framebuffer)|resetState)) = [\s\S]*?^\t\t\};$/gm,
       '',
     ],
   ],
   'three.core.js': [
+    [/^Color\.NAMES = .*$/gm, ''],
+    // No texture is compressed.
+    [/^\t\t\/\/ https:.*_s3tc_srgb\/$[\s\S]*?(?=^\t\}$)/gm, ''],
     [/^(PropertyBinding|\w*KeyframeTrack)\.[\w.]+ = [^;]*;$/gm, ''],
     hollow(
       '\t',
@@ -106,6 +132,7 @@ const UNUSED: Record<string, [RegExp, string][]> = {
     ),
   ],
   'cannon-es.js': [
+    hollow('  ', 'emitContactEvents', ''),
     hollow('  ', '(box|convex|plane)[A-Z]\\w+|sphere(Plane|Convex|Heightfield|Particle|Trimesh)'),
     hollow(
       '  ',
@@ -179,7 +206,7 @@ const MOCKING = ['test/unit/extension.test.ts', 'test/unit/platform.test.ts', 't
 const game: ViteUserConfig = {
   base: './',
   publicDir: 'assets/public',
-  plugins: [pageTags(), bareShaders(), withoutUnusedParts(), workerAsEntry(), offline],
+  plugins: [pageTags(), bareShaders(), withoutUnusedParts(), withoutDeadCode(), workerAsEntry(), offline],
   // One fixed port, because a browser keeps saved data per origin.
   server: { port: 5280 },
   preview: { port: 5280, strictPort: true },
