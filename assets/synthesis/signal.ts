@@ -77,3 +77,16 @@ export function faded(input: Signal, attack: number, release: number): Signal {
   const seconds = input.length / RATE;
   return shaped(input, (t) => Math.min(1, t / attack) * Math.min(1, (seconds - t) / release) ** 2);
 }
+
+/** Blows that ring and die away at `decay`, in 1/s. One near the end rings on into the start, as a loop needs. */
+export function struck(seconds: number, blows: { at: number; hertz: number; level: number }[], decay: number): Signal {
+  const output = signal(seconds, () => 0);
+  for (const { at, hertz, level } of blows) {
+    for (let i = 0; i < (7 * RATE) / decay; i++) {
+      const age = i / RATE;
+      const envelope = Math.exp(-decay * age) * (1 - Math.exp(-6 * decay * age));
+      output[(Math.round(at * RATE) + i) % output.length] += level * envelope * Math.sin(TURN * hertz * age);
+    }
+  }
+  return output;
+}

@@ -1,9 +1,9 @@
-//   engine, effects ──> loops ──┐
-//   shots, cues ────────────────┴──> world, and its echo ──┐
-//   music, and its hall ───────────────────────────────────┼──> ceiling ──> master
-//   menus ─────────────────────────────────────────────────┘
+//   engine, effects ──> loops ──> muffle ──┐
+//   shots, cues ───────────────────────────┴──> world, and its echo ──┐
+//   music, and its hall ──────────────────────────────────────────────┼──> ceiling ──> master
+//   menus ────────────────────────────────────────────────────────────┘
 import type { Settings } from '../storage/settings';
-import { Fader } from './glide';
+import { Fader, Glide } from './glide';
 import { type Room, reverb } from './reverb';
 
 export type Volumes = Pick<Settings, 'muted' | 'volume' | 'engineVolume' | 'effectsVolume' | 'musicVolume'>;
@@ -15,6 +15,8 @@ export interface Conditions {
   readonly isHushed: boolean;
   /** 0..1: how closely a roof covers the ear. */
   readonly cover: number;
+  /** 0..1: how far snow, fog or cloud deadens the loops. */
+  readonly muffle: number;
   /** 0..1. */
   readonly musicLevel: number;
 }
@@ -27,8 +29,10 @@ const WET = { tunnel: 0.9, hall: 0.4 } as const;
 const LOOP_LEVEL = 0.66;
 /** What is left of the loops and the music in a hush. */
 const HUSHED = 0.06;
+/** Wholly muffled, what lies above this many hertz is so many decibels down. The stall horn is under it. */
+const MUFFLE = { hertz: 1300, decibels: -11 } as const;
 /** In 1/s. `cut` is as fast as a sound can go without a click. */
-const RESPONSE = { cut: 60, slider: 30, echo: 25, afterHush: 7, music: 2.5 } as const;
+const RESPONSE = { cut: 60, slider: 30, echo: 25, afterHush: 7, muffle: 5, music: 2.5 } as const;
 /** Up to `knee` a sample passes as it is. From there to `range`, it is bent to stay under `most`. */
 const CEILING = { knee: 0.7, most: 0.97, range: 4, points: 4097 } as const;
 
@@ -58,6 +62,7 @@ export class Buses {
   private readonly world: Fader;
   private readonly echo: Fader;
   private readonly loops: Fader;
+  private readonly treble: Glide;
   private readonly musicVolume: Fader;
   private readonly musicLevel: Fader;
 
@@ -76,7 +81,10 @@ export class Buses {
     shots.disconnect();
     shots.connect(sources);
     this.cues = new Fader(sources);
-    this.loops = new Fader(sources);
+    const shelf = new BiquadFilterNode(context, { type: 'highshelf', frequency: MUFFLE.hertz });
+    shelf.connect(sources);
+    this.treble = new Glide(context, shelf.gain, 0);
+    this.loops = new Fader(shelf);
     this.engine = new Fader(this.loops.input);
     this.effects = new Fader(this.loops.input);
 
@@ -87,7 +95,7 @@ export class Buses {
     this.music.connect(new GainNode(context, { gain: WET.hall })).connect(reverb(HALL, this.musicLevel.input));
   }
 
-  follow(volumes: Volumes, { isStill, isHushed, cover, musicLevel }: Conditions): void {
+  follow(volumes: Volumes, { isStill, isHushed, cover, muffle, musicLevel }: Conditions): void {
     const { cut, slider, afterHush } = RESPONSE;
     const [hush, hushing] = isHushed ? [HUSHED, cut] : [1, afterHush];
     this.master.to(volumes.muted ? 0 : volumes.volume, cut);
@@ -96,6 +104,7 @@ export class Buses {
     this.world.to(isStill ? 0 : 1, cut);
     this.echo.to(WET.tunnel * cover, RESPONSE.echo);
     this.loops.to(LOOP_LEVEL * hush, hushing);
+    this.treble.to(MUFFLE.decibels * muffle, RESPONSE.muffle);
     this.musicVolume.to(volumes.musicVolume * hush, hushing);
     this.musicLevel.to(musicLevel, musicLevel === 0 ? slider : RESPONSE.music);
   }

@@ -10,7 +10,8 @@ export interface Hearing {
   readonly doppler: number;
 }
 
-const SPEED_OF_SOUND = 343;
+/** In m/s. */
+export const SPEED_OF_SOUND = 343;
 /** In metres. Nearer than this it gets no louder, and further it falls as one over the distance. */
 const FULL_WITHIN = 30;
 const LOUDEST = 2.3;

@@ -1,4 +1,5 @@
 // How loud and how high each loop should be.
+import { MathUtils } from 'three';
 import type { Cause, EngineLayer, Weights } from '../crafts/engine';
 import type { Hearing } from './hearing';
 import { degreeOf, hertzOf } from './music/key';
@@ -6,7 +7,7 @@ import type { Senses } from './senses';
 
 const LAYERS = { engine: 'body', strain: 'strain', whine: 'whine', boost: 'boost' } as const;
 type LayerName = keyof typeof LAYERS;
-export type LoopName = LayerName | keyof typeof SOURCES;
+type LoopName = LayerName | keyof typeof SOURCES;
 
 interface Source {
   /** In `assets/sounds/`. */
@@ -61,10 +62,12 @@ const RELIEF = 0.7;
 const HEAT_DEGREES = [0, 1, 2, 3, 5];
 /** In metres: the hum is halved at `halvedAt`, and gone at `goneAt`. The air takes its treble first. */
 const CITY = { loudest: 0.11, halvedAt: 110, goneAt: 750, lowestRate: 0.75 } as const;
+/** What is left of the hum's volume and rate when it is wholly muffled. */
+const MUFFLED_CITY = { volume: 0.35, rate: 0.65 } as const;
 /** A replay's pitch is its speed to this power: enough to tell, where the whole of it would be a growl or a squeal. */
 const REPLAY_PITCH = 0.25;
 
-export const isEngine = (name: LoopName): boolean => name in LAYERS;
+export const isEngine = (name: string): boolean => name in LAYERS;
 
 function levelOf(source: Source, range: Range, cause: number, pitch = cause, gain = 1): Level {
   const rate = (range.lowest + range.rise * pitch) * (1 + DETUNE * (source.pan ?? 0));
@@ -121,10 +124,12 @@ export function mixFor(senses?: Senses, hearing?: Hearing): Mix {
 }
 
 /** The hum of the streets, for an eye so many metres above them. `bustle` is 1 in a city, and 0 in open country. */
-export function cityMix(height: number, bustle = 1): Mix {
+export function cityMix(height: number, bustle = 1, muffle = 0): Mix {
   const above = Math.max(0, height);
   const nearness = Math.max(0, 1 - above / CITY.goneAt) / (1 + above / CITY.halvedAt);
-  const range = { loudest: CITY.loudest, curve: 1, lowest: CITY.lowestRate, rise: 1 - CITY.lowestRate };
+  const loudest = CITY.loudest * MathUtils.lerp(1, MUFFLED_CITY.volume, muffle);
+  const pitch = MathUtils.lerp(1, MUFFLED_CITY.rate, muffle);
+  const range = { loudest, curve: 1, lowest: pitch * CITY.lowestRate, rise: pitch * (1 - CITY.lowestRate) };
   return {
     cityLeft: levelOf(SOURCES.cityLeft, range, nearness, nearness, bustle),
     cityRight: levelOf(SOURCES.cityRight, range, nearness, nearness, bustle),

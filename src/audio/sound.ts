@@ -5,12 +5,15 @@ import { Cues, SHOT_FILES } from './cues';
 import { hearingOf } from './hearing';
 import { Loop } from './loop';
 import { MenuTicks } from './menu-ticks';
-import { cityMix, isEngine, type Level, type LoopName, type Mix, mixFor } from './mix';
+import { cityMix, isEngine, type Level, mixFor } from './mix';
 import { moodOf } from './music/mood';
 import { Music } from './music/music';
 import { Synth } from './music/synth';
 import { bustleAt, coverAt, sense } from './senses';
 import { Shots } from './shots';
+import { outdoorsAt } from './weather/outdoors';
+import { WeatherCues, weatherFiles } from './weather/weather-cues';
+import { weatherMix } from './weather/weather-mix';
 
 /** What needs Web Audio. A browser without it is silent. */
 interface Output {
@@ -22,9 +25,10 @@ interface Output {
 /** Plays each frame. */
 export class Sound {
   /** By name and file, so that one craft's engine can fade while the next one's rises. Each is loaded when first named. */
-  private readonly loops = new Map<string, { readonly name: LoopName; readonly file: string; readonly loop: Loop }>();
+  private readonly loops = new Map<string, { readonly name: string; readonly file: string; readonly loop: Loop }>();
   private readonly shots: Shots;
   private readonly cues = new Cues();
+  private readonly weatherCues = new WeatherCues();
   private readonly ticks = new MenuTicks();
   private readonly output?: Output;
 
@@ -60,20 +64,27 @@ export class Sound {
     synth.play(notes, buses.cues.input);
     synth.play(this.ticks.take(frame, Howler.ctx.currentTime), buses.menus.input);
 
-    const hum = cityMix(eye.y - scene.city.groundAt(eye.x, eye.z), bustleAt(scene.city, eye));
-    this.follow({ ...mixFor(sense(frame), hearingOf(frame)), ...hum }, buses);
+    const outdoors = outdoorsAt(frame);
+    for (const file of weatherFiles(frame, outdoors)) this.shots.load(file);
+    for (const shot of this.weatherCues.hear(frame, outdoors)) this.shots.fire(shot, settings.effectsVolume);
+
+    const senses = sense(frame);
+    const hum = cityMix(eye.y - scene.city.groundAt(eye.x, eye.z), bustleAt(scene.city, eye), outdoors.muffle);
+    const weather = weatherMix(outdoors, frame.cityTime, frame.camera.side === 'inside' ? senses?.speed : undefined);
+    this.follow({ ...mixFor(senses, hearingOf(frame)), ...hum, ...weather }, buses);
     const mood = moodOf(frame, this.cues.streak);
     music.follow(mood, elapsed);
     buses.follow(settings, {
       isStill,
       isHushed: isPlaying && scene.subject.wreck !== undefined,
       cover: isPlaying ? coverAt(scene.city, scene.subject.figure.pose.position) : 0,
+      muffle: outdoors.muffle,
       musicLevel: mood.level,
     });
   }
 
-  private follow(mix: Mix, buses: Buses): void {
-    for (const [name, level] of Object.entries(mix) as [LoopName, Level][]) {
+  private follow(mix: Record<string, Level>, buses: Buses): void {
+    for (const [name, level] of Object.entries(mix)) {
       const key = `${name} ${level.file}`;
       if (this.loops.has(key)) continue;
       const bus = isEngine(name) ? buses.engine : buses.effects;

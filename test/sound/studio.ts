@@ -4,6 +4,7 @@ import { Synth } from '../../src/audio/music/synth';
 import { Sound } from '../../src/audio/sound';
 import { defaultSettings } from '../../src/storage/settings';
 import { attemptAt, filming } from '../support/playing';
+import { skyOf } from '../support/skies';
 import { drawTake } from './charts';
 import { measure } from './measure';
 import { SAMPLE_RATE, useOfflineContext } from './offline-context';
@@ -39,18 +40,19 @@ window.record = async (name) => {
   const sound = new Sound(() => console.error('A sound did not load.'));
   const attempt = attemptAt(take.attempt ?? {});
   const pilot = take.pilot?.(attempt) ?? (() => ({}));
-  const film = filming(attempt, 'cockpit', FRAME);
+  const film = filming(attempt, take.view ?? 'cockpit', FRAME);
   const settings = { ...defaultSettings(false), ...take.settings };
   const screen = { name: 'flight' };
   const times = Array.from({ length: Math.floor(seconds / FRAME) - 1 }, (_, i) => (i + 1) * FRAME);
   const costs = [];
-  let [shown, mostTones] = [film(), 0];
+  let [shown, mostTones, cityTime] = [film(), 0, 0];
 
   const buffer = await render(
     times.filter((time) => time < stall[0] || time > stall[1]),
     (time, elapsed) => {
       const changes = take.frame?.(time, settings, attempt);
       shown = changes?.isPlaying === false ? { ...shown, events: [] } : film(pilot(attempt));
+      if (!changes?.isStill) cityTime += elapsed;
       const added = events.flatMap(([at, make]) => (at <= time && at > time - elapsed ? make(attempt) : []));
       const frame = {
         ...shown,
@@ -58,6 +60,9 @@ window.record = async (name) => {
         settings,
         screen,
         rules: {},
+        sky: skyOf(take.attempt?.weather ?? 'clear', settings.hour),
+        hour: settings.hour,
+        cityTime,
         isStill: false,
         events: [...shown.events, ...added],
       };

@@ -1,5 +1,9 @@
 // What is rendered. Each take is a real attempt, with a pilot and with changes to its frames as time goes by.
+import { AxisCamera } from '../../src/camera/axis-camera';
+import { strikeIn } from '../../src/world/weather/lightning';
+import { WEATHERS } from '../../src/world/weather/weathers';
 import { courseIn, racer } from '../support/playing';
+import { skyOf } from '../support/skies';
 
 const SKY = { place: { at: { x: 0, y: 900, z: 0 } } };
 const MUSIC_ALONE = { engineVolume: 0, effectsVolume: 0 };
@@ -22,6 +26,16 @@ const race = (craft, settings) => ({
   pilot: (attempt) => racer(courseIn(attempt)),
 });
 const ENGINE_ALONE = { effectsVolume: 0, musicVolume: 0 };
+const eyeAt = (height) => ({ view: { camera: new AxisCamera().pedestal(height) } });
+const WEATHER_ALONE = { engineVolume: 0, musicVolume: 0 };
+const OVER_A_STREET = { at: { x: 0, y: 40, z: -300 } };
+const hovering = (weather, settings) => ({
+  seconds: 40,
+  from: 2,
+  view: 'chase',
+  attempt: { weather, place: OVER_A_STREET },
+  settings: { ...WEATHER_ALONE, ...settings },
+});
 const flourish = (result) => (attempt) => {
   attempt.run = { result };
   return ['finish'];
@@ -99,7 +113,7 @@ export const TAKES = {
     seconds: 26,
     attempt: { mode: 'race' },
     settings: { engineVolume: 0, musicVolume: 0 },
-    frame: () => ({ isPlaying: false, camera: { view: { camera: { position: SKY.place.at } } } }),
+    frame: () => ({ isPlaying: false, camera: eyeAt(SKY.place.at.y) }),
     events: [
       ...['count', 'go', ...Array(14).fill('gate'), 'wide', 'fault', 'gate', 'bonus'].map((event, i) => [
         0.5 + 0.65 * i,
@@ -111,6 +125,24 @@ export const TAKES = {
         (attempt) => flourish(attempt.challenge.medals[medal])(attempt),
       ]),
     ],
+  },
+  ...Object.fromEntries(WEATHERS.map((weather) => [weather, hovering(weather)])),
+  crickets: hovering('fair', { hour: 23 }),
+  // At rest, then fast, and then up through the deck.
+  canopy: {
+    seconds: 24,
+    attempt: { weather: 'rain', place: { at: { x: 0, y: 250, z: 600 }, heading: Math.PI, pitch: 0.3 } },
+    settings: WEATHER_ALONE,
+    pilot:
+      () =>
+      ({ time }) => ({ thrust: Number(time > 6) }),
+  },
+  'storm-race': { ...race('flyer'), attempt: { mode: 'race', weather: 'storm' } },
+  // Each weather in turn, with no blend between them, and a pause.
+  changes: {
+    ...hovering('clear'),
+    seconds: 28,
+    frame: (time) => ({ sky: skyOf(WEATHERS[Math.floor(time / 4)]), ...(between(time, 17, 18.5) && PAUSE) }),
   },
   // With music alone, no noise can hide a click: pause, mute, a stall, a change of piece, and the volume dragged.
   interruptions: {
@@ -140,6 +172,7 @@ export const TAKES = {
       // Only the ear is told of these walls.
       const boxesIn = ({ minX, maxX, minY, maxY, minZ, maxZ }) => {
         const { x, y } = player.figure.pose.position;
+        if (maxY < y) return [];
         const box = { minX: minX - 20, maxX: maxX + 20, minY, maxY, minZ: minZ - 20, maxZ: maxZ + 20, skin: {} };
         return [
           { ...box, minY: y + 3 },
@@ -153,7 +186,7 @@ export const TAKES = {
     },
     frame: (_time, _settings, attempt) => ({
       scene: Object.create(attempt, { city: { value: attempt.heardCity } }),
-      camera: { view: { camera: { position: { y: 0 } } } },
+      camera: { ...eyeAt(0), side: 'inside' },
     }),
     events: [
       ...[7, 8, 9, 10, 11].map((time) => [time, () => ['gate', 'nearPass', 'bonus']]),
@@ -163,5 +196,17 @@ export const TAKES = {
           player.crash({ normal: player.motion.pose.v, travelling: player.motion.velocity.clone() }) ?? ['gate'],
       ],
     ],
+  },
+};
+
+// The same in a storm, with the eye where lightning strikes between the 7th second and the 12th.
+TAKES['loudest-storm'] = {
+  ...TAKES.loudest,
+  attempt: { mode: 'skim', weather: 'storm' },
+  frame: (time, settings, attempt) => {
+    const frame = TAKES.loudest.frame(time, settings, attempt);
+    const { position } = frame.camera.view.camera;
+    position.copy(strikeIn(attempt.city.geography, skyOf('storm'), 1, position)).setY(40);
+    return frame;
   },
 };

@@ -5,22 +5,35 @@ import { underCeiling } from '../../src/audio/buses';
 import { SHOT_FILES } from '../../src/audio/cues';
 import { cityMix, mixFor } from '../../src/audio/mix';
 import { coverAt } from '../../src/audio/senses';
+import { weatherFiles } from '../../src/audio/weather/weather-cues';
+import { weatherMix } from '../../src/audio/weather/weather-mix';
 import { CRAFTS } from '../../src/crafts/list';
 import { middleX, middleZ } from '../../src/world/bounds';
 import { City } from '../../src/world/city';
 import { measure } from '../sound/measure';
+import { skyOf } from '../support/skies';
 
-const samplesOf = (name) =>
-  new wavefile.WaveFile(readFileSync(`assets/sounds/${name}.wav`)).getSamples().map((value) => value / 32768);
+function samplesOf(name) {
+  const file = new wavefile.WaveFile(readFileSync(`assets/sounds/${name}.wav`));
+  return file.getSamples().map((value) => (file.bitDepth === '8' ? value / 128 - 1 : value / 32768));
+}
 const rms = (values) => Math.sqrt(values.reduce((sum, value) => sum + value * value, 0) / values.length);
 const STILL = { power: 0, speed: 0, boost: 0, nearLeft: 0, nearRight: 0, scrape: 0, buffet: 0, rolling: 0 };
 const HOVER = { ...STILL, timeScale: 1, engine: CRAFTS[0].engine };
 const EVERY_LOOP = CRAFTS.map(({ engine }) => mixFor({ ...HOVER, engine, isWinged: true, heat: 1, multiplier: 1 }));
-const LOOPS = [...new Set([...EVERY_LOOP, cityMix(0)].flatMap(Object.values).map(({ file }) => file))];
+const EVERY_WEATHER = { wind: 12, rain: 1, snow: 1, foghorn: 1, larks: 1, swifts: 1, crickets: 1 };
+const LOOPS = [
+  ...new Set(
+    [...EVERY_LOOP, cityMix(0), weatherMix(EVERY_WEATHER, 0, 1)].flatMap(Object.values).map(({ file }) => file),
+  ),
+];
 const SHOTS = [...SHOT_FILES, ...CRAFTS.flatMap(({ engine }) => engine.ignition?.file ?? [])];
+const WEATHER_SHOTS = weatherFiles({ sky: skyOf('storm') }, EVERY_WEATHER);
 
 test('the files are those that the game plays, and no others', () => {
-  expect(readdirSync('assets/sounds').sort()).toEqual([...LOOPS, ...SHOTS].map((name) => `${name}.wav`).sort());
+  expect(readdirSync('assets/sounds').sort()).toEqual(
+    [...LOOPS, ...SHOTS, ...WEATHER_SHOTS].map((name) => `${name}.wav`).sort(),
+  );
 });
 
 test.each(LOOPS)('the %s loop is audible, unclipped, and has no click at its join', (name) => {
@@ -35,6 +48,12 @@ test.each(SHOTS)('the %s starts loud and dies away to silence', (name) => {
   const samples = samplesOf(name);
   expect(rms(samples.slice(0, 2000))).toBeGreaterThan(0.2);
   expect(rms(samples.slice(-200))).toBeLessThan(0.002);
+});
+
+test.each(WEATHER_SHOTS)('the %s is audible, and begins and ends in silence', (name) => {
+  const samples = samplesOf(name);
+  expect(rms(samples)).toBeGreaterThan(0.1);
+  expect([samples[0], samples.at(-1)]).toEqual([0, 0]);
 });
 
 test('the engine follows thrust, the wind follows speed, and a wall is heard only in passing', () => {
