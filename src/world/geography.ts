@@ -45,7 +45,7 @@ export interface Geography {
   readonly isFlat: boolean;
   /** No solid is higher. */
   readonly highest: number;
-  /** Of its cumulus, which clear its peaks. */
+  /** Of its cumulus, which clear all but its highest peaks. */
   readonly cloudBase: number;
   readonly start: Viewpoint;
   /** From one downtown to the next along a waterway, in metres. */

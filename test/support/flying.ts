@@ -30,12 +30,13 @@ export function flightFrom({
   world = worldOf(),
   craft = 'flyer',
   wind = 0,
+  air = {},
   isLanding = false,
 } = {}) {
   const start = new AxisCamera().face(degToRad(heading), degToRad(pitch));
   start.position.fromArray(at);
   const simulation = new Simulation(world);
-  simulation.air.wind = wind;
+  Object.assign(simulation.air, { wind }, air);
   const actor = simulation.add(craftNamed(craft), { pose: start, isLanding }, new Player());
   actor.place(start, { isLanding });
   return Object.assign(actor, { simulation });

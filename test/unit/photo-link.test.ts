@@ -7,7 +7,8 @@ import { attemptAt, play } from '../support/playing';
 
 function shoot(attempt) {
   const camera = new AxisCamera().copy(attempt.player.figure.pose).dolly(-20);
-  return photoQuery(attempt, new Photo(attempt.city, { camera, projection: 'perspective', hour: 12 }), attempt.time);
+  const shot = { camera, projection: 'perspective', hour: 12, weather: 'fair', wind: 'weather', drift: 0 };
+  return photoQuery(attempt, new Photo(attempt.city, shot), attempt.time);
 }
 
 const open = async (query) => (await openGame(query)).frame;

@@ -124,18 +124,20 @@ test.each([
   expect(flight.arrival === undefined).toBe(isPool);
 });
 
-describe('the wind', () => {
+describe('the steady wind', () => {
+  const steady = { wind: 12, air: { gusts: 0 } };
+
   test('is as light on a plateau as at the sea’s level', () => {
     const [low, high] = [2, 300].map((level) => {
       const world = landOf({ ...PLATEAU, maxY: level });
-      return flightFrom({ craft: 'trainer', world, at: [500, level + 1, 0], wind: 12 }).physics.aero.speed;
+      return flightFrom({ craft: 'trainer', world, at: [500, level + 1, 0], ...steady }).physics.aero.speed;
     });
     expect(high).toBeCloseTo(low, 5);
     expect(high).toBeLessThan(3);
   });
 
   test('gives no jolt as a cliff’s edge passes close below', () => {
-    const flight = flightFrom({ craft: 'trainer', world: landOf(PLATEAU), at: [-40, 306, 0], heading: 90, wind: 12 });
+    const flight = flightFrom({ craft: 'trainer', world: landOf(PLATEAU), at: [-40, 306, 0], heading: 90, ...steady });
     const speeds = [];
     fly(flight, 2, { thrust: 1 }, 'auto', () => speeds.push(flight.physics.aero.speed));
     expect(flight.motion.pose.position.x).toBeGreaterThan(20);

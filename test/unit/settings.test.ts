@@ -108,7 +108,9 @@ test('whatever is stored in a field, every setting keeps the type of its default
   fc.assert(
     fc.property(fc.dictionary(fc.constantFrom(...Object.keys(DEFAULTS)), fc.jsonValue()), (fields) => {
       const { current } = open(storageWith(JSON.stringify({ ...fields, version: 1 })));
-      for (const [name, value] of Object.entries(DEFAULTS))
+      const { wind, ...others } = DEFAULTS;
+      expect(current.wind === wind || (typeof current.wind === 'number' && current.wind >= 0)).toBe(true);
+      for (const [name, value] of Object.entries(others))
         expect(current[name] !== null && typeof current[name]).toBe(typeof value);
     }),
     { seed: 13, numRuns: 300 },

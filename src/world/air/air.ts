@@ -23,7 +23,7 @@ export const STILL_AIR: Air = { wind: 0, gusts: 1, grip: 1, time: 0, cumulus: un
 /** Dryden's vertical RMS is a tenth of the wind at 20 ft, which is half of that aloft. */
 const USUAL_GUSTS = 0.05;
 /** Tuned. In the lee the air sinks at this share of the windward rise, and each unit of slope adds so much turbulence. */
-const LEE = { sink: 0.7, roughness: 5 } as const;
+const LEE = { sink: 0.7, roughness: 3.5 } as const;
 
 const [gust, carried] = [new Vector3(), new Vector3()];
 
@@ -34,9 +34,10 @@ export function airIn(geography: Geography, weather: Weather, wind: number): Omi
 
 function thermalAt(solids: Solids, { wind, time, cumulus }: Air, { x, y, z }: Point): number {
   const cloud = cumulus?.cloudOver(x, z, wind * time);
-  if (!cloud) return 0;
+  if (!cumulus || !cloud) return 0;
   const ground = obstaclesOf(solids).groundAt(cloud.x, cloud.z);
-  return riseAt(length(x - cloud.x, z - cloud.z), y - ground, cloud.y - ground, strengthUnder(cloud.scale));
+  const rise = riseAt(length(x - cloud.x, z - cloud.z), y - ground, cloud.y - ground, strengthUnder(cloud.scale));
+  return rise && rise * cumulus.roomAt(cloud.x, cloud.z);
 }
 
 /** The air's velocity, in m/s. */

@@ -16,7 +16,7 @@ export function strengthUnder(scale: number): number {
 /** In m/s, `aside` metres from the core and `height` over the ground, where the cloud's base is `depth` over it. */
 export function riseAt(aside: number, height: number, depth: number, strength: number): number {
   const share = height / depth;
-  if (share <= 0 || share >= 1 / 1.1) return 0;
+  if (share <= 0 || share >= 1 / 1.1 || depth <= 0) return 0;
   const third = root(share, 3);
   const radius = Math.max(LEAST_RADIUS, 0.102 * depth * third * (1 - share / 4));
   const mean = strength * third * (1 - 1.1 * share);

@@ -57,7 +57,7 @@ export const HILLS: LandPlan = {
   sights: ['citadel', 'cableCar', 'windFarm', 'aqueduct', 'aqueduct', 'aqueduct', 'aqueduct', 'aqueduct'],
   view: { distance: 1450, height: 220 },
   highest: 1700,
-  cloudBase: 950,
+  cloudBase: 1100,
   schemes: [
     {
       palette: {

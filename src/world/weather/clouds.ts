@@ -1,6 +1,5 @@
 // Where the clouds are. Each kind has a field of cells with at most one cloud in each, which the wind carries along.
 import type { Point } from '../bounds';
-import { SKYLINE_LIMIT } from '../chunk';
 import type { Geography } from '../geography';
 import { memo } from '../memo';
 import { ease, hash, Random } from '../random';
@@ -78,15 +77,20 @@ export interface Placed extends Point {
   readonly scale: number;
 }
 
-/** In metres: the lattice on which the height of what is solid is kept. */
-const TOPS_APART = 512;
+/** Towers and their masts vary about the skyline's height by up to this factor. */
+const TALLEST = 1.5;
+/** In metres: how finely the ground under a cloud is searched, and the room that is left over it. */
+const SEARCH = { step: 256, room: 40 } as const;
 
 /** One kind of cloud, over one city. `blown` is always how many metres the wind has carried it. */
 export class CloudField {
   readonly base: number;
   readonly cell: number;
   private shift = { x: 0, z: 0 };
-  private readonly tops = memo(4096, (column, row) => this.highestAbout(column * TOPS_APART, row * TOPS_APART));
+  /** At the corners of a lattice that is twice as fine as the cells. */
+  private readonly isOpen = memo(4096, (column, row) =>
+    this.isOpenAbout((column * this.cell) / 2, (row * this.cell) / 2),
+  );
 
   constructor(
     readonly kind: CloudKind,
@@ -119,15 +123,16 @@ export class CloudField {
     return this.cloudIn(Math.floor((x - corner.x) / this.cell), Math.floor((z - corner.z) / this.cell), blown);
   }
 
-  /** 0..1. A billow sinks into the deck as it nears a tower or a peak, which its faces would cut with a hard line. */
+  /** 0..1. A cloud melts away as it nears a tower or a peak, which its faces would cut with a hard line. */
   roomAt(x: number, z: number): number {
-    if (this.kind !== 'deck') return 1;
-    const [column, row] = [Math.floor(x / TOPS_APART), Math.floor(z / TOPS_APART)];
-    const [east, south] = [x / TOPS_APART - column, z / TOPS_APART - row];
+    if (this.kind === 'storm') return 1;
+    const [across, down] = [(2 * x) / this.cell, (2 * z) / this.cell];
+    const [column, row] = [Math.floor(across), Math.floor(down)];
+    const [east, south] = [across - column, down - row];
     let room = 0;
     for (let i = 0; i < 4; i++) {
-      const weight = (i & 1 ? east : 1 - east) * (i & 2 ? south : 1 - south);
-      if (this.tops(column + (i & 1), row + (i >> 1)) < this.base + BILLOWS_SUNK / 2) room += weight;
+      if (this.isOpen(column + (i & 1), row + (i >> 1)))
+        room += (i & 1 ? east : 1 - east) * (i & 2 ? south : 1 - south);
     }
     return ease(1.6 * room - 0.6);
   }
@@ -149,15 +154,18 @@ export class CloudField {
     return ease(1 - (nearest * scale) / KINDS[this.kind].fringe) * ease(4 * growth);
   }
 
-  private highestAbout(x: number, z: number): number {
-    const { geography } = this;
-    let highest = 0;
-    for (let i = 0; i < 9; i++) {
-      const [east, south] = [x + ((i % 3) - 1) * 256, z + (Math.floor(i / 3) - 1) * 256];
-      const { level, height } = geography.skylineAt(east, south);
-      highest = Math.max(highest, level + Math.min(SKYLINE_LIMIT, 1.5 * height));
+  private isOpenAbout(x: number, z: number): boolean {
+    const { geography, base, cell } = this;
+    // The deck hides a billow's foot, and only billows are low enough to meet a tower.
+    const isLow = this.kind === 'deck';
+    const ceiling = isLow ? base + BILLOWS_SUNK / 2 : base - SEARCH.room;
+    for (let south = z - cell / 4; south <= z + cell / 4; south += SEARCH.step) {
+      for (let east = x - cell / 4; east <= x + cell / 4; east += SEARCH.step) {
+        const built = isLow ? TALLEST * geography.skylineAt(east, south).height : 0;
+        if (geography.cellHeight(east, south, SEARCH.step) + built > ceiling) return false;
+      }
     }
-    return highest;
+    return true;
   }
 
   /** A city opens in sunlight: at the default hour, no shadow lies on its start or its heart. */
