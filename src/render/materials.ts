@@ -55,14 +55,14 @@ function blend(blendSrc: BlendingSrcFactor, blendDst: BlendingDstFactor): Shader
 export interface Variant {
   readonly NIGHT: boolean;
   readonly SHADOWS: boolean;
-  /** There is a deck or a fog, or the ground is wet. */
-  readonly WEATHER: boolean;
+  /** There is a deck or a fog. */
+  readonly VEILED: boolean;
+  readonly WET: boolean;
 }
 
 export function createMaterials(uniforms: Uniforms, tier: Tier, isFlat: boolean, variant: Variant): Materials {
   const { isLean, isParallel = false, land, shadows } = tier;
-  const defines = { ...variant, CASCADES: shadows.reaches.length, RELIEF: !isFlat, PARALLEL: isParallel };
-  const lean = { ...defines, LEAN: isLean };
+  const defines = { ...variant, CASCADES: shadows.reaches.length, RELIEF: !isFlat, PARALLEL: isParallel, LEAN: isLean };
   const seeThrough = { depthWrite: false, ...blend(SrcAlphaFactor, OneMinusSrcAlphaFactor) };
   // A screen blend adds light without clipping.
   const shining = { defines, depthWrite: false, ...blend(OneFactor, OneMinusSrcColorFactor) };
@@ -70,7 +70,10 @@ export function createMaterials(uniforms: Uniforms, tier: Tier, isFlat: boolean,
   return {
     boxes: shader(`${folder}boxes`, uniforms, { defines: { ...defines, CLOSE_UP: true } }),
     distantBoxes: shader(`${folder}boxes`, uniforms, { defines }),
-    mirroredBoxes: shader('lean/boxes', uniforms, { defines: { ...defines, MIRRORED: true }, side: BackSide }),
+    mirroredBoxes: shader('lean/boxes', uniforms, {
+      defines: { ...defines, MIRRORED: true, LEAN: true },
+      side: BackSide,
+    }),
     ground: shader(`${folder}ground`, uniforms, { defines: { ...defines, CLOSE_UP: true } }),
     distantGround: shader(`${folder}ground`, uniforms, { defines: { ...defines, ROOFS: true } }),
     airfield: shader('ground', uniforms, { defines: { ...defines, AIRFIELD: true } }),
@@ -79,7 +82,7 @@ export function createMaterials(uniforms: Uniforms, tier: Tier, isFlat: boolean,
     land: shader(`${folder}land`, uniforms, { defines: { ...defines, PATCH_CELLS: land.patch } }),
     boredLand: shader(`${folder}land`, uniforms, { defines: { ...defines, PATCH_CELLS: land.patch, BORED: true } }),
     mirroredLand: shader('lean/land', uniforms, {
-      defines: { ...defines, MIRRORED: true },
+      defines: { ...defines, MIRRORED: true, LEAN: true },
       side: BackSide,
     }),
     farCity: shader(`${folder}far-city`, uniforms, { defines, ...blend(SrcAlphaFactor, OneMinusSrcAlphaFactor) }),
@@ -98,10 +101,10 @@ export function createMaterials(uniforms: Uniforms, tier: Tier, isFlat: boolean,
     glideLights: shader('glide-lights', uniforms, seeThrough),
     lamps: shader('lamps', uniforms, shining),
     sky: isParallel
-      ? shader('backdrop', uniforms, { defines: { ...defines, WEATHER: false }, depthWrite: false })
-      : shader('sky', uniforms, { defines: lean, depthWrite: false, side: DoubleSide }),
+      ? shader('backdrop', uniforms, { defines: { ...defines, VEILED: false }, depthWrite: false })
+      : shader('sky', uniforms, { defines, depthWrite: false, side: DoubleSide }),
     heavens: shader('heavens', uniforms, { ...shining, side: DoubleSide }),
-    clouds: shader('clouds', uniforms, { defines: lean, side: DoubleSide }),
+    clouds: shader('clouds', uniforms, { defines, side: DoubleSide }),
     cloudFringes: shader('clouds', uniforms, { ...seeThrough, defines: { ...defines, FRINGE: true }, side: BackSide }),
     mist: shader('mist', uniforms, seeThrough),
   };

@@ -202,7 +202,7 @@ export class Pipeline {
           ),
       ...this.ground.drawn(materials),
       this.clouds.solid(materials),
-      ...this.sky.drawn(materials, night),
+      ...this.sky.drawn(materials, night, this.uniforms.uHeavens.value > 0 ? tier.particles : 0),
       this.movers.shadow(materials),
       ...(parallel ? [] : layer('glideLights')),
       night > 0 ? this.lamps.drawn(tiles, materials.lamps, origin) : undefined,

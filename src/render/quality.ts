@@ -45,7 +45,7 @@ export const TIERS: Record<TierName, Tier> = {
     splitRatio: 0.42,
     land: { cells: 20, patch: 4 },
     skylineRange: 34,
-    cloudRange: 110,
+    cloudRange: 64,
     shadows: { reaches: [1100], texels: 1536, trianglesPerFrame: 6000, smallestCaster: 10 },
     mirrorDistance: 0,
     trafficDistance: 0,

@@ -58,24 +58,29 @@ function source(name: string): string {
   return SOURCES[`./shaders/${name}.glsl`].replace(/^ *#include "(.+)"$/gm, (_, part) => source(`parts/${part}`));
 }
 
+const PRECISION = 'precision highp float;\nprecision highp sampler2DShadow;\nprecision highp sampler2DArray;\n';
+/** Every variant of a program shares its text. */
+const stages = new Map<string, { readonly vertexShader: string; readonly fragmentShader: string }>();
+
 /** Each file under `shaders/` holds both stages of one program, under `#ifdef VERTEX` and `#else`. */
 export function shader(
   name: string,
   uniforms: object,
-  { defines, ...state }: ShaderMaterialParameters = {},
+  { defines = {}, ...state }: ShaderMaterialParameters = {},
 ): RawShaderMaterial {
-  const text = `precision highp float;\nprecision highp sampler2DShadow;\nprecision highp sampler2DArray;\n${source(name)}`;
+  const texts = stages.get(name) ?? {
+    vertexShader: `#define VERTEX\n#define varying out\n${PRECISION}${source(name)}`,
+    fragmentShader: `#define varying in\n${PRECISION}${source(name)}`,
+  };
+  stages.set(name, texts);
+  // Without the flags that it never reads, one program serves every variant that would compile to the same.
+  const flags = Object.entries(defines).filter(([flag]) => texts.vertexShader.includes(flag));
   return new RawShaderMaterial({
     name: name.replace('/', '_'),
     glslVersion: GLSL3,
-    vertexShader: `#define VERTEX\n#define varying out\n${text}`,
-    fragmentShader: `#define varying in\n${text}`,
+    ...texts,
     uniforms: { ...uniforms } as Record<string, IUniform>,
-    // Without the flags that it never reads, one program serves every variant that would compile to the same.
-    defines: {
-      ...CONSTANTS,
-      ...Object.fromEntries(Object.entries(defines ?? {}).filter(([flag]) => text.includes(flag))),
-    },
+    defines: { ...CONSTANTS, ...Object.fromEntries(flags) },
     ...state,
   });
 }

@@ -1,19 +1,22 @@
 // A pipeline's shaders, for every hour and weather. Each set is compiled once and kept, so a change of sky builds nothing.
 import type { Material } from 'three';
+import type { Climate } from '../world/weather/weathers';
 import { createMaterials, type Materials, materialsInUse, type Variant } from './materials';
 import type { Tier } from './quality';
 import type { Stage } from './stage';
 import type { Uniforms } from './uniforms';
 
-const VARIANTS: readonly Variant[] = [false, true].flatMap((WEATHER) => [
-  { NIGHT: false, SHADOWS: true, WEATHER },
-  { NIGHT: true, SHADOWS: true, WEATHER },
-  { NIGHT: true, SHADOWS: false, WEATHER },
-]);
+const VARIANTS = Array.from(
+  { length: 16 },
+  (_, i): Variant => ({ NIGHT: (i & 1) > 0, SHADOWS: (i & 2) === 0, VEILED: (i & 4) > 0, WET: (i & 8) > 0 }),
+);
+/** With more of the sun hidden than this, no shadow can be made out. */
+const SHADOWLESS = 0.85;
 
-/** `night` is 0..1. */
-export function variantFor(night: number, isFoul: boolean): Variant {
-  return VARIANTS[3 * Number(isFoul) + Number(night > 0) + Number(night === 1)];
+/** `night` is 0..1, and so is `under`: how far the eye is under the weather. */
+export function variantFor(night: number, { deck, fog, rain, gloom }: Climate, under: number): Variant {
+  const flags = [night > 0, night === 1 || gloom * under > SHADOWLESS, deck + fog > 0, rain > 0];
+  return VARIANTS[flags.reduce((index, flag, i) => index + (Number(flag) << i), 0)];
 }
 
 export class Variants {

@@ -26,17 +26,19 @@ const ATTRIBUTES = ['middle', 'extent', 'offset'];
 const FLOATS = 4 * ATTRIBUTES.length;
 const MOST = 6144;
 /** In metres. The haze has them by then, on every tier. */
-const REACHES: Record<CloudKind, number> = { cumulus: 26_000, deck: 9000, storm: 34_000 };
+const REACHES: Record<CloudKind, number> = { cumulus: 26_000, deck: 9000, storm: 26_000 };
+/** Of the tier's range. A storm's boxes are so large that they would hide many others. */
+const DETAIL: Record<CloudKind, number> = { cumulus: 1, deck: 1, storm: 0.42 };
 /** What is drawn of a fringe is this share of its box's size, and at most the second of its kind's, unless that is a pixel or two. */
 const FRINGE = { share: 0.34, widest: 0.58, perMetre: 0.0022 } as const;
 /** So many of a cloud's boxes are drawn at any distance, so that every tier has every cloud. */
-const ALWAYS = 4;
+const ALWAYS = 3;
 
 const sphere = new Sphere();
 
 interface Listed extends Placed {
   readonly away: number;
-  readonly fringe: number;
+  readonly kind: CloudKind;
 }
 
 export class CloudPass {
@@ -76,12 +78,13 @@ export class CloudPass {
     for (const { geometry } of [this.cores, this.fringes, this.mist]) geometry.dispose();
   }
 
-  private add({ x, y, z, shape, scale, away, fringe }: Listed, origin: Vector3): void {
+  private add({ x, y, z, shape, scale, away, kind }: Listed, origin: Vector3): void {
     const { array } = this.buffer;
     const { puffs, radius, height } = shape;
+    const range = this.tier.cloudRange * DETAIL[kind];
     for (let i = 0; i < puffs.length && this.count < MOST; i++) {
       const puff = puffs[i];
-      const kept = i < ALWAYS ? 1 : Math.min(1, 3 - (3 * away) / (scale * puff.size * this.tier.cloudRange));
+      const kept = i < ALWAYS ? 1 : Math.min(1, 3 - (3 * away) / (scale * puff.size * range));
       if (kept <= 0) return;
       const grown = kept * scale;
       let at = FLOATS * this.count++;
@@ -96,7 +99,10 @@ export class CloudPass {
       array[at++] = scale * puff.x;
       array[at++] = scale * puff.y;
       array[at++] = scale * puff.z;
-      array[at] = Math.min(FRINGE.share * grown * puff.size, FRINGE.widest * fringe + FRINGE.perMetre * away);
+      array[at] = Math.min(
+        FRINGE.share * grown * puff.size,
+        FRINGE.widest * KINDS[kind].fringe + FRINGE.perMetre * away,
+      );
     }
   }
 
@@ -130,8 +136,7 @@ function inView(geography: Geography, kind: CloudKind, sky: Sky, eye: Vector3, f
       if (level > reach || !frustum.intersectsSphere(sphere)) continue;
       const presence = (1 - MathUtils.smoothstep(level, 0.75 * reach, reach)) * field.roomAt(x, z);
       const scale = cloud.scale * sky.climate[kind] * presence;
-      if (scale > 0)
-        listed.push({ x, y, z, shape, scale, fringe: KINDS[kind].fringe, away: sphere.center.distanceTo(eye) });
+      if (scale > 0) listed.push({ x, y, z, shape, scale, kind, away: sphere.center.distanceTo(eye) });
     }
   }
   return listed;

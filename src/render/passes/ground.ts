@@ -17,6 +17,7 @@ const MIRROR = { patch: PATCH, cells: MIRROR_CELLS, reach: 14_000 } as const;
 /** The land and the sea, as one tier draws them. */
 export class GroundPass {
   private readonly side: number;
+  private isSeaWide = false;
   private readonly ground: PatchList;
   /** The patches that a tunnel's mouth may be cut from, which costs more to shade. */
   private readonly bored: PatchList;
@@ -43,6 +44,7 @@ export class GroundPass {
     for (const list of [ground, bored, sea]) list.clear();
     const { ways } = land.geography.fixturesNear(coverage.centre.x, coverage.centre.z);
     if (this.isFlat && coverage.parallel) return;
+    let open = 0;
     choosePatches(
       land.clipmap,
       this.outlook(land, coverage, frustum),
@@ -56,14 +58,18 @@ export class GroundPass {
         const isBored = size <= 2 * CELL && ways.some(mayHoldMouth);
         if (most >= 0) (isBored ? bored : ground).add(x - origin.x, z - origin.z, size);
         if (least < 0) sea.add(x - origin.x, z - origin.z, size);
+        if (most < 0) open++;
       },
     );
+    this.isSeaWide = 3 * open > sea.count;
   }
 
   drawn(materials: Materials): (Object3D | undefined)[] {
     if (this.isFlat) return [this.ground.drawn(materials.farCity)];
-    // The sea comes first, so that its bed is never shaded.
-    return [this.sea.drawn(materials.sea), this.ground.drawn(materials.land), this.bored.drawn(materials.boredLand)];
+    const land = [this.ground.drawn(materials.land), this.bored.drawn(materials.boredLand)];
+    const sea = this.sea.drawn(materials.sea);
+    // Whichever comes second is not shaded where the first hides it: the bed of a wide sea, or water under the hills.
+    return this.isSeaWide ? [sea, ...land] : [...land, sea];
   }
 
   drawnMirrored(

@@ -4,6 +4,8 @@ import { screenTriangle } from '../screen-triangle';
 
 const [MERIDIANS, RINGS] = [40, 24];
 const STARS = 900;
+/** As `dark` in heavens.glsl. */
+const STARS_FROM = 2 / 3;
 
 /** Of a ring, −1 at the bottom to 1 at the top. They crowd toward the horizon, where the colour changes most. */
 const elevationOf = (share: number): number => (Math.PI / 2) * share * (0.12 + 0.88 * Math.abs(share));
@@ -39,14 +41,14 @@ export class SkyPass {
     if (!this.isParallel) this.dome.geometry.setDrawRange(0, 3 * MERIDIANS * (2 * rings - 1));
   }
 
-  /** `night` is 0..1. */
-  drawn(materials: Materials, night: number): Object3D[] {
+  /** `night` is 0..1, and so is `share`, of the stars. With none, there is no sun or moon either. */
+  drawn(materials: Materials, night: number, share: number): Object3D[] {
     const { dome, heavens } = this;
     dome.material = materials.sky;
     heavens.material = materials.heavens;
     // The sun comes first, and then the moon.
-    heavens.geometry.instanceCount = night > 0 ? 2 + STARS : 1;
-    return this.isParallel ? [dome] : [dome, heavens];
+    heavens.geometry.instanceCount = 2 + (night > STARS_FROM ? share * STARS : 0);
+    return this.isParallel || share === 0 ? [dome] : [dome, heavens];
   }
 
   dispose(): void {

@@ -39,7 +39,7 @@ varying vec4 vHaze;
   #include "shadow"
   #include "roads"
   #include "street-night"
-  #ifdef WEATHER
+  #ifdef WET
     #include "wet-street"
     #include "mirror"
   #endif
@@ -122,7 +122,7 @@ varying vec4 vHaze;
       emitted = trafficLight(vPlace, sign(vFrame.xy), fromMiddle, onRoad, blur) * uNight * smoothstep(180.0, 420.0, awayTo(world));
     #endif
     light *= albedo;
-    #ifdef WEATHER
+    #ifdef WET
       vec3 view = sightTo(world);
       float puddle = smoothstep(0.0, 0.1, mottle);
       vec3 sky = skyColour(view * vec3(1.0, -1.0, 1.0)) * open;

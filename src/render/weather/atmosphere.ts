@@ -77,7 +77,11 @@ export class Atmosphere {
     this.strike = climate.storm > 0 ? strikeIn(geography, sky, turnAt(time), centre) : undefined;
     this.flash = this.strike ? climate.storm * brightnessAfter(time - this.strike.time, isGentle) : 0;
     this.daylight = weathered(daylightAt(sky.hour), climate, this.under, this.flash);
-    this.variant = variantFor(this.daylight.night, climate.deck + climate.fog + climate.rain > 0);
+    this.variant = variantFor(
+      this.daylight.night,
+      climate.deck + climate.fog + climate.rain > 0,
+      climate.gloom * this.under,
+    );
   }
 
   /** `time` is the city's. */
@@ -97,7 +101,7 @@ export class Atmosphere {
     this.publishShadows(uniforms, origin);
     const within = whitened(toned(daylight.cloudShade.clone().lerp(daylight.cloudLit, 0.5)));
     this.publishMist(uniforms, within);
-    if (this.variant.WEATHER) this.publishLayer(uniforms, within);
+    if (this.variant.VEILED) this.publishLayer(uniforms, within);
   }
 
   private publishShadows(uniforms: Uniforms, origin: Vector3): void {
@@ -145,7 +149,7 @@ export class Atmosphere {
     );
     const level = Math.hypot(toLight.x, toLight.z);
     uniforms.uBillows.value ??= billowTexture();
-    uniforms.uLayer.value.set(base, top, depth, sky.clearing);
+    uniforms.uLayer.value.set(base, 1 / thickness, depth, 1 / sky.clearing);
     uniforms.uLayerFace.value.set(face, x, z, outside * (1 + 0.15 * (1 - under * deck)));
     // Fog keeps its own colour, since the city lights it.
     const around = within.clone().lerp(hollow.clone().lerp(crest, 0.6), fog);

@@ -51,7 +51,7 @@ varying vec3 vPane;
     #ifdef NIGHT
       ambient += 0.6 * streetLight(height);
       vCell.xy += mod(firstWindow(), 256.0);
-      vRooms = vec2(emission.a, haze.a);
+      vRooms = vec2(1.6 * emission.a - 0.9, sqrt(haze.a * saturate(2.0 * uNight)));
     #endif
     vSunlit = toned(hazed(corner.albedo * (ambient + direct) + emitted, haze));
     vShaded = mix(vSunlit, toned(hazed(corner.albedo * ambient + emitted, haze)), placeShadow(world, normal));
@@ -60,9 +60,6 @@ varying vec3 vPane;
     gl_Position = project((world + vec3(0.0, corner.lift, 0.0)) * flip);
   }
 #else
-  #ifdef NIGHT
-    #include "room-light"
-  #endif
   out vec4 pixel;
 
   void main() {
@@ -73,9 +70,15 @@ varying vec3 vPane;
     float glass = min(cover.x * cover.y, 9.0 * vCell.z);
     // Each pane has its own brightness, and darkens up under its lintel.
     float pick = fract(dot(floor(vCell.xy), vec2(0.7549, 0.5698)));
-    vec3 pane = vPane * (1.0 + (0.36 * fract(37.0 * pick * pick) - 0.18 - 0.45 * inCell.y) * saturate(1.0 - faded.x - faded.y));
+    pick = fract(37.0 * pick * pick);
+    vec3 pane = vPane * (1.0 + (0.36 * pick - 0.18 - 0.45 * inCell.y) * saturate(1.0 - faded.x - faded.y));
     #ifdef NIGHT
-      pane += (1.0 - pane) * sqrt(saturate(0.45 * vRooms.y * roomLight(windowTexel(vCell.xy, blur), vRooms.x)));
+      // Lights come on in runs along a floor, and fade to their mean before they are smaller than a pixel.
+      float run = fract(dot(floor(vCell.xy * vec2(0.34, 1.0)), vec2(0.7549, 0.5698)));
+      run = fract(53.0 * run * run);
+      vec2 room = mix(vec2(saturate(30.0 * (0.13 * uNight + 0.17 - run)) * (0.5 + 0.5 * pick), fract(19.0 * run)), vec2(0.36, 0.5), saturate(1.4 * (blur.x + blur.y) - 0.9));
+      vec3 colour = mix(vec3(1.0, 0.75, 0.44), vec3(0.66, 0.88, 1.0), saturate(vRooms.x + room.y));
+      pane += (1.0 - pane) * colour * (room.x * vRooms.y);
     #endif
     pixel = vec4(veiled(mix(mix(vShaded, vSunlit, sunlight()), pane, glass)), 1.0);
   }

@@ -13,8 +13,8 @@ varying float vPale;
   varying vec2 vRoofs;
 #endif
 #ifdef NIGHT
-  // With how much shows through the haze.
-  varying vec3 vPlace;
+  // With how much shows through the haze, and the height.
+  varying vec4 vPlace;
 #endif
 #include "lean-shadow"
 #include "land-shade"
@@ -35,11 +35,7 @@ varying float vPale;
     vFrame = frame;
     vRoads = roads;
     vCover = toned(hazed(coverOf(cover.x) * sun, haze));
-    vec3 asphalt = ASPHALT * sun;
-    #ifdef WEATHER
-      asphalt = mix(asphalt * (1.0 - 0.35 * uWet), 0.6 * uHorizon, 0.4 * uWet);
-    #endif
-    vAsphalt = toned(hazed(asphalt, haze));
+    vAsphalt = toned(hazed(mix(ASPHALT * sun * (1.0 - 0.35 * uWet), 0.6 * uHorizon, 0.4 * uWet), haze));
     vShadeTint = mix(vec3(1.0), toned(hazed(0.2 * shade, haze)) / toned(hazed(0.2 * sun, haze)), placeShadow(world, vec3(0.0)));
     vPale = toned(hazed(PAVEMENT * sun, haze)).g - vAsphalt.g;
     #ifdef ROOFS
@@ -47,7 +43,7 @@ varying float vPale;
       vRoofs = vec2(isBuiltOn * haze.a * saturate(distance(world, uEye) / 500.0 - 2.0), mod(round(0.1 * dot(position.xz - frame.xy, vec2(3.0, 7.0)) + 0.03), 53.0));
     #endif
     #ifdef NIGHT
-      vPlace = vec3(world.xz, haze.a * uNight);
+      vPlace = vec4(world.xz, haze.a * uNight, world.y);
     #endif
     gl_Position = project(world);
   }
@@ -80,8 +76,8 @@ varying float vPale;
     #ifdef NIGHT
       float pools = lampPools(vPlace.xy, fromMiddle - halfWidth * KERB, step(1.0, halfWidth), blur);
       vec3 lights = 0.25 * LAMPLIGHT * pools + 0.25 * trafficLight(vPlace.xy, sign(vFrame.xy), fromMiddle, onRoad, blur);
-      #if defined(WEATHER) && !defined(ROOFS)
-        lights += 1.1 * uWet * LAMPLIGHT * lampStreaks(sightTo(vVeiled), vPlace.xy, vFrame, halfWidth * KERB, step(1.0, halfWidth));
+      #if defined(WET) && !defined(ROOFS)
+        lights += 1.1 * uWet * LAMPLIGHT * lampStreaks(sightTo(vec3(vPlace.x, vPlace.w, vPlace.y)), vPlace.xy, vFrame, halfWidth * KERB, step(1.0, halfWidth));
       #endif
       colour = sqrt(colour * colour + lights * vPlace.z);
     #endif

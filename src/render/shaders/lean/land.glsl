@@ -1,6 +1,5 @@
 // The land for the low tier and the water's mirror. The vertex shader lights a top and both kinds of wall; a pixel only
 // chooses among them, and breaks them up with a grain that keeps its size on the screen. Buildings cast no shadow on it.
-#define LEAN
 #include "common"
 #include "land-face"
 

@@ -41,7 +41,7 @@ vec3 linear(vec3 bytes) {
 // The height of the plane that the mirror stands in.
 uniform float uMirrorLevel;
 
-#ifdef WEATHER
+#ifdef VEILED
   // The point that was last projected.
   varying vec3 vVeiled;
 #endif
@@ -49,7 +49,7 @@ uniform float uMirrorLevel;
 
 #ifdef VERTEX
   vec4 project(vec3 world) {
-    #ifdef WEATHER
+    #ifdef VEILED
       vVeiled = world;
       #ifdef MIRRORED
         vVeiled.y = -world.y;
