@@ -30,7 +30,7 @@ export interface Picture {
   readonly hasOwnAir: boolean;
   /** Nothing may flash. */
   readonly isGentle: boolean;
-  /** The day is passing, or a menu that can change the sky may be open. */
+  /** The day is passing, or a screen is open in which the hour can be changed. */
   readonly mayChangeSky: boolean;
   readonly isDayPassing: boolean;
   readonly quality: Settings['quality'];
@@ -52,6 +52,8 @@ export interface Picture {
   readonly inset?: { readonly view: View; readonly box: NonNullable<Inspector['box']> };
 }
 
+const SKY_SCREENS = ['settings', 'photo'];
+
 function rushOf({ scene: { subject }, camera }: Frame): Rush | undefined {
   const { figure, physics, previous, motion } = subject;
   // A craft that waits for the start has its speed, but goes nowhere.
@@ -70,7 +72,7 @@ export function pictureOf(frame: Frame): Picture {
     time: cityTime,
     air: scene.air,
     hasOwnAir: scene.hasOwnAir && !photo,
-    mayChangeSky: isDayPassing || !frame.isPlaying,
+    mayChangeSky: isDayPassing || SKY_SCREENS.includes(frame.screen.name),
     quality: settings.quality,
     rush: rushOf(frame),
     speedEffects: settings.speedEffects,

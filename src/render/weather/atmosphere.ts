@@ -77,11 +77,7 @@ export class Atmosphere {
     this.strike = climate.storm > 0 ? strikeIn(geography, sky, turnAt(time), centre) : undefined;
     this.flash = this.strike ? climate.storm * brightnessAfter(time - this.strike.time, isGentle) : 0;
     this.daylight = weathered(daylightAt(sky.hour), climate, this.under, this.flash);
-    this.variant = variantFor(
-      this.daylight.night,
-      climate.deck + climate.fog + climate.rain > 0,
-      climate.gloom * this.under,
-    );
+    this.variant = variantFor(this.daylight.night, climate, this.under);
   }
 
   /** `time` is the city's. */
