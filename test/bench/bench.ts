@@ -1,4 +1,4 @@
-// `npm run bench -- [load] [steps] [records] [frames] [minimap] [script] [memory] [low|medium|high] [a land] [hour=H]`. The method is in docs/performance.md.
+// `npm run bench -- [load] [steps] [records] [frames] [minimap] [script] [memory] [low|medium|high] [a land] [a weather] [hour=H]`. The method is in docs/performance.md.
 import { cpus } from 'node:os';
 import { build } from 'vite';
 import { STEP } from '../../src/core/constants';
@@ -6,6 +6,7 @@ import { TIERS } from '../../src/render/quality';
 import { City } from '../../src/world/city';
 import { LANDS, SHOWCASE } from '../../src/world/lands';
 import { DEFAULT_CITY } from '../../src/world/name';
+import { DEFAULT_WEATHER, WEATHERS } from '../../src/world/weather/weathers';
 import { flightFrom, fly } from '../support/flying';
 import { openBuiltGame } from '../support/serve';
 import { gzippedSize, serveFolder } from '../support/site';
@@ -21,6 +22,8 @@ const TARGETS = {
   low: { ratio: 0.55, calls: 80, triangles: 80_000, heap: 90 },
   high: { ratio: 4, calls: 200, triangles: 600_000, heap: 240 },
 };
+/** Any weather but the default may take this much longer. */
+const OTHER_WEATHER = 1.3;
 /** Memory is sampled along a stretch from each mark: two periods of the world's plan, so both cross like districts. */
 const MEMORY = { marks: [10_000, 100_000], stretch: 2 * 6144, samples: 8 };
 
@@ -59,7 +62,7 @@ async function timeFrames(page, count) {
 }
 
 /** The route is flown at 60 Hz. Every frame is counted, and the last few of each second are drawn whole and timed. */
-async function frames(tier, { query, legs }) {
+async function frames(tier, { query, legs, weather }) {
   const baselinePage = await game.openPage('test/bench/baseline.html', probe);
   const baseline = await timeFrames(baselinePage, 15);
   const page = await startFlight(`quality=${tier}&${query}`);
@@ -77,6 +80,7 @@ async function frames(tier, { query, legs }) {
   if (crashes > 0) throw new Error('The route crashed, so these figures are not of the route.');
 
   const times = drawn.map((frame) => frame.ms);
+  const ratio = TARGETS[tier] && +(TARGETS[tier].ratio * (weather === DEFAULT_WEATHER ? 1 : OTHER_WEATHER)).toFixed(3);
   const yardstick = quantile(
     baseline.map((frame) => frame.ms),
     0.5,
@@ -84,8 +88,8 @@ async function frames(tier, { query, legs }) {
   report('view distance, m', TIERS[tier].viewDistance, undefined, 0);
   report('baseline frame, median ms', yardstick);
   report('frame, median ms', quantile(times, 0.5));
-  report('frame ÷ baseline, median', quantile(times, 0.5) / yardstick, TARGETS[tier]?.ratio);
-  report('frame ÷ baseline, mean', mean(times) / yardstick, TARGETS[tier]?.ratio);
+  report('frame ÷ baseline, median', quantile(times, 0.5) / yardstick, ratio, 3);
+  report('frame ÷ baseline, mean', mean(times) / yardstick, ratio, 3);
   report('draw calls, most', Math.max(...counted.map((frame) => frame.calls)), TARGETS[tier]?.calls, 0);
   report('triangles, most', Math.max(...counted.map((frame) => frame.triangles)), TARGETS[tier]?.triangles, 0);
   if (words.includes('trace'))
@@ -230,11 +234,19 @@ if (parts.includes('load')) {
   await load();
 }
 const byTier = Object.entries({ frames, minimap, script, memory }).filter(([name]) => parts.includes(name));
+/** Unless some are named, every land is flown in the default weather, and the showcase's land in each of the others. */
+const weathersIn = (land) => chosen(WEATHERS, land === SHOWCASE.land ? WEATHERS : [DEFAULT_WEATHER]);
 for (const land of byTier.length > 0 ? chosen(LANDS) : []) {
-  const route = routeIn(land);
-  for (const tier of chosen(['low', 'medium', 'high'], ['low', 'high'])) {
-    console.log(`${land}, ${tier}`);
-    for (const [name, measure] of byTier) if (name !== 'minimap' || land === SHOWCASE.land) await measure(tier, route);
+  const { query, aloft, legs } = routeIn(land);
+  for (const weather of weathersIn(land)) {
+    const route = { query: `${query}&weather=${weather}`, aloft: `${aloft}&weather=${weather}`, legs, weather };
+    const isWanted = (name) =>
+      (name !== 'minimap' || land === SHOWCASE.land) &&
+      (name === 'frames' || weather === DEFAULT_WEATHER || words.includes(weather));
+    for (const tier of chosen(['low', 'medium', 'high'], ['low', 'high'])) {
+      console.log(`${land}, ${weather}, ${tier}`);
+      for (const [name, measure] of byTier) if (isWanted(name)) await measure(tier, route);
+    }
   }
 }
 await game.close();

@@ -146,7 +146,7 @@ test.describe('on a phone', () => {
   }) => {
     const touch = await fingersOn(page);
     await player.open(SKY);
-    for (const name of ['Settings', 'Picture']) await player.click(name);
+    for (const name of ['Settings', 'Sky']) await player.click(name);
     const slider = page.getByRole('slider', { name: 'Hour' });
     const valueAfter = async (from, [right, down]) => {
       await slider.scrollIntoViewIfNeeded();

@@ -54,7 +54,7 @@ const WAKES: Record<BoatKind, number> = { sail: 3, ferry: 3.6, ship: 1.9 };
 const WAKE_PIECES = 4;
 /** A wake spreads by this much to each side in a metre. */
 const SPREAD = 0.13;
-/** In radians, with the west wind abeam. */
+/** In radians, with the wind abeam. */
 const HEEL = 0.2;
 const FOAM: Brush = { kind: 'matter', colour: 0xffffff };
 const LANTERN: Brush = { kind: 'light', colour: 0xffe2b0 };

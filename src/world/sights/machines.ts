@@ -104,7 +104,7 @@ export const CABLE_CAR: SightPlan = {
   },
 };
 
-/** A row of turbines across the west wind, on high open ground or in the shallows. */
+/** A row of turbines across the wind, on high open ground or in the shallows. */
 export const WIND_FARM: SightPlan = {
   half: [32, (MAST.apart * MAST.count) / 2],
   rate(spot, city): number {
