@@ -67,7 +67,7 @@ const WEATHER_VIEWS = {
   clear: 'land=alps&weather=clear',
   fair: 'land=islands&weather=fair',
   overcast: 'land=coast&weather=overcast',
-  'overcast-top': 'land=river&weather=overcast&at=900,640,300&heading=315&pitch=-6',
+  'overcast-top': 'land=river&weather=overcast&at=330,520,-560&heading=318&pitch=-5',
   rain: 'land=river&weather=rain&at=6,9,-420&heading=354&pitch=-2',
   storm: 'land=canyon&weather=storm',
   fog: 'land=river&weather=fog&at=-900,210,-200&heading=48&pitch=-5',

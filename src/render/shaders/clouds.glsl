@@ -50,7 +50,9 @@ uniform vec4 uMist;
     vec4 haze = hazeTo(world, uEye);
     #ifdef LEAN
       vec3 normal = normalize(faceNormal(position.w) + 0.3 * position.xyz) * toEye;
-      vColour = mix(toned(hazed(cloudColour((offset.xyz + local) * scale.xyx, normal, sightTo(world), 0.0), haze)), uMist.rgb, uMist.a);
+      // Each box has a shade of its own, or the tops of a heap would run together.
+      float mottle = 0.26 * (fract(37.0 * offset.x * middle.w) - 0.5);
+      vColour = mix(toned(hazed(cloudColour((offset.xyz + local) * scale.xyx, normal, sightTo(world), mottle), haze)), uMist.rgb, uMist.a);
     #else
       vLocal = local;
       vHaze = haze;

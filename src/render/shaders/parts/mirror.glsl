@@ -9,5 +9,6 @@ vec3 mirroredCity(vec3 sky, vec2 wobble, float smear) {
   // The mirror holds screen colours. This is close enough to undoing the tone curve.
   vec3 shown = city.rgb / max(city.a, 0.01);
   shown *= shown;
-  return mix(sky, shown * (0.8 + shown * (1.2 + 12.0 * uNight * shown * shown)), city.a);
+  float level = dot(shown, vec3(0.45, 0.4, 0.15));
+  return mix(sky, shown * (0.8 + 1.2 * shown + 18.0 * uNight * level * level), city.a);
 }
