@@ -9,6 +9,8 @@ import { moved, straight } from './legs';
 import { Line } from './line';
 import { type Medals, timesToBeat } from './medals';
 import { easingAlong, speedsAlong, timesAlong } from './pace';
+import { weaving } from './relief/traits';
+import { turnInPoints } from './relief/turn-in';
 import { type Brief, type Leg, search, standingAt } from './search';
 import { STYLE_COUNT, styleOf } from './styles';
 
@@ -37,7 +39,9 @@ interface Entrant {
 }
 
 /** The most appealing of this many lines is taken. Over relief, an aeroplane's few long legs leave more to luck. */
-const DRAFTS = { flat: 3, free: 2, energy: 5 } as const;
+const DRAFTS = { flat: 3, free: 2, energy: 4 } as const;
+/** After so many tries, an aeroplane over relief makes do with the lines that it has. */
+const MOST_TRIES = 6;
 /** An aeroplane may cover this much more ground on its way down a mountain. */
 const DOWNHILL = 1.12;
 /** In seconds of par, which keeps gold under two minutes. */
@@ -91,14 +95,18 @@ export function downtownOf({ geography }: City, number: number): Core {
 
 function planCourse(city: City, craft: Entrant, number: number): Course {
   const style = styleOf(city.land, number);
-  const handling = eased(craft.handling, style.ease, city);
+  const { isFlat } = city.geography;
+  const changes = isFlat ? undefined : craft.handling.overRelief?.(style.grade === 'easy');
+  const handling = eased({ ...craft.handling, ...changes }, style.ease, city);
+  const weaves = !isFlat && handling.pace.kind === 'energy';
+  const seeks = weaves ? weaving(style.seeks) : style.seeks;
   const random = new Random(hash(hashText(craft.name, city.character.seeds.streets), number));
   const downtown = downtownOf(city, number);
-  const brief = { ...style, city, handling, random, area: style.areaOf(city, downtown) };
-  const { isFlat } = city.geography;
+  const brief = { ...style, seeks, weaves, city, handling, random, area: style.areaOf(city, downtown) };
 
   const drafts: Leg[][] = [];
   for (let tries = 0; drafts.length < DRAFTS[isFlat ? 'flat' : handling.pace.kind]; tries++) {
+    if (weaves && tries >= MOST_TRIES && drafts.length > 0) break;
     // Each failure starts a little higher, and many drop the river, so that in the end there is open sky.
     const failures = tries - drafts.length;
     const lift = isFlat ? 4 * failures : failures * failures;
@@ -107,16 +115,17 @@ function planCourse(city: City, craft: Entrant, number: number): Course {
     const legs = draft(
       { ...brief, lift, keepsToRiver: style.keepsToRiver && failures < RIVER_TRIES },
       standingAt(start, handling.startSpeed),
-      style.seconds * handling.typicalSpeed * (isFlat || handling.pace.kind === 'free' ? 1 : DOWNHILL),
+      style.seconds * handling.typicalSpeed * (weaves ? DOWNHILL : 1),
     );
-    if (legs) drafts.push(legs);
+    // An opening that lies past the finish must not count for its draft.
+    if (legs) drafts.push(weaves ? lasting(style.seconds, legs, brief) : legs);
   }
-  const perOpening = isFlat || handling.pace.kind === 'free' ? 0 : OPENING_WORTH;
+  const perOpening = weaves ? OPENING_WORTH : 0;
   const appeal = (legs: Leg[]): number =>
     legs.reduce((sum, leg) => sum + leg.appeal, 0) / legs.length +
     perOpening * legs.filter(({ opening }) => opening).length;
   const [best] = drafts.sort((a, b) => appeal(b) - appeal(a));
-  const legs = isFlat ? best : lasting(style.seconds, best, brief);
+  const legs = isFlat || weaves ? best : lasting(style.seconds, best, brief);
 
   const line = new Line([]);
   const fixed = legs.flatMap(({ points, mouth }) => {
@@ -124,8 +133,10 @@ function planCourse(city: City, craft: Entrant, number: number): Course {
     return mouth === undefined ? [] : line.points.length - points.length + mouth;
   });
   if (legs[legs.length - 1].mouth === undefined) fixed.push(line.points.length - 1);
-  const indices = gatePoints(line, fixed, city, handling);
   const speeds = speedsAlong(line, city, handling);
+  const indices = weaves
+    ? turnInPoints({ line, speeds }, fixed, city, handling)
+    : gatePoints(line, fixed, city, handling);
   const times = timesAlong(line, speeds);
   return {
     line,

@@ -38,7 +38,7 @@ export function isSameGates(a: readonly Gate[], b: readonly Gate[]): boolean {
 }
 
 /** Whether a pilot who flies straight from one point to the other sees it, meets nothing, and stays near the line. */
-function isPlain(line: Line, from: number, to: number, solids: Solids, { gate, margin }: Handling): boolean {
+export function isPlain(line: Line, from: number, to: number, solids: Solids, { gate, margin }: Handling): boolean {
   const { points, distances } = line;
   const chord = points[to].clone().sub(points[from]);
   const way = chord.clone().normalize();

@@ -50,4 +50,6 @@ export interface Handling {
   readonly typicalSpeed: number;
   readonly gate: { readonly radius: number; readonly apart: number; readonly stray: number };
   readonly pace: Energy | FreePace;
+  /** What a race asks instead in a land with relief, before its grade's ease. */
+  overRelief?(isEasy: boolean): Partial<Handling>;
 }

@@ -2,6 +2,7 @@
 import { Vector3 } from 'three';
 import { ease } from '../world/random';
 import type { Handling } from './handling';
+import type { Rhythm } from './relief/rhythm';
 
 /** A place on a line, and the level unit direction there. */
 export interface Waypoint {
@@ -9,6 +10,7 @@ export interface Waypoint {
   readonly direction: Vector3;
   /** The line's rise in a metre there. Without it, the line is level. */
   readonly slope?: number;
+  readonly rhythm?: Rhythm;
 }
 
 /** The sine of the angle under which two directions are joined by an S and not by a corner. */

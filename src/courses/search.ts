@@ -35,11 +35,15 @@ export interface Leg {
 type Shape = 'straight' | 'left' | 'right' | 'climb' | 'dive';
 
 const WEIGHTS = { change: 0.7, chance: 1.1, homing: 3, retracing: 6, turningIn: 0.5 } as const;
+/** A line that weaves gains so much from plain bends that its area and its openings need more weight. */
+const WEAVING = { homing: 7, opening: 11 } as const;
+/** In run-ins: a line that weaves keeps this much clear ahead of each bend, or it would often stop at a wall. */
+const WAY_ON = 1.3;
 /** Ways on that are tried from one place before backing out of it. */
 const BRANCHES = 3;
 const MOST_LOOKS = 70;
 /** A search that has tried this many legs gives up. Over relief a dead end is a whole valley, and is best left sooner. */
-const PATIENCE = { flat: 2500, relief: 350 } as const;
+const PATIENCE = { flat: 2500, relief: 350, weaving: 280 } as const;
 const RUN_OUT = 12;
 const QUAY = 50;
 /** A place this near an earlier one, in metres, would muddle the two. */
@@ -61,15 +65,21 @@ function appealOf(target: Target, legs: readonly Leg[], brief: Brief): number {
   const shape = shapeOf(legs[legs.length - 1].end, target, handling);
   const home = new Vector3(area.x - position.x, 0, area.z - position.z);
   const outside = Math.min(1, Math.max(0, (2 * home.length()) / area.radius - 1));
+  const facing = home.normalize().dot(direction);
+  // A cosine hardly changes when heading straight out, and a weave would never turn back. This is nearer to the angle.
+  const astray = brief.weaves
+    ? WEAVING.homing * (1 - facing / (Math.abs(facing) + Math.abs(rightOf(home, direction)) || 1)) * outside
+    : WEIGHTS.homing * outside * (1 - facing);
   const isRetracing = legs
     .slice(0, -1)
     .some(({ points }) => points.some((point, i) => i % 8 === 0 && point.distanceTo(position) < CROWDING));
   return (
     (likes[kind] ?? -Infinity) +
     worth +
+    (brief.weaves && opening ? WEAVING.opening : 0) +
     WEIGHTS.change * legs.slice(-2).filter((last) => last.shape !== shape).length +
-    WEIGHTS.turningIn * Number(shape === 'left' || shape === 'right') +
-    WEIGHTS.homing * outside * (home.normalize().dot(direction) - 1) -
+    WEIGHTS.turningIn * Number(shape === 'left' || shape === 'right') -
+    astray -
     WEIGHTS.retracing * Number(isRetracing) -
     (3 * Math.max(0, position.y - brief.city.groundAt(position.x, position.z) - ceiling)) / ceiling +
     WEIGHTS.chance * random.next()
@@ -85,11 +95,16 @@ function isClear({ city, handling: { margin } }: Brief, points: readonly Vector3
 function legTo(target: Target, appeal: number, last: Leg, brief: Brief): Leg | undefined {
   const { handling } = brief;
   const { spacing, runIn, pace } = handling;
-  const { via } = target;
-  const [first, second] = [leg(last.end, via ?? target, handling), via ? leg(via, target, handling) : []];
-  if (!first || !second) return undefined;
-  const approach = [...first, ...second];
-  const end = target.opening ? moved(target, runIn + depthAlong(target.opening) + RUN_OUT) : target;
+  const { via = [], opening, rhythm, slope = 0 } = target;
+  const bends = [...via, target].map((stop, i) => leg(via[i - 1] ?? last.end, stop, handling));
+  if (!bends.every((bend) => bend !== undefined)) return undefined;
+  const approach = bends.flat();
+  const end = opening ? { ...moved(target, runIn + depthAlong(opening) + RUN_OUT), rhythm } : target;
+  if (brief.weaves && !opening) {
+    const beyond = moved(end, WAY_ON * runIn);
+    beyond.position.y += slope * WAY_ON * runIn;
+    if (!isClear(brief, straight(end, beyond, spacing))) return undefined;
+  }
   const points = [...approach, ...straight(target, end, spacing)];
   const flown = pace.kind === 'energy' ? flatOut(last.end.position, points, last.speed, pace) : undefined;
   if (flown?.isFlyable === false || !isClear(brief, points)) return undefined;
@@ -98,8 +113,8 @@ function legTo(target: Target, appeal: number, last: Leg, brief: Brief): Leg | u
     end,
     speed: flown?.speeds.at(-1) ?? 0,
     shape: shapeOf(last.end, target, handling),
-    mouth: target.opening && approach.length + Math.floor(runIn / spacing),
-    opening: target.opening,
+    mouth: opening && approach.length + Math.floor(runIn / spacing),
+    opening,
     length: points.reduce((sum, point, i) => sum + point.distanceTo(points[i - 1] ?? last.end.position), 0),
     appeal,
   };
@@ -116,7 +131,7 @@ export function standingAt(end: Waypoint, speed: number): Leg {
  */
 export function* search(brief: Brief, flown: readonly Leg[], length: number): Generator<void, Leg[] | undefined> {
   const { isFlat } = brief.city.geography;
-  let patience: number = PATIENCE[isFlat ? 'flat' : 'relief'];
+  let patience: number = brief.weaves ? PATIENCE.weaving : PATIENCE[isFlat ? 'flat' : 'relief'];
   function* onward(legs: Leg[], left: number): Generator<void, Leg[] | undefined> {
     if (left <= 0) return legs.slice(flown.length);
     const last = legs[legs.length - 1];

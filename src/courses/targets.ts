@@ -8,7 +8,7 @@ import type { Handling } from './handling';
 import { mostRise, moved, turned, type Waypoint } from './legs';
 import type { Traits } from './relief/traits';
 
-/** A `farOpening` takes two bends to reach. */
+/** A `farOpening` takes two bends or more to reach. */
 export type TargetKind = 'opening' | 'farOpening' | 'sight' | 'avenue' | 'street' | 'river' | 'roof' | 'air';
 
 export interface Preferences {
@@ -23,14 +23,16 @@ export interface Preferences {
   /** In a land with relief: what each trait of a leg is worth, and the metres that are added to its height. */
   readonly seeks?: Partial<Traits>;
   readonly lift?: number;
+  /** An aeroplane's race over relief. Its turns are so wide that they must be laid out to alternate. */
+  readonly weaves?: boolean;
 }
 
 export interface Target extends Waypoint {
   readonly kind: TargetKind;
   /** For an opening: what is flown straight through, from the craft's run-in. */
   readonly opening?: Opening;
-  /** Where its first bend ends, if it takes two. */
-  readonly via?: Waypoint;
+  /** Where each bend before its last ends. */
+  readonly via?: readonly Waypoint[];
   /** What the land under the way there adds to its appeal. */
   readonly worth?: number;
 }

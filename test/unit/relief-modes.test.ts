@@ -30,6 +30,26 @@ test.each([
   expect(close).toBeGreaterThan(0.1);
 });
 
+// These are the courses proved above, so they are already planned.
+test('an aeroplane’s courses weave, climb and dive', () => {
+  const measures = [
+    ['coast', 'aerobat', 3],
+    ['islands', 'trainer', 3],
+    ['canyon', 'aerobat', 4],
+    ['alps', 'trainer', 3],
+  ].map(([land, craft, number]) => livelinessOf(cityIn(land), courseOf(cityIn(land), craftNamed(craft), number)));
+  const mean = (name) => measures.reduce((sum, measure) => sum + measure[name], 0) / measures.length;
+  expect(mean('turns')).toBeGreaterThanOrEqual(6);
+  expect(mean('swoops')).toBeGreaterThanOrEqual(3);
+  expect(mean('banked')).toBeGreaterThan(0.78);
+});
+
+test('an aeroplane’s canyon run keeps to the river', () => {
+  const city = cityIn('canyon');
+  const { points } = courseOf(city, craftNamed('trainer'), 2).line;
+  expect(points.filter(({ x, z }) => city.isWater(x, z)).length / points.length).toBeGreaterThan(0.6);
+});
+
 test('a course is the same whatever was planned before it', () => {
   const [used, fresh] = [cityIn('hills'), new City('Northlight', 'hills')];
   courseOf(used, craftNamed('flyer'), 5);

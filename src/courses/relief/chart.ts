@@ -9,6 +9,8 @@ import { CELL } from '../../world/scenery';
 /** In cells. */
 const TILE = 32;
 const KEPT = 512;
+/** In metres: the squares that cover is known by, and the height of its trees and houses. */
+const COVER = { patch: 4 * CELL, height: 16 } as const;
 /** In metres from the place that marks a sight: how far off its openings may be. */
 export const SIGHT_REACH = 120;
 
@@ -16,6 +18,14 @@ export const isSight = ({ kind }: Place): boolean => kind !== 'city' && kind !==
 
 export class Chart {
   private readonly tile = memo(KEPT, () => new Int16Array(TILE * TILE).fill(-1));
+  private readonly coverOf = memo(16 * KEPT, (column, row) => {
+    const [x, z] = [(column + 0.5) * COVER.patch, (row + 0.5) * COVER.patch];
+    const { geography } = this.city;
+    const { forest, town } = geography.cellCover(x, z, CELL, this.groundAt(x, z), 0);
+    // Most of a downtown is far lower than its tallest tower.
+    if (town > 0.1) return Math.max(COVER.height, 0.3 * geography.skylineAt(x, z).height);
+    return forest > 0.3 ? COVER.height : 0;
+  });
   private readonly openingsOf = memo(KEPT, (column, row) =>
     this.isBuiltUp(chunkRect(column, row)) ? this.city.chunk(column, row).openings : [],
   );
@@ -28,6 +38,11 @@ export class Chart {
     const i = (row & (TILE - 1)) * TILE + (column & (TILE - 1));
     if (heights[i] < 0) heights[i] = this.city.groundAt(x, z);
     return heights[i];
+  }
+
+  /** About how far trees and buildings stand above the ground. */
+  coverAt(x: number, z: number): number {
+    return this.coverOf(Math.floor(x / COVER.patch), Math.floor(z / COVER.patch));
   }
 
   /** Of a grid over the square that reaches so far each way, in so many steps. */

@@ -1,10 +1,11 @@
-// Gives a leg its height over the land, and says what it would be like to fly. It knows the ground, and nothing built.
+// Gives a leg its height over the land, and says what it would be like to fly. It knows the ground, and no single thing on it.
 import type { Vector3 } from 'three';
 import { GRAVITY } from '../../core/constants';
 import { ease } from '../../world/random';
 import type { Handling } from '../handling';
-import { leg, riseRange, sag, type Waypoint } from '../legs';
+import { leg, rightOf, riseRange, sag, type Waypoint } from '../legs';
 import type { Chart } from './chart';
+import { reversals, STEADY } from './rhythm';
 import type { Traits } from './traits';
 
 export interface Fitted extends Waypoint {
@@ -17,6 +18,7 @@ export interface Flight {
   readonly from: Waypoint;
   /** An aeroplane's. */
   readonly speed: number;
+  readonly weaves?: boolean;
 }
 
 /** Either the room that is wanted over the ground, or heights to end level between. */
@@ -30,6 +32,15 @@ const LOW = 40;
 const WALLS_WITHIN = 8;
 /** Of the rise that is possible, since a coarse leg is a little shorter than the true one. */
 const SURE = 0.94;
+
+/** A turn or a change of height is felt once it has gone this far, in radians and in metres. */
+const REVERSAL = { turn: 0.57, height: 22 } as const;
+/** In seconds: a lively line reverses this often, and gains nothing by doing so sooner. */
+const BEAT = 6.1;
+/** In metres: a leg that begins among trees or houses has this far to rise over them. */
+const OVER_COVER = 160;
+/** In metres over the ground. */
+const CLOSE = 30;
 
 const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
 
@@ -69,9 +80,12 @@ export function fitLeg(flight: Flight, to: Waypoint, aim: Aim): Fitted | undefin
     const way = point.clone().sub(plan[i - 1] ?? start);
     length += way.length();
     turning += last.distanceTo(way.normalize());
+    const turn = rightOf(last, way);
     last = way;
     const beside = (right: number): number => groundNear(chart, point, way, 0, right);
-    return { along: length, ground: Math.max(beside(0), beside(margin), beside(-margin)), beside };
+    const isCovered = flight.weaves && typeof aim === 'number' && beside(0) > 0;
+    const cover = isCovered ? chart.coverAt(point.x, point.z) * Math.min(1, length / OVER_COVER) : 0;
+    return { along: length, turn, ground: cover + Math.max(beside(0), beside(margin), beside(-margin)), beside };
   });
 
   const climb = bestClimb(handling);
@@ -98,6 +112,22 @@ export function fitLeg(flight: Flight, to: Waypoint, aim: Aim): Fitted | undefin
   const rise = clamp(wanted, least, most);
   const y = start.y + rise;
 
+  const heights = samples.map(
+    ({ along }) => start.y + rise * ease(along / length) + length * sag(along / length, leaving, slope),
+  );
+  const { rhythm = STEADY } = from;
+  const [turns, heading] = reversals(
+    rhythm.heading,
+    samples.map(({ turn }) => turn),
+    REVERSAL.turn,
+  );
+  const [swoops, height] = reversals(
+    rhythm.height,
+    heights.map((each, i) => each - (heights[i - 1] ?? start.y)),
+    REVERSAL.height,
+  );
+  const often = (count: number): number => Math.min(1, (count * BEAT * handling.typicalSpeed) / length);
+
   const lowness = (height: number): number => clamp(1 - (height - margin) / LOW, 0, 1);
   const traits: Traits = {
     land: 0,
@@ -105,15 +135,19 @@ export function fitLeg(flight: Flight, to: Waypoint, aim: Aim): Fitted | undefin
     walls: 0,
     turning: (2 * turning * Math.max(handling.turn, handling.legs[0])) / length,
     weaving: 0,
+    reversing: often(turns),
+    swooping: often(swoops),
+    close: 0,
     climb: clamp(rise / (climb * length), 0, 1),
     dive: clamp((-2 * rise) / (steepest * length), 0, 1),
     crest: lowness(y - under) * clamp((-2 * slopeBeyond(flight, to, under)) / steepest, 0, 1),
     trapped: Number([0, -1, 1].every((side) => slopeBeyond(flight, to, y - margin, side) > climb)),
   };
-  for (const { along, ground, beside } of samples) {
-    const height = start.y + rise * ease(along / length) + length * sag(along / length, leaving, slope);
+  for (const [i, { ground, beside }] of samples.entries()) {
+    const height = heights[i];
+    if (height - ground < CLOSE) traits.close += 1 / samples.length;
     traits[ground > 0 ? 'land' : 'water'] += lowness(height - ground) / samples.length;
     for (const side of [-1, 1]) if (beside(side * WALLS_WITHIN * margin) > height) traits.walls += 0.7 / samples.length;
   }
-  return { position: end.position.setY(y), direction: to.direction, slope, traits };
+  return { position: end.position.setY(y), direction: to.direction, slope, rhythm: { heading, height }, traits };
 }

@@ -24,6 +24,8 @@ const CANDIDATES = 90;
 const SIGHTS_WITHIN = 4000;
 /** In metres over the craft's margin. */
 const ROOM = { least: 10, overTrees: 16 } as const;
+/** In metres above the sea. */
+const WATERSIDE = 60;
 /** A summit is worth most this many metres above the focus. From higher, a craft that dives gently leaves the slope far below. */
 const SUMMIT = { free: 550, energy: 260, worth: 6 } as const;
 
@@ -47,7 +49,9 @@ export function reliefStart(brief: Brief, outset: Outset): Waypoint {
   const fitting = (reach: number): Opening[] =>
     chart
       .openingsIn(around(area.x, area.z, reach))
-      .filter((opening) => narrownessOf(opening) >= Math.max(narrowest, 2 * margin));
+      .filter((opening) => narrownessOf(opening) >= Math.max(narrowest, 2 * margin))
+      // From an opening on a canyon's rim, an aeroplane would never get down to the water.
+      .filter((opening) => outset !== 'water' || opening.minY < WATERSIDE);
   // An aeroplane has room for few openings in a course, so it begins in line with one wherever it can.
   const isLinedUp = outset === 'opening' || (handling.pace.kind === 'energy' && outset !== 'summit');
   const near = isLinedUp ? fitting(SIGHT_REACH) : [];

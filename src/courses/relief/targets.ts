@@ -36,12 +36,18 @@ export interface Entry extends Waypoint {
 
 const TRIES = { sweeps: 36, far: 900, eachFar: 60, sight: 8, road: 0.4 } as const;
 const MOST_FAR = 14;
+/** The share of far openings that are met straight. A tunnel's cutting, or a street, can only be joined well before it. */
+const STRAIGHT_IN = 0.25;
 /** In metres over the craft's margin: the least room that is sought, and how much more by a low leg and by a high one. */
 const ROOM = { least: 4, low: 14, high: 55, lowShare: 0.6 } as const;
 /** In metres. The next arch of a viaduct is no new opening. */
 const SAME_OPENING = 130;
 /** In metres to the side of a sight. */
 const PASSING = [60, 150] as const;
+/** A weave turns by 35° to 75°, given as half-tangents. Each of its two arms is so many of them times the turn's radius. */
+const WEAVE = { least: 0.32, more: 0.45, arm: [1.5, 1.8] } as const;
+/** For a line that weaves: how many longest legs off an opening is sought, by how many bends, and the worth of nearing one. */
+const LURE = { reach: 1.7, bends: 4, tries: 1.3, worth: 3.5 } as const;
 const ACROSS = [-4, -3, -2, -1, 0, 1, 2, 3, 4];
 
 export function entryTo(opening: Opening, sign: number, { runIn, gate }: Handling): Entry {
@@ -60,6 +66,26 @@ export function bendFrom(from: Waypoint, length: number, { turn }: Handling, ran
   const share = random.sign() * (1 - random.next() * random.next());
   const direction = turned(from.direction, share * Math.min(1.5, (0.36 * Math.abs(length)) / turn));
   return moved({ position: moved(from, length / 2).position, direction }, length / 2);
+}
+
+/** The end of a bend to that `side` which is just long enough to be felt; or if `way` is −1, the start of it. */
+function weave(from: Waypoint, side: number, way: number, { turn }: Handling, random: Random): Waypoint {
+  const halfTangent = WEAVE.least + WEAVE.more * random.next() * random.next();
+  const arm = way * turn * halfTangent * random.between(...WEAVE.arm);
+  return moved({ position: moved(from, arm).position, direction: turned(from.direction, side * halfTangent) }, arm);
+}
+
+/** Where each bend begins on a weaving way to `entry`, laid backward from it until one leg might join them. */
+function weaveTo(entry: Waypoint, from: Waypoint, handling: Handling, random: Random): Waypoint[] {
+  const stops: Waypoint[] = [];
+  let [stop, side] = [entry, random.sign()];
+  do {
+    const isStraight = stop === entry && random.chance(STRAIGHT_IN);
+    stop = isStraight ? moved(entry, -random.between(...handling.legs)) : weave(stop, side, -1, handling, random);
+    stops.unshift(stop);
+    side = -side;
+  } while (stops.length < LURE.bends && stop.position.distanceTo(from.position) > handling.legs[1]);
+  return stops;
 }
 
 /** Moved aside to the lowest ground within `reach`, and turned to follow it. */
@@ -98,31 +124,49 @@ function mightJoin(from: Waypoint, to: Waypoint, handling: Handling): boolean {
   return 1.15 * handling.turn * (gap.normalize().distanceTo(from.direction) + gap.distanceTo(to.direction)) < distance;
 }
 
+/** Roughly how far it is to fly, with the turns, to be in line with `to`. */
+function wayTo(from: Waypoint, to: Waypoint, { turn }: Handling): number {
+  const gap = moved(to, -turn).position.sub(from.position).setY(0);
+  return gap.length() + 2 * turn * (gap.normalize().distanceTo(from.direction) + gap.distanceTo(to.direction));
+}
+
 export function reliefTargets(outlook: Outlook): Target[] {
   const handling = atSpeed(outlook.handling, outlook.speed);
-  const { city, from, random, likes, seeks, narrowest, threaded, lastTurn, lift = 0 } = outlook;
+  const { city, from, random, likes, seeks, narrowest, threaded, lastTurn, lift = 0, weaves } = outlook;
   const { legs, margin } = handling;
   const { geography } = city;
   const chart = chartOf(city);
-  const flight: Flight = { ...outlook, handling, chart };
+  // A coarse curve hides the tightest part of a short bend.
+  const flight: Flight = {
+    ...outlook,
+    handling: weaves ? { ...handling, turn: 1.02 * handling.turn } : handling,
+    chart,
+  };
   const targets: Target[] = [];
 
   const legTo = (start: Waypoint, to: Waypoint, aim: Aim): Fitted | undefined =>
     mightJoin(start, to, handling) ? fitLeg({ ...flight, from: start }, to, aim) : undefined;
 
+  const aimAt = ({ position: { x, z } }: Waypoint, aim?: Aim): Aim => {
+    const more = random.chance(ROOM.lowShare) ? ROOM.low : ROOM.high + geography.skylineAt(x, z).height;
+    return aim ?? margin + lift + ROOM.least + more * random.next();
+  };
+
   const offer = (kind: TargetKind, to: Waypoint, aim?: Aim, opening?: Opening): void => {
     if (likes[kind] === undefined) return;
-    const { x, z } = to.position;
-    const more = random.chance(ROOM.lowShare) ? ROOM.low : ROOM.high + geography.skylineAt(x, z).height;
-    const fitted = legTo(from, to, aim ?? margin + lift + ROOM.least + more * random.next());
+    const fitted = legTo(from, to, aimAt(to, aim));
     if (!fitted) return;
     const turn = rightOf(from.direction, to.direction);
     const weaving = turn * lastTurn > 0 ? 0 : Math.min(1, 1.5 * Math.abs(turn));
-    targets.push({ ...fitted, kind, opening, worth: worthOf({ ...fitted.traits, weaving }, seeks) });
+    const isLured = weaves && !opening && entries.length > 0;
+    const nearer = isLured ? (wayHere - wayToOpening(to)) / to.position.distanceTo(from.position) : 0;
+    const worth = worthOf({ ...fitted.traits, weaving }, seeks) + LURE.worth * Math.max(-1, Math.min(1, nearer));
+    targets.push({ ...fitted, kind, opening, worth });
   };
 
-  // An aeroplane seldom happens to be in line with an opening, so it looks two legs ahead for one.
-  const reach = legs[1] * (likes.farOpening === undefined ? 0.5 : 0.9);
+  // An aeroplane seldom happens to be in line with an opening, so it looks some legs ahead for one.
+  const farReach = weaves ? LURE.reach : 0.9;
+  const reach = legs[1] * (likes.farOpening === undefined ? 0.5 : farReach);
   const ahead = moved(from, 0.8 * reach).position;
   const entries = chart
     .openingsIn(around(ahead.x, ahead.z, reach))
@@ -134,20 +178,38 @@ export function reliefTargets(outlook: Outlook): Target[] {
         ),
     )
     .flatMap((opening) => [-1, 1].map((sign) => ({ opening, ...entryTo(opening, sign, handling) })));
+  const wayToOpening = (start: Waypoint): number => Math.min(...entries.map((entry) => wayTo(start, entry, handling)));
+  const wayHere = wayToOpening(from);
   for (const entry of entries) offer('opening', entry, entry.heights, entry.opening);
   const tries = likes.farOpening === undefined ? 0 : Math.min(TRIES.far, TRIES.eachFar * entries.length);
-  for (let i = 0, found = 0; i < tries && found < MOST_FAR; i++) {
+  const bendBefore = (entry: Entry, length: number): Waypoint =>
+    random.chance(STRAIGHT_IN) ? moved(entry, -length) : bendFrom(entry, -length, handling, random);
+  for (let i = 0, found = 0; i < tries * (weaves ? LURE.tries : 1) && found < MOST_FAR; i++) {
     const [entry, length] = [random.pick(entries), random.between(...legs)];
+    const stops = weaves ? weaveTo(entry, from, handling, random) : [bendBefore(entry, length)];
+    const last = weaves ? stops[stops.length - 1].position.distanceTo(entry.position) : length;
+    const rise = mostRise(0.7 * last, handling);
     const [low, high] = entry.heights;
-    const rise = mostRise(0.7 * length, handling);
-    // A tunnel's cutting, or a street, can only be joined well before it.
-    const before = random.chance(0.25) ? moved(entry, -length) : bendFrom(entry, -length, handling, random);
-    const via = legTo(from, before, [low - rise / 2, high + rise]);
-    const fitted = via && legTo(via, entry, entry.heights);
-    if (!fitted) continue;
+    const isDiving = weaves && random.chance(0.5);
+    const lastAims: Aim[] = [entry.heights, [isDiving ? high + rise / 2 : low - rise / 2, high + rise]];
+    const bends: Fitted[] = [];
+    for (const stop of [...stops, entry]) {
+      const start = bends.at(-1) ?? from;
+      const aim = lastAims[stops.length - bends.length];
+      const fitted = legTo(start, stop, aim ?? aimAt(stop));
+      if (!fitted) break;
+      bends.push(fitted);
+    }
+    if (bends.length <= stops.length) continue;
     found++;
-    const worth = (worthOf(via.traits, seeks) + worthOf(fitted.traits, seeks)) / 2;
-    targets.push({ ...fitted, kind: 'farOpening', opening: entry.opening, via, worth });
+    const worth = bends.reduce((sum, { traits }) => sum + worthOf(traits, seeks), 0) / bends.length;
+    targets.push({
+      ...bends[stops.length],
+      kind: 'farOpening',
+      opening: entry.opening,
+      via: bends.slice(0, -1),
+      worth,
+    });
   }
 
   for (const { x, z } of geography.placesIn(around(ahead.x, ahead.z, reach)).filter(isSight)) {
@@ -173,6 +235,12 @@ export function reliefTargets(outlook: Outlook): Target[] {
   const sweeping = { ...handling, turn: Math.max(handling.turn, legs[0]) };
   for (let i = 0; i < TRIES.sweeps; i++) {
     const length = 1.25 * legs[0] + (legs[1] - legs[0]) * random.next() * random.next();
+    // Of each four, one is a free bend, one weaves to either side, and two reverse the last turn.
+    if (weaves && i % 4 > 0) {
+      const side = (i % 4 > 1 && from.rhythm?.heading[0]) || random.sign();
+      offer('air', weave(from, -side, 1, handling, random));
+      continue;
+    }
     const to = bendFrom(from, length, sweeping, random);
     offer('air', seeks?.walls && i % 2 === 0 ? inValley(chart, to, 0.2 * length) : to);
   }

@@ -10,12 +10,23 @@ export interface Traits {
   turning: number;
   /** It turns the other way from the leg before. */
   weaving: number;
+  /** How often it reverses its bank, and its climb or dive. */
+  reversing: number;
+  swooping: number;
+  /** Near enough to the ground or a wall to feel the speed. */
+  close: number;
   climb: number;
   dive: number;
   /** It ends low over ground that then falls away. */
   crest: number;
   /** 1 if it ends facing ground that can be neither turned from nor climbed. */
   trapped: number;
+}
+
+/** An aeroplane's weights. Its style's own are doubled, or a plain slalom would outweigh them. */
+export function weaving(seeks: Partial<Traits> = {}): Partial<Traits> {
+  const doubled = Object.entries(seeks).map(([trait, weight]) => [trait, 2 * weight]);
+  return { ...Object.fromEntries(doubled), weaving: 1, reversing: 9, swooping: 5, close: 5 };
 }
 
 /** What a style with these weights makes of a leg. Every style likes turns and dives, and none a trap. */

@@ -1,7 +1,18 @@
+import type { Energy } from '../../courses/handling';
 import { aeroplane } from '../aeroplane/aeroplane';
 import { AIRFRAME } from './airframe';
 import { ENGINE } from './engine';
 import { MODEL } from './model';
+
+const PACE: Energy = {
+  kind: 'energy',
+  thrust: 5.5,
+  fade: 0.0322,
+  parasite: 2.56e-4,
+  induced: 864,
+  slowest: 66,
+  hardestTurn: 2.5,
+};
 
 export const AEROBAT = aeroplane({
   name: 'aerobat',
@@ -20,7 +31,16 @@ export const AEROBAT = aeroplane({
     startSpeed: 72,
     typicalSpeed: 82,
     gate: { radius: 17, apart: 400, stray: 28 },
-    pace: { kind: 'energy', thrust: 5.5, fade: 0.0322, parasite: 2.56e-4, induced: 864, slowest: 66, hardestTurn: 2.5 },
+    pace: PACE,
+    overRelief: (isEasy) => ({
+      margin: isEasy ? 11.5 : 8.5,
+      turn: isEasy ? 330 : 260,
+      pull: 950,
+      legs: [300, 850],
+      gate: { radius: 17, apart: 600, stray: 48 },
+      // The assist's steepest bank gives 4 g.
+      pace: isEasy ? PACE : { ...PACE, hardestTurn: 3.2 },
+    }),
   },
   skimMedals: { gold: 22_000, silver: 15_000, bronze: 7000 },
 });
