@@ -15,6 +15,8 @@ export interface Energy {
   readonly slowest: number;
   /** Nor is one that would need more than this sideways, in g. */
   readonly hardestTurn: number;
+  /** The tangent of the steepest bank. Over a crest the wing lifts less, and so turns less. */
+  readonly steepestBank?: number;
   /** The share of the air's density that is lost with each metre of height. Without it, all air is sea level's. */
   readonly thinning?: number;
 }

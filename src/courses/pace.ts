@@ -35,7 +35,8 @@ export function flatOut(
     const drag = density * energy.parasite * squared + (energy.induced * lift.lengthSq()) / squared / density;
     const gained = (density * (energy.thrust - energy.fade * speed) - drag) * step - GRAVITY * move.y;
     speed = Math.sqrt(Math.max(1, squared + 2 * gained));
-    isFlyable &&= speed >= energy.slowest && lift.setY(0).length() <= energy.hardestTurn;
+    const hardest = Math.min(energy.hardestTurn, energy.steepestBank ? energy.steepestBank * lift.y : Infinity);
+    isFlyable &&= speed >= energy.slowest && lift.setY(0).length() <= hardest;
     return speed;
   });
   return { speeds, isFlyable };

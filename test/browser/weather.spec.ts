@@ -1,11 +1,11 @@
 import { difference, expect, test } from './player';
 
-/** The mean of each channel, and how far the green one spreads, over the upper half of a picture. */
+/** The mean of each channel, and the least green, over the upper half of a picture. */
 function upperHalf({ data }) {
   const pixels = Array.from({ length: data.length / 8 }, (_, i) => [...data.subarray(4 * i, 4 * i + 3)]);
-  const greens = pixels.map(([, green]) => green).sort((a, b) => a - b);
+  const greens = pixels.map(([, green]) => green);
   const [red, green, blue] = [0, 1, 2].map((i) => pixels.reduce((sum, pixel) => sum + pixel[i], 0) / pixels.length);
-  return { red, green, blue, spread: greens.at(-greens.length / 50) - greens.at(greens.length / 50) };
+  return { red, green, blue, darkest: Math.min(...greens) };
 }
 
 test.use({ viewport: { width: 200, height: 125 } });
@@ -52,7 +52,8 @@ test('a climb through the overcast goes from grey, through blank cloud, to blue 
   expect(under.blue - under.red).toBeLessThan(30);
   expect(under.visibility).toBeGreaterThan(10_000);
   expect(inside.visibility).toBeLessThan(100);
-  expect(inside.spread).toBeLessThan(30);
+  expect(under.darkest).toBeLessThan(110);
+  expect(inside.darkest).toBeGreaterThan(160);
   expect(over.blue - over.red).toBeGreaterThan(60);
   expect(over.visibility).toBeGreaterThan(30_000);
 });

@@ -38,8 +38,8 @@ export const AEROBAT = aeroplane({
       pull: 950,
       legs: [300, 850],
       gate: { radius: 17, apart: 600, stray: 48 },
-      // The assist's steepest bank gives 4 g.
-      pace: isEasy ? PACE : { ...PACE, hardestTurn: 3.2 },
+      // The assist banks to 76°.
+      pace: { ...PACE, hardestTurn: isEasy ? 2.5 : 3.2, steepestBank: 4 },
     }),
   },
   skimMedals: { gold: 22_000, silver: 15_000, bronze: 7000 },

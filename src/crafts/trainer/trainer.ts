@@ -38,8 +38,8 @@ export const TRAINER = aeroplane({
       pull: 550,
       legs: [240, 640],
       gate: { radius: 16, apart: 420, stray: 40 },
-      // The assist's steepest bank gives 1.43 g.
-      pace: { ...PACE, hardestTurn: isEasy ? 1.2 : 1.3 },
+      // The assist banks to 55°.
+      pace: { ...PACE, hardestTurn: isEasy ? 1.2 : 1.3, steepestBank: 1.43 },
     }),
   },
   skimMedals: { gold: 20_000, silver: 13_000, bronze: 6000 },

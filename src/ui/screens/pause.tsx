@@ -34,7 +34,9 @@ export function Pause(ui: UiProps): JSX.Element {
       </div>
       <div class="choices">
         <CraftOptions {...ui} />
-        <WeatherOptions {...tied(ui, 'weather')} />
+        <div class="where-roomy">
+          <WeatherOptions {...tied(ui, 'weather')} />
+        </div>
         {input.device.kind !== 'touch' && (
           <Switch
             label="Camera inspector"
