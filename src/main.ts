@@ -65,6 +65,7 @@ function play(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, root: 
       app.finishLoading();
       setTimeout(loadTheRest);
     }
+    app.holdSky(renderer.awaitsVariant);
     const frame = app.advance(elapsed, renderer.aspect);
     const picture = pictureOf(frame);
     if (app.isLoading || frame.screen.name === 'map') renderer.prepare(picture);

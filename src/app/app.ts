@@ -115,6 +115,10 @@ export class App {
     this.parts.flow.followGraphics(isLost, frameTime(elapsed));
   }
 
+  holdSky(isHeld: boolean): void {
+    this.parts.skyKeeper.isHeld = isHeld;
+  }
+
   /** Reads the devices, and acts on what was pressed. It is called for each frame, and within each press's own event. */
   handleInput(elapsed: number): void {
     const { session, flow, notices, rebinding, input } = this.parts;

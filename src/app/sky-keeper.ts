@@ -2,6 +2,7 @@
 import { MathUtils } from 'three';
 import type { Scene } from '../challenges/scene';
 import type { Settings } from '../storage/settings';
+import { blownIn } from '../world/air/air';
 import { ease } from '../world/random';
 import type { Sky } from '../world/weather/sky';
 import { CLIMATES, type Climate, type Weather, type WindChoice, windIn } from '../world/weather/weathers';
@@ -11,7 +12,7 @@ export interface Outlook {
   readonly hour: number;
   readonly weather: Weather;
   readonly wind: WindChoice;
-  /** For how many seconds the wind has carried the clouds. */
+  /** In metres: how far the wind has carried the clouds. */
   readonly drift: number;
 }
 
@@ -19,8 +20,6 @@ export interface Outlook {
 const BLEND = 1.6;
 /** In 1/s, and in hours. The hour closes its gap at this rate, which keeps up with a slider, and no slower than the second. */
 const HOUR = { rate: 3.5, slowest: 0.15 } as const;
-/** In metres, as a `Sky` has it. */
-const CLEARING = { free: 40, course: 900 } as const;
 
 const wrapped = (hour: number): number => MathUtils.euclideanModulo(hour, 24);
 
@@ -32,6 +31,8 @@ function between(from: Climate, to: Climate, share: number): Climate {
 
 export class SkyKeeper {
   sky!: Sky;
+  /** The picture is waiting for a shader, and would miss the blend. */
+  isHeld = false;
   /** In hours since the hour was last set. */
   private passed = 0;
   private change!: { readonly from: Climate; readonly to: Climate; share: number };
@@ -50,7 +51,7 @@ export class SkyKeeper {
     const { hour, weather, wind } = this.store.current;
     const { air, hasOwnAir } = this.flow.scene;
     const now = this.passed > 0 ? wrapped(hour + this.passed) : hour;
-    return { hour: now, weather, wind: hasOwnAir ? air.wind : wind, drift: air.time };
+    return { hour: now, weather, wind: hasOwnAir ? air.wind : wind, drift: blownIn(air) };
   }
 
   /** The hour is the setting's again. */
@@ -65,26 +66,28 @@ export class SkyKeeper {
   }
 
   /** A blend goes on behind a menu, but the day passes only in flight. */
-  advance(dt: number, isFlying: boolean): void {
+  advance(elapsed: number, isFlying: boolean): void {
+    const dt = this.isHeld ? 0 : elapsed;
     const passing = isFlying ? (dt * this.store.current.timeSpeed) / 3600 : 0;
     this.passed += passing;
     const { wanted, sky } = this;
-    if (wanted.weather !== sky.weather || wanted.climate.wind !== this.change.to.wind)
+    if (wanted.weather !== sky.weather || wanted.wind !== sky.wind)
       this.change = { from: sky.climate, to: wanted.climate, share: 0 };
     this.change.share = Math.min(1, this.change.share + dt / BLEND);
     const climate = between(this.change.from, this.change.to, ease(this.change.share));
 
+    const onCourse = MathUtils.clamp(wanted.onCourse, sky.onCourse - dt / BLEND, sky.onCourse + dt / BLEND);
     const gap = wrapped(wanted.hour - sky.hour + 12) - 12;
     const step = passing + Math.abs(gap) * (1 - Math.exp(-HOUR.rate * dt)) + HOUR.slowest * dt;
     const hour = Math.abs(gap) <= step ? wanted.hour : wrapped(sky.hour + Math.sign(gap) * step);
-    this.sky = { ...wanted, hour, climate, blown: climate.wind * (this.photo() ?? this.outlook).drift };
+    this.sky = { ...wanted, hour, climate, onCourse };
   }
 
   private get wanted(): Sky {
     const photo = this.photo();
     const { hour, weather, wind, drift } = photo ?? this.outlook;
     const climate = { ...CLIMATES[weather], wind: windIn(weather, wind) };
-    const clearing = CLEARING[this.flow.scene.hasOwnAir && !photo ? 'course' : 'free'];
-    return { hour, weather, climate, blown: climate.wind * drift, clearing };
+    const onCourse = Number(this.flow.scene.hasOwnAir && !photo);
+    return { hour, weather, wind: climate.wind, climate, blown: drift, onCourse };
   }
 }

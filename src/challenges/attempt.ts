@@ -1,4 +1,4 @@
-import type { Vector3 } from 'three';
+import { Vector3 } from 'three';
 import { STEP } from '../core/constants';
 import type { Gate } from '../courses/gates';
 import type { Bearing } from '../flight/aim';
@@ -10,7 +10,7 @@ import { Recorder } from '../sim/recorder';
 import { Simulation } from '../sim/simulation';
 import { raised } from '../sim/start';
 import { gradeArrival, type Touchdown } from '../sim/touchdown';
-import { type Air, airIn } from '../world/air/air';
+import { type Air, airIn, windAt } from '../world/air/air';
 import type { City } from '../world/city';
 import { GENERATORS } from '../world/lands';
 import { type Weather, type WindChoice, windIn } from '../world/weather/weathers';
@@ -80,8 +80,7 @@ export class Attempt implements Arena, Scene {
   private readonly events: SceneEvent[] = [];
   private countdown: number;
   private result?: number;
-  /** Tells one choice of air from another. */
-  private airName: string;
+  private felt: readonly [Weather, wind: number];
 
   constructor(
     readonly kind: ChallengeKind,
@@ -97,7 +96,8 @@ export class Attempt implements Arena, Scene {
     this.countdown = kind.contest ? COUNT.from * COUNT.steps : 0;
     this.pilot = new Player(conditions.assist);
     this.simulation = new Simulation(city);
-    this.airName = this.takeAir(conditions);
+    this.felt = this.feltIn(conditions);
+    Object.assign(this.simulation.air, airIn(city.geography, ...this.felt));
     this.player = this.simulation.add(craft, this.challenge.start, this.pilot);
     this.rivals = new Rivals(this.simulation, craft, this.challenge, rival);
     this.referee = this.challenge.referee(this);
@@ -187,10 +187,12 @@ export class Attempt implements Arena, Scene {
   }
 
   setConditions(conditions: Conditions): void {
-    const airName = this.takeAir(conditions);
-    if (conditions.assist === this.pilot.chosenAssist && airName === this.airName) return;
+    const felt = this.feltIn(conditions);
+    const isSameAir = felt.every((part, i) => part === this.felt[i]);
+    if (isSameAir && conditions.assist === this.pilot.chosenAssist) return;
     this.pilot.chosenAssist = conditions.assist;
-    this.airName = airName;
+    this.felt = felt;
+    this.changeAir();
     if (this.time === 0) this.toStart();
   }
 
@@ -280,11 +282,20 @@ export class Attempt implements Arena, Scene {
   }
 
   /** A challenge that has its own wind has clear weather's air too. */
-  private takeAir(conditions: Conditions): string {
-    const weather = this.hasOwnAir ? 'clear' : conditions.weather;
-    const wind = this.challenge.wind ?? windIn(weather, conditions.wind);
-    Object.assign(this.simulation.air, airIn(this.city.geography, weather, wind));
-    return weather + wind;
+  private feltIn({ weather, wind }: Conditions): Attempt['felt'] {
+    return this.challenge.wind === undefined ? [weather, windIn(weather, wind)] : ['clear', this.challenge.wind];
+  }
+
+  /** The clouds stay where they are, and an aeroplane keeps its airspeed. */
+  private changeAir(): void {
+    const { city, player, simulation } = this;
+    const { pose, velocity } = player.motion;
+    const before = { ...simulation.air };
+    Object.assign(simulation.air, airIn(city.geography, ...this.felt));
+    simulation.air.headStart += (before.wind - this.air.wind) * before.time;
+    if (player.wreck || player.instruments?.isOnGround !== false) return;
+    const [from, to] = [before, this.air].map((air) => windAt(new Vector3(), city, air, pose.position));
+    velocity.add(to).sub(from);
   }
 
   private step(): boolean {

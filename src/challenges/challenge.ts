@@ -101,6 +101,8 @@ export interface Contest {
   readonly rules: number;
   readonly measure: 'seconds' | 'points';
   readonly gates?: GateRules;
+  /** In m/s, for a replay. Without it, there is none. */
+  windOn?(course: number, land: Land): number;
 }
 
 /** Shown in place of results. Each offer starts that mode, on that course unless one of it is chosen already. */

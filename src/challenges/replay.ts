@@ -7,7 +7,7 @@ import { addPlayback } from '../sim/pilots/playback';
 import { Simulation } from '../sim/simulation';
 import { durationOf } from '../sim/track';
 import { CRASH_TIME } from '../sim/wreck';
-import { STILL_AIR } from '../world/air/air';
+import { type Air, STILL_AIR } from '../world/air/air';
 import type { City } from '../world/city';
 import { contestOf } from './catalogue';
 import { type Entry, passingTimes, type Run } from './run';
@@ -21,7 +21,6 @@ const RUN_UP = Math.max(CRASH_TIME.inTheOpen, VAPOUR.life) + 2 * STEP;
 /** A run that is being watched, in a simulation of its own. */
 export class Replay implements Scene {
   readonly ghosts = [];
-  readonly air = STILL_AIR;
   readonly hasOwnAir = true;
   readonly duration: number;
   subject!: Actor;
@@ -44,6 +43,11 @@ export class Replay implements Scene {
 
   get entry(): Entry {
     return this.run;
+  }
+
+  get air(): Air {
+    const { run, time } = this;
+    return { ...STILL_AIR, wind: contestOf(run).windOn?.(run.course, run.land) ?? 0, time };
   }
 
   get course(): Scene['course'] {

@@ -8,6 +8,8 @@ const LOWEST_LIGHT = 4;
 const MOON = { hour: 0.25, azimuth: 165, highest: 42, night: 14 } as const;
 /** The sun's elevation, in degrees, at which the moon takes over. Neither gives light there. */
 const HANDOVER = -3;
+/** And at which the last of its light leaves the clouds. */
+const AFTERGLOW = -14;
 
 type Colour = readonly [number, number, number];
 const COLOURS = [
@@ -44,6 +46,8 @@ export interface Daylight extends Record<ColourName, Vector3> {
   readonly moon: Vector3;
   /** Toward whatever casts the shadows: the sun or the moon. */
   readonly toLight: Vector3;
+  /** Toward what lights the clouds, which keep the afterglow for a while. */
+  readonly toCloudLight: Vector3;
   /** 0 by day, 1 once every lamp is on. */
   readonly night: number;
 }
@@ -52,11 +56,15 @@ function direction(azimuth: number, elevation: number): Vector3 {
   return new Vector3().setFromSphericalCoords(1, MathUtils.degToRad(90 - elevation), MathUtils.degToRad(180 - azimuth));
 }
 
+const hoursFrom = (from: number, to: number): number => MathUtils.euclideanModulo(to - from + 12, 24) - 12;
+
 export function daylightAt(hour: number): Daylight {
-  const sinceNoon = hour - DAY.sunrise - DAY.length / 2;
+  const sinceNoon = hoursFrom(DAY.sunrise + DAY.length / 2, hour);
   const elevation = DAY.highestSun * Math.cos((Math.PI * sinceNoon) / DAY.length);
-  const azimuth = 180 + sinceNoon * DAY.swingPerHour;
-  const sinceHighest = MathUtils.euclideanModulo(hour - MOON.hour + 12, 24) - 12;
+  // In the dead of night it swings faster, to come full circle.
+  const hurry = Math.sign(sinceNoon) * (180 - 12 * DAY.swingPerHour) * MathUtils.smoothstep(Math.abs(sinceNoon), 8, 12);
+  const azimuth = 180 + sinceNoon * DAY.swingPerHour + hurry;
+  const sinceHighest = hoursFrom(MOON.hour, hour);
   const moon = direction(
     MOON.azimuth + sinceHighest * DAY.swingPerHour,
     MOON.highest * Math.cos((Math.PI * sinceHighest) / MOON.night),
@@ -66,11 +74,16 @@ export function daylightAt(hour: number): Daylight {
   const [low, high] = above < 0 ? KEYS.slice(-2) : KEYS.slice(above - 1);
   const share = MathUtils.clamp(MathUtils.inverseLerp(low.elevation, high.elevation, elevation), 0, 1);
   const colours = COLOURS.map((name) => [name, new Vector3(...low[name]).lerp(new Vector3(...high[name]), share)]);
+  const lowSun = direction(azimuth, Math.max(elevation, LOWEST_LIGHT));
   return {
     ...(Object.fromEntries(colours) as Record<ColourName, Vector3>),
     sun: direction(azimuth, elevation),
     moon,
-    toLight: elevation > HANDOVER ? direction(azimuth, Math.max(elevation, LOWEST_LIGHT)) : moon,
+    toLight: elevation > HANDOVER ? lowSun : moon,
+    toCloudLight: moon
+      .clone()
+      .lerp(lowSun, MathUtils.smoothstep(elevation, AFTERGLOW, HANDOVER))
+      .normalize(),
     night: 1 - MathUtils.smoothstep(elevation, -7, 7),
   };
 }

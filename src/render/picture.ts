@@ -30,7 +30,7 @@ export interface Picture {
   readonly hasOwnAir: boolean;
   /** Nothing may flash. */
   readonly isGentle: boolean;
-  /** The day is passing, or a screen is open in which the hour can be changed. */
+  /** The day is passing, a climb would reach the sun, or a screen is open in which the hour can be changed. */
   readonly mayChangeSky: boolean;
   readonly isDayPassing: boolean;
   readonly quality: Settings['quality'];
@@ -72,7 +72,7 @@ export function pictureOf(frame: Frame): Picture {
     time: cityTime,
     air: scene.air,
     hasOwnAir: scene.hasOwnAir && !photo,
-    mayChangeSky: isDayPassing || SKY_SCREENS.includes(frame.screen.name),
+    mayChangeSky: isDayPassing || sky.climate.gloom > 0 || SKY_SCREENS.includes(frame.screen.name),
     quality: settings.quality,
     rush: rushOf(frame),
     speedEffects: settings.speedEffects,

@@ -106,6 +106,11 @@ export class Renderer {
     return this.pending === 0 && this.pipelines.current !== undefined;
   }
 
+  /** The sky has just come to need shaders that are still compiling. */
+  get awaitsVariant(): boolean {
+    return this.pipelines.current?.variants.isWaiting === true;
+  }
+
   get report(): DrawReport {
     const { calls, triangles } = this.stage.gl.info.render;
     const { tier, resolution } = this.rung;

@@ -12,7 +12,7 @@ function partsOf(picture: Picture): unknown[] {
   const { left, top, width, height } = inset?.box ?? {};
   return [
     ...[time, subject.craft, side, wreck, speedEffects, markers?.gates[0], left, top, width, height],
-    ...[sky.hour, sky.blown, sky.clearing, isGentle, ...Object.values(sky.climate)],
+    ...[sky.hour, sky.blown, sky.onCourse, isGentle, ...Object.values(sky.climate)],
     ...views.flatMap(({ camera, projection }) => [...numbersOf(camera), ...projection.elements]),
     ...[subject, ...ghosts.map(({ actor }) => actor)].flatMap(({ figure }) => numbersOf(figure.pose)),
   ];

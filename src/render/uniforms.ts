@@ -29,6 +29,7 @@ export class Uniforms {
   readonly uSun = holding(new Vector3());
   readonly uMoon = holding(new Vector3());
   readonly uToLight = holding(new Vector3());
+  readonly uToCloudLight = holding(new Vector3());
   readonly uLight = holding(new Vector3());
   readonly uZenith = holding(new Vector3());
   readonly uHorizon = holding(new Vector3());
@@ -107,6 +108,7 @@ export class Uniforms {
     this.uSun.value = day.sun;
     this.uMoon.value = day.moon;
     this.uToLight.value = day.toLight;
+    this.uToCloudLight.value = day.toCloudLight;
     this.uLight.value = day.light;
     this.uZenith.value = day.zenith;
     this.uHorizon.value = day.horizon;

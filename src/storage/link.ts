@@ -30,7 +30,7 @@ export interface Link extends Place, Partial<Pick<Settings, (typeof LINK_SETTING
   readonly projection?: ProjectionName;
   readonly size?: number;
   readonly clock?: number;
-  /** For how many seconds the wind had carried the clouds. */
+  /** How many metres the wind had carried the clouds. */
   readonly drift?: number;
   /** And how the craft looked: docs/links-and-telemetry.md lists the numbers of each. */
   readonly surfaces?: readonly number[];
@@ -153,7 +153,7 @@ const PARAMETERS = {
     expected: 'a place, a velocity, a normal, a seed and an age',
   },
   clock: { schema: decimal(0, 1e9), expected: 'seconds' },
-  drift: { schema: decimal(0, 1e6), expected: 'seconds, up to a million' },
+  drift: { schema: decimal(0, FURTHEST), expected: 'metres, up to 10,000 km' },
 } satisfies Record<string, Parameter<unknown>>;
 
 export const LINK_PARAMETERS = Object.keys(PARAMETERS);

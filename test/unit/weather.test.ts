@@ -7,12 +7,13 @@ import { City } from '../../src/world/city';
 import { LANDS } from '../../src/world/lands';
 import { CLOUD_KINDS, fieldOf } from '../../src/world/weather/clouds';
 import { brightnessAfter, strikeIn, turnAt } from '../../src/world/weather/lightning';
-import { cloudAt, visibilityAt } from '../../src/world/weather/sky';
+import { cloudAt, hazeDensity, visibilityAt } from '../../src/world/weather/sky';
 import { CLIMATES, WEATHERS } from '../../src/world/weather/weathers';
 import { openGame } from '../support/game';
+import { skyOf as stillSkyOf } from '../support/skies';
 
 const { geography } = new City('Northlight');
-const skyOf = (weather, blown = 0) => ({ hour: 12, weather, climate: CLIMATES[weather], blown, clearing: 40 });
+const skyOf = (weather, blown = 0) => ({ ...stillSkyOf(weather), blown });
 const apiOf = (game) =>
   publicInterface(
     () => game.frame,
@@ -118,6 +119,13 @@ describe('lightning', () => {
     expect(Math.min(...gaps) / Math.max(...REPLAY_SPEEDS)).toBeGreaterThan(0.5);
   });
 
+  test('leaves from inside a cloud', () => {
+    for (let turn = 0; turn < 200; turn++) {
+      const sky = skyOf('storm', 84 * turn);
+      expect(cloudAt(geography, sky, strikeIn(geography, sky, turn, { x: 500 * turn, y: 0, z: 0 }))).toBe(1);
+    }
+  });
+
   test('is a slow, dim glow when it must be gentle', () => {
     const light = hourOf(true).slice(0, 36_000);
     expect(Math.max(...light)).toBeCloseTo(0.3, 2);
@@ -184,7 +192,7 @@ describe('choosing it', () => {
     await free.send('fly');
     expect(apiOf(free).telemetry().visibility).toBeLessThan(300);
     const race = await openGame('?weather=fog&mode=race');
-    expect(visibilityAt(geography, race.frame.sky, { x: 0, y: 10, z: -300 })).toBeGreaterThan(800);
+    expect(visibilityAt(geography, race.frame.sky, { x: 0, y: 10, z: -300 })).toBeGreaterThan(500);
   });
 
   test('a photo’s link restores its weather and its clouds, whatever the viewer has saved', async () => {
@@ -196,7 +204,7 @@ describe('choosing it', () => {
     game.run(2);
     await game.send('sharePhoto');
     const viewer = await openGame(game.copied, { saved: { weather: 'clear', wind: 2 } });
-    expect(game.frame.sky.blown).toBeGreaterThan(30);
+    expect(game.frame.sky.blown).toBeCloseTo(3 * CLIMATES.rain.wind, 0);
     expect(viewer.frame.sky).toEqual(game.frame.sky);
     expect(game.frame.settings.weather).toBe('rain');
   });
@@ -220,6 +228,35 @@ describe('a change of sky', () => {
     expect(Math.max(...snow)).toBeGreaterThan(0.5);
     expect(biggestStep([0, ...snow])).toBeLessThan(0.04);
     expect(game.frame.sky.climate).toEqual(CLIMATES.rain);
+  });
+
+  test('moves no cloud, and leaves an aeroplane its airspeed', async () => {
+    const game = await openGame('?weather=storm&craft=trainer&at=0,800,0&heading=70');
+    await game.send('fly');
+    game.run(10);
+    const [{ blown }, { airspeed }] = [game.frame.sky, game.frame.attempt.player.instruments];
+    game.app.send('change', { weather: 'fair' });
+    game.run();
+    expect(game.frame.attempt.player.instruments.airspeed).toBeCloseTo(airspeed, 0);
+    expect(blown).toBeGreaterThan(100);
+    for (const now of watch(game, 2, (sky) => sky.blown)) expect(now).toBeCloseTo(blown, 6);
+  });
+
+  test('has no step in the haze, seen from over the deck', async () => {
+    const game = await openGame('?weather=overcast');
+    game.app.send('change', { weather: 'clear' });
+    const densities = watch(game, 2, (sky) => 8000 * hazeDensity(geography, sky, 700));
+    expect([densities[0], densities.at(-1)].map((value) => +value.toFixed(2))).toEqual([1, 0.6]);
+    expect(biggestStep(densities)).toBeLessThan(0.03);
+  });
+
+  test('waits for a picture that is not ready for it', async () => {
+    const game = await openGame();
+    game.app.holdSky(true);
+    game.app.send('change', { weather: 'fog' });
+    expect(watch(game, 2, ({ climate }) => climate.fog).at(-1)).toBe(0);
+    game.app.holdSky(false);
+    expect(watch(game, 2, ({ climate }) => climate.fog).at(-1)).toBe(1);
   });
 
   test('takes the short way round the clock, and ends on the very hour', async () => {
@@ -251,6 +288,8 @@ describe('a change of sky', () => {
     for (const [i, day] of days.slice(1).entries()) {
       const lit = ({ light, toLight }) => toLight.clone().multiplyScalar(light.length());
       expect(lit(day).distanceTo(lit(days[i])), `at ${i / 120}`).toBeLessThan(0.06);
+      for (const way of ['sun', 'toCloudLight'])
+        expect(day[way].angleTo(days[i][way]), `${way} at ${i / 120}`).toBeLessThan(0.1);
       if (day.night === 1) expect(day.moon.y).toBeGreaterThan(0.1);
     }
   });

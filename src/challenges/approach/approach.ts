@@ -62,7 +62,7 @@ export const APPROACH: ChallengeKind = {
   mode: 'landing',
   label: 'Landing',
   // Version 1 graded a landing by its first touch alone.
-  contest: { rules: 2, measure: 'points' },
+  contest: { rules: 2, measure: 'points', windOn: (course, land) => approachOf(course, land).wind },
   suits: ({ landsOn }) => landsOn === 'runway',
   courseName: (course, land) => approachOf(course, land).name,
   plan,

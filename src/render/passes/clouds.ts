@@ -15,8 +15,7 @@ import {
   type Vector3,
 } from 'three';
 import type { Geography } from '../../world/geography';
-import { CLOUD_KINDS, type CloudKind, fieldOf, KINDS, type Placed } from '../../world/weather/clouds';
-import type { Sky } from '../../world/weather/sky';
+import { CLOUD_KINDS, type CloudField, type CloudKind, fieldOf, KINDS, type Placed } from '../../world/weather/clouds';
 import type { Materials } from '../materials';
 import { nearFaces } from '../near-faces';
 import type { Tier } from '../quality';
@@ -52,9 +51,11 @@ export class CloudPass {
 
   constructor(private readonly tier: Tier) {}
 
-  aim(geography: Geography, { sky, isTopSeen }: Atmosphere, eye: Vector3, frustum: Frustum, origin: Vector3): void {
-    const kinds = CLOUD_KINDS.filter((kind) => sky.climate[kind] > 0 && (kind !== 'deck' || isTopSeen));
-    const clouds = this.tier.isParallel ? [] : kinds.flatMap((kind) => inView(geography, kind, sky, eye, frustum));
+  aim(geography: Geography, { sky, billows }: Atmosphere, eye: Vector3, frustum: Frustum, origin: Vector3): void {
+    const clouds = CLOUD_KINDS.flatMap((kind) => {
+      const growth = this.tier.isParallel ? 0 : sky.climate[kind] * (kind === 'deck' ? billows : 1);
+      return growth > 0 ? inView(fieldOf(geography, kind), sky.blown, growth, eye, frustum) : [];
+    });
     this.count = 0;
     for (const cloud of clouds.sort((a, b) => a.away - b.away)) this.add(cloud, origin);
     this.buffer.clearUpdateRanges();
@@ -120,14 +121,14 @@ export class CloudPass {
   }
 }
 
-function inView(geography: Geography, kind: CloudKind, sky: Sky, eye: Vector3, frustum: Frustum): Listed[] {
-  const field = fieldOf(geography, kind);
-  const [reach, corner] = [REACHES[kind], field.corner(sky.blown)];
+function inView(field: CloudField, blown: number, growth: number, eye: Vector3, frustum: Frustum): Listed[] {
+  const { kind } = field;
+  const [reach, corner] = [REACHES[kind], field.corner(blown)];
   const indexOf = (coordinate: number): number => Math.floor(coordinate / field.cell);
   const listed: Listed[] = [];
   for (let row = indexOf(eye.z - corner.z - reach); row <= indexOf(eye.z - corner.z + reach); row++) {
     for (let column = indexOf(eye.x - corner.x - reach); column <= indexOf(eye.x - corner.x + reach); column++) {
-      const cloud = field.cloudIn(column, row, sky.blown);
+      const cloud = field.cloudIn(column, row, blown);
       if (!cloud) continue;
       const { x, y, z, shape } = cloud;
       const level = Math.sqrt((x - eye.x) ** 2 + (z - eye.z) ** 2);
@@ -135,7 +136,7 @@ function inView(geography: Geography, kind: CloudKind, sky: Sky, eye: Vector3, f
       sphere.radius = cloud.scale * (1.3 * shape.radius + shape.height / 2);
       if (level > reach || !frustum.intersectsSphere(sphere)) continue;
       const presence = (1 - MathUtils.smoothstep(level, 0.75 * reach, reach)) * field.roomAt(x, z);
-      const scale = cloud.scale * sky.climate[kind] * presence;
+      const scale = cloud.scale * growth * presence;
       if (scale > 0) listed.push({ x, y, z, shape, scale, kind, away: sphere.center.distanceTo(eye) });
     }
   }

@@ -2,9 +2,9 @@
 import { MathUtils, Vector3 } from 'three';
 import type { Geography } from '../../world/geography';
 import { FIELD_CELLS, fieldOf, LOWEST_SUN } from '../../world/weather/clouds';
-import { densityIn, type Layer, layerOf, shareThrough, streetLevel } from '../../world/weather/layer';
+import { deckOver, densityIn, type Layer, layerOf, shareThrough, streetLevel } from '../../world/weather/layer';
 import { brightnessAfter, type Strike, strikeIn, turnAt } from '../../world/weather/lightning';
-import { hazeDensity, heapAt, type Sky, underWeather } from '../../world/weather/sky';
+import { clearingIn, hazeDensity, heapAt, type Sky, underWeather } from '../../world/weather/sky';
 import { DOWNWIND } from '../../world/weather/weathers';
 import type { Coverage } from '../coverage';
 import { type Daylight, daylightAt } from '../daylight';
@@ -52,8 +52,8 @@ export class Atmosphere {
   readonly wisps: number;
   /** 1 under the weather, and 0 on top of it. */
   readonly under: number;
-  /** What stands on the deck can be seen. */
-  readonly isTopSeen: boolean;
+  /** 0..1. The billows grow while the eye is within the deck, so that none is drawn from under it. */
+  readonly billows: number;
   private readonly geography: Geography;
   readonly strike?: Strike;
   /** 0..1: the light of that strike. */
@@ -73,7 +73,7 @@ export class Atmosphere {
     this.mist = parallel ? 0 : heapAt(geography, sky, centre);
     // A thin fog must not hide more than it does.
     this.wisps = Math.max(this.mist, smoothstep(densityIn(this.layer, this.eye.y), 0.025, 0.08));
-    this.isTopSeen = climate.deck < 1 || shareThrough(this.layer, centre.y) > 0.25 || sky.clearing > 100;
+    this.billows = smoothstep(shareThrough(deckOver(geography), centre.y), 0.25, 0.6);
     this.strike = climate.storm > 0 ? strikeIn(geography, sky, turnAt(time), centre) : undefined;
     this.flash = this.strike ? climate.storm * brightnessAfter(time - this.strike.time, isGentle) : 0;
     this.daylight = weathered(daylightAt(sky.hour), climate, this.under, this.flash);
@@ -117,7 +117,7 @@ export class Atmosphere {
 
   private publishMist(uniforms: Uniforms, within: Vector3): void {
     // On a course, a gate still shows through.
-    const most = this.sky.clearing > 100 ? 0.45 : 1;
+    const most = lerp(1, 0.45, this.sky.onCourse);
     uniforms.uMist.value.set(within.x, within.y, within.z, most * this.mist);
     uniforms.uWisps.value = most * this.wisps;
   }
@@ -125,7 +125,7 @@ export class Atmosphere {
   private publishLayer(uniforms: Uniforms, within: Vector3): void {
     const { daylight, layer, sky, eye, under } = this;
     const { base, top, depth } = layer;
-    const { cloudShade, cloudLit, horizon, sunward, sun, toLight, night } = daylight;
+    const { cloudShade, cloudLit, horizon, sunward, sun, toCloudLight: toLight, night } = daylight;
     const { fog, deck } = sky.climate;
     const thickness = top - base;
     const share = shareThrough(layer, eye.y);
@@ -145,7 +145,7 @@ export class Atmosphere {
     );
     const level = Math.hypot(toLight.x, toLight.z);
     uniforms.uBillows.value ??= billowTexture();
-    uniforms.uLayer.value.set(base, 1 / thickness, depth, 1 / sky.clearing);
+    uniforms.uLayer.value.set(base, 1 / thickness, depth, 1 / clearingIn(sky));
     uniforms.uLayerFace.value.set(face, x, z, outside * (1 + 0.15 * (1 - under * deck)));
     // Fog keeps its own colour, since the city lights it.
     const around = within.clone().lerp(hollow.clone().lerp(crest, 0.6), fog);

@@ -22,7 +22,7 @@ export function addWeather(
   const easel = new Easel(batch, view, coverage, 1);
   const { eye } = batch;
   // It is the air that is felt, with the wind that is seen: the two differ in a photo, and while one weather becomes another.
-  const seen = { ...air, wind: sky.climate.wind, time: batch.time, cumulus: undefined };
+  const seen = { ...air, wind: sky.climate.wind, time: 0, headStart: sky.wind * batch.time, cumulus: undefined };
   addSmoke(easel, city, seen.wind);
   addWindsocks(easel, city, seen);
   addFlags(easel, city, seen, tiles);
@@ -31,6 +31,6 @@ export function addWeather(
   if (!picture.hasOwnAir) addSoaringBirds(easel, city, sky);
   // Under the ground is a tunnel.
   const exposed = eye.y < city.groundAt(eye.x, eye.z) ? 0 : under;
-  addPrecipitation(batch, view, sky.climate, exposed, rush?.velocity);
+  addPrecipitation(batch, view, sky, exposed, rush?.velocity);
   if (side === 'inside') addCanopyDrops(batch, view, exposed * sky.climate.rain, rush?.velocity.length() ?? 0);
 }

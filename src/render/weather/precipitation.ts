@@ -2,7 +2,8 @@
 import { MathUtils, Vector3 } from 'three';
 import type { View } from '../../camera/view';
 import { unitHash } from '../../world/random';
-import { type Climate, DOWNWIND } from '../../world/weather/weathers';
+import type { Sky } from '../../world/weather/sky';
+import { DOWNWIND } from '../../world/weather/weathers';
 import type { Batch } from '../batch';
 import type { Brush } from '../sprites';
 
@@ -39,10 +40,12 @@ const DROP: Brush = { kind: 'drop', colour: 0xf0f6ff };
 const [head, tail, velocity, streak, middle] = Array.from({ length: 5 }, () => new Vector3());
 const AT_REST = new Vector3();
 
-function addFall(batch: Batch, { camera }: View, fall: Fall, amount: number, wind: number, own: Vector3): void {
+function addFall(batch: Batch, { camera }: View, fall: Fall, amount: number, sky: Sky, own: Vector3): void {
   const { sprites, eye, time, density } = batch;
-  velocity.set(DOWNWIND.x * wind, -fall.speed, DOWNWIND.z * wind);
-  streak.subVectors(own, velocity).multiplyScalar(fall.exposure).clampLength(0, fall.longest);
+  const falling = (wind: number): Vector3 => velocity.set(DOWNWIND.x * wind, -fall.speed, DOWNWIND.z * wind);
+  streak.subVectors(own, falling(sky.climate.wind)).multiplyScalar(fall.exposure).clampLength(0, fall.longest);
+  // Placed by a wind that was still changing, they would scramble.
+  falling(sky.wind);
   const count = PER_CUBE * amount * density;
   for (const [side, radius] of fall.cubes) {
     middle.copy(eye).addScaledVector(camera.n, -AHEAD * side);
@@ -61,9 +64,9 @@ function addFall(batch: Batch, { camera }: View, fall: Fall, amount: number, win
 }
 
 /** `exposed` is 0..1, and `own` the eye's velocity. */
-export function addPrecipitation(batch: Batch, view: View, climate: Climate, exposed: number, own = AT_REST): void {
-  addFall(batch, view, RAIN, climate.rain * exposed, climate.wind, own);
-  addFall(batch, view, SNOW, climate.snow * exposed, climate.wind, own);
+export function addPrecipitation(batch: Batch, view: View, sky: Sky, exposed: number, own = AT_REST): void {
+  addFall(batch, view, RAIN, sky.climate.rain * exposed, sky, own);
+  addFall(batch, view, SNOW, sky.climate.snow * exposed, sky, own);
 }
 
 /** At rest they trickle down the glass, and at speed they are swept outward from its foot. */

@@ -13,8 +13,8 @@ import type { Brush } from '../sprites';
 /** A square this wide has one plume at most. */
 const SQUARE = 640;
 /** In metres and seconds. It sets off upward at `rise` m/s, and has lost most of that after `lag`. */
-const PLUME = { puffs: 14, seconds: 26, rise: 6, lag: 20, first: 3.5, last: 19, range: 1900, opacity: 0.5 } as const;
-const SMOKE: Brush = { kind: 'matter', colour: 0xf2efea };
+const PLUME = { puffs: 18, seconds: 26, rise: 8, lag: 22, first: 6, last: 24, range: 1900, opacity: 0.8 } as const;
+const SMOKE: Brush = { kind: 'matter', colour: 0x85838a };
 
 const at = new Vector3();
 const sources = new WeakMap<Geography, (column: number, row: number) => Vector3 | undefined>();
@@ -35,10 +35,10 @@ function addPlume(easel: Easel, source: Vector3, wind: number): void {
   const { sprites, time, eye } = easel.batch;
   const presence = easel.presence(easel.awayOf(source, PLUME.range));
   if (presence === 0 || !easel.isInView(source, PLUME.seconds * (PLUME.rise + wind))) return;
-  // In a wind it is gone sooner, or its puffs would lie apart.
-  const seconds = PLUME.seconds / (1 + wind / 6);
+  // In a wind it gets less far, or its puffs would lie apart.
+  const seconds = PLUME.seconds / (1 + wind / 9);
   for (let i = 0; i < PLUME.puffs; i++) {
-    const lives = time / seconds + i / PLUME.puffs;
+    const lives = time / PLUME.seconds + i / PLUME.puffs;
     const share = lives % 1;
     const [age, radius] = [share * seconds, MathUtils.lerp(PLUME.first, PLUME.last, share)];
     at.set(DOWNWIND.x * wind * age, PLUME.rise * coasted(age, PLUME.lag), DOWNWIND.z * wind * age).add(source);

@@ -6,8 +6,19 @@ import type { Sky } from '../../world/weather/sky';
 import { addBird, ROOK } from '../life/birds';
 import type { Easel } from '../life/easel';
 
-/** In metres and m/s. They climb between these shares of the way to the cloud. */
-const SOARING = { count: 7, radius: 42, speed: 12, climb: 2, from: 0.12, to: 0.8, range: 1300, size: 1.5 } as const;
+/** In metres and m/s. They climb in groups, between these shares of the way to the cloud. */
+const SOARING = {
+  count: 12,
+  groups: 2,
+  stacked: 9,
+  radius: 42,
+  speed: 12,
+  climb: 2,
+  from: 0.12,
+  to: 0.7,
+  range: 1300,
+  size: 1.5,
+} as const;
 
 const [at, way] = [new Vector3(), new Vector3()];
 
@@ -20,9 +31,9 @@ export function addSoaringBirds(easel: Easel, city: City, { climate, blown }: Sk
     if (!cloud || Math.hypot(cloud.x - eye.x, cloud.z - eye.z) > SOARING.range) continue;
     const ground = city.groundAt(cloud.x, cloud.z);
     for (let i = 0; i < SOARING.count; i++) {
-      const share = ((SOARING.climb * time) / field.base + i / SOARING.count) % 1;
+      const share = ((SOARING.climb * time) / field.base + (i % SOARING.groups) / SOARING.groups) % 1;
       const angle = (SOARING.speed / SOARING.radius) * time + 2.4 * i;
-      at.set(cloud.x, field.base * MathUtils.lerp(SOARING.from, SOARING.to, share), cloud.z);
+      at.set(cloud.x, field.base * MathUtils.lerp(SOARING.from, SOARING.to, share) + SOARING.stacked * i, cloud.z);
       at.add(way.set(Math.cos(angle), 0, Math.sin(angle)).multiplyScalar(SOARING.radius));
       const whole = MathUtils.clamp(Math.min(20 * share, 20 - 20 * share, (at.y - ground) / 60 - 1), 0, 1);
       const opacity = whole * climate.cumulus * (1 - night) * easel.presence(easel.awayOf(at, SOARING.range));

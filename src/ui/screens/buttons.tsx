@@ -10,7 +10,7 @@ import { WEATHERS, type Weather } from '../../world/weather/weathers';
 import { Button } from '../parts';
 import { toggleFullscreen } from '../platform';
 import type { UiProps } from '../props';
-import { Options, type OptionsProps } from '../settings/fields';
+import { Options, type OptionsProps, tied } from '../settings/fields';
 
 const START_LABELS: Record<StartKind, string> = { air: 'In the air', runway: 'Runway', final: 'On final' };
 
@@ -80,6 +80,15 @@ const WEATHER_OPTIONS = WEATHERS.map((weather) => [weather, weather[0].toUpperCa
 
 export function WeatherOptions(props: Pick<OptionsProps<Weather>, 'value' | 'onChange' | 'note'>): JSX.Element {
   return <Options label="Weather" options={WEATHER_OPTIONS} {...props} />;
+}
+
+/** It is left out on a small screen, where Settings has it. */
+export function QuickWeather(ui: UiProps): JSX.Element {
+  return (
+    <div class="quick-weather">
+      <WeatherOptions {...tied(ui, 'weather')} />
+    </div>
+  );
 }
 
 interface LinkBoxProps extends Pick<UiProps, 'frame'> {

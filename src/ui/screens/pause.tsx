@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { courseName, IN_LAND } from '../../app/wording';
 import { Button, Menu } from '../parts';
 import type { ScreenProps, UiProps } from '../props';
-import { Switch, tied } from '../settings/fields';
-import { BackButton, CommonButtons, CraftOptions, MainButton, WeatherOptions } from './buttons';
+import { Switch } from '../settings/fields';
+import { BackButton, CommonButtons, CraftOptions, MainButton, QuickWeather } from './buttons';
 
 export function Pause(ui: UiProps): JSX.Element {
   const { frame, send } = ui;
@@ -34,9 +34,7 @@ export function Pause(ui: UiProps): JSX.Element {
       </div>
       <div class="choices">
         <CraftOptions {...ui} />
-        <div class="where-roomy">
-          <WeatherOptions {...tied(ui, 'weather')} />
-        </div>
+        <QuickWeather {...ui} />
         {input.device.kind !== 'touch' && (
           <Switch
             label="Camera inspector"

@@ -10,8 +10,8 @@ import { focusFirst } from '../focus';
 import { guideFor } from '../guide';
 import { Button, KeyList, Menu } from '../parts';
 import type { UiProps } from '../props';
-import { Options, tied } from '../settings/fields';
-import { CommonButtons, CraftOptions, MainButton, WeatherOptions } from './buttons';
+import { Options } from '../settings/fields';
+import { CommonButtons, CraftOptions, MainButton, QuickWeather } from './buttons';
 import { MedalTargets } from './medals';
 
 const COURSES_SHOWN = 6;
@@ -101,7 +101,7 @@ export function Title(ui: UiProps): JSX.Element {
       <div class="choices">
         <Options label="Mode" options={modes} value={attempt.kind.mode} onChange={(mode) => send('chooseMode', mode)} />
         <CraftOptions {...ui} />
-        {!attempt.challenge.blurb && <WeatherOptions {...tied(ui, 'weather')} />}
+        {!attempt.challenge.blurb && <QuickWeather {...ui} />}
       </div>
       <Briefing {...ui} />
       <KeyList name="hints" rows={guideFor(frame).basics} />

@@ -33,12 +33,15 @@ export function SkyTab(ui: UiProps): JSX.Element {
   const felt = frame.scene.hasOwnAir ? ' This mode has its own air, so you see the weather but do not feel it.' : '';
   return (
     <>
-      <WeatherOptions note={WEATHER_NOTES[weather] + felt} {...tied(ui, 'weather')} />
+      <WeatherOptions
+        note={`${WEATHER_NOTES[weather]} Its wind: ${windText(CLIMATES[weather].wind).toLowerCase()}.${felt}`}
+        {...tied(ui, 'weather')}
+      />
       <Slider
         label="Wind"
         range={{ ...RANGES.wind, min: BY_WEATHER }}
         step={1}
-        format={(speed) => (speed === BY_WEATHER ? `Auto: ${CLIMATES[weather].wind}` : windText(speed))}
+        format={(speed) => (speed === BY_WEATHER ? 'Auto' : windText(speed))}
         value={wind === 'weather' ? BY_WEATHER : wind}
         onChange={(speed) => send('change', { wind: speed === BY_WEATHER ? 'weather' : speed })}
       />

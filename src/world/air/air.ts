@@ -14,11 +14,13 @@ import { turbulenceAt } from './turbulence';
 export interface Air extends Pick<Climate, 'wind' | 'gusts' | 'grip'> {
   /** In seconds. */
   readonly time: number;
+  /** In metres: what earlier winds add to the way that this one has carried things, so that a change moves no cloud. */
+  readonly headStart: number;
   /** The clouds that have thermals under them. */
   readonly cumulus?: CloudField;
 }
 
-export const STILL_AIR: Air = { wind: 0, gusts: 1, grip: 1, time: 0, cumulus: undefined };
+export const STILL_AIR: Air = { wind: 0, gusts: 1, grip: 1, time: 0, headStart: 0, cumulus: undefined };
 
 /** Dryden's vertical RMS is a tenth of the wind at 20 ft, which is half of that aloft. */
 const USUAL_GUSTS = 0.05;
@@ -27,13 +29,19 @@ const LEE = { sink: 0.7, roughness: 3.5 } as const;
 
 const [gust, carried] = [new Vector3(), new Vector3()];
 
-export function airIn(geography: Geography, weather: Weather, wind: number): Omit<Air, 'time'> {
+export function airIn(geography: Geography, weather: Weather, wind: number): Omit<Air, 'time' | 'headStart'> {
   const { gusts, grip, cumulus } = CLIMATES[weather];
   return { wind, gusts, grip, cumulus: cumulus > 0 ? fieldOf(geography, 'cumulus') : undefined };
 }
 
-function thermalAt(solids: Solids, { wind, time, cumulus }: Air, { x, y, z }: Point): number {
-  const cloud = cumulus?.cloudOver(x, z, wind * time);
+/** In metres: how far the wind has carried the clouds and the eddies. */
+export function blownIn({ wind, time, headStart }: Air): number {
+  return headStart + wind * time;
+}
+
+function thermalAt(solids: Solids, air: Air, { x, y, z }: Point): number {
+  const { cumulus } = air;
+  const cloud = cumulus?.cloudOver(x, z, blownIn(air));
   if (!cumulus || !cloud) return 0;
   const ground = obstaclesOf(solids).groundAt(cloud.x, cloud.z);
   const rise = riseAt(length(x - cloud.x, z - cloud.z), y - ground, cloud.y - ground, strengthUnder(cloud.scale));
@@ -42,7 +50,7 @@ function thermalAt(solids: Solids, { wind, time, cumulus }: Air, { x, y, z }: Po
 
 /** The air's velocity, in m/s. */
 export function windAt(out: Vector3, solids: Solids, air: Air, point: Point): Vector3 {
-  const { wind, gusts, time } = air;
+  const { wind, gusts } = air;
   const thermal = thermalAt(solids, air, point);
   if (wind === 0) return out.set(0, thermal, 0);
   const obstacles = obstaclesOf(solids);
@@ -52,7 +60,7 @@ export function windAt(out: Vector3, solids: Solids, air: Air, point: Point): Ve
   const lee = Math.max(0, -slope);
   // Under 20 ft, the gusts die away with the wind.
   const roughness = USUAL_GUSTS * gusts * wind * Math.min(1, 2 * exposure) * (1 + LEE.roughness * lee);
-  carried.set(point.x - DOWNWIND.x * wind * time, point.y, point.z - DOWNWIND.z * wind * time);
+  carried.set(point.x - DOWNWIND.x * blownIn(air), point.y, point.z - DOWNWIND.z * blownIn(air));
   out.set(DOWNWIND.x, lee > 0 ? LEE.sink * slope : slope, DOWNWIND.z).multiplyScalar(wind * exposure);
   out.y += thermal;
   return out.addScaledVector(turbulenceAt(gust, carried, height), roughness);

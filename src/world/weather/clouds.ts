@@ -34,6 +34,8 @@ export const FIELD_CELLS = 16;
 const SHAPES = 20;
 /** In metres under the deck's top: where its billows stand. */
 const BILLOWS_SUNK = 90;
+/** In metres over the base of the cumulus, which keeps what hangs from a storm off the hills. */
+const STORM_RAISED = 260;
 /** A cloud's shadow falls as if the sun were no lower than this, as a sine, which keeps the two in sight of each other. */
 export const LOWEST_SUN = 0.4;
 
@@ -79,8 +81,8 @@ export interface Placed extends Point {
 
 /** Towers and their masts vary about the skyline's height by up to this factor. */
 const TALLEST = 1.5;
-/** In metres: how finely the ground under a cloud is searched, and the room that is left over it. */
-const SEARCH = { step: 256, room: 40 } as const;
+/** In metres: how far and how finely the ground under a cloud is searched, and the room that is left over it. */
+const SEARCH = { reach: 512, step: 256, room: 40 } as const;
 
 /** One kind of cloud, over one city. `blown` is always how many metres the wind has carried it. */
 export class CloudField {
@@ -97,7 +99,10 @@ export class CloudField {
     private readonly geography: Geography,
   ) {
     this.cell = KINDS[kind].cell;
-    this.base = kind === 'deck' ? deckOver(geography).top - BILLOWS_SUNK : geography.cloudBase;
+    this.base =
+      kind === 'deck'
+        ? deckOver(geography).top - BILLOWS_SUNK
+        : geography.cloudBase + (kind === 'storm' ? STORM_RAISED : 0);
     const random = new Random(hash(geography.character.seeds.parks, this.cell));
     const span = FIELD_CELLS * this.cell;
     for (let tries = 0; tries < 40 && (tries === 0 || (kind === 'cumulus' && this.shadesStart())); tries++)
@@ -155,13 +160,14 @@ export class CloudField {
   }
 
   private isOpenAbout(x: number, z: number): boolean {
-    const { geography, base, cell } = this;
+    const { geography, base } = this;
     // The deck hides a billow's foot, and only billows are low enough to meet a tower.
     const isLow = this.kind === 'deck';
     const ceiling = isLow ? base + BILLOWS_SUNK / 2 : base - SEARCH.room;
-    for (let south = z - cell / 4; south <= z + cell / 4; south += SEARCH.step) {
-      for (let east = x - cell / 4; east <= x + cell / 4; east += SEARCH.step) {
-        const built = isLow ? TALLEST * geography.skylineAt(east, south).height : 0;
+    for (let south = z - SEARCH.reach; south <= z + SEARCH.reach; south += SEARCH.step) {
+      for (let east = x - SEARCH.reach; east <= x + SEARCH.reach; east += SEARCH.step) {
+        const built =
+          isLow && length(east - x, south - z) < SEARCH.reach ? TALLEST * geography.skylineAt(east, south).height : 0;
         if (geography.cellHeight(east, south, SEARCH.step) + built > ceiling) return false;
       }
     }

@@ -2,19 +2,21 @@
 import type { Point } from '../bounds';
 import type { Geography } from '../geography';
 import { ease } from '../random';
+import { mix } from '../terrain/noise';
 import { CLOUD_KINDS, fieldOf } from './clouds';
 import { densityIn, layerOf, shareThrough } from './layer';
 import type { Climate, Weather } from './weathers';
 
 export interface Sky {
   readonly hour: number;
-  /** The one that was asked for. The climate may still be on its way there, and has the wind that really blows. */
+  /** As they were asked for. The climate may still be on its way there. */
   readonly weather: Weather;
+  readonly wind: number;
   readonly climate: Climate;
   /** In metres: how far the wind has carried the clouds. */
   readonly blown: number;
-  /** In metres from the eye. Nothing nearer is wholly hidden, so that a course can be flown in any weather. */
-  readonly clearing: number;
+  /** 0..1. On a course, cloud and fog thin out near the eye, so that it can be flown in any weather. */
+  readonly onCourse: number;
 }
 
 /** In metres: the height over which the haze thins by e, and how far the land is drawn from sea level. */
@@ -24,6 +26,14 @@ export const HORIZON = 34_000;
 const LOST = 3;
 /** The share of light that a metre of whole cloud takes. */
 const CLOUD_DENSITY = 0.06;
+
+/** In metres from the eye: in free flight, which keeps the craft itself clear, and on a course. */
+const CLEARING = [40, 560] as const;
+
+/** Nothing nearer than this is wholly hidden. */
+export function clearingIn({ onCourse }: Sky): number {
+  return mix(...CLEARING, onCourse);
+}
 
 /** 0..1: how deep a point is in a cloud that is drawn as boxes. */
 export function heapAt(geography: Geography, { climate, blown }: Sky, point: Point): number {
@@ -42,13 +52,14 @@ export function cloudAt(geography: Geography, sky: Sky, point: Point): number {
 export function underWeather(geography: Geography, { climate }: Sky, height: number): number {
   const { deck, storm } = climate;
   const overDeck = deck && ease(1.5 * shareThrough(layerOf(geography, climate), height) - 0.2);
-  const overStorm = ease((height - geography.cloudBase) / 3500);
+  const overStorm = storm && ease((height - fieldOf(geography, 'storm').base) / 3500);
   return deck + storm === 0 ? 1 : 1 - (deck * overDeck + storm * overStorm) / (deck + storm);
 }
 
 /** The share of light that a metre of haze takes near the ground. */
 export function hazeDensity(geography: Geography, sky: Sky, height: number): number {
-  return (1 + (sky.climate.haze - 1) * underWeather(geography, sky, height)) / geography.look.visibility;
+  const { haze, deck, storm } = sky.climate;
+  return mix(haze, 1, (deck + storm) * (1 - underWeather(geography, sky, height))) / geography.look.visibility;
 }
 
 /** In metres, along the level. */
@@ -60,5 +71,5 @@ export function visibilityAt(geography: Geography, sky: Sky, eye: Point): number
     densityIn(layerOf(geography, sky.climate), eye.y),
     CLOUD_DENSITY * heapAt(geography, sky, eye),
   );
-  return Math.min(HORIZON, LOST / haze, Math.max(sky.clearing, LOST / (haze + cloud)));
+  return Math.min(HORIZON, LOST / haze, Math.max(clearingIn(sky), LOST / (haze + cloud)));
 }

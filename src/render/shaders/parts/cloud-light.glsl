@@ -1,5 +1,5 @@
 // The light on a cloud. It is mostly that of the whole heap, so that its boxes read as one soft thing.
-uniform vec3 uToLight;
+uniform vec3 uToCloudLight;
 uniform vec3 uCloudLit;
 uniform vec3 uCloudShade;
 
@@ -7,7 +7,7 @@ uniform vec3 uCloudShade;
 vec3 cloudColour(vec3 place, vec3 normal, vec3 sight, float mottle) {
   vec3 form = normalize(place - vec3(0.0, 0.12, 0.0));
   float high = saturate(1.25 * place.y);
-  float lit = smoothstep(-0.5, 0.85, dot(mix(form, normal, 0.55), uToLight) + 0.22 * normal.y + 0.25 * high - 0.08 + mottle);
+  float lit = smoothstep(-0.5, 0.85, dot(mix(form, normal, 0.55), uToCloudLight) + 0.22 * normal.y + 0.25 * high - 0.08 + mottle);
   vec3 shade = uCloudShade * (0.9 + 0.45 * high + 0.3 * normal.y + 0.7 * mottle);
   // Light comes through where it is thin, at the rim.
   float toward = saturate(dot(sight, uSun));
