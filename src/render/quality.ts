@@ -41,7 +41,7 @@ export const TIERS: Record<TierName, Tier> = {
     name: 'low',
     isLean: true,
     viewDistance: 2000,
-    boxRange: 40,
+    boxRange: 35,
     splitRatio: 0.42,
     land: { cells: 20, patch: 4 },
     skylineRange: 34,

@@ -1,9 +1,9 @@
 // The land is drawn from pages of cells. Each level's cells are twice as wide as those of the one before.
 import { CELL } from '../../world/scenery';
 
-/** Cells along a page's side, and along the side of the least part of it that is drawn or left out as one. */
+/** Cells along a page's side, and along the side of the least part of it whose range of heights is kept. */
 export const PAGE = 32;
-export const PATCH = 8;
+export const PATCH = 2;
 export const LEVELS = 9;
 /** A page knows the heights of one cell beyond it all round, for its slopes and its shade. */
 export const BORDERED = PAGE + 2;

@@ -33,10 +33,11 @@ const bounds = new Box3();
 function spanOver(clipmap: Clipmap, level: number): void {
   const size = cellSize(level);
   const { min, max } = bounds;
-  for (let row = Math.floor(min.z / size / PATCH) * PATCH; row * size < max.z; row += PATCH) {
-    for (let column = Math.floor(min.x / size / PATCH) * PATCH; column * size < max.x; column += PATCH) {
-      const page = clipmap.page(level, Math.floor(column / PAGE), Math.floor(row / PAGE));
-      if (!page) continue;
+  const [west, north] = [Math.floor(min.x / size), Math.floor(min.z / size)];
+  // A patch never straddles two pages.
+  const page = clipmap.page(level, Math.floor(west / PAGE), Math.floor(north / PAGE));
+  for (let row = north; page && row * size < max.z; row += PATCH) {
+    for (let column = west; column * size < max.x; column += PATCH) {
       const at = spanIndex(column & (PAGE - 1), row & (PAGE - 1));
       min.y = Math.min(min.y, page.spans[at]);
       max.y = Math.max(max.y, page.spans[at + 1]);

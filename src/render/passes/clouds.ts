@@ -25,7 +25,7 @@ const ATTRIBUTES = ['middle', 'extent', 'offset'];
 const FLOATS = 4 * ATTRIBUTES.length;
 const MOST = 6144;
 /** In metres. The haze has them by then, on every tier. */
-const REACHES: Record<CloudKind, number> = { cumulus: 26_000, deck: 9000, storm: 26_000 };
+const REACHES: Record<CloudKind, number> = { cumulus: 22_000, deck: 9000, storm: 26_000 };
 /** Of the tier's range. A storm's boxes are so large that they would hide many others. */
 const DETAIL: Record<CloudKind, number> = { cumulus: 1, deck: 1, storm: 0.42 };
 /** What is drawn of a fringe is this share of its box's size, and at most the second of its kind's, unless that is a pixel or two. */

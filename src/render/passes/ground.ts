@@ -4,7 +4,6 @@ import { BORE, CELL, type Way } from '../../world/scenery';
 import { corridorOf } from '../../world/terrain/ways';
 import type { Coverage } from '../coverage';
 import type { Land } from '../land/land';
-import { PATCH } from '../land/page';
 import { PatchList, sheet, steps } from '../land/patch-mesh';
 import { choosePatches, type Outlook } from '../land/patches';
 import type { Materials } from '../materials';
@@ -12,7 +11,7 @@ import { MIRROR_CELLS, type Tier } from '../quality';
 
 /** Cells along a patch of flat land. */
 const FLAT_PATCH = 16;
-const MIRROR = { patch: PATCH, cells: MIRROR_CELLS, reach: 14_000 } as const;
+const MIRROR = { patch: 8, cells: MIRROR_CELLS, reach: 14_000 } as const;
 
 /** The land and the sea, as one tier draws them. */
 export class GroundPass {

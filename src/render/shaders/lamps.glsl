@@ -31,6 +31,8 @@ varying vec3 vColour;
     float reach = position.w == LAMP_STREET ? saturate(4.0 - away / 300.0) : 1.0;
     float hidden = veilOver(world);
     vColour = lamp.rgb * uNight * reach * hazeTo(world, uEye).a * (1.0 - hidden * hidden) * sqrt(saturate(pixels / FEWEST_PIXELS));
+    // One too dim to see is not worth its pixels.
+    if (vColour.r + vColour.g < 0.1) gl_Position = vec4(0.0, 0.0, 2.0, 1.0);
   }
 #else
   out vec4 pixel;
