@@ -71,7 +71,7 @@ export const TIERS: Record<TierName, Tier> = {
     name: 'high',
     isLean: false,
     viewDistance: 6500,
-    boxRange: 215,
+    boxRange: 188,
     splitRatio: 0.9,
     land: { cells: 64, patch: 16 },
     skylineRange: 80,

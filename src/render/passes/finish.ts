@@ -34,10 +34,12 @@ export class Finish {
 
   constructor(
     private readonly stage: Stage,
-    { uNight }: Uniforms,
+    { uNight, uViewport }: Uniforms,
   ) {
     const pass = (name: string, defines = {}): ScreenTriangle =>
-      screenTriangle(shader(name, { ...this.inputs, uNight }, { defines, depthTest: false, depthWrite: false }));
+      screenTriangle(
+        shader(name, { ...this.inputs, uNight, uViewport }, { defines, depthTest: false, depthWrite: false }),
+      );
     this.passes = {
       gather: pass('glow', { GATHER: true }),
       shrink: pass('glow'),
