@@ -46,7 +46,7 @@ test('the weather and the hour blend from Settings, and build no shader or targe
 });
 
 test('a climb through the overcast goes from grey, through blank cloud, to blue sky @draws', async ({ player }) => {
-  await player.start('at=0,150,300&pitch=10&hour=12&weather=overcast');
+  await player.start('at=0,150,-300&pitch=0&hour=12&weather=overcast');
   const climb = async (seconds) => ({ ...(await player.hold('Space', seconds)), ...upperHalf(await player.picture()) });
   const [under, inside, over] = [await climb(0), await climb(8.5), await climb(9)];
   expect(under.blue - under.red).toBeLessThan(30);

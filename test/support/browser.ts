@@ -4,6 +4,19 @@ import { chromium } from '@playwright/test';
 
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
 
+/**
+ * Chromium renders its address bar's pop-up for each new window, and keeps a spare renderer, which together cost a second
+ * for every page. This list takes the place of Playwright's own, so the rest are those of its list that matter here.
+ */
+const DISABLED = [
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup', 'PreloadTopChromeWebUI', 'InitialWebUI'],
+  'SpareRendererForSitePerProcess',
+  ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose', 'HttpsUpgrades', 'PaintHolding'],
+  ...['SuppressFullscreenFromUnfocusedView', 'ThirdPartyStoragePartitioning', 'AvoidCorsURLLoaderRestartOnRedirect'],
+  ...['HttpsFirstBalancedModeAutoEnable', 'LensOverlay', 'MediaRouter', 'OptimizationHints', 'AimEnabled'],
+  ...['NetworkTimeServiceQuerying', 'PreconnectToSearch'],
+];
+
 /** `CHROME_PATH`, then the PATH, then Playwright's own download. */
 export function findBrowser(): string | undefined {
   const chosen = process.env.CHROME_PATH;
@@ -27,7 +40,13 @@ export function launchOptions() {
     : ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
   return {
     executablePath: findBrowser(),
-    args: [...renderer, '--disable-quic', '--disable-background-networking', '--disable-component-update'],
+    args: [
+      ...renderer,
+      '--disable-quic',
+      '--disable-background-networking',
+      '--disable-component-update',
+      `--disable-features=${DISABLED}`,
+    ],
     env: { ...process.env, EGL_PLATFORM: 'surfaceless', LIBGL_ALWAYS_SOFTWARE: '1' },
   };
 }
