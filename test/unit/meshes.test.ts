@@ -4,7 +4,7 @@ import { TIERS } from '../../src/render/quality';
 import { boxMesh } from '../../src/render/tiles/box-mesh';
 import { FaceList } from '../../src/render/tiles/face-list';
 import { dryPieces } from '../../src/render/tiles/ground-mesh';
-import { LEAST_RANGE } from '../../src/render/tiles/tile-data';
+import { BOX_RECORD, LEAST_RANGE } from '../../src/render/tiles/tile-data';
 import { depthOf, rectsOverlap, widthOf } from '../../src/world/bounds';
 import { characterOf } from '../../src/world/character';
 import { GRAIN } from '../../src/world/chunk';
@@ -106,3 +106,17 @@ test.each([DEFAULT_CITY, 'one', 'two', 'three'])(
     expect(fights).toEqual([]);
   },
 );
+
+test('a column is drawn as far off as the pod that it holds up', () => {
+  const boxOf = (half, minY, maxY, wall) => ({
+    ...{ minX: -half, minY, minZ: -half, maxX: half, maxY, maxZ: half },
+    ...{ level: 0, skin: { wall, roof: 'bare', colour: 0, variant: 0 } },
+  });
+  const sizesOf = (...boxes) => {
+    const { records } = boxMesh([{ boxes, parcels: [] }], new Vector3(), 0);
+    return boxes.map((_, i) => records[i * BOX_RECORD.length + BOX_RECORD.size]);
+  };
+  const [column, pod] = [boxOf(2, 0, 200, 'plain'), boxOf(28, 204, 232, 'curtain')];
+  expect(sizesOf(column)[0]).toBeLessThan(sizesOf(pod)[0] / 2);
+  expect(sizesOf(column, pod)).toEqual([...sizesOf(pod), ...sizesOf(pod)]);
+});

@@ -30,28 +30,15 @@ test.each([
   expect(close).toBeGreaterThan(0.1);
 });
 
-function meansOver(courses) {
-  const measures = courses.map(([land, craft, number]) =>
-    livelinessOf(cityIn(land), courseOf(cityIn(land), craftNamed(craft), number)),
+test('over all six of a city’s courses, aeroplanes weave, climb and dive', () => {
+  const city = cityIn('coast');
+  const measures = ['trainer', 'aerobat'].flatMap((craft) =>
+    [1, 2, 3, 4, 5, 6].map((number) => livelinessOf(city, courseOf(city, craftNamed(craft), number))),
   );
-  return (name) => measures.reduce((sum, measure) => sum + measure[name], 0) / measures.length;
-}
-
-// These are the courses proved above, so they are already planned.
-test('an aeroplane’s courses weave', () => {
-  const mean = meansOver([
-    ['coast', 'aerobat', 3],
-    ['islands', 'trainer', 3],
-    ['canyon', 'aerobat', 4],
-    ['alps', 'trainer', 3],
-  ]);
+  const mean = (name) => measures.reduce((sum, measure) => sum + measure[name], 0) / measures.length;
   expect(mean('turns')).toBeGreaterThanOrEqual(6);
-  expect(mean('banked')).toBeGreaterThan(0.78);
-});
-
-test('its third courses, which are about ridges and cliffs, climb and dive', () => {
-  const mean = meansOver(cities.flatMap(({ land }) => ['trainer', 'aerobat'].map((craft) => [land, craft, 3])));
   expect(mean('swoops')).toBeGreaterThanOrEqual(3);
+  expect(mean('banked')).toBeGreaterThan(0.78);
 });
 
 test('an aeroplane’s canyon run keeps to the river', () => {

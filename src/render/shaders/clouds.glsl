@@ -87,8 +87,10 @@ uniform vec4 uMist;
       vec3 inner = size - 0.75 * min(size.x, min(size.y, size.z));
       vec3 normal = normalize(surface - clamp(surface, -inner, inner));
       vec3 place = vPlace + surface * vScale.xyx;
-      // Near by, a face has a grain that shows how far off it is.
       vec3 metres = place / vScale.xyx;
+      // The little steps in a flat base are lit as the base is, or they would twinkle.
+      normal = mix(vec3(0.0, -1.0, 0.0), normal, smoothstep(12.0, 45.0, abs(metres.y)));
+      // Near by, a face has a grain that shows how far off it is.
       float mottle = (textureLod(uNoise, (metres.xz + metres.y * vec2(0.6, 0.9)) / 1100.0, 0.0).r - 0.5) * saturate(1.3 - distance(surface, vEye) / 5000.0);
       show(hazed(cloudColour(place, normal, ray, mottle), vHaze));
       pixel = vec4(mix(pixel.rgb, uMist.rgb, uMist.a), cover);

@@ -1,4 +1,4 @@
-import { distanceToRect, holds, middleX, middleZ, type Point } from '../../world/bounds';
+import { distanceToRect, holds, middleX, middleZ, type Point, rectsOverlap } from '../../world/bounds';
 import {
   type Box,
   type Chunk,
@@ -41,6 +41,8 @@ const WOODS_WEIGHT = 0.42;
 const SIGHT_WEIGHT = 2.2;
 /** A town on a slope shows all its houses at once, and is painted on the land a little sooner. */
 const HILL_TOWN_WEIGHT = 0.75;
+/** In metres: the least height of a column, and the most that a slab may put between it and its load. */
+const COLUMN = { height: 60, gap: 5 } as const;
 export const LARGEST_WILD_TREE = 6;
 
 /** How much a box adds to the picture, in metres. It sets the distance to which the box is drawn. */
@@ -54,6 +56,18 @@ function sizeOf({ minX, minY, minZ, maxX, maxY, maxZ, skin, level }: Box, isWild
   const size = Math.max(weight * Math.cbrt(width * height * depth), asPost);
   if (level > 0) return skin.wall === 'house' || skin.wall === 'plain' ? HILL_TOWN_WEIGHT * size : size;
   return isWild ? SIGHT_WEIGHT * size : size;
+}
+
+/** The size of the largest box that a column holds up. It must last as long, or that would hang in the air. */
+function loadOn(index: number, boxes: readonly Box[], sizes: readonly number[]): number {
+  const column = boxes[index];
+  let load = 0;
+  if (column.maxY - column.minY < COLUMN.height) return load;
+  for (let i = Math.max(0, index - NEIGHBOURS); i < Math.min(boxes.length, index + 2 * NEIGHBOURS); i++) {
+    const gap = boxes[i].minY - column.maxY;
+    if (gap >= 0 && gap <= COLUMN.gap && rectsOverlap(column, boxes[i])) load = Math.max(load, sizes[i]);
+  }
+  return load;
 }
 
 /** One that overhangs its chunk has the nearest. */
@@ -73,7 +87,8 @@ function parcelUnder(box: Box, { parcels }: Chunk): Parcel | undefined {
 function entriesOf(chunk: Chunk, smallest: number): Entry[] {
   const { boxes } = chunk;
   const parcels = boxes.map((box) => parcelUnder(box, chunk));
-  const sizes = boxes.map((box, i) => sizeOf(box, !parcels[i]));
+  const own = boxes.map((box, i) => sizeOf(box, !parcels[i]));
+  const sizes = own.map((size, i) => Math.max(size, loadOn(i, boxes, own)));
   return boxes.flatMap((box, i) => {
     const size = sizes[i];
     if (size < smallest) return [];

@@ -7,6 +7,7 @@ import { DOWNWIND } from '../../world/weather/weathers';
 import { type Easel, heading } from '../life/easel';
 import { LAMPS } from '../tiles/finishes';
 import type { Tile } from '../tiles/tile';
+import { LEAST_RANGE } from '../tiles/tile-data';
 
 /** In metres and m/s. Both are larger than life, so that they read from a passing craft. */
 interface Cloth {
@@ -19,12 +20,14 @@ interface Cloth {
   readonly fullAt: number;
   /** In radians: how far it waves. */
   readonly wave: number;
-  readonly range: number;
   readonly glow: number;
 }
 
-const SOCK: Cloth = { pole: 11, piece: [1.9, 2.3, 2.3], taper: 0.45, fullAt: 7.7, wave: 0.09, range: 1500, glow: 0.35 };
-const FLAG: Cloth = { pole: 9, piece: [1.7, 4.6, 0.25], taper: 0.85, fullAt: 6, wave: 0.5, range: 800, glow: 0 };
+const SOCK: Cloth = { pole: 11, piece: [1.9, 2.3, 2.3], taper: 0.45, fullAt: 7.7, wave: 0.09, glow: 0.35 };
+const FLAG: Cloth = { pole: 9, piece: [1.7, 4.6, 0.25], taper: 0.85, fullAt: 6, wave: 0.5, glow: 0 };
+const SOCK_RANGE = 1500;
+/** Of the least mast, as a box's range counts it. A flag is gone before that is. */
+const MAST_SIZE = 3;
 const PIECES = 5;
 const SOCK_STRIPES = [0xff5a14, 0xffffff];
 const FLAG_STRIPES = [
@@ -41,8 +44,10 @@ const [at, wind, size, along] = Array.from({ length: 4 }, () => new Vector3());
 const placing = { position: new Vector3(), orientation: new Quaternion() };
 const [droop, ACROSS] = [new Quaternion(), new Vector3(0, 0, 1)];
 
+const flagRange = ({ coverage }: Easel): number => LEAST_RANGE + MAST_SIZE * coverage.tier.boxRange;
+
 function addCloth(easel: Easel, city: City, air: Air, cloth: Cloth, foot: Vector3, stripes: readonly number[]): void {
-  const scale = easel.presence(easel.awayOf(foot, cloth.range));
+  const scale = easel.presence(easel.awayOf(foot, cloth === SOCK ? SOCK_RANGE : flagRange(easel)));
   if (scale === 0 || !easel.isInView(foot, 2 * cloth.pole)) return;
   const { boxes, time, night } = easel.batch;
   const [length, height, thickness] = cloth.piece;
@@ -92,7 +97,7 @@ function mastsOf({ lamps, centre }: Tile, { geography }: City): Vector3[] {
 
 export function addFlags(easel: Easel, city: City, air: Air, tiles: readonly Tile[]): void {
   for (const tile of tiles) {
-    if (tile.bounds.distanceToPoint(easel.coverage.centre) > FLAG.range) continue;
+    if (tile.bounds.distanceToPoint(easel.coverage.centre) > flagRange(easel)) continue;
     const found = masts.get(tile) ?? mastsOf(tile, city);
     masts.set(tile, found);
     for (const mast of found)

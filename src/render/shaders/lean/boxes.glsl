@@ -73,10 +73,12 @@ varying vec3 vPane;
     pick = fract(37.0 * pick * pick);
     vec3 pane = vPane * (1.0 + (0.36 * pick - 0.18 - 0.45 * inCell.y) * saturate(1.0 - faded.x - faded.y));
     #ifdef NIGHT
-      // Lights come on in runs along a floor, and fade to their mean before they are smaller than a pixel.
-      float run = fract(dot(floor(vCell.xy * vec2(0.34, 1.0)), vec2(0.7549, 0.5698)));
+      // Lights come on in runs along a floor. Before those are finer than a pixel they fade to their mean, and blocks take over.
+      float size = blur.x + blur.y;
+      float run = fract(dot(floor(vCell.xy * mix(vec2(0.34, 1.0), vec2(0.26, 0.3), step(1.25, size))), vec2(0.7549, 0.5698)));
       run = fract(53.0 * run * run);
-      vec2 room = mix(vec2(saturate(30.0 * (0.13 * uNight + 0.17 - run)) * (0.5 + 0.5 * pick), fract(19.0 * run)), vec2(0.36, 0.5), saturate(1.4 * (blur.x + blur.y) - 0.9));
+      float contrast = saturate(min(4.0 * abs(size - 1.25) + 0.4, 3.0 - 0.5 * size));
+      vec2 room = mix(vec2(0.28, 0.5), vec2(saturate(30.0 * (0.15 * uNight + 0.17 - run)) * (1.0 - 1.3 * run), fract(19.0 * run)), contrast);
       vec3 colour = mix(vec3(1.0, 0.75, 0.44), vec3(0.66, 0.88, 1.0), saturate(vRooms.x + room.y));
       pane += (1.0 - pane) * colour * (room.x * vRooms.y);
     #endif

@@ -42,9 +42,9 @@
     #ifdef LEAN
       // Crossed waves, since a lookup in a texture would cost more than all the rest.
       vec2 billowsAt(vec2 place) {
-        vec2 wide = abs(fract(place * vec2(5.0, 3.0) + 4.0 * place.yx * vec2(1.0, -1.0)) - 0.5);
-        vec2 fine = eased(2.0 * abs(fract(place * vec2(9.0, 13.0) + 1.7 * wide.yx + 0.8 * wide) - 0.5));
-        return vec2(0.3 * (fine.x + wide.x + wide.y - 1.0), 0.5 * (fine.x * fine.y - 0.25));
+        vec2 wide = abs(fract(place * vec2(8.0, 5.0) + 7.0 * place.yx * vec2(1.0, -1.0)) - 0.5);
+        vec2 fine = eased(2.0 * abs(fract(place * vec2(17.0, 23.0) + 1.7 * wide.yx + 0.8 * wide) - 0.5));
+        return vec2(0.3 * (fine.x + wide.x + wide.y - 1.0), 0.75 * (fine.x * fine.y - 0.25));
       }
     #else
       uniform sampler2D uBillows;
