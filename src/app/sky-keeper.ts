@@ -25,8 +25,9 @@ const wrapped = (hour: number): number => MathUtils.euclideanModulo(hour, 24);
 
 function between(from: Climate, to: Climate, share: number): Climate {
   if (share === 1) return to;
-  const names = Object.keys(to) as (keyof Climate)[];
-  return Object.fromEntries(names.map((name) => [name, MathUtils.lerp(from[name], to[name], share)])) as never;
+  const mixed = { ...to };
+  for (const name of Object.keys(to) as (keyof Climate)[]) mixed[name] = MathUtils.lerp(from[name], to[name], share);
+  return mixed;
 }
 
 export class SkyKeeper {

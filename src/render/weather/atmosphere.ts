@@ -54,11 +54,11 @@ export class Atmosphere {
   readonly under: number;
   /** 0..1. The billows grow while the eye is within the deck, so that none is drawn from under it. */
   readonly billows: number;
-  private readonly geography: Geography;
   readonly strike?: Strike;
   /** 0..1: the light of that strike. */
   readonly flash: number;
   readonly sky: Sky;
+  private readonly geography: Geography;
   private readonly eye: Vector3;
   private readonly layer: Layer;
 

@@ -1,4 +1,4 @@
-// Windsocks by each runway, and flags on the masts. They stream in the very air that a wing would feel there.
+// Windsocks by each runway, and flags on the masts. Near by, they stream in the gusts that a wing would feel there.
 import { MathUtils, Quaternion, Vector3 } from 'three';
 import { type Air, windAt } from '../../world/air/air';
 import { GLIDE } from '../../world/airfields';

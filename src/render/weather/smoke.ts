@@ -32,17 +32,17 @@ function sourceIn(geography: Geography, column: number, row: number): Vector3 | 
 }
 
 function addPlume(easel: Easel, source: Vector3, wind: number): void {
-  const { sprites, time, eye } = easel.batch;
+  const { sprites, time, eye, density } = easel.batch;
   const presence = easel.presence(easel.awayOf(source, PLUME.range));
   if (presence === 0 || !easel.isInView(source, PLUME.seconds * (PLUME.rise + wind))) return;
   // In a wind it gets less far, or its puffs would lie apart.
   const seconds = PLUME.seconds / (1 + wind / 9);
-  for (let i = 0; i < PLUME.puffs; i++) {
+  for (let i = 0; i < PLUME.puffs; i += 1 / density) {
     const lives = time / PLUME.seconds + i / PLUME.puffs;
     const share = lives % 1;
     const [age, radius] = [share * seconds, MathUtils.lerp(PLUME.first, PLUME.last, share)];
     at.set(DOWNWIND.x * wind * age, PLUME.rise * coasted(age, PLUME.lag), DOWNWIND.z * wind * age).add(source);
-    at.addScaledVector(scatter(i + 7 * Math.floor(lives)), 0.35 * radius * share);
+    at.addScaledVector(scatter(Math.round(i) + 7 * Math.floor(lives)), 0.35 * radius * share);
     const fading = Math.min(1, 12 * share) * (1 - share) * MathUtils.smoothstep(at.distanceTo(eye), radius, 5 * radius);
     sprites.spot(at, radius, SMOKE, PLUME.opacity * presence * fading);
   }
