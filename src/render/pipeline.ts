@@ -128,7 +128,9 @@ export class Pipeline {
     uniforms.uViewDistance.value = reach;
     uniforms.uSight.value = parallel?.sight ?? view.camera.n;
     uniforms.uAway.value = parallel?.away ?? 0;
-    this.sky.trim(isWhole && centre.y > 0 ? Math.atan(centre.y / (0.9 * uniforms.uLandDistance.value)) : Math.PI);
+    // The ground has pinholes, which under a deck or a fog would be black specks with no sky behind them.
+    const isCovered = isWhole && centre.y > 0 && !atmosphere.variant.VEILED;
+    this.sky.trim(isCovered ? Math.atan(centre.y / (0.9 * uniforms.uLandDistance.value)) : Math.PI);
     this.stage.aim(view.camera, view.projection, origin);
     this.frustum.setFromProjectionMatrix(view.matrix);
     this.ground.aim(land, coverage, this.frustum, origin);
