@@ -29,6 +29,8 @@ export interface Launch {
 export interface Instruments {
   /** Indicated. */
   readonly airspeed: number;
+  /** Indicated: where the wing would stall at one g, with the flaps as they are. */
+  readonly stallSpeed: number;
   /** As a share of the approach speed. */
   readonly pace: number;
   /** Nearer to its approach speed than to its cruise. */
@@ -41,10 +43,14 @@ export interface Instruments {
   readonly isOverloaded: boolean;
   /** Positive with the air coming from the right. */
   readonly slip: number;
+  /** In g, to the right: what is felt across the craft. The ball rolls the other way. */
+  readonly sideLoad: number;
   /** Where they are, 0..1. Undefined for a craft that has none. */
   readonly flaps?: number;
   /** Of the engine, 0..1. */
   readonly power: number;
+  /** In revolutions a minute. */
+  readonly rpm: number;
   readonly isOnGround: boolean;
 }
 

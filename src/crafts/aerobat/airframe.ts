@@ -37,6 +37,7 @@ export const AIRFRAME: Airframe = {
     efficiency: 0.88, // tuned
     kneeSpeed: 40, // tuned
     starvesAt: 0.2, // estimated
+    rpm: { idle: 750, standing: 2700, most: 2700 }, // estimated
   },
   wheels: { nose: [0, -1.2, -1.35], main: [1.15, -1.2, 0.25] }, // estimated
   body: { nose: 2.3, tail: 4.3, wingHeight: -0.2 }, // estimated

@@ -47,6 +47,7 @@ export const AIRFRAME: Airframe = {
     efficiency: 0.966, // tuned
     kneeSpeed: 53, // tuned
     starvesAt: 0.2, // tuned
+    rpm: { idle: 650, standing: 2350, most: 2700 }, // estimated
   },
   wheels: { nose: [0, -1.25, -1.3], main: [1.25, -1.25, 0.3] }, // estimated
   body: { nose: 2.3, tail: 5, wingHeight: 0.85 }, // estimated

@@ -12,6 +12,7 @@ import { Aerodynamics, type Airflow } from './aerodynamics';
 import type { Airframe } from './airframe';
 import { Gear, SAG } from './gear';
 import { PilotAssist } from './pilot-assist';
+import { rpmOf } from './propeller';
 import { trimFor } from './trim';
 
 const { clamp } = MathUtils;
@@ -122,6 +123,7 @@ export class Aeroplane implements Physics {
     const isMoving = aero.speed > LEAST_AIRSPEED;
     return {
       airspeed,
+      stallSpeed: this.stallSpeedIn(SEA_LEVEL_DENSITY),
       pace: airspeed / approach,
       isSlow: airspeed < (approach + cruise) / 2,
       angleOfAttack: isMoving ? aero.alpha : 0,
@@ -129,8 +131,10 @@ export class Aeroplane implements Physics {
       load,
       isOverloaded: Math.abs(load) > frame.loadLimit,
       slip: isMoving ? aero.slip : 0,
+      sideLoad: (aero.force.x + gear.force.x) / (frame.mass * GRAVITY),
       flaps: frame.flaps.lift > 0 ? this.surfaces.flaps : undefined,
       power: this.surfaces.power,
+      rpm: rpmOf(frame, this.surfaces.power, aero.speed),
       isOnGround: gear.isDown,
     };
   }
@@ -198,6 +202,11 @@ export class Aeroplane implements Physics {
     return this.output;
   }
 
+  private stallSpeedIn(density: number): number {
+    const { mass, area, lift, flaps } = this.frame;
+    return Math.sqrt((2 * mass * GRAVITY) / (density * area * (lift.most + this.surfaces.flaps * flaps.lift)));
+  }
+
   private meetAir({ pose, velocity, spin }: Motion, air: Air): void {
     const { flow, surfaces, solids } = this;
     const arm = WING_STATION * this.frame.span;
@@ -226,7 +235,7 @@ export class Aeroplane implements Physics {
       this.assist.release();
     } else {
       const loadPerLift = (0.5 * this.flow.density * frame.area) / (frame.mass * GRAVITY);
-      const stallSpeed = Math.sqrt(1 / (loadPerLift * (frame.lift.most + surfaces.flaps * frame.flaps.lift)));
+      const stallSpeed = this.stallSpeedIn(this.flow.density);
       const loadPerAlpha = loadPerLift * aero.speed ** 2 * frame.lift.slope;
       const { x, y, z } = this.assist.surfacesFor(
         { motion, aero, stallSpeed, loadPerAlpha, isOnGround: this.gear.isDown },

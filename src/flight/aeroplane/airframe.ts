@@ -56,6 +56,8 @@ export interface Airframe {
     readonly kneeSpeed: number;
     /** The share of sea-level density at which the engine gives nothing. */
     readonly starvesAt: number;
+    /** Standing still, at idle and at full power; and the most, which is reached at the top speed or by a governor. */
+    readonly rpm: { readonly idle: number; readonly standing: number; readonly most: number };
   };
 
   /** Where each tyre meets the ground, with the springs unloaded. */
