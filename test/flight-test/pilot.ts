@@ -8,6 +8,8 @@ export const KNOT = 1852 / 3600;
 export const FOOT = 0.3048;
 
 export class Pilot {
+  /** The controls that `levelAt` found to keep it level. */
+  held;
   private pull = 0;
 
   constructor(craft, start = {}) {
@@ -43,11 +45,17 @@ export class Pilot {
   }
 
   /** Holds an indicated speed by pitch. */
-  atSpeed(speed) {
+  atSpeed(speed, bank = 0) {
     const { force } = this.physics.aero;
     const alongPath = this.motion.pose.toWorld(force.clone()).dot(this.motion.velocity.clone().normalize());
     const steady = Math.asin(clamp(alongPath / (this.physics.frame.mass * 9.81), -1, 1));
-    return this.along(steady + clamp(0.02 * (this.physics.indicatedSpeed - speed), -0.2, 0.2));
+    return this.along(steady + clamp(0.02 * (this.physics.indicatedSpeed - speed), -0.2, 0.2), bank);
+  }
+
+  /** The held controls, with these changes, and with aileron and rudder still flown. */
+  wingsLevel(changes = {}) {
+    const { roll, yaw } = this.stick(0);
+    return { ...this.held, roll, yaw, ...changes };
   }
 
   fly(seconds, controls, watch?) {
@@ -61,6 +69,15 @@ export class Pilot {
     }
   }
 
+  /** `[seconds, ...measure()]`, at every `interval`. */
+  record(seconds, interval, controls, measure) {
+    return Array.from({ length: Math.round(seconds / interval) }, (_, i) => {
+      const sample = [i * interval, ...measure()];
+      this.fly(interval, controls);
+      return sample;
+    });
+  }
+
   /** The mean of `measure` over `seconds`. */
   mean(seconds, controls, measure) {
     let sum = 0;
@@ -69,4 +86,17 @@ export class Pilot {
     });
     return sum;
   }
+}
+
+/** Settled in level flight at an indicated speed. */
+export function levelAt(craft, knots, height) {
+  const pilot = new Pilot(craft, { at: [0, height, 0] });
+  let throttle = pilot.flight.levers.throttle;
+  pilot.fly(70, () => {
+    const lack = knots * KNOT - pilot.physics.indicatedSpeed;
+    throttle = clamp(throttle + 0.08 * clamp(lack, -1, 1) * STEP, 0, 1);
+    return { ...pilot.along(0), thrust: throttle + 0.3 * lack };
+  });
+  pilot.held = pilot.flight.pilot.controls;
+  return pilot;
 }

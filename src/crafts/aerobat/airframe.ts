@@ -16,18 +16,25 @@ export const AIRFRAME: Airframe = {
     slope: 4.9, // estimated
     most: 1.5, // tuned
     stallAngle: degToRad(19.5), // estimated
-    afterStall: 0.58, // estimated
+  },
+  stall: {
+    lift: 0.58, // estimated
+    pitch: 0.03, // estimated
+    tipDelay: 0, // estimated: an untwisted wing
+    dihedral: 0.2, // tuned
   },
   drag: {
     parasite: 0.033, // tuned
     windmilling: 0.035, // estimated
+    slip: 0.3, // estimated
     spanEfficiency: 0.8, // estimated
   },
   flaps: { lift: 0, drag: 0, pitch: 0 }, // it has none
-  pitch: { atZero: 0, stability: 0.7, damping: 11, elevator: 0.72 }, // estimated
+  pitch: { atZero: 0, stability: 0.7, damping: 11, lagDamping: 4, elevator: 0.72 }, // estimated
   roll: {
     damping: 0.42, // estimated
     dihedral: 0.02, // estimated
+    fromYaw: 0, // estimated
     aileron: 0.235, // tuned
   },
   yaw: { stability: 0.09, damping: 0.16, rudder: 0.085, sideForce: 0.7 }, // estimated
@@ -38,6 +45,9 @@ export const AIRFRAME: Airframe = {
     kneeSpeed: 40, // tuned
     starvesAt: 0.2, // estimated
     rpm: { idle: 750, standing: 2700, most: 2700 }, // estimated
+    wash: { elevator: 1.3, rudder: 2, ailerons: 0.2 }, // estimated
+    swirl: 0.4, // estimated
+    pFactor: 0.3, // estimated
   },
   wheels: { nose: [0, -1.2, -1.35], main: [1.15, -1.2, 0.25] }, // estimated
   body: { nose: 2.3, tail: 4.3, wingHeight: -0.2 }, // estimated

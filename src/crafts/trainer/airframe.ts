@@ -7,7 +7,7 @@ const { degToRad } = MathUtils;
 /** Sized after the Cessna 172P. Its published coefficients are those of JSBSim's model. */
 export const AIRFRAME: Airframe = {
   mass: 1089, // published
-  inertia: { roll: 1285, pitch: 1825, yaw: 2667 }, // published
+  inertia: { roll: 2270, pitch: 1970, yaw: 3665 }, // published: with four people and fuel aboard
   area: 16.2, // published
   span: 10.9, // published
   chord: 1.49, // published
@@ -16,11 +16,17 @@ export const AIRFRAME: Airframe = {
     slope: 5.3, // published
     most: 1.47, // published
     stallAngle: degToRad(16), // published
-    afterStall: 0.72, // estimated
+  },
+  stall: {
+    lift: 0.72, // estimated
+    pitch: 0, // published
+    tipDelay: degToRad(6), // tuned
+    dihedral: 0.2, // tuned
   },
   drag: {
     parasite: 0.035, // tuned: the published 0.027 leaves out the gear and struts
     windmilling: 0.018, // tuned
+    slip: 0.55, // tuned
     spanEfficiency: 0.75, // estimated
   },
   flaps: {
@@ -32,9 +38,15 @@ export const AIRFRAME: Airframe = {
     atZero: 0.1, // estimated
     stability: 1.8, // published
     damping: 12.4, // published
+    lagDamping: 7.27, // published
     elevator: 1.122, // published
   },
-  roll: { damping: 0.484, dihedral: 0.092, aileron: 0.229 }, // published
+  roll: {
+    damping: 0.484, // published
+    dihedral: 0.092, // published
+    fromYaw: 0.035, // tuned
+    aileron: 0.229, // published
+  },
   yaw: {
     stability: 0.059, // published
     damping: 0.094, // published
@@ -48,6 +60,9 @@ export const AIRFRAME: Airframe = {
     kneeSpeed: 53, // tuned
     starvesAt: 0.2, // tuned
     rpm: { idle: 650, standing: 2350, most: 2700 }, // estimated
+    wash: { elevator: 1.7, rudder: 3.5, ailerons: 0 }, // tuned
+    swirl: 0.4, // tuned
+    pFactor: 0.3, // estimated
   },
   wheels: { nose: [0, -1.25, -1.3], main: [1.25, -1.25, 0.3] }, // estimated
   body: { nose: 2.3, tail: 5, wingHeight: 0.85 }, // estimated

@@ -1,32 +1,15 @@
 // The forces and moments of the air and the engine, along the craft's (right, up, back).
 import { Vector3 } from 'three';
 import { SEA_LEVEL_DENSITY } from '../density';
+import type { Airflow } from './airflow';
 import type { Airframe } from './airframe';
-import { downwashAt, dragCoefficient, liftCoefficient, separation } from './wing';
+import { Propeller } from './propeller';
+import { downwashAt, dragCoefficient, liftCoefficient, separation, tipLiftCoefficient } from './wing';
 
-/** The lift that the ground adds at most, as a share. */
+/** The lift that the ground adds at most, as a share. Estimated. */
 const GROUND_LIFT = 0.12;
-/** The share of the propeller's push, per wing area, that reaches the tail as pressure. */
-const PROPWASH = 0.55;
-/** The nose-down moment coefficient of a stalled wing. */
-const STALL_BREAK = 0.03;
-
-export interface Airflow {
-  /** Of the craft through the air, along its own axes. */
-  readonly velocity: Vector3;
-  readonly spin: Vector3;
-  density: number;
-  /** Of the wing, above whatever is under it. */
-  height: number;
-  /** 0..1. */
-  power: number;
-  flaps: number;
-}
-
-function thrustOf({ engine }: Airframe, speed: number, density: number): number {
-  const breath = Math.max(0, (density / SEA_LEVEL_DENSITY - engine.starvesAt) / (1 - engine.starvesAt));
-  return (breath * engine.efficiency * engine.power) / Math.cbrt(Math.max(0, speed) ** 3 + engine.kneeSpeed ** 3);
-}
+/** The share of their power that ailerons lose on a stalled wing. Estimated. */
+const AILERON_LOSS = 0.6;
 
 export class Aerodynamics {
   readonly force = new Vector3();
@@ -36,69 +19,108 @@ export class Aerodynamics {
   readonly damping = new Vector3();
   /** The moment from each radian of elevator (x, nose up), rudder (y, nose right) and aileron (z, right wing down). */
   readonly authority = new Vector3();
+  /** What fixed tabs add to the rudder and the ailerons, in radians. */
+  readonly tabs = { rudder: 0, aileron: 0 };
   speed = 0;
   alpha = 0;
   /** Positive with the air coming from the right. */
   slip = 0;
+  private readonly propeller: Propeller;
   /** How far out each half wing's force acts: the arm that gives the airframe's roll damping. */
   private readonly arm: number;
 
   constructor(private readonly frame: Airframe) {
+    this.propeller = new Propeller(frame);
     this.arm = frame.span * Math.sqrt(frame.roll.damping / (2 * frame.lift.slope));
   }
 
   update(flow: Airflow): void {
-    const { frame, force, moment } = this;
-    const { area, span, chord, pitch, roll, yaw } = frame;
-    const { velocity, density, flaps, power } = flow;
-    const forward = -velocity.z;
+    const { frame, propeller } = this;
+    const { velocity } = flow;
     this.speed = velocity.length();
-    this.alpha = Math.atan2(-velocity.y, forward);
-    this.slip = Math.atan2(velocity.x, Math.hypot(velocity.y, forward));
-    // Times a speed, this is the dynamic pressure on the wing's area, so nothing is ever divided by the speed.
-    const air = 0.5 * density * area * this.speed;
+    this.alpha = Math.atan2(-velocity.y, -velocity.z);
+    this.slip = Math.atan2(velocity.x, Math.hypot(velocity.y, velocity.z));
+    propeller.update(flow, this.speed);
+    this.force.set(0, 0, -propeller.thrust);
+    this.moment.copy(propeller.moment);
 
-    const thrust = power * thrustOf(frame, forward, density);
-    force.set(-air * yaw.sideForce * velocity.x, 0, -thrust);
-    force.addScaledVector(velocity, -air * frame.drag.windmilling * Math.max(0, 1 - 4 * power));
-    const broken = separation(frame, this.alpha);
-    moment.set(
-      air *
-        chord *
-        ((pitch.stability + (STALL_BREAK * broken) / Math.sin(frame.lift.stallAngle)) * velocity.y +
-          (pitch.atZero + frame.flaps.pitch * flaps) * forward),
-      -air * span * yaw.stability * velocity.x,
-      air * span * roll.dihedral * velocity.x,
-    );
+    // Times a speed, this is the dynamic pressure on the wing's area, so it stays finite at rest.
+    const air = 0.5 * flow.density * frame.area * this.speed;
+    const stalled = separation(frame, this.alpha);
     const downwash = downwashAt(frame, flow.height);
-    this.addHalfWing(flow, this.arm, downwash);
-    this.addHalfWing(flow, -this.arm, downwash);
-    this.damping.set(0.5 * air * chord * chord * pitch.damping, 0.5 * air * span * span * yaw.damping, 0);
-
-    // Past the top level speed the air is stronger than the pilot, and a full stick no longer gives full deflection.
-    const most = 0.5 * SEA_LEVEL_DENSITY * area * frame.speeds.top ** 2;
-    const overWing = Math.min(air * forward, most);
-    const overTail = overWing + PROPWASH * thrust;
-    this.authority.set(
-      overTail * chord * pitch.elevator,
-      -overTail * span * yaw.rudder,
-      -overWing * span * roll.aileron * (1 - 0.6 * broken),
-    );
+    this.addWing(flow, downwash);
+    this.addTip(flow, this.arm, downwash);
+    this.addTip(flow, -this.arm, downwash);
+    this.addBody(flow, air, stalled);
+    this.addTail(flow, air, stalled);
+    this.addControls(air * -velocity.z, stalled);
   }
 
-  /** Each half meets the air at its own angle. That damps a roll, and past the stall it feeds one: a spin. */
-  private addHalfWing({ velocity, spin, density, flaps }: Airflow, x: number, downwash: number): void {
+  private addWing({ velocity: { y: up, z: back }, density, flaps }: Airflow, downwash: number): void {
+    const { frame, alpha } = this;
+    const lift = liftCoefficient(frame, alpha, flaps) * (1 + GROUND_LIFT * (1 - downwash));
+    const drag = dragCoefficient(frame, alpha, lift, flaps, downwash);
+    const air = 0.5 * density * frame.area * Math.sqrt(up * up + back * back);
+    this.force.y += air * (-lift * back - drag * up);
+    this.force.z += air * (lift * up - drag * back);
+  }
+
+  /** Each tip meets the air at its own angle. That damps a roll, and once a tip stalls it feeds one: a spin. */
+  private addTip({ velocity, spin, density, flaps }: Airflow, x: number, downwash: number): void {
     const { frame } = this;
     const up = velocity.y + spin.z * x;
     const back = velocity.z - spin.y * x;
     const alpha = Math.atan2(-up, -back);
-    const lift = liftCoefficient(frame, alpha, flaps) * (1 + GROUND_LIFT * (1 - downwash));
-    const drag = dragCoefficient(frame, alpha, lift, flaps, downwash);
+    const lift = tipLiftCoefficient(frame, alpha, flaps) * (1 + GROUND_LIFT * (1 - downwash));
+    const drag = dragCoefficient(frame, alpha - frame.stall.tipDelay, lift, flaps, downwash);
     const air = 0.25 * density * frame.area * Math.sqrt(up * up + back * back);
-    const [upward, backward] = [air * (-lift * back - drag * up), air * (lift * up - drag * back)];
-    this.force.y += upward;
-    this.force.z += backward;
-    this.moment.y -= x * backward;
-    this.moment.z += x * upward;
+    this.moment.y -= x * air * (lift * up - drag * back);
+    this.moment.z += x * air * (-lift * back - drag * up);
+  }
+
+  private addBody({ velocity, power }: Airflow, air: number, stalled: number): void {
+    const { drag, roll, yaw, stall, span } = this.frame;
+    const windmilling = drag.windmilling * Math.max(0, 1 - 4 * power);
+    this.force.x -= air * yaw.sideForce * velocity.x;
+    this.force.addScaledVector(velocity, -air * (windmilling + drag.slip * Math.sin(this.slip) ** 2));
+    // In a slip the trailing wing stalls deeper, so at the stall the rudder rolls the craft. Inverted, it rolls it the other way.
+    const dihedral = roll.dihedral + stall.dihedral * stalled * Math.sin(this.alpha);
+    this.moment.z += air * span * dihedral * velocity.x;
+  }
+
+  private addTail({ velocity, spin, heave, density, flaps }: Airflow, air: number, stalled: number): void {
+    const { frame, moment } = this;
+    const { area, span, chord, pitch, roll, yaw } = frame;
+    const stability = pitch.stability + (frame.stall.pitch * stalled) / Math.sin(frame.lift.stallAngle);
+    moment.x += air * chord * (stability * velocity.y - (pitch.atZero + frame.flaps.pitch * flaps) * velocity.z);
+    // The wing's downwash reaches the tail late, which damps a change in the angle of attack.
+    moment.x += 0.25 * density * area * chord * chord * pitch.lagDamping * heave * (1 - stalled);
+    moment.y -= air * span * yaw.stability * velocity.x;
+    moment.z += 0.5 * air * span * span * roll.fromYaw * spin.y;
+    // The slipstream keeps air moving over the tail when the craft has all but stopped.
+    const { wash } = frame.engine;
+    const blast = 0.5 * density * area * this.propeller.thrust;
+    this.damping.set(
+      0.5 * Math.sqrt(air * air + wash.elevator * blast) * chord * chord * pitch.damping,
+      0.5 * Math.sqrt(air * air + wash.rudder * blast) * span * span * yaw.damping,
+      0,
+    );
+  }
+
+  /** `pressure` is on the wing's area, and is negative in a tail slide, where the controls work backward. */
+  private addControls(pressure: number, stalled: number): void {
+    const { frame, authority, tabs } = this;
+    const { area, span, chord, pitch, roll, yaw } = frame;
+    const { wash } = frame.engine;
+    const { thrust } = this.propeller;
+    // Past the top level speed the air is stronger than the pilot, and a full stick no longer gives full deflection.
+    const most = 0.5 * SEA_LEVEL_DENSITY * area * frame.speeds.top ** 2;
+    authority.set(
+      Math.min(pressure + wash.elevator * thrust, most) * chord * pitch.elevator,
+      -Math.min(pressure + wash.rudder * thrust, most) * span * yaw.rudder,
+      -Math.min(pressure + wash.ailerons * thrust, most) * span * roll.aileron * (1 - AILERON_LOSS * stalled),
+    );
+    this.moment.y += authority.y * tabs.rudder;
+    this.moment.z += authority.z * tabs.aileron;
   }
 }

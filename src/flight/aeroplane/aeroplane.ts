@@ -8,9 +8,11 @@ import { densityAt, SEA_LEVEL_DENSITY } from '../density';
 import type { Drive, Motion } from '../integrator';
 import type { HullSphere, Instruments, Launch, Levers, Physics } from '../physics';
 import { centredSurfaces } from '../surfaces';
-import { Aerodynamics, type Airflow } from './aerodynamics';
+import { Aerodynamics } from './aerodynamics';
+import { Airflow } from './airflow';
 import type { Airframe } from './airframe';
 import { Gear, SAG } from './gear';
+import { GroundAssist } from './ground-assist';
 import { PilotAssist } from './pilot-assist';
 import { rpmOf } from './propeller';
 import { trimFor } from './trim';
@@ -73,14 +75,8 @@ export class Aeroplane implements Physics {
 
   private readonly inertia: Vector3;
   private readonly assist: PilotAssist;
-  private readonly flow: Airflow = {
-    velocity: new Vector3(),
-    spin: new Vector3(),
-    density: SEA_LEVEL_DENSITY,
-    height: 0,
-    power: 0,
-    flaps: 0,
-  };
+  private readonly groundAssist: GroundAssist;
+  private readonly flow = new Airflow();
   private readonly output: Drive = {
     linear: { acceleration: new Vector3(), damping: new Vector3(), cap: CAPS.linear },
     angular: { acceleration: new Vector3(), damping: new Vector3(), cap: CAPS.angular },
@@ -101,6 +97,10 @@ export class Aeroplane implements Physics {
     this.aero = new Aerodynamics(frame);
     this.gear = new Gear(frame, solids);
     this.assist = new PilotAssist(frame);
+    this.groundAssist = new GroundAssist(frame, this.aero, this.gear);
+    // Like a real one, it is rigged to fly straight at cruise, and pulls to one side at any other speed or power.
+    const { rudder, aileron } = trimFor(frame, frame.speeds.cruise, 0, SEA_LEVEL_DENSITY, 0);
+    Object.assign(this.aero.tabs, { rudder, aileron });
   }
 
   get isBroken(): boolean {
@@ -170,7 +170,7 @@ export class Aeroplane implements Physics {
       power: isParked ? 0 : trim.power,
     });
     gear.update(motion, 0, 0, air.grip, 0);
-    this.meetAir(motion, air);
+    this.meetAir(motion, air, 0);
     return { throttle: this.surfaces.power, flaps };
   }
 
@@ -181,7 +181,7 @@ export class Aeroplane implements Physics {
     surfaces.flaps = moveToward(surfaces.flaps, frame.flaps.lift > 0 ? controls.flaps : 0, RATES.flaps * dt);
     // The nose wheel is linked to the rudder.
     gear.update(motion, surfaces.rudder, controls.brake, air.grip, dt);
-    this.meetAir(motion, air);
+    this.meetAir(motion, air, dt);
     this.moveSurfaces(motion, controls, assist, dt);
 
     motion.pose
@@ -207,12 +207,15 @@ export class Aeroplane implements Physics {
     return Math.sqrt((2 * mass * GRAVITY) / (density * area * (lift.most + this.surfaces.flaps * flaps.lift)));
   }
 
-  private meetAir({ pose, velocity, spin }: Motion, air: Air): void {
+  /** `dt` is the time since the air was last met, or 0 for a fresh start. */
+  private meetAir({ pose, velocity, spin }: Motion, air: Air, dt: number): void {
     const { flow, surfaces, solids } = this;
     const arm = WING_STATION * this.frame.span;
     windAt(left, solids, air, scratch.copy(pose.position).addScaledVector(pose.u, -arm));
     windAt(right, solids, air, scratch.copy(pose.position).addScaledVector(pose.u, arm));
+    const rising = flow.velocity.y;
     pose.toLocal(flow.velocity.subVectors(velocity, scratch.lerpVectors(left, right, 0.5)));
+    flow.heave = dt > 0 ? (flow.velocity.y - rising) / dt : 0;
     // Air that rises faster under one wing is, to the wings, a roll toward that side.
     flow.spin.copy(spin).z -= scratch.subVectors(right, left).dot(pose.v) / (2 * arm);
     flow.density = densityAt(pose.position.y);
@@ -223,7 +226,7 @@ export class Aeroplane implements Physics {
   }
 
   private moveSurfaces(motion: Motion, controls: Controls, assist: Assist, dt: number): void {
-    const { frame, aero, surfaces } = this;
+    const { frame, surfaces } = this;
     const wanted = scratch;
     if (assist === 'off') {
       const neutral = clamp(this.rigging + TRIM_REACH * controls.trim, -0.9, 0.9);
@@ -234,14 +237,7 @@ export class Aeroplane implements Physics {
       );
       this.assist.release();
     } else {
-      const loadPerLift = (0.5 * this.flow.density * frame.area) / (frame.mass * GRAVITY);
-      const stallSpeed = this.stallSpeedIn(this.flow.density);
-      const loadPerAlpha = loadPerLift * aero.speed ** 2 * frame.lift.slope;
-      const { x, y, z } = this.assist.surfacesFor(
-        { motion, aero, stallSpeed, loadPerAlpha, isOnGround: this.gear.isDown },
-        controls,
-        assist === 'locked',
-      );
+      const { x, y, z } = this.assistedSurfaces(motion, controls, assist === 'locked');
       wanted.set(
         x / (x > 0 ? frame.travel.elevatorUp : frame.travel.elevatorDown),
         y / frame.travel.rudder,
@@ -252,5 +248,17 @@ export class Aeroplane implements Physics {
     surfaces.elevator = moveToward(surfaces.elevator, wanted.x, RATES.surfaces * dt);
     surfaces.rudder = moveToward(surfaces.rudder, wanted.y, RATES.surfaces * dt);
     surfaces.aileron = moveToward(surfaces.aileron, wanted.z, RATES.surfaces * dt);
+  }
+
+  private assistedSurfaces(motion: Motion, controls: Controls, isLocked: boolean): Vector3 {
+    const { frame, aero, flow } = this;
+    if (this.gear.isDown) {
+      this.assist.settle();
+      return this.groundAssist.surfacesFor(motion, controls);
+    }
+    const loadPerLift = (0.5 * flow.density * frame.area) / (frame.mass * GRAVITY);
+    const loadPerAlpha = loadPerLift * aero.speed ** 2 * frame.lift.slope;
+    const stallSpeed = this.stallSpeedIn(flow.density);
+    return this.assist.surfacesFor({ motion, aero, stallSpeed, loadPerAlpha }, controls, isLocked);
   }
 }

@@ -16,13 +16,23 @@ export interface Airframe {
     readonly slope: number;
     readonly most: number;
     readonly stallAngle: number;
+  };
+  readonly stall: {
     /** The share of its lift that the wing keeps just past the stall. */
-    readonly afterStall: number;
+    readonly lift: number;
+    /** The nose-down moment that the stall adds. */
+    readonly pitch: number;
+    /** How much later the tips stall than the root. With none, a stalled wing drops at a touch. */
+    readonly tipDelay: number;
+    /** What the stall adds to `roll.dihedral`, times the sine of the angle of attack. */
+    readonly dihedral: number;
   };
   readonly drag: {
     readonly parasite: number;
     /** Of a propeller that the air is turning. */
     readonly windmilling: number;
+    /** Of the fuselage, times the square of the slip's sine. */
+    readonly slip: number;
     readonly spanEfficiency: number;
   };
   /** What full flap adds. */
@@ -32,9 +42,17 @@ export interface Airframe {
     readonly atZero: number;
     readonly stability: number;
     readonly damping: number;
+    /** Against the rate of change of the angle of attack. */
+    readonly lagDamping: number;
     readonly elevator: number;
   };
-  readonly roll: { readonly damping: number; readonly dihedral: number; readonly aileron: number };
+  readonly roll: {
+    readonly damping: number;
+    readonly dihedral: number;
+    /** Into a turn, from the rate of yaw: the fin's part. The wings add their own. */
+    readonly fromYaw: number;
+    readonly aileron: number;
+  };
   readonly yaw: {
     readonly stability: number;
     readonly damping: number;
@@ -58,6 +76,12 @@ export interface Airframe {
     readonly starvesAt: number;
     /** Standing still, at idle and at full power; and the most, which is reached at the top speed or by a governor. */
     readonly rpm: { readonly idle: number; readonly standing: number; readonly most: number };
+    /** What the slipstream adds to the dynamic pressure on the wing's area, for these controls, in thrusts. */
+    readonly wash: { readonly elevator: number; readonly rudder: number; readonly ailerons: number };
+    /** The yaw from the slipstream's swirl on the fin, in torques. */
+    readonly swirl: number;
+    /** How far off the shaft the thrust acts, in metres for each radian of the angle of attack. */
+    readonly pFactor: number;
   };
 
   /** Where each tyre meets the ground, with the springs unloaded. */

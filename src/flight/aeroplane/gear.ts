@@ -14,6 +14,8 @@ const DAMPING = { spring: 0.7, tyre: 0.6 } as const;
 /** A tyre is a stiff spring until it slips, so a parked craft cannot creep. In rad/s. */
 const TYRE_FREQUENCY = 13;
 const FRICTION = { rolling: 0.025, braking: 0.42, sideways: 0.7 } as const;
+/** In radians for each g of side load: how far a rolling tyre creeps off its line while it still grips. Tuned. */
+const CREEP = 0.02;
 const STEERING = { most: MathUtils.degToRad(32), halvedAt: 3.5 } as const;
 /** Meeting the ground faster than this, in m/s, breaks the gear. */
 const HARDEST_ARRIVAL = 4.5;
@@ -49,6 +51,9 @@ export class Gear {
   isDown = false;
   /** A wheel arrived too hard, or in water. */
   isBroken = false;
+  /** How far full rudder turns the nose wheel at the present speed, in radians. */
+  lock = 0;
+  readonly wheelbase: number;
   private readonly wheels: Wheel[];
 
   constructor(
@@ -56,7 +61,8 @@ export class Gear {
     private readonly solids: Solids,
   ) {
     const { nose, main } = frame.wheels;
-    const onNose = main[2] / (main[2] - nose[2]);
+    this.wheelbase = main[2] - nose[2];
+    const onNose = main[2] / this.wheelbase;
     const wheel = (x: number, y: number, z: number, share: number): Wheel => ({
       place: new Vector3(x, y, z),
       share,
@@ -68,6 +74,12 @@ export class Gear {
       wheel(...main, (1 - onNose) / 2),
       wheel(-main[0], main[1], main[2], (1 - onNose) / 2),
     ];
+  }
+
+  /** The yawing moment from each radian that the nose wheel is turned off the curve being rolled. */
+  get steeringStiffness(): number {
+    const { share, isDown } = this.wheels[0];
+    return isDown ? (this.frame.mass * GRAVITY * share * (1 - share) * this.wheelbase) / CREEP : 0;
   }
 
   /** `steer` is −1..1 and `brake` 0..1. `grip` is the share of a dry surface's friction that the brakes find. */
@@ -83,9 +95,9 @@ export class Gear {
     this.moment.set(0, 0, 0);
     this.isDown = this.isBroken = false;
     // The faster it rolls, the less the nose wheel turns, so that full rudder cannot tip the craft over.
-    const lock = STEERING.most / (1 + motion.velocity.lengthSq() / STEERING.halvedAt ** 2);
+    this.lock = STEERING.most / (1 + motion.velocity.lengthSq() / STEERING.halvedAt ** 2);
     for (const [i, wheel] of this.wheels.entries()) {
-      this.press(wheel, motion, boxes, i === 0 ? steer * lock : 0, i === 0 ? 0 : brake * grip, dt);
+      this.press(wheel, motion, boxes, i === 0 ? steer * this.lock : 0, i === 0 ? 0 : brake * grip, dt);
       this.isDown ||= wheel.isDown;
     }
   }
@@ -128,8 +140,10 @@ export class Gear {
       return -mass * TYRE_FREQUENCY ** 2 * pull;
     };
     push.set(0, load, 0);
-    push.addScaledVector(along, grip(0, speed.dot(along), FRICTION.rolling + brake * FRICTION.braking));
-    push.addScaledVector(across, grip(1, speed.dot(across), FRICTION.sideways));
+    const rolling = speed.dot(along);
+    const creep = (Math.abs(rolling) * CREEP * wheel.stretch[1] * TYRE_FREQUENCY ** 2) / GRAVITY;
+    push.addScaledVector(along, grip(0, rolling, FRICTION.rolling + brake * FRICTION.braking));
+    push.addScaledVector(across, grip(1, speed.dot(across) - creep, FRICTION.sideways));
     this.force.add(pose.toLocal(push));
     this.moment.add(arm.crossVectors(wheel.place, push));
   }

@@ -15,8 +15,6 @@ const GAINS = { bank: 3, alpha: 6, slip: 2.5, spin: 14 } as const;
 const ALPHA_LIMIT = 0.8;
 const FULL_SLIP = degToRad(10);
 const LOCKED_BANK = degToRad(30);
-/** On the ground, the nose is raised no higher than this, which keeps the tail clear. */
-const ROTATION = degToRad(8);
 
 export interface Situation {
   readonly motion: Motion;
@@ -24,7 +22,6 @@ export interface Situation {
   readonly stallSpeed: number;
   /** The load factor that each further radian of angle of attack would give. */
   readonly loadPerAlpha: number;
-  readonly isOnGround: boolean;
 }
 
 export class PilotAssist {
@@ -40,22 +37,16 @@ export class PilotAssist {
     this.pathHolder.release();
   }
 
+  /** For as long as a wheel is down. */
+  settle(): void {
+    this.pathHolder.settle();
+  }
+
   /** In radians: elevator (x), rudder (y) and aileron (z). */
   surfacesFor(situation: Situation, controls: Controls, isLocked: boolean): Vector3 {
-    const { motion, aero, isOnGround } = situation;
-    const { inertia, travel } = this.frame;
+    const { motion, aero } = situation;
+    const { inertia } = this.frame;
     const { pose, spin } = motion;
-    if (isOnGround) {
-      this.pathHolder.settle();
-      const pull = controls.pitch - 9 * Math.max(0, pose.pitch - ROTATION) - 1.5 * spin.x;
-      const steering = clamp(controls.yaw + controls.roll, -1, 1);
-      const rudder = steering + 1.5 * spin.y * (1 - Math.abs(steering));
-      return this.deflection.set(
-        pull * travel.elevatorUp,
-        rudder * travel.rudder,
-        (0.5 * spin.z - 5 * pose.bank) * travel.aileron,
-      );
-    }
     const speed = Math.max(aero.speed, 10);
     const rolling = this.rollRate(situation, controls, isLocked);
     // A turn is coordinated when the nose swings as fast as gravity pulls the path sideways.

@@ -1,14 +1,17 @@
-import { MathUtils, Vector3 } from 'three';
+import { MathUtils } from 'three';
 import { GRAVITY } from '../../core/constants';
 import { SEA_LEVEL_DENSITY } from '../density';
-import { Aerodynamics, type Airflow } from './aerodynamics';
+import { Aerodynamics } from './aerodynamics';
+import { Airflow } from './airflow';
 import type { Airframe } from './airframe';
 
 export interface Trim {
   readonly alpha: number;
   readonly power: number;
-  /** In radians, nose up. */
+  /** In radians: nose up, nose right, and right wing down. */
   readonly elevator: number;
+  readonly rudder: number;
+  readonly aileron: number;
 }
 
 const ROUNDS = 60;
@@ -17,7 +20,7 @@ const ROUNDS = 60;
 export function trimFor(frame: Airframe, indicated: number, path: number, density: number, flaps: number): Trim {
   const speed = indicated * Math.sqrt(SEA_LEVEL_DENSITY / density);
   const aero = new Aerodynamics(frame);
-  const flow: Airflow = { velocity: new Vector3(), spin: new Vector3(), density, height: 1e4, power: 0.5, flaps };
+  const flow = Object.assign(new Airflow(), { density, power: 0.5, flaps });
   const weight = frame.mass * GRAVITY;
   const liftPerAlpha = 0.5 * density * speed * speed * frame.area * frame.lift.slope;
   let alpha = 0;
@@ -29,5 +32,6 @@ export function trimFor(frame: Airframe, indicated: number, path: number, densit
     const shortfall = weight * Math.sin(pitch) + aero.force.z;
     flow.power = MathUtils.clamp(flow.power + (0.5 * shortfall * speed) / frame.engine.power, 0, 1);
   }
-  return { alpha, power: flow.power, elevator: -aero.moment.x / aero.authority.x };
+  const [elevator, rudder, aileron] = aero.moment.divide(aero.authority).negate();
+  return { alpha, power: flow.power, elevator, rudder, aileron };
 }

@@ -13,7 +13,7 @@ export function separation({ lift }: Airframe, alpha: number): number {
 }
 
 export function liftCoefficient(frame: Airframe, alpha: number, flaps: number): number {
-  const { atZero, slope, most, stallAngle, afterStall } = frame.lift;
+  const { atZero, slope, most, stallAngle } = frame.lift;
   // A straight line that bends into a parabola, whose peak is the stall.
   const bendsAt = (2 * (most - atZero)) / slope - stallAngle;
   const angle = Math.min(Math.abs(alpha), stallAngle);
@@ -24,11 +24,19 @@ export function liftCoefficient(frame: Airframe, alpha: number, flaps: number): 
   if (separated === 0) return attached;
   const plate = PLATE * Math.sin(alpha) * Math.cos(alpha);
   const stalled = MathUtils.lerp(
-    afterStall * attached,
+    frame.stall.lift * attached,
     plate,
     MathUtils.smoothstep(Math.abs(alpha), stallAngle + BREAK, Math.PI / 3),
   );
   return MathUtils.lerp(attached, stalled, separated);
+}
+
+/** A twisted wing's tips meet the air at a lower angle than its root, and so go on flying after it has stalled. */
+export function tipLiftCoefficient(frame: Airframe, alpha: number, flaps: number): number {
+  const { tipDelay } = frame.stall;
+  // Only the stall comes later: the lift before it is the whole wing's.
+  const restored = frame.lift.slope * tipDelay * (1 - separation(frame, alpha - tipDelay));
+  return liftCoefficient(frame, alpha - tipDelay, flaps) + restored;
 }
 
 /** `downwash` is the share of the induced drag that the ground leaves. */
