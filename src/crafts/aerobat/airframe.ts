@@ -18,15 +18,16 @@ export const AIRFRAME: Airframe = {
     stallAngle: degToRad(19.5), // estimated
   },
   stall: {
-    lift: 0.58, // estimated
-    pitch: 0.03, // estimated
-    tipDelay: 0, // estimated: an untwisted wing
-    dihedral: 0.2, // tuned
+    lift: 0.52, // tuned
+    stability: 1.35, // tuned
+    tipDelay: degToRad(4.5), // tuned
+    spreadsAt: 0.11, // tuned
+    dihedral: 0.6, // tuned
   },
   drag: {
     parasite: 0.033, // tuned
     windmilling: 0.035, // estimated
-    slip: 0.3, // estimated
+    slip: 0.5, // tuned
     spanEfficiency: 0.8, // estimated
   },
   flaps: { lift: 0, drag: 0, pitch: 0 }, // it has none
@@ -37,7 +38,12 @@ export const AIRFRAME: Airframe = {
     fromYaw: 0, // estimated
     aileron: 0.235, // tuned
   },
-  yaw: { stability: 0.09, damping: 0.16, rudder: 0.085, sideForce: 0.7 }, // estimated
+  yaw: {
+    stability: 0.11, // tuned
+    damping: 0.21, // tuned
+    rudder: 0.085, // estimated
+    sideForce: 0.85, // tuned
+  },
   travel: { elevatorUp: degToRad(25), elevatorDown: degToRad(25), aileron: degToRad(30), rudder: degToRad(30) }, // estimated
   engine: {
     power: 300 * HORSEPOWER, // published

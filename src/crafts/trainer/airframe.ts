@@ -18,15 +18,16 @@ export const AIRFRAME: Airframe = {
     stallAngle: degToRad(16), // published
   },
   stall: {
-    lift: 0.72, // estimated
-    pitch: 0, // published
-    tipDelay: degToRad(6), // tuned
-    dihedral: 0.2, // tuned
+    lift: 0.74, // tuned
+    stability: 0.75, // tuned
+    tipDelay: degToRad(8), // tuned
+    spreadsAt: 0.09, // tuned
+    dihedral: 1.35, // tuned
   },
   drag: {
     parasite: 0.035, // tuned: the published 0.027 leaves out the gear and struts
     windmilling: 0.018, // tuned
-    slip: 0.55, // tuned
+    slip: 0.9, // tuned
     spanEfficiency: 0.75, // estimated
   },
   flaps: {

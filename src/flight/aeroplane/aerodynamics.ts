@@ -1,15 +1,17 @@
 // The forces and moments of the air and the engine, along the craft's (right, up, back).
-import { Vector3 } from 'three';
+import { MathUtils, Vector3 } from 'three';
 import { SEA_LEVEL_DENSITY } from '../density';
 import type { Airflow } from './airflow';
 import type { Airframe } from './airframe';
 import { Propeller } from './propeller';
-import { downwashAt, dragCoefficient, liftCoefficient, separation, tipLiftCoefficient } from './wing';
+import { downwashAt, dragCoefficient, liftCoefficient, separation } from './wing';
 
 /** The lift that the ground adds at most, as a share. Estimated. */
 const GROUND_LIFT = 0.12;
 /** The share of their power that ailerons lose on a stalled wing. Estimated. */
 const AILERON_LOSS = 0.6;
+/** More slip than this, in radians, stalls the wings no more unevenly. Tuned. */
+const MOST_UNEVEN = 0.25;
 
 export class Aerodynamics {
   readonly force = new Vector3();
@@ -71,8 +73,11 @@ export class Aerodynamics {
     const up = velocity.y + spin.z * x;
     const back = velocity.z - spin.y * x;
     const alpha = Math.atan2(-up, -back);
-    const lift = tipLiftCoefficient(frame, alpha, flaps) * (1 + GROUND_LIFT * (1 - downwash));
-    const drag = dragCoefficient(frame, alpha - frame.stall.tipDelay, lift, flaps, downwash);
+    // On a wing that the yaw holds back, the stall spreads out to the tip.
+    const heldBack = Math.max(0, (spin.y * x) / Math.max(this.speed, 1));
+    const delay = frame.stall.tipDelay * Math.max(0, 1 - heldBack / frame.stall.spreadsAt);
+    const lift = liftCoefficient(frame, alpha, flaps, delay) * (1 + GROUND_LIFT * (1 - downwash));
+    const drag = dragCoefficient(frame, alpha, lift, flaps, downwash, delay);
     const air = 0.25 * density * frame.area * Math.sqrt(up * up + back * back);
     this.moment.y -= x * air * (lift * up - drag * back);
     this.moment.z += x * air * (-lift * back - drag * up);
@@ -81,17 +86,20 @@ export class Aerodynamics {
   private addBody({ velocity, power }: Airflow, air: number, stalled: number): void {
     const { drag, roll, yaw, stall, span } = this.frame;
     const windmilling = drag.windmilling * Math.max(0, 1 - 4 * power);
+    // The side force is a lift, square to the airflow, so its part along the flow is taken back out.
+    const slipping = (drag.slip - yaw.sideForce) * Math.sin(this.slip) ** 2;
     this.force.x -= air * yaw.sideForce * velocity.x;
-    this.force.addScaledVector(velocity, -air * (windmilling + drag.slip * Math.sin(this.slip) ** 2));
-    // In a slip the trailing wing stalls deeper, so at the stall the rudder rolls the craft. Inverted, it rolls it the other way.
-    const dihedral = roll.dihedral + stall.dihedral * stalled * Math.sin(this.alpha);
-    this.moment.z += air * span * dihedral * velocity.x;
+    this.force.addScaledVector(velocity, -air * (windmilling + slipping));
+    // In a slip the trailing wing stalls deeper, so a stalled craft rolls with its rudder. Inverted, it rolls against it.
+    const rising = (-velocity.y * Math.max(0, -velocity.z)) / Math.max(this.speed, 1);
+    const uneven = stall.dihedral * stalled * rising * MathUtils.clamp(this.slip, -MOST_UNEVEN, MOST_UNEVEN);
+    this.moment.z += air * span * (roll.dihedral * velocity.x + uneven);
   }
 
   private addTail({ velocity, spin, heave, density, flaps }: Airflow, air: number, stalled: number): void {
     const { frame, moment } = this;
     const { area, span, chord, pitch, roll, yaw } = frame;
-    const stability = pitch.stability + (frame.stall.pitch * stalled) / Math.sin(frame.lift.stallAngle);
+    const stability = pitch.stability * MathUtils.lerp(1, frame.stall.stability, stalled);
     moment.x += air * chord * (stability * velocity.y - (pitch.atZero + frame.flaps.pitch * flaps) * velocity.z);
     // The wing's downwash reaches the tail late, which damps a change in the angle of attack.
     moment.x += 0.25 * density * area * chord * chord * pitch.lagDamping * heave * (1 - stalled);

@@ -20,11 +20,13 @@ export interface Airframe {
   readonly stall: {
     /** The share of its lift that the wing keeps just past the stall. */
     readonly lift: number;
-    /** The nose-down moment that the stall adds. */
-    readonly pitch: number;
+    /** The same for `pitch.stability`. With less, a full pull holds the wing deeper in the stall. */
+    readonly stability: number;
     /** How much later the tips stall than the root. With none, a stalled wing drops at a touch. */
     readonly tipDelay: number;
-    /** What the stall adds to `roll.dihedral`, times the sine of the angle of attack. */
+    /** The share of its speed that a wing must lose to the yaw, for its tip to lose all of that delay. */
+    readonly spreadsAt: number;
+    /** What the stall adds to `roll.dihedral`, times the sine and cosine of the angle of attack. */
     readonly dihedral: number;
   };
   readonly drag: {

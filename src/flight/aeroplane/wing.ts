@@ -7,45 +7,44 @@ const BREAK = MathUtils.degToRad(6);
 /** A stalled wing is a flat plate, with this drag when square to the flow. */
 const PLATE = 1.5;
 
-/** 0 while the flow is attached, 1 once it has wholly separated. */
-export function separation({ lift }: Airframe, alpha: number): number {
-  return MathUtils.smoothstep(Math.abs(alpha), lift.stallAngle, lift.stallAngle + BREAK);
+/** 0 while the flow is attached, 1 once it has wholly separated. `delay` is how much later than the root this part stalls. */
+export function separation({ lift }: Airframe, alpha: number, delay = 0): number {
+  return MathUtils.smoothstep(Math.abs(alpha) - delay, lift.stallAngle, lift.stallAngle + BREAK);
 }
 
-export function liftCoefficient(frame: Airframe, alpha: number, flaps: number): number {
+export function liftCoefficient(frame: Airframe, alpha: number, flaps: number, delay = 0): number {
   const { atZero, slope, most, stallAngle } = frame.lift;
   // A straight line that bends into a parabola, whose peak is the stall.
   const bendsAt = (2 * (most - atZero)) / slope - stallAngle;
-  const angle = Math.min(Math.abs(alpha), stallAngle);
+  const peaksAt = stallAngle + delay;
+  const angle = Math.min(Math.abs(alpha), peaksAt);
   const bent = Math.max(0, angle - bendsAt);
   const attached =
-    atZero + flaps * frame.flaps.lift + Math.sign(alpha) * slope * (angle - bent ** 2 / (2 * (stallAngle - bendsAt)));
-  const separated = separation(frame, alpha);
+    atZero + flaps * frame.flaps.lift + Math.sign(alpha) * slope * (angle - bent ** 2 / (2 * (peaksAt - bendsAt)));
+  const separated = separation(frame, alpha, delay);
   if (separated === 0) return attached;
   const plate = PLATE * Math.sin(alpha) * Math.cos(alpha);
   const stalled = MathUtils.lerp(
     frame.stall.lift * attached,
     plate,
-    MathUtils.smoothstep(Math.abs(alpha), stallAngle + BREAK, Math.PI / 3),
+    MathUtils.smoothstep(Math.abs(alpha), peaksAt + BREAK, Math.PI / 3),
   );
   return MathUtils.lerp(attached, stalled, separated);
 }
 
-/** A twisted wing's tips meet the air at a lower angle than its root, and so go on flying after it has stalled. */
-export function tipLiftCoefficient(frame: Airframe, alpha: number, flaps: number): number {
-  const { tipDelay } = frame.stall;
-  // Only the stall comes later: the lift before it is the whole wing's.
-  const restored = frame.lift.slope * tipDelay * (1 - separation(frame, alpha - tipDelay));
-  return liftCoefficient(frame, alpha - tipDelay, flaps) + restored;
-}
-
 /** `downwash` is the share of the induced drag that the ground leaves. */
-export function dragCoefficient(frame: Airframe, alpha: number, lift: number, flaps: number, downwash: number): number {
+export function dragCoefficient(
+  frame: Airframe,
+  alpha: number,
+  lift: number,
+  flaps: number,
+  downwash: number,
+  delay = 0,
+): number {
   const { drag, span, area } = frame;
   const induced = (downwash * lift * lift * area) / (Math.PI * drag.spanEfficiency * span * span);
-  return (
-    drag.parasite + flaps * flaps * frame.flaps.drag + induced + separation(frame, alpha) * PLATE * Math.sin(alpha) ** 2
-  );
+  const separated = separation(frame, alpha, delay) * PLATE * Math.sin(alpha) ** 2;
+  return drag.parasite + flaps * flaps * frame.flaps.drag + induced + separated;
 }
 
 /** Within a span of the ground, the wing's downwash is cut short. */
