@@ -27,8 +27,6 @@ function play(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, root: 
   const wakeLock = new WakeLock();
   let sound: Sound | undefined;
 
-  void takeWaitingVersion(() => app.frame.attempt.time === 0);
-  awaitInstallOffer();
   listenForRuns(app.send);
   clickWithSecondFinger(root);
   Object.defineProperty(window, 'cubewing', {
@@ -79,15 +77,20 @@ function play(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, root: 
   runFrames({ frame: runFrame, press: () => handleInput(0), onError: (message) => showError(root, message) });
 }
 
-const canvas = document.querySelector('canvas') as HTMLCanvasElement;
-const root = document.getElementById('ui') as HTMLElement;
-root.replaceChildren();
-keepTextLive();
-try {
-  const context = openContext(canvas);
-  if (context) play(canvas, context, root);
-  else showNoWebGl(root);
-} catch (error) {
-  showError(root, String(error));
-  throw error;
+function start(): void {
+  const canvas = document.querySelector('canvas') as HTMLCanvasElement;
+  const root = document.getElementById('ui') as HTMLElement;
+  root.replaceChildren();
+  keepTextLive();
+  try {
+    const context = openContext(canvas);
+    if (context) play(canvas, context, root);
+    else showNoWebGl(root);
+  } catch (error) {
+    showError(root, String(error));
+    throw error;
+  }
 }
+
+awaitInstallOffer();
+void takeWaitingVersion().then(start);

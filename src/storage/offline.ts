@@ -1,20 +1,29 @@
 // The service worker keeps one whole version of the game. A newer one waits until no open tab can need the old files.
 const OPEN_TAB = 'cubewing-tab';
 
-/** Call at the start. If a newer version is waiting and this is the only tab, it takes over, and an idle page reloads. */
-export async function takeWaitingVersion(isIdle: () => boolean): Promise<void> {
+/** In ms. A takeover needs a small part of this, and the game must open even if the browser never carries it out. */
+const PATIENCE = 3000;
+
+/**
+ * Call before the game starts. If a newer version is waiting and this is the only tab, it takes over, and the page
+ * reloads. Otherwise this settles, and the game may start.
+ */
+export async function takeWaitingVersion(): Promise<void> {
   try {
     // Every tab holds this until it closes, which lets each count the others.
-    await new Promise((held, refused) =>
-      navigator.locks.request(OPEN_TAB, { mode: 'shared' }, () => new Promise(held)).catch(refused),
-    );
-    const [registration, { held = [] }] = await Promise.all([
-      navigator.serviceWorker.getRegistration(),
-      navigator.locks.query(),
-    ]);
-    if (!registration?.waiting || held.filter(({ name }) => name === OPEN_TAB).length > 1) return;
-    navigator.serviceWorker.addEventListener('controllerchange', () => isIdle() && location.reload());
-    registration.waiting.postMessage({ type: 'SKIP_WAITING' });
+    navigator.locks.request(OPEN_TAB, { mode: 'shared' }, () => new Promise(() => {})).catch(() => {});
+    const waiting = navigator.serviceWorker.controller && (await navigator.serviceWorker.getRegistration())?.waiting;
+    if (!waiting) return;
+    const { held = [] } = await navigator.locks.query();
+    if (held.filter(({ name }) => name === OPEN_TAB).length > 1) return;
+    // A fetch wakes the old worker as it is being stopped, and Chromium then puts the takeover off until it next idles.
+    await document.fonts.ready;
+    const hasTakenOver = await new Promise((settle) => {
+      navigator.serviceWorker.addEventListener('controllerchange', () => settle(true));
+      setTimeout(() => settle(false), PATIENCE);
+      waiting.postMessage({ type: 'SKIP_WAITING' });
+    });
+    if (hasTakenOver) await new Promise(() => location.reload());
   } catch {
     // Over plain HTTP, and in some frames, there is no service worker, and so nothing waiting.
   }
