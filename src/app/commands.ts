@@ -66,6 +66,7 @@ export interface SettingCommands {
 }
 
 export interface ViewingCommands {
+  toggleSmoke(): void;
   nextView(): void;
   toggleInspector(): void;
   watch(run: Run): void;

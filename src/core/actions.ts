@@ -30,6 +30,9 @@ export type FlightAction =
   | 'flapsDown'
   | 'flapsUp'
   | 'brake'
+  | 'smoke'
+  | 'glance'
+  | 'zoom'
   | 'freeLook'
   | 'recentre';
 export type Action = MenuAction | FlightAction;

@@ -1,5 +1,17 @@
 import type { Vector3Tuple } from 'three';
 import type { Surfaces } from '../flight/surfaces';
+import type { Cockpit } from './cockpit';
+
+/** A turn about an axis, or a slide along it. With `by`, the amount is times that surface's deflection. */
+export interface Joint {
+  readonly axis: 'x' | 'y' | 'z';
+  /** From the part's middle to a point on the axis. */
+  readonly from?: Vector3Tuple;
+  readonly angle?: number;
+  /** In metres. */
+  readonly travel?: number;
+  readonly by?: keyof Surfaces | 'propeller';
+}
 
 /** One box of a craft. Places are along (right, up, back) from the craft's centre, in metres. */
 export interface Part {
@@ -11,13 +23,8 @@ export interface Part {
   readonly glows?: 'lamp' | 'beacon' | 'jet' | 'panel';
   /** Seen only from that side. */
   readonly only?: 'inside' | 'outside';
-  /** Turns about an axis through a point that is `from` its middle, by an angle or by a surface's deflection times that. */
-  readonly hinge?: {
-    readonly axis: 'x' | 'y' | 'z';
-    readonly from?: Vector3Tuple;
-    readonly angle: number;
-    readonly by?: keyof Surfaces | 'propeller';
-  };
+  /** Each moves the part, and all the joints before it. */
+  readonly joints?: readonly Joint[];
 }
 
 export interface Model {
@@ -26,28 +33,66 @@ export interface Model {
   readonly wingTip: Vector3Tuple;
   /** Where the pilot sees vapour form, on the right. */
   readonly wisps: Vector3Tuple;
+  /** Where smoke leaves it, if it can make any. */
+  readonly smoke?: Vector3Tuple;
+  readonly cockpit?: Cockpit;
 }
 
 export function part(size: Vector3Tuple, at: Vector3Tuple, colour: number, more: Partial<Part> = {}): Part {
   return { size, at, colour, ...more };
 }
 
-/** A right-hand part and its left-hand twin. Ailerons move against each other, and other surfaces together. */
-export function pair(size: Vector3Tuple, [x, y, z]: Vector3Tuple, colour: number, more: Partial<Part> = {}): Part[] {
-  const { hinge } = more;
-  const isOpposed = hinge && (hinge.by === 'aileron' || (!hinge.by && hinge.axis !== 'x'));
-  const twin = isOpposed ? { ...more, hinge: { ...hinge, angle: -hinge.angle } } : more;
-  return [part(size, [x, y, z], colour, more), part(size, [-x, y, z], colour, twin)];
+/** Ailerons and pedals move against each other, and other surfaces together. */
+function mirroredJoint(joint: Joint): Joint {
+  const { axis, from: [x, y, z] = [0, 0, 0], angle = 0, travel = 0, by } = joint;
+  const isOpposed = by ? by === 'aileron' : axis !== 'x';
+  return { ...joint, from: [-x, y, z], angle: isOpposed ? -angle : angle, travel: by === 'rudder' ? -travel : travel };
+}
+
+/** Right-hand parts, each with its left-hand twin. */
+export function bothSides(...parts: Part[]): Part[] {
+  return parts.flatMap((right) => {
+    const [x, y, z] = right.at;
+    return [right, { ...right, at: [-x, y, z], joints: right.joints?.map(mirroredJoint) }];
+  });
+}
+
+export function pair(size: Vector3Tuple, at: Vector3Tuple, colour: number, more: Partial<Part> = {}): Part[] {
+  return bothSides(part(size, at, colour, more));
+}
+
+/** A strut or a tube between two points. */
+export function bar(from: Vector3Tuple, to: Vector3Tuple, [width, depth]: [number, number], colour: number): Part {
+  const [x, y, z] = to.map((end, i) => end - from[i]);
+  return part([width, Math.hypot(x, y, z), depth], [from[0] + x / 2, from[1] + y / 2, from[2] + z / 2], colour, {
+    joints: [
+      { axis: 'z', angle: -Math.atan2(x, Math.hypot(y, z)) },
+      { axis: 'x', angle: Math.atan2(z, y) },
+    ],
+  });
+}
+
+export function leaning(axis: Joint['axis'], angle: number): Partial<Part> {
+  return { joints: [{ axis, angle }] };
 }
 
 /** A surface of this chord that hangs on its leading edge. A positive `angle` raises it, or swings it to the right. */
 export function hinged(by: keyof Surfaces, chord: number, angle: number): Partial<Part> {
   const isRudder = by === 'rudder';
-  return { hinge: { axis: isRudder ? 'y' : 'x', from: [0, 0, -chord / 2], angle: isRudder ? angle : -angle, by } };
+  return { joints: [{ axis: isRudder ? 'y' : 'x', from: [0, 0, -chord / 2], angle: isRudder ? angle : -angle, by }] };
 }
 
-export const OUTSIDE = { only: 'outside' } as const;
-export const INSIDE = { only: 'inside' } as const;
+/** Parts that move as one, about one point. */
+export function jointed(pivot: Vector3Tuple, joints: readonly Joint[], parts: readonly Part[]): Part[] {
+  return parts.map((each) => {
+    const from = pivot.map((place, i) => place - each.at[i]) as Vector3Tuple;
+    return { ...each, joints: [...(each.joints ?? []), ...joints.map((joint) => ({ ...joint, from }))] };
+  });
+}
+
+export function seenFrom(only: Part['only'], parts: readonly Part[]): Part[] {
+  return parts.map((each) => ({ ...each, only }));
+}
 
 /** Red to the left and green to the right, as at sea. */
 export function navigationLights([x, y, z]: Part['at']): Part[] {
@@ -58,5 +103,5 @@ export function navigationLights([x, y, z]: Part['at']): Part[] {
 }
 
 export function beacon(at: Part['at']): Part {
-  return part([0.1, 0.1, 0.14], at, 0xffffff, { glows: 'beacon', ...OUTSIDE });
+  return part([0.1, 0.1, 0.14], at, 0xffffff, { glows: 'beacon', only: 'outside' });
 }

@@ -17,6 +17,9 @@ import type { DeviceSettings } from '../storage/settings';
 /** How many sources an action can have. */
 export const SLOTS = 2;
 
+/** These came after saves that do not say which sources the player took, so their defaults give way to any such. */
+const LATECOMERS: readonly Action[] = ['glance', 'zoom', 'smoke'];
+
 /** The schemes that a learned action holds in: those that have it, or all for a command. */
 function schemesOf(action: Action): readonly Scheme[] {
   return isCommand(action) ? SCHEMES : SCHEMES.filter(({ actions }) => action in actions);
@@ -46,7 +49,12 @@ export function resolve(builtIn: Bindings, saved: DeviceSettings, scheme: Scheme
   const learned = onlyActions(saved.learned ?? {}, (action) => schemesOf(action).includes(scheme));
   const defaults = { ...withoutSources(builtIn, sourcesIn(learned)), ...learned };
   const controls = onlyActions(defaults, (action) => !isCommand(action));
-  const own = { ...withoutSources(controls, takenIn(saved, scheme)), ...ownIn(saved, scheme) };
+  const late = onlyActions(controls, (action) => LATECOMERS.includes(action));
+  const own = {
+    ...withoutSources(controls, takenIn(saved, scheme)),
+    ...withoutSources(late, sourcesIn(ownIn(saved, scheme))),
+    ...ownIn(saved, scheme),
+  };
   const others = SCHEMES.filter((other) => other !== scheme);
   const chosen = { ...own };
   for (const other of others) Object.assign(chosen, commandsFrom(ownIn(saved, other), chosen));

@@ -47,9 +47,15 @@ export class Mixer {
     const moves = context.scheme.hasLevers
       ? this.leverMoves(devices, context, pressed, dt)
       : this.sprungMoves(devices, pressed);
+    const held = (action: Action): number => Number(devices.some((device) => device.isHeld(action)));
     return {
       controls: { pitch: sum(steering, 'pitch'), yaw: turning('yaw'), roll: turning('roll'), ...moves },
-      look: { right: sum(devices, 'lookX') + sum(looking, turn), up: sum(devices, 'lookY') + sum(looking, 'pitch') },
+      look: {
+        right: sum(devices, 'lookX') + sum(looking, turn),
+        up: sum(devices, 'lookY') + sum(looking, 'pitch'),
+        glance: held('glance'),
+        zoom: held('zoom'),
+      },
     };
   }
 

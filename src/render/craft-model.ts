@@ -7,28 +7,41 @@ import type { DrawnActor } from './picture';
 const AXES = { x: new Vector3(1, 0, 0), y: new Vector3(0, 1, 0), z: new Vector3(0, 0, 1) };
 
 const placing = { position: new Vector3(), orientation: new Quaternion() };
+const turn = new Quaternion();
 const [pivot, size] = [new Vector3(), new Vector3()];
 
-function placingOf({ at, hinge }: Part, { pose, surfaces, propeller }: Figure): Placing {
+/** Along the craft's own axes. The result is valid until the next call. */
+export function placingOf({ at, joints = [] }: Part, { surfaces, propeller }: Figure): Placing {
   const { position, orientation } = placing;
   position.fromArray(at);
   orientation.identity();
-  if (hinge) {
-    const { axis, from = [0, 0, 0], angle, by } = hinge;
-    orientation.setFromAxisAngle(
-      AXES[axis],
-      by === 'propeller' ? angle + propeller : by ? angle * surfaces[by] : angle,
-    );
-    position.add(pivot.fromArray(from)).sub(pivot.applyQuaternion(orientation));
+  for (const { axis, from, angle = 0, travel = 0, by } of joints) {
+    const amount = by && by !== 'propeller' ? surfaces[by] : 1;
+    turn.setFromAxisAngle(AXES[axis], by === 'propeller' ? angle - propeller : angle * amount);
+    pivot.fromArray(at);
+    if (from) pivot.add(size.fromArray(from));
+    position
+      .sub(pivot)
+      .applyQuaternion(turn)
+      .add(pivot)
+      .addScaledVector(AXES[axis], travel * amount);
+    orientation.premultiply(turn);
   }
-  pose.toWorld(position).add(pose.position);
-  orientation.premultiply(pose.orientation);
   return placing;
+}
+
+export function isSeenFrom(side: Part['only'], { only = side }: Part): boolean {
+  return only === side;
 }
 
 /** The parts that are seen from that side, in their own colours or all in one. */
 export function addModel(boxes: LooseBoxes, { craft, figure }: DrawnActor, side: Part['only'], colour?: number): void {
-  for (const part of craft.model.parts)
-    if ((part.only ?? side) === side)
-      boxes.add(placingOf(part, figure), size.fromArray(part.size), colour ?? part.colour, part.glows ? 1 : 0);
+  const { pose } = figure;
+  for (const part of craft.model.parts) {
+    if (!isSeenFrom(side, part)) continue;
+    const { position, orientation } = placingOf(part, figure);
+    pose.toWorld(position).add(pose.position);
+    orientation.premultiply(pose.orientation);
+    boxes.add(placing, size.fromArray(part.size), colour ?? part.colour, part.glows ? 1 : 0);
+  }
 }

@@ -52,6 +52,11 @@ export class LooseBoxes {
     mesh.material = material;
     return mesh;
   }
+
+  dispose(): void {
+    this.mesh.geometry.dispose();
+    this.mesh.dispose();
+  }
 }
 
 export interface Placing {

@@ -47,7 +47,7 @@ export type Materials = Record<
 >;
 
 /** Alpha holds the edges of what lies beneath, so a blend leaves it alone. */
-function blend(blendSrc: BlendingSrcFactor, blendDst: BlendingDstFactor): ShaderMaterialParameters {
+export function blend(blendSrc: BlendingSrcFactor, blendDst: BlendingDstFactor): ShaderMaterialParameters {
   return { blending: CustomBlending, blendSrc, blendDst, blendSrcAlpha: ZeroFactor, blendDstAlpha: OneFactor };
 }
 

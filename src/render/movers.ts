@@ -10,11 +10,12 @@ import { addMarkers } from './course/markers';
 import type { Coverage } from './coverage';
 import { addModel } from './craft-model';
 import { addCrash } from './effects/crash';
+import { addDisplaySmoke } from './effects/display-smoke';
 import { addLamps } from './effects/lamps';
 import { addMotes, addNearPass } from './effects/streaks';
 import { addGhostTrail, addTrails } from './effects/trails';
 import { addWash } from './effects/wash';
-import type { addWeather, Life } from './late';
+import type { addWeather, Cabin, Life } from './late';
 import { LooseBoxes } from './loose-boxes';
 import type { Materials } from './materials';
 import type { Picture } from './picture';
@@ -25,7 +26,7 @@ import type { Uniforms } from './uniforms';
 /** The shadow has faded out this many metres from the craft, along the light. */
 const SHADOW_REACH = 220;
 /** The ghosts' are enough for eight aeroplanes. The scraps are gates, debris, life and an elevation's cut face. */
-const MOST_BOXES = { craft: 128, scraps: 2560, ghosts: 512 } as const;
+const MOST_BOXES = { craft: 256, scraps: 2560, ghosts: 640 } as const;
 const GHOST_COLOURS: Record<Ghost['label'], number> = {
   rival: 0x50f090,
   best: 0xb070ff,
@@ -38,6 +39,8 @@ const GHOST_COLOURS: Record<Ghost['label'], number> = {
 export class Movers {
   /** Once their code has loaded. */
   late?: { readonly life: Life; readonly addWeather: typeof addWeather };
+  /** Until it is ready, the cockpit is plain boxes. */
+  cabin?: Cabin;
   private readonly model: LooseBoxes;
   /** The whole craft, whichever side the eye is on. */
   private readonly caster: LooseBoxes;
@@ -45,6 +48,7 @@ export class Movers {
   private readonly ghosts: LooseBoxes;
   private readonly sprites: Sprites;
   private isInside = false;
+  private shownCabin?: Cabin;
 
   constructor(
     private readonly uniforms: Uniforms,
@@ -65,6 +69,7 @@ export class Movers {
     const night = this.uniforms.uNight.value;
     const batch: Batch = { boxes, sprites, eye: view.camera.position, time, night, density, speedEffects };
     this.isInside = side === 'inside';
+    this.shownCabin = this.isInside && this.cabin?.isReady ? this.cabin : undefined;
     for (const list of [this.model, this.caster, boxes, this.ghosts, sprites]) list.clear();
 
     // Sprites are drawn in this order, so the furthest come first.
@@ -76,9 +81,11 @@ export class Movers {
       addModel(this.ghosts, actor, 'outside', GHOST_COLOURS[label]);
       addGhostTrail(batch, actor, GHOST_COLOURS[label]);
     }
+    addDisplaySmoke(batch, subject);
     if (wreck) addCrash(batch, wreck, subject);
     if (!side) return;
-    addModel(this.model, subject, side);
+    if (this.shownCabin) this.shownCabin.update(picture, this.origin);
+    else addModel(this.model, subject, side);
     if (this.placeShadow(subject.figure.pose.position, city)) addModel(this.caster, subject, 'outside');
     addWash(batch, subject, city);
     addTrails(batch, subject, side);
@@ -89,7 +96,8 @@ export class Movers {
   }
 
   solid(materials: Materials): (Object3D | undefined)[] {
-    return [this.model.drawn(this.isInside ? materials.cockpit : materials.craft), this.scraps.drawn(materials.loose)];
+    const craft = this.shownCabin?.solid() ?? this.model.drawn(this.isInside ? materials.cockpit : materials.craft);
+    return [craft, this.scraps.drawn(materials.loose)];
   }
 
   shadow(materials: Materials): Object3D | undefined {
@@ -97,7 +105,7 @@ export class Movers {
   }
 
   seeThrough(materials: Materials): (Object3D | undefined)[] {
-    return [this.ghosts.drawn(materials.ghost), this.sprites.drawn(materials.sprites)];
+    return [this.ghosts.drawn(materials.ghost), this.sprites.drawn(materials.sprites), this.shownCabin?.seeThrough()];
   }
 
   /** The shadow is the model, flattened onto the one face that the light meets beyond the craft. */

@@ -11,7 +11,10 @@ import type { Air } from '../world/air/air';
 import type { City } from '../world/city';
 import type { Sky } from '../world/weather/sky';
 
-export type DrawnActor = Pick<Actor, 'craft' | 'figure' | 'physics' | 'nearPass' | 'time'>;
+export type DrawnActor = Pick<
+  Actor,
+  'craft' | 'figure' | 'physics' | 'nearPass' | 'time' | 'senses' | 'instruments' | 'smoke'
+>;
 
 /** The eye travels with the craft, so the air and the city rush by. */
 export interface Rush {
@@ -34,6 +37,7 @@ export interface Picture {
   readonly mayChangeSky: boolean;
   readonly isDayPassing: boolean;
   readonly quality: Settings['quality'];
+  readonly units: Settings['units'];
   readonly subject: DrawnActor;
   /** Which side of the subject the eye is on. With neither, it is not drawn. */
   readonly side?: 'inside' | 'outside';
@@ -74,6 +78,7 @@ export function pictureOf(frame: Frame): Picture {
     hasOwnAir: scene.hasOwnAir && !photo,
     mayChangeSky: isDayPassing || sky.climate.gloom > 0 || SKY_SCREENS.includes(frame.screen.name),
     quality: settings.quality,
+    units: settings.units,
     rush: rushOf(frame),
     speedEffects: settings.speedEffects,
     // A link to a photo cannot bring these back, and they are no part of the city.

@@ -6,11 +6,12 @@ import { type Coverage, coverageOf } from './coverage';
 import { Governor, type Rung } from './governor';
 import { Clipmap } from './land/clipmap';
 import { Land } from './land/land';
+import type { Cabin } from './late';
 import { Movers } from './movers';
 import type { Picture } from './picture';
 import { Pipeline } from './pipeline';
 import { Pipelines } from './pipelines';
-import { TIERS } from './quality';
+import { TIERS, type Tier } from './quality';
 import { Stage } from './stage';
 import { Stillness } from './stillness';
 import { Streamer } from './tiles/streamer';
@@ -60,6 +61,7 @@ export class Renderer {
   );
   private readonly stillness = new Stillness();
   private awaitsLife = true;
+  private Cabin?: typeof Cabin;
   /** The land's shade then always lags a little. */
   private isDayPassing = false;
   private exposure?: { long: number; short: number; deliver: (png: Blob | null) => void };
@@ -81,6 +83,7 @@ export class Renderer {
       this.isLost = true;
       // The kept shadow maps went with the context, and the tiles' vertices. Those are built again while it is away.
       this.pipelines.clear();
+      this.dropCabin();
       this.restream(this.streamed.city);
       this.exposure?.deliver(null);
       this.exposure = undefined;
@@ -118,16 +121,17 @@ export class Renderer {
       pendingChunks: this.pending,
       quality: tier,
       resolution,
-      isCompiling: this.pipelines.isCompiling || this.awaitsLife,
+      isCompiling: this.isPreparing,
       drawCalls: calls,
       triangles,
     };
   }
 
-  /** Fetches the boats, trains, birds, flags and rain. The game is whole without them, so a failure is not reported. */
+  /** Fetches the dials, boats, trains, birds, flags and rain. The game flies without them, so a failure is not reported. */
   async loadLife(): Promise<void> {
     const code = await import('./late').catch(() => undefined);
     this.movers.late = code && { life: new code.Life(), addWeather: code.addWeather };
+    this.Cabin = code?.Cabin;
     this.awaitsLife = false;
   }
 
@@ -158,6 +162,7 @@ export class Renderer {
     if ((pipelines.current?.tier.name ?? wanted.tier) === wanted.tier) this.rung = wanted;
     const coverage = coverageOf(view, TIERS[this.rung.tier], geography);
     if (city.name !== this.streamed.city.name || city.land !== this.streamed.city.land) this.restream(city);
+    if (!this.isLost) this.fitCabin(picture, TIERS[this.rung.tier]);
     const { streamer, land } = this.streamed;
     land.update(coverage, atmosphere.daylight.toLight, isDayPassing, home);
     const lowered = home?.clone().setY(home.y + coverage.overTowers.y - coverage.centre.y);
@@ -175,7 +180,7 @@ export class Renderer {
     const { shown } = streamer;
     const pendingChunks = this.pending;
     const isSettled = streamer.isSettled && pendingChunks === 0;
-    if (exposure && (!isSettled || pipelines.isCompiling || this.awaitsLife)) return;
+    if (exposure && (!isSettled || this.isPreparing)) return;
     const pipeline = pipelines.current;
     if (exposure) pipeline?.shadows.forget();
     // The shaders for one projection, or one kind of land, cannot stand in for the other's.
@@ -183,7 +188,17 @@ export class Renderer {
 
     const size = this.canvasSize();
     const isWhole = coverage.parallel ? isSettled : pendingChunks === 0;
-    const means = [pipeline.variants.current, exposure, shown, isWhole, pendingChunks, movers.late, ...size];
+    const means = [
+      pipeline.variants.current,
+      exposure,
+      shown,
+      isWhole,
+      pendingChunks,
+      movers.late,
+      movers.cabin,
+      movers.cabin?.isReady,
+      ...size,
+    ];
     if (stillness.holds(picture, means) && !pipeline.shadows.isRedrawing) return;
     const isTelling = !picture.isStill && pendingChunks === 0 && !pipelines.isCompiling;
     if (picture.quality === 'auto' && isTelling) this.governor.observe(elapsed);
@@ -198,6 +213,25 @@ export class Renderer {
     if (exposure) this.stage.gl.domElement.toBlob(exposure.deliver);
     else this.drawInset(picture, coverage, pipeline, built);
     this.exposure = undefined;
+  }
+
+  private get isPreparing(): boolean {
+    return this.pipelines.isCompiling || this.awaitsLife || this.movers.cabin?.isReady === false;
+  }
+
+  /** It is made as soon as the craft is chosen, so that it is ready when the player takes the seat. */
+  private fitCabin({ subject, units, city }: Picture, tier: Tier): void {
+    const { cockpit } = subject.craft.model;
+    const { isFlat } = city.geography;
+    if (cockpit && this.movers.cabin?.suits(cockpit, units, tier, isFlat)) return;
+    this.dropCabin();
+    if (cockpit && this.Cabin)
+      this.movers.cabin = new this.Cabin(this.stage, this.uniforms, cockpit, units, tier, isFlat);
+  }
+
+  private dropCabin(): void {
+    this.movers.cabin?.dispose();
+    this.movers.cabin = undefined;
   }
 
   /** Chunks and pages of land that are in range and not yet built, or not yet in the present light. */

@@ -1,4 +1,4 @@
-import { MathUtils } from 'three';
+import { MathUtils, Vector3 } from 'three';
 import { AxisCamera, WORLD_UP } from '../camera/axis-camera';
 import { STEP } from '../core/constants';
 import type { Craft } from '../crafts/craft';
@@ -6,13 +6,15 @@ import { Contacts } from '../flight/contacts';
 import { type Assist, type Controls, limited, NEUTRAL } from '../flight/controls';
 import { accelerate, type Drive, Motion } from '../flight/integrator';
 import type { Instruments, Launch, Levers, Physics } from '../flight/physics';
-import type { Air } from '../world/air/air';
+import { type Air, windAt } from '../world/air/air';
 import type { Solids } from '../world/city';
 import { type Arrival, ArrivalWatch } from './arrival';
 import { Figure } from './figure';
 import { FlownPath } from './flown-path';
 import { type NearPass, NearPassWatch } from './near-pass';
 import { ResumePoints } from './resume-points';
+import { Senses } from './senses';
+import { type Puff, Smoke } from './smoke';
 import { raised, type Start } from './start';
 import { CRASH_TIME, type Impact, Wreck } from './wreck';
 
@@ -54,6 +56,8 @@ export class Actor {
   readonly previous = new AxisCamera();
   readonly figure = new Figure();
   readonly flownPath = new FlownPath();
+  readonly senses = new Senses();
+  readonly smoke = new Smoke();
   /** As the craft was last placed. */
   levers: Levers = { throttle: 0, flaps: 0 };
   /** What the physics supplied in the last step. */
@@ -133,6 +137,8 @@ export class Actor {
     this.scrape *= Math.exp(-SCRAPE_FADE * STEP);
     this.wreck?.step();
     this.pilot.fly(this);
+    this.senses.step(this.motion);
+    if (!this.wreck) this.smoke.step(this.time, this.leavePuff);
   }
 
   /** One step of the pipeline: controls, accelerations, velocities, pose. */
@@ -207,12 +213,21 @@ export class Actor {
     this.flownPath.record(motion.pose.position);
   }
 
+  private readonly leavePuff = (): Pick<Puff, 'position' | 'wind'> => {
+    const { pose } = this.motion;
+    const { solids, air } = this.surroundings;
+    const position = pose.toWorld(new Vector3(...(this.craft.model.smoke ?? []))).add(pose.position);
+    return { position, wind: windAt(new Vector3(), solids, air, position) };
+  };
+
   private cut(): void {
     this.wreck = undefined;
     this.secondsHeld = 0;
     this.scrape = 0;
     this.previous.copy(this.motion.pose);
     this.figure.cutTo(this.motion);
+    this.senses.reset(this.motion);
+    this.smoke.cut();
     this.report('placed');
   }
 

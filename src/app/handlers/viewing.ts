@@ -30,6 +30,11 @@ export function viewingHandlers({
     toggleInspector: () => director.toggleInspector(),
     toggleReplay: () => flow.replay?.toggle(),
 
+    toggleSmoke(): void {
+      const { smoke, craft } = session.attempt.player;
+      smoke.isOn = !smoke.isOn && craft.model.smoke !== undefined;
+    },
+
     nextView(): void {
       const photo = stack.find('photo')?.photo;
       if (photo) photo.choose(after(PROJECTIONS, photo.projection));

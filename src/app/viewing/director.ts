@@ -1,6 +1,7 @@
-import { MathUtils } from 'three';
+import { MathUtils, Vector3 } from 'three';
+import { WORLD_UP } from '../../camera/axis-camera';
 import { ChaseRig } from '../../camera/rigs/chase';
-import { CockpitRig, wideningAt } from '../../camera/rigs/cockpit';
+import { CockpitRig, GLANCE, wideningAt } from '../../camera/rigs/cockpit';
 import { crashRig } from '../../camera/rigs/crash';
 import { FlyByRig } from '../../camera/rigs/flyby';
 import { OrbitRig } from '../../camera/rigs/orbit';
@@ -44,7 +45,9 @@ const CYCLE = CUTS.reduce((sum, [, seconds]) => sum + seconds, 0);
 
 /** In 1/s. A crash stops the craft at once, but must not snap the lens. */
 const ZOOM_RATE = 5;
-const HEAD = { rate: 10, centred: 1e-4 } as const;
+const HEAD = { rate: 10, centred: 1e-4, strainRate: 6 } as const;
+/** How many times nearer a zoom brings things. */
+const ZOOM = 2.5;
 /** As shares of the shake of a full scrape. */
 const SHAKE = { buffet: 0.6, rolling: 0.12, punch: 0.5 } as const;
 /** How far the view widens for a moment as boost comes on. */
@@ -77,7 +80,8 @@ export class Director implements CameraState {
   inspector?: Inspector;
   /** Of the picture that was last framed. */
   aspect = 1;
-  private readonly head = { right: 0, up: 0 };
+  private readonly head = { right: 0, up: 0, glance: 0, zoom: 0 };
+  private readonly strain = new Vector3();
   private widening = 0;
   private take?: { readonly rig: Rig; readonly name: RigName; readonly actor: Actor };
 
@@ -101,14 +105,23 @@ export class Director implements CameraState {
   private follow(moment: Moment, look: Look, dt: number): void {
     const { scene, settings } = moment;
     const { camera } = this.following;
-    this.chosen = this.viewFor(moment);
+    this.chosen = look.glance ? 'cockpit' : this.viewFor(moment);
     this.turnHead(look, dt);
+    this.strainNeck(moment, dt);
     const ownField = this.placeCamera(moment, dt);
     this.widening = MathUtils.damp(this.widening, wideningAt(scene.subject.figure.velocity.length()), ZOOM_RATE, dt);
     const { punch } = scene.subject.figure;
     const added = this.widening + (this.isAboard ? PUNCH_ANGLE * punch : 0);
-    const fieldOfView = ownField ?? MathUtils.degToRad(settings.fieldOfView) + added * settings.speedEffects;
+    const fieldOfView = this.narrowed(
+      ownField ?? MathUtils.degToRad(settings.fieldOfView) + added * settings.speedEffects,
+    );
     this.following.perspective(fieldOfView, this.aspect, clearance(scene.city, camera.position, NEAR_CORNER_REACH));
+  }
+
+  private narrowed(fieldOfView: number): number {
+    const { glance, zoom } = this.head;
+    const field = this.side === 'inside' ? MathUtils.lerp(fieldOfView, GLANCE.fieldOfView, glance) : fieldOfView;
+    return zoom === 0 ? field : 2 * Math.atan(Math.tan(field / 2) / ZOOM ** zoom);
   }
 
   private viewFor({ scene, settings }: Moment): ViewName {
@@ -149,10 +162,17 @@ export class Director implements CameraState {
   }
 
   private turnHead(look: Look, dt: number): void {
-    for (const way of ['right', 'up'] as const) {
-      const turned = MathUtils.damp(this.head[way], MathUtils.clamp(look[way], -1, 1), HEAD.rate, dt);
+    for (const way of ['right', 'up', 'glance', 'zoom'] as const) {
+      const turned = MathUtils.damp(this.head[way], MathUtils.clamp(look[way] ?? 0, -1, 1), HEAD.rate, dt);
       this.head[way] = Math.abs(turned) < HEAD.centred ? 0 : turned;
     }
+  }
+
+  /** Only among the dials of a cockpit does a lean show. It follows the setting for shake. */
+  private strainNeck({ scene: { subject }, settings }: Moment, dt: number): void {
+    const share = subject.craft.model.cockpit ? settings.shake : 0;
+    const wanted = subject.senses.felt.clone().sub(WORLD_UP).multiplyScalar(share);
+    this.strain.lerp(wanted, subject.craft.model.cockpit ? 1 - Math.exp(-HEAD.strainRate * dt) : 1);
   }
 
   private subjectOf({ scene: { subject }, isPlaying, settings }: Moment): Subject {
@@ -161,6 +181,6 @@ export class Director implements CameraState {
     const { scrape, buffet, rolling } = feelOf(subject);
     const felt = Math.max(scrape, SHAKE.buffet * buffet, SHAKE.rolling * rolling, SHAKE.punch * punch);
     const shake = isPlaying ? felt * settings.shake : 0;
-    return { pose, velocity, radius, eyeHeight, look: this.head, shake };
+    return { pose, velocity, radius, eyeHeight, look: this.head, strain: this.strain, shake };
   }
 }

@@ -6,6 +6,9 @@ import type { AxisCamera } from '../axis-camera';
 export interface Look {
   readonly right: number;
   readonly up: number;
+  /** 0..1: toward the panel, and into the distance. */
+  readonly glance?: number;
+  readonly zoom?: number;
 }
 
 /** The craft, as a rig needs to know it. */
@@ -15,6 +18,8 @@ export interface Subject {
   readonly radius: number;
   readonly eyeHeight: number;
   readonly look: Look;
+  /** In g, along the craft's axes: what pushes the pilot's head, beyond its weight in level flight. */
+  readonly strain?: Vector3;
   /** 0..1. */
   readonly shake: number;
 }

@@ -1,23 +1,61 @@
-import { canopyFrame, propeller, undercarriage } from '../aeroplane/parts';
-import { beacon, hinged, type Model, navigationLights, OUTSIDE, pair, part } from '../model';
+import { propeller, undercarriage } from '../aeroplane/parts';
+import {
+  bar,
+  beacon,
+  bothSides,
+  hinged,
+  jointed,
+  leaning,
+  type Model,
+  navigationLights,
+  pair,
+  part,
+  seenFrom,
+} from '../model';
 import { DARK, GLASS, RED, WHITE } from '../paint';
+import { CABIN, COCKPIT } from './cabin';
+
+const COWLING = jointed(
+  [0, 0.37, -1.06],
+  [{ axis: 'x', angle: -0.13 }],
+  [
+    part([0.4, 0.3, 1.04], [0, 0.22, -1.58], RED),
+    part([0.14, 0.012, 1], [0, 0.372, -1.57], WHITE),
+    ...pair([0.28, 0.24, 1], [0.26, 0.19, -1.56], RED, leaning('z', -0.55)),
+  ],
+);
+
+const FUSELAGE = [
+  part([0.8, 0.56, 0.6], [0, -0.15, -1.8], RED),
+  part([0.9, 0.76, 0.8], [0, -0.17, -1.1], RED),
+  part([0.94, 0.78, 1.9], [0, -0.17, 0.25], RED),
+  part([0.97, 0.12, 2.6], [0, -0.02, -0.08], WHITE),
+  part([0.76, 0.3, 2], [0, 0.33, -0.05], GLASS),
+  part([0.58, 0.3, 1.1], [0, 0.6, 0.1], GLASS),
+  part([0.56, 0.2, 0.62], [0, 0.52, -0.66], GLASS, leaning('x', -0.48)),
+];
+
+/** Held on the horizon, its bars show a line that is vertical or at 45°. */
+const SIGHT = bothSides(
+  part([0.015, 0.015, 0.9], [3.84, -0.2, 0.9], WHITE),
+  part([0.015, 0.5, 0.015], [3.84, -0.2, 1.05], WHITE),
+  bar([3.84, -0.38, 1.23], [3.84, -0.02, 0.87], [0.015, 0.015], WHITE),
+);
 
 export const MODEL: Model = {
   wingTip: [3.85, -0.2, 0.4],
   wisps: [0.7, 0.15, -1.9],
+  smoke: [0, -0.6, 1.2],
+  cockpit: COCKPIT,
   parts: [
-    part([0.8, 0.62, 0.6], [0, -0.12, -1.8], RED),
-    part([0.9, 0.76, 0.8], [0, -0.17, -1.1], RED),
-    part([0.2, 0.02, 1.36], [0, 0.21, -1.4], WHITE),
-    part([0.94, 0.7, 1.9], [0, -0.21, 0.25], RED),
-    part([0.97, 0.12, 2.6], [0, -0.02, -0.08], WHITE, OUTSIDE),
-    part([0.72, 0.3, 1.7], [0, 0.29, 0.1], GLASS, OUTSIDE),
-    part([0.54, 0.22, 1.05], [0, 0.55, 0.2], GLASS, OUTSIDE),
+    ...seenFrom('inside', [...CABIN, ...SIGHT]),
+    ...seenFrom('outside', FUSELAGE),
+    ...COWLING,
     part([0.7, 0.72, 1.0], [0, -0.03, 1.7], RED),
     part([0.48, 0.52, 1.0], [0, 0.02, 2.7], WHITE),
     part([0.28, 0.36, 0.8], [0, 0.06, 3.6], RED),
 
-    ...pair([1.3, 0.2, 1.36], [1.1, -0.2, -0.17], RED),
+    ...pair([1.28, 0.2, 1.36], [1.11, -0.2, -0.17], RED),
     ...pair([0.35, 0.18, 1.26], [1.925, -0.2, -0.12], WHITE),
     ...pair([0.85, 0.16, 1.1], [2.525, -0.2, -0.04], RED),
     ...pair([0.25, 0.14, 0.98], [3.075, -0.2, 0.02], WHITE),
@@ -29,11 +67,10 @@ export const MODEL: Model = {
     part([0.09, 0.4, 0.9], [0, 0.44, 3.45], RED),
     part([0.1, 0.7, 0.5], [0, 0.99, 3.66], RED),
     part([0.07, 1.45, 0.5], [0, 0.62, 4.17], WHITE, hinged('rudder', 0.5, 0.5)),
-    ...propeller(-2.22, 3, WHITE),
+    ...propeller(COCKPIT.propeller, WHITE),
     ...undercarriage(1.15, -1.35, 0.25, 1.1, RED),
     ...navigationLights([3.86, -0.2, -0.1]),
     beacon([0, 1.4, 3.66]),
     part([0.1, 0.1, 0.1], [0, 0.06, 4.45], 0xffffff, { glows: 'lamp' }),
-    ...canopyFrame(0.5, 0.3),
   ],
 };

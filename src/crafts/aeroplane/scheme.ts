@@ -20,6 +20,9 @@ export const WINGED: Scheme = {
     trimDown: 'Trim nose down',
     trimUp: 'Trim nose up',
     brake: 'Brakes',
+    glance: 'Glance at the panel (hold)',
+    zoom: 'Zoom (hold)',
+    smoke: 'The aerobat’s smoke',
   },
   axes: { pitch: 'Pitch', roll: 'Roll', yaw: 'Rudder', thrust: 'Throttle', trim: 'Trim' },
   keys: {
@@ -32,6 +35,9 @@ export const WINGED: Scheme = {
     trimDown: ['KeyZ'],
     trimUp: ['KeyX'],
     brake: ['Space'],
+    glance: ['KeyC'],
+    zoom: ['Shift'],
+    smoke: ['KeyK'],
   },
   pad: {
     rollLeft: 'Left stick left',
@@ -43,6 +49,9 @@ export const WINGED: Scheme = {
     trimDown: 'D-pad up',
     trimUp: 'D-pad down',
     brake: 'B',
+    glance: 'X',
+    zoom: 'RS',
+    smoke: 'A',
     lookLeft: 'Right stick left',
     lookRight: 'Right stick right',
     lookUp: 'Right stick up',
@@ -52,8 +61,8 @@ export const WINGED: Scheme = {
   touch: {
     sideways: 'yaw',
     buttons: {
-      thrust: { brake: 'Brake', trimDown: 'Trim ↓', trimUp: 'Trim ↑' },
-      steering: { view: 'View', flapsDown: 'Flaps ↓', flapsUp: 'Flaps ↑' },
+      thrust: { brake: 'Brake', glance: 'Panel', trimDown: 'Trim ↓', trimUp: 'Trim ↑' },
+      steering: { view: 'View', flapsDown: 'Flaps ↓', flapsUp: 'Flaps ↑', smoke: 'Smoke' },
     },
   },
   guide: {
@@ -71,6 +80,9 @@ export const WINGED: Scheme = {
       ['Flaps down, up', 'flapsDown', 'flapsUp'],
       ['Trim down, up', 'trim'],
       ['Brakes', 'brake'],
+      ['Glance at the panel', 'glance'],
+      ['Zoom', 'zoom'],
+      ['The aerobat’s smoke', 'smoke'],
     ],
     tip: 'To take off, open the throttle and raise the nose at 30 m/s (58 kt). To land, slow down, keep the green marker on the runway’s two big bars, then close the throttle and ease the nose up. Two white lights and two red mean that you are on the glide path.',
   },

@@ -1,10 +1,9 @@
-import { beacon, hinged, INSIDE, type Model, navigationLights, OUTSIDE, type Part, pair, part } from '../model';
+import { beacon, hinged, leaning, type Model, navigationLights, pair, part, seenFrom } from '../model';
 import { AMBER, GLASS, NAVY, WHITE } from '../paint';
 
 const JET = { glows: 'jet' } as const;
 const TRIM = 0x20a8d8;
 const PANEL = { glows: 'panel' } as const;
-const leaning = (axis: 'x' | 'y' | 'z', angle: number): Partial<Part> => ({ hinge: { axis, angle } });
 
 /** A cube with wings. */
 const BODY = [
@@ -44,5 +43,5 @@ const CANOPY = [
 export const MODEL: Model = {
   wingTip: [1.9, 0.05, 0.7],
   wisps: [1.08, -0.65, -1.6],
-  parts: [...BODY.map((each) => ({ ...each, ...OUTSIDE })), ...CANOPY.map((each) => ({ ...each, ...INSIDE }))],
+  parts: [...seenFrom('outside', BODY), ...seenFrom('inside', CANOPY)],
 };

@@ -76,7 +76,7 @@ function addBurst({ boxes, sprites, density, speedEffects }: Batch, wreck: Wreck
 }
 
 function addDebris({ boxes }: Batch, wreck: Wreck, { parts }: Model): void {
-  const paints = parts.filter(({ glows }) => !glows);
+  const paints = parts.filter(({ glows, only }) => !glows && only !== 'inside');
   wreck.cubes.forEach((cube, i) => {
     placing.position.copy(cube.position);
     placing.orientation.copy(cube.quaternion);

@@ -21,9 +21,14 @@ export function TouchControls({ frame, send }: UiProps): JSX.Element {
   const { thumbs } = frame.input.touch;
   const { scheme, settings } = frame.context;
   const labels = { thrust: scheme.axes.thrust ?? 'Thrust', steering: 'Steer' };
-  const hasFlaps = frame.attempt.player.instruments?.flaps !== undefined;
+  const { instruments, craft } = frame.attempt.player;
+  const needed = {
+    trim: settings.assist === 'off',
+    flaps: instruments?.flaps !== undefined,
+    smoke: !!craft.model.smoke,
+  };
   const isUseful = ([action]: readonly [string, string]): boolean =>
-    action.startsWith('trim') ? settings.assist === 'off' : hasFlaps || !action.startsWith('flaps');
+    Object.entries(needed).every(([name, isNeeded]) => isNeeded || !action.startsWith(name));
   return (
     <div class="touch-controls">
       {(['thrust', 'steering'] as const).map((name) => (

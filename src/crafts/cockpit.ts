@@ -1,0 +1,37 @@
+// An instrument panel, as data. Its boxes are among the model's parts, and `render/cockpit/` draws the rest.
+import type { Vector3Tuple } from 'three';
+
+/** The airspeed indicator's arcs, in m/s. Green runs from the clean stall to `caution`, and yellow on to `never`. */
+export interface SpeedLimits {
+  /** The white arc: from the stall with full flap to the flaps' limit. */
+  readonly flaps?: readonly [from: number, to: number];
+  readonly stall: number;
+  readonly caution: number;
+  readonly never: number;
+}
+
+export type Face =
+  | { readonly kind: 'airspeed'; readonly limits: SpeedLimits }
+  /** In revolutions a minute. */
+  | { readonly kind: 'tachometer'; readonly green: number; readonly red: number }
+  /** In g. */
+  | { readonly kind: 'load'; readonly limit: number }
+  /** In degrees. */
+  | { readonly kind: 'flaps'; readonly most: number }
+  | { readonly kind: 'attitude' | 'altimeter' | 'turn' | 'heading' | 'climb' | 'compass' | 'radio' }
+  /** What the glareshield keeps the sky from. `shape` is its width for each unit of height. */
+  | { readonly kind: 'shade'; readonly shape: number }
+  /** A plate with a word over each of a row of switches or knobs. */
+  | { readonly kind: 'labels'; readonly words: readonly string[] };
+
+/** It faces the tail. `at` is its middle, and `size` its height in metres. */
+export interface Dial {
+  readonly face: Face;
+  readonly at: Vector3Tuple;
+  readonly size: number;
+}
+
+export interface Cockpit {
+  readonly dials: readonly Dial[];
+  readonly propeller: { readonly hub: Vector3Tuple; readonly radius: number; readonly blades: number };
+}

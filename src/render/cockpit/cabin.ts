@@ -1,0 +1,148 @@
+// An aeroplane from its seat. All of it is drawn along the craft's own axes, so nothing trembles far from the origin.
+import {
+  BackSide,
+  DepthTexture,
+  LessEqualCompare,
+  LinearFilter,
+  type Material,
+  Matrix4,
+  type Object3D,
+  OneFactor,
+  OneMinusSrcAlphaFactor,
+  RedFormat,
+  type Texture,
+  UnsignedShortType,
+  Vector3,
+  WebGLRenderTarget,
+} from 'three';
+import { AxisCamera, invertRigid } from '../../camera/axis-camera';
+import type { Units } from '../../core/units';
+import type { Cockpit } from '../../crafts/cockpit';
+import { readingsOf } from '../../sim/readings';
+import { isSeenFrom, placingOf } from '../craft-model';
+import { LooseBoxes } from '../loose-boxes';
+import { blend } from '../materials';
+import type { Picture } from '../picture';
+import type { Tier } from '../quality';
+import { shader } from '../shader';
+import type { Stage } from '../stage';
+import type { Uniforms } from '../uniforms';
+import { FONT } from './atlas';
+import { Dials } from './dials';
+import { sheetsOf } from './panel';
+
+const MOST_BOXES = 256;
+/** In metres: its own shadows fall within this of a point behind the panel, and are cast from as far as the wing tips. */
+const SHADOWS = { middle: new Vector3(0, 0.35, -0.65), reach: 1.5, depth: 7, texels: 1024, leanTexels: 512 } as const;
+const SUN_LENS = new Matrix4().makeOrthographic(
+  -SHADOWS.reach,
+  SHADOWS.reach,
+  SHADOWS.reach,
+  -SHADOWS.reach,
+  -SHADOWS.depth,
+  SHADOWS.depth,
+);
+/** Any way that the light will hardly ever come from. */
+const SUN_UP = new Vector3(0.01, 0.02, -1);
+
+const [size, toSun, craftMatrix, eyeMatrix] = [new Vector3(), new Vector3(), new Matrix4(), new Matrix4()];
+const sun = new AxisCamera();
+
+/** One cockpit, in one set of units, for one tier and kind of land. */
+export class Cabin {
+  /** Once its shaders have compiled, and its typeface has come. */
+  private dials?: Dials;
+  private isDisposed = false;
+  private readonly boxes = new LooseBoxes(new Vector3(), MOST_BOXES);
+  private readonly shadows: WebGLRenderTarget;
+  private readonly materials: Record<'boxes' | 'dials' | 'casters', Material>;
+  private readonly own = {
+    uCraft: { value: new Matrix4() },
+    uCraftToPicture: { value: new Matrix4() },
+    uCraftToSun: { value: new Matrix4() },
+    uSeat: { value: new Vector3() },
+    uCabinShadows: { value: null as Texture | null },
+    uDials: { value: null as Texture | null },
+  };
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly uniforms: Uniforms,
+    private readonly cockpit: Cockpit,
+    private readonly units: Units,
+    private readonly tier: Tier,
+    private readonly isFlat: boolean,
+  ) {
+    const texels = tier.isLean ? SHADOWS.leanTexels : SHADOWS.texels;
+    const depthTexture = new DepthTexture(texels, texels, UnsignedShortType);
+    depthTexture.compareFunction = LessEqualCompare;
+    depthTexture.minFilter = depthTexture.magFilter = LinearFilter;
+    this.shadows = new WebGLRenderTarget(texels, texels, { format: RedFormat, depthTexture });
+    this.own.uCabinShadows.value = depthTexture;
+    const all = { ...uniforms, ...this.own };
+    const defines = { CASCADES: tier.shadows.reaches.length, RELIEF: !isFlat, LEAN: tier.isLean };
+    this.materials = {
+      boxes: shader('cabin', all, { defines }),
+      dials: shader('dials', all, { defines, depthWrite: false, ...blend(OneFactor, OneMinusSrcAlphaFactor) }),
+      // By their far sides, so that no lit face shadows itself.
+      casters: shader('cabin-shadow', all, { colorWrite: false, side: BackSide }),
+    };
+    void this.prepare();
+  }
+
+  get isReady(): boolean {
+    return this.dials !== undefined;
+  }
+
+  suits(cockpit: Cockpit, units: Units, tier: Tier, isFlat: boolean): boolean {
+    return cockpit === this.cockpit && units === this.units && tier === this.tier && isFlat === this.isFlat;
+  }
+
+  update({ subject, view, city, air }: Picture, origin: Vector3): void {
+    const { own, boxes } = this;
+    const { figure, craft } = subject;
+    const { pose } = figure;
+    boxes.clear();
+    for (const part of craft.model.parts)
+      if (isSeenFrom('inside', part))
+        boxes.add(placingOf(part, figure), size.fromArray(part.size), part.colour, part.glows ? 1 : 0);
+    this.dials?.show(readingsOf(subject, city, air));
+    invertRigid(pose.viewMatrix(craftMatrix, origin), own.uCraft.value);
+    own.uCraftToPicture.value
+      .copy(view.projection)
+      .multiply(view.camera.viewMatrix(eyeMatrix, origin))
+      .multiply(own.uCraft.value);
+    pose.toLocal(own.uSeat.value.subVectors(view.camera.position, pose.position));
+    this.castShadows(pose.toLocal(toSun.copy(this.uniforms.uToLight.value)));
+  }
+
+  solid(): Object3D | undefined {
+    return this.boxes.drawn(this.materials.boxes);
+  }
+
+  seeThrough(): Object3D | undefined {
+    return this.dials?.drawn(this.materials.dials);
+  }
+
+  dispose(): void {
+    this.isDisposed = true;
+    for (const part of [this.boxes, this.shadows, this.dials, ...Object.values(this.materials)]) part?.dispose();
+  }
+
+  private async prepare(): Promise<void> {
+    // Without its typeface a dial is lettered in the browser's own.
+    await Promise.allSettled([document.fonts.load(FONT), this.stage.compile(Object.values(this.materials))]);
+    if (this.isDisposed) return;
+    this.dials = new Dials(sheetsOf(this.cockpit, this.units));
+    this.own.uDials.value = this.dials.atlas.texture;
+  }
+
+  private castShadows(toLight: Vector3): void {
+    const { gl } = this.stage;
+    sun.lookAt(SHADOWS.middle, toLight.negate().add(SHADOWS.middle), SUN_UP);
+    sun.viewMatrix(this.own.uCraftToSun.value).premultiply(SUN_LENS);
+    gl.setRenderTarget(this.shadows);
+    gl.clear(false, true, false);
+    this.stage.draw([this.boxes.drawn(this.materials.casters)]);
+  }
+}

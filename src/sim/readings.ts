@@ -1,0 +1,55 @@
+import { Vector3 } from 'three';
+import { densityAt, SEA_LEVEL_DENSITY } from '../flight/density';
+import { type Air, windAt } from '../world/air/air';
+import type { Solids } from '../world/city';
+import type { Actor } from './actor';
+
+/** What the dials of a panel show. SI units and radians, but loads are in g. */
+export interface Readings {
+  /** Indicated. */
+  readonly airspeed: number;
+  readonly altitude: number;
+  readonly climb: number;
+  readonly pitch: number;
+  readonly bank: number;
+  readonly heading: number;
+  readonly turnRate: number;
+  /** How far from straight down the ball hangs, to the right. */
+  readonly ball: number;
+  readonly load: number;
+  readonly mostLoad: number;
+  readonly leastLoad: number;
+  readonly rpm: number;
+  /** 0..1. */
+  readonly flaps: number;
+  /** In seconds. */
+  readonly time: number;
+}
+
+export type Instrumented = Pick<Actor, 'figure' | 'physics' | 'senses' | 'instruments'>;
+
+const wind = new Vector3();
+
+/** A recorded flight has no instruments, so its speed through the air is worked out. */
+function airspeedOf({ figure: { pose, velocity } }: Instrumented, solids: Solids, air: Air): number {
+  const speed = windAt(wind, solids, air, pose.position).distanceTo(velocity);
+  return speed * Math.sqrt(densityAt(pose.position.y) / SEA_LEVEL_DENSITY);
+}
+
+export function readingsOf(actor: Instrumented, solids: Solids, air: Air): Readings {
+  const { pose, velocity, surfaces, time } = actor.figure;
+  const { felt, mostLoad, leastLoad, turnRate } = actor.senses;
+  return {
+    ...{ mostLoad, leastLoad, turnRate, time },
+    airspeed: actor.instruments?.airspeed ?? airspeedOf(actor, solids, air),
+    altitude: pose.position.y,
+    climb: velocity.y,
+    pitch: pose.pitch,
+    bank: pose.bank,
+    heading: pose.heading,
+    ball: Math.atan2(-felt.x, felt.y),
+    load: felt.y,
+    rpm: actor.physics.instruments?.rpm ?? 0,
+    flaps: surfaces.flaps,
+  };
+}
