@@ -51,7 +51,7 @@ export const AIRFRAME: Airframe = {
     kneeSpeed: 40, // tuned
     starvesAt: 0.2, // estimated
     rpm: { idle: 750, standing: 2700, most: 2700 }, // estimated
-    wash: { elevator: 1.3, rudder: 2, ailerons: 0.2 }, // estimated
+    wash: { elevator: 1.1, rudder: 2, ailerons: 0.2 }, // estimated
     swirl: 0.4, // estimated
     pFactor: 0.3, // estimated
   },

@@ -61,7 +61,7 @@ export const AIRFRAME: Airframe = {
     kneeSpeed: 53, // tuned
     starvesAt: 0.2, // tuned
     rpm: { idle: 650, standing: 2350, most: 2700 }, // estimated
-    wash: { elevator: 1.7, rudder: 3.5, ailerons: 0 }, // tuned
+    wash: { elevator: 1.6, rudder: 3.5, ailerons: 0 }, // tuned
     swirl: 0.4, // tuned
     pFactor: 0.3, // estimated
   },

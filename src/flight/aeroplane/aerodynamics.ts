@@ -12,6 +12,8 @@ const GROUND_LIFT = 0.12;
 const AILERON_LOSS = 0.6;
 /** More slip than this, in radians, stalls the wings no more unevenly. Tuned. */
 const MOST_UNEVEN = 0.25;
+/** A slow craft's slipstream narrows, and covers less of the elevator: this share at rest, and all from this speed. Tuned. */
+const NARROWING = { atRest: 0.45, goneBy: 38 } as const;
 
 export class Aerodynamics {
   readonly force = new Vector3();
@@ -50,37 +52,33 @@ export class Aerodynamics {
     const air = 0.5 * flow.density * frame.area * this.speed;
     const stalled = separation(frame, this.alpha);
     const downwash = downwashAt(frame, flow.height);
-    this.addWing(flow, downwash);
-    this.addTip(flow, this.arm, downwash);
-    this.addTip(flow, -this.arm, downwash);
+    this.addHalfWing(flow, this.arm, downwash);
+    this.addHalfWing(flow, -this.arm, downwash);
     this.addBody(flow, air, stalled);
     this.addTail(flow, air, stalled);
     this.addControls(air * -velocity.z, stalled);
   }
 
-  private addWing({ velocity: { y: up, z: back }, density, flaps }: Airflow, downwash: number): void {
-    const { frame, alpha } = this;
-    const lift = liftCoefficient(frame, alpha, flaps) * (1 + GROUND_LIFT * (1 - downwash));
-    const drag = dragCoefficient(frame, alpha, lift, flaps, downwash);
-    const air = 0.5 * density * frame.area * Math.sqrt(up * up + back * back);
-    this.force.y += air * (-lift * back - drag * up);
-    this.force.z += air * (lift * up - drag * back);
-  }
-
-  /** Each tip meets the air at its own angle. That damps a roll, and once a tip stalls it feeds one: a spin. */
-  private addTip({ velocity, spin, density, flaps }: Airflow, x: number, downwash: number): void {
-    const { frame } = this;
+  /** Each half meets the air at its own angle. That damps a roll, and past the stall it feeds one: a spin. */
+  private addHalfWing({ velocity, spin, density, flaps }: Airflow, x: number, downwash: number): void {
+    const { frame, force, moment } = this;
     const up = velocity.y + spin.z * x;
     const back = velocity.z - spin.y * x;
     const alpha = Math.atan2(-up, -back);
-    // On a wing that the yaw holds back, the stall spreads out to the tip.
+    const air = 0.25 * density * frame.area * Math.sqrt(up * up + back * back);
+    const cushion = 1 + GROUND_LIFT * (1 - downwash);
+    const lift = cushion * liftCoefficient(frame, alpha, flaps);
+    const drag = dragCoefficient(frame, alpha, lift, flaps, downwash);
+    force.y += air * (-lift * back - drag * up);
+    force.z += air * (lift * up - drag * back);
+
+    // The moments come mostly from the tip, which stalls later than the root unless the yaw is holding that wing back.
     const heldBack = Math.max(0, (spin.y * x) / Math.max(this.speed, 1));
     const delay = frame.stall.tipDelay * Math.max(0, 1 - heldBack / frame.stall.spreadsAt);
-    const lift = liftCoefficient(frame, alpha, flaps, delay) * (1 + GROUND_LIFT * (1 - downwash));
-    const drag = dragCoefficient(frame, alpha, lift, flaps, downwash, delay);
-    const air = 0.25 * density * frame.area * Math.sqrt(up * up + back * back);
-    this.moment.y -= x * air * (lift * up - drag * back);
-    this.moment.z += x * air * (-lift * back - drag * up);
+    const tipLift = cushion * liftCoefficient(frame, alpha, flaps, delay);
+    const tipDrag = dragCoefficient(frame, alpha, tipLift, flaps, downwash, delay);
+    moment.y -= x * air * (tipLift * up - tipDrag * back);
+    moment.z += x * air * (-tipLift * back - tipDrag * up);
   }
 
   private addBody({ velocity, power }: Airflow, air: number, stalled: number): void {
@@ -123,8 +121,9 @@ export class Aerodynamics {
     const { thrust } = this.propeller;
     // Past the top level speed the air is stronger than the pilot, and a full stick no longer gives full deflection.
     const most = 0.5 * SEA_LEVEL_DENSITY * area * frame.speeds.top ** 2;
+    const covered = MathUtils.lerp(NARROWING.atRest, 1, MathUtils.smoothstep(this.speed, 0, NARROWING.goneBy));
     authority.set(
-      Math.min(pressure + wash.elevator * thrust, most) * chord * pitch.elevator,
+      Math.min(pressure + covered * wash.elevator * thrust, most) * chord * pitch.elevator,
       -Math.min(pressure + wash.rudder * thrust, most) * span * yaw.rudder,
       -Math.min(pressure + wash.ailerons * thrust, most) * span * roll.aileron * (1 - AILERON_LOSS * stalled),
     );
