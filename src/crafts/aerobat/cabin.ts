@@ -17,7 +17,7 @@ const ROUND = [
   dial({ kind: 'load', limit: AIRFRAME.loadLimit }, -0.25, 0.355),
   dial({ kind: 'tachometer', green: 1800, red: AIRFRAME.engine.rpm.most }, 0.25, 0.355),
 ];
-const COMPASS: Dial = { face: { kind: 'compass' }, at: [0.31, 0.478, -0.68], size: 0.056 };
+const COMPASS: Dial = { face: { kind: 'compass' }, at: [0.31, 0.48, -0.672], size: 0.056 };
 const SWITCHES = switches(['BAT', 'FUEL', 'BCN'], 0.28, 0.275);
 
 export const COCKPIT: Cockpit = {

@@ -17,7 +17,7 @@ import { CABIN, COCKPIT } from './cabin';
 
 const COWLING = jointed(
   [0, 0.37, -1.06],
-  [{ axis: 'x', angle: -0.13 }],
+  [{ axis: 'x', angle: -0.175 }],
   [
     part([0.4, 0.3, 1.04], [0, 0.22, -1.58], RED),
     part([0.14, 0.012, 1], [0, 0.372, -1.57], WHITE),

@@ -37,7 +37,7 @@ export const WINGED: Scheme = {
     brake: ['Space'],
     glance: ['KeyC'],
     zoom: ['Shift'],
-    smoke: ['KeyK'],
+    smoke: ['KeyO'],
   },
   pad: {
     rollLeft: 'Left stick left',
