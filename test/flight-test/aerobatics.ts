@@ -38,7 +38,7 @@ export function spinning(craft, side) {
 }
 
 /** Power off, ailerons neutral, opposite rudder, stick forward. When the turning stops, centre the rudder and pull out. */
-export function recover(pilot, side) {
+function recover(pilot, side) {
   const { physics, motion } = pilot;
   const height = motion.pose.position.y;
   const { seconds, turned } = timed(

@@ -1,5 +1,6 @@
 // Each figure is flown, from a trimmed start in still air.
 import { radToDeg } from '../support/flying';
+import { takeOffRoll } from './dynamics';
 import { FOOT, KNOT, Pilot } from './pilot';
 
 /** Power off and level, slowing until the wing is at its most lift: the one-g stall speed. */
@@ -75,18 +76,6 @@ function at100Knots(craft) {
   return pilot;
 }
 
-function takeOffRoll(craft, rotateKnots) {
-  const pilot = new Pilot(craft, { at: [0, 1, 0] });
-  const { pose, spin } = pilot.motion;
-  const controls = () => ({
-    thrust: 1,
-    pitch: pilot.physics.indicatedSpeed > rotateKnots * KNOT ? 8 * (0.17 - pose.pitch) - 2 * spin.x : 0,
-  });
-  pilot.fly(1, controls);
-  pilot.until(() => !pilot.physics.gear.isDown, controls);
-  return -pose.position.z;
-}
-
 /** From an approach with full flap, a flare with the power off, and then full brakes. */
 function landingRoll(craft) {
   const pilot = new Pilot(craft, { at: [0, 40, 0], pitch: -3, isLanding: true });
@@ -114,7 +103,7 @@ export const FIGURES = {
     ['Glide at 65 kt', ': 1', () => glideRatio('trainer', 65), 9, 0.05],
     ['Ceiling', 'ft', () => ceiling('trainer', 68), 13_000, 0.15],
     ['Roll rate at 100 kt', '°/s', () => rollRate(at100Knots('trainer')), 78],
-    ['Take-off roll', 'm', () => takeOffRoll('trainer', 52)],
+    ['Take-off roll, flaps 10°', 'm', () => takeOffRoll('trainer', 52, 1 / 3), 272, 0.1],
     ['Landing roll', 'm', () => landingRoll('trainer')],
   ],
   aerobat: [

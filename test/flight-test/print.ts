@@ -1,6 +1,6 @@
 // `npm run flight-test` prints the tables that docs/aeroplanes.md holds.
-import { tableOf } from './table';
+import { comparisonTable, tableOf } from './table';
 
-const tables = ['trainer', 'aerobat'].map(tableOf).join('\n\n');
+const tables = [tableOf('trainer'), tableOf('aerobat'), comparisonTable()].join('\n\n');
 console.log(tables);
 if (tables.includes('MISSED')) process.exitCode = 1;

@@ -1,3 +1,4 @@
+import { COMPARISON } from './comparison';
 import { FIGURES } from './figures';
 
 const rounded = (value) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
@@ -11,4 +12,18 @@ export function tableOf(craft) {
     return `| ${[what, `${rounded(value)} ${unit}`, ...beside].join(' | ')} |`.replaceAll('  ', ' ');
   });
   return [`| \`${craft}\` | Measured | Published | Off by | Allowed |`, '|---|---|---|---|---|', ...rows].join('\n');
+}
+
+export function comparisonTable() {
+  const rows = COMPARISON.map(([what, units, measure, target, limit]) => {
+    const value = measure();
+    const worded = (values) =>
+      [values]
+        .flat()
+        .map((each, i) => rounded(each).replace('-', '−') + (Array.isArray(units) ? units[i] : units))
+        .join(', ');
+    const verdict = limit ? `${limit.text}${limit.holds(value, target) ? '' : ', MISSED'}` : 'a guide';
+    return `| ${[what, worded(value), worded(target), verdict].join(' | ')} |`;
+  });
+  return ['| `trainer` | Measured | JSBSim | Allowed |', '|---|---|---|---|', ...rows].join('\n');
 }

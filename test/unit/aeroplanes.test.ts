@@ -94,7 +94,9 @@ describe.each(['trainer', 'aerobat'])('the %s', (craft) => {
     expect(aero.alpha).toBeGreaterThan(frame.lift.stallAngle);
     pilot.fly(2, {});
     expect(Math.abs(aero.alpha)).toBeLessThan(0.5 * frame.lift.stallAngle);
-    pilot.fly(12, () => ({ ...pilot.along(0), thrust: 1 }));
+    // A harder pull out of the dive would stall it again.
+    pilot.fly(6, () => ({ ...pilot.stick(Math.min(0.15, -pilot.path)), thrust: 1 }));
+    pilot.fly(6, () => ({ ...pilot.along(0), thrust: 1 }));
     expect(Math.abs(radToDeg(pilot.path))).toBeLessThan(2);
   });
 
@@ -263,7 +265,10 @@ test.each([
   const flight = flightFrom({ craft: 'aerobat', at: [0, 800, 0] });
   let turned = 0;
   while (turned < 4 * Math.PI && flight.time < 60) {
-    const { spin, pose } = fly(flight, 1 / 120, { thrust: 1, pitch }, assist);
+    const { spin, pose } = flight.motion;
+    // With no assist, the pilot must hold the loop straight against the propeller.
+    const straight = assist === 'off' ? { roll: spin.z - 30 * pose.v.x, yaw: spin.y + 30 * pose.n.x } : {};
+    fly(flight, 1 / 120, { thrust: 1, pitch, ...straight }, assist);
     turned += spin.x / 120;
     expect(pose.u.distanceTo(new Vector3(1, 0, 0))).toBeLessThan(0.01);
   }

@@ -89,9 +89,11 @@ describe.each(['trainer', 'aerobat'])('in the %s', (craft) => {
   });
 
   test.each(['auto', 'locked', 'off'])('touching nothing until the brakes wins no medal with assist=%s', (assist) => {
-    const handsOff = ({ player: { arrival, levers } }) => ({
+    const handsOff = ({ player: { arrival, levers, motion } }) => ({
       ...(arrival ? { brake: 1 } : { thrust: levers.throttle }),
       flaps: levers.flaps,
+      // With no assist the propeller would turn it away from the runway, which faces east.
+      ...(assist === 'off' && { roll: 3 * Math.cos(motion.pose.heading) - 3 * motion.pose.bank }),
     });
     const contests = [1, 2, 3, 4, 5, 6].map((course) =>
       play(attemptAt({ city, craft, assist, mode: 'landing', course }), handsOff, 150),
