@@ -10,7 +10,7 @@ const DAMPING = { text: '0.1', holds: (value, target) => Math.abs(value - target
 
 /** Several rows read one flight. */
 function once(measure) {
-  let result;
+  let result = null;
   return () => (result ??= measure());
 }
 
