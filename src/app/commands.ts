@@ -67,6 +67,8 @@ export interface SettingCommands {
 
 export interface ViewingCommands {
   toggleSmoke(): void;
+  /** Up or down by so many notches. */
+  tiltCamera(notches: number): void;
   nextView(): void;
   toggleInspector(): void;
   watch(run: Run): void;

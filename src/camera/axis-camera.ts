@@ -125,6 +125,11 @@ export class AxisCamera {
     return MathUtils.euclideanModulo(angle, 2 * Math.PI);
   }
 
+  /** The heading that is left once any tilt is taken out the shortest way. A flip or a roll does not swing it. */
+  get twist(): number {
+    return -2 * Math.atan2(this.orientation.y, this.orientation.w);
+  }
+
   get pitch(): number {
     return Math.asin(MathUtils.clamp(-this.n.y, -1, 1));
   }

@@ -4,6 +4,8 @@ import { AxisCamera } from './axis-camera';
 const FURTHEST_NEAR = 1;
 /** The near plane's corners stay this close to the eye, or closer than the nearest wall, so that none is cut open. */
 export const NEAR_CORNER_REACH = 1.85;
+/** In metres: the smallest hull keeps an eye this far from any wall. */
+const LEAST_ROOM = 0.06;
 const FAR = 120_000;
 /** A parallel view has no true eye, and holds all that lies this far before or behind its camera. */
 const PARALLEL_DEPTH = 9000;
@@ -40,7 +42,7 @@ export class View {
     const fit = MathUtils.clamp(aspect, ASPECTS.narrowest, ASPECTS.widest) / aspect;
     const top = Math.tan(fieldOfView / 2) * fit;
     const right = top * aspect;
-    const near = Math.min(FURTHEST_NEAR, Math.max(room, 0.1) / Math.hypot(1, top, right));
+    const near = Math.min(FURTHEST_NEAR, Math.max(room, LEAST_ROOM) / Math.hypot(1, top, right));
     this.projection.makePerspective(-right * near, right * near, top * near, -top * near, near, FAR);
   }
 

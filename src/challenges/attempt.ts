@@ -3,6 +3,7 @@ import { STEP } from '../core/constants';
 import type { Gate } from '../courses/gates';
 import type { Bearing } from '../flight/aim';
 import type { Assist, Controls } from '../flight/controls';
+import type { Rates } from '../flight/quad/rates';
 import type { Actor, ActorEvent, Pilot } from '../sim/actor';
 import { FixedClock } from '../sim/clock';
 import { Player } from '../sim/pilots/player';
@@ -26,6 +27,7 @@ export interface Conditions {
   readonly assist: Assist;
   readonly weather: Weather;
   readonly wind: WindChoice;
+  readonly rates?: Rates;
 }
 
 export interface Call {
@@ -188,6 +190,7 @@ export class Attempt implements Arena, Scene {
 
   setConditions(conditions: Conditions): void {
     const felt = this.feltIn(conditions);
+    this.pilot.rates = conditions.rates ?? this.pilot.rates;
     const isSameAir = felt.every((part, i) => part === this.felt[i]);
     if (isSameAir && conditions.assist === this.pilot.chosenAssist) return;
     this.pilot.chosenAssist = conditions.assist;

@@ -30,6 +30,8 @@ export type FlightAction =
   | 'flapsDown'
   | 'flapsUp'
   | 'brake'
+  | 'tiltUp'
+  | 'tiltDown'
   | 'smoke'
   | 'glance'
   | 'zoom'

@@ -31,7 +31,18 @@ export interface Dial {
   readonly size: number;
 }
 
+export interface Propeller {
+  readonly hub: Vector3Tuple;
+  readonly radius: number;
+  readonly blades: number;
+  /** Its shaft stands upright. */
+  readonly isLevel?: boolean;
+  /** Of its blur, in sRGB, where it is not black with amber tips. */
+  readonly colour?: number;
+}
+
 export interface Cockpit {
   readonly dials: readonly Dial[];
-  readonly propeller: { readonly hub: Vector3Tuple; readonly radius: number; readonly blades: number };
+  /** Those that can be seen from it. */
+  readonly propellers: readonly Propeller[];
 }

@@ -3,9 +3,10 @@ import type { Handling } from '../courses/handling';
 import type { Line } from '../courses/line';
 import type { Medals } from '../courses/medals';
 import type { Bearing } from '../flight/aim';
-import type { Controls } from '../flight/controls';
+import type { Assist, Controls } from '../flight/controls';
 import type { Motion } from '../flight/integrator';
 import type { Physics } from '../flight/physics';
+import type { Rates } from '../flight/quad/rates';
 import type { Solids } from '../world/city';
 import type { Engine } from './engine';
 import type { Model } from './model';
@@ -26,8 +27,8 @@ export interface Guidance {
 export interface Aiming {
   /** What is brought onto the mark: its nose, or its flight path. */
   wayOf(motion: Motion): Vector3;
-  /** The controls that turn it there and hold it, with the assist on. */
-  steer(motion: Motion, aim: Bearing): Partial<Controls>;
+  /** The controls that turn it there and hold it, with the assist on. `held` are the player's others. */
+  steer(motion: Motion, aim: Bearing, held: Controls): Partial<Controls>;
 }
 
 /** All that the game knows of one craft. */
@@ -41,12 +42,16 @@ export interface Craft {
   /** From its cockpit, drifting; or from outside, turning about it. */
   readonly titleView: 'drift' | 'showcase';
   readonly landsOn: 'pads' | 'runway';
+  /** Its pilot is not aboard, and sees through a wide lens that can be tilted. */
+  readonly hasGoggles?: boolean;
   readonly handling: Handling;
   /** The autopilot's, when it is only sightseeing. */
   readonly touring: { readonly handling: Handling; readonly speed: number };
   readonly skimMedals: Medals;
   readonly aiming: Aiming;
   createPhysics(solids: Solids): Physics;
+  /** What the player's sticks ask for, where that depends on their own rates. */
+  shapeSticks?(sticks: Controls, assist: Assist, rates: Rates): Controls;
   /** Flies a line through `Controls`, as a player with `assist=auto` would. */
   autopilot(motion: Motion, guidance: Guidance): Controls;
 }

@@ -1,7 +1,8 @@
 import { AEROBAT } from './aerobat/aerobat';
 import type { Craft } from './craft';
 import { FLYER } from './flyer/flyer';
+import { QUAD } from './quad/quad';
 import { TRAINER } from './trainer/trainer';
 
 /** In the order that the menus offer them. The first is the default. */
-export const CRAFTS: readonly Craft[] = [FLYER, TRAINER, AEROBAT];
+export const CRAFTS: readonly Craft[] = [FLYER, TRAINER, AEROBAT, QUAD];

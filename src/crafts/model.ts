@@ -1,5 +1,5 @@
 import type { Vector3Tuple } from 'three';
-import type { Surfaces } from '../flight/surfaces';
+import type { Surface } from '../flight/surfaces';
 import type { Cockpit } from './cockpit';
 
 /** A turn about an axis, or a slide along it. With `by`, the amount is times that surface's deflection. */
@@ -10,7 +10,7 @@ export interface Joint {
   readonly angle?: number;
   /** In metres. */
   readonly travel?: number;
-  readonly by?: keyof Surfaces | 'propeller';
+  readonly by?: Surface | 'propeller';
 }
 
 /** One box of a craft. Places are along (right, up, back) from the craft's centre, in metres. */
@@ -29,10 +29,10 @@ export interface Part {
 
 export interface Model {
   readonly parts: readonly Part[];
-  /** Where the right-hand trail leaves it. */
-  readonly wingTip: Vector3Tuple;
+  /** Where the right-hand trail leaves it, if it has wings. */
+  readonly wingTip?: Vector3Tuple;
   /** Where the pilot sees vapour form, on the right. */
-  readonly wisps: Vector3Tuple;
+  readonly wisps?: Vector3Tuple;
   /** Where smoke leaves it, if it can make any. */
   readonly smoke?: Vector3Tuple;
   readonly cockpit?: Cockpit;
@@ -77,7 +77,7 @@ export function leaning(axis: Joint['axis'], angle: number): Partial<Part> {
 }
 
 /** A surface of this chord that hangs on its leading edge. A positive `angle` raises it, or swings it to the right. */
-export function hinged(by: keyof Surfaces, chord: number, angle: number): Partial<Part> {
+export function hinged(by: Surface, chord: number, angle: number): Partial<Part> {
   const isRudder = by === 'rudder';
   return { joints: [{ axis: isRudder ? 'y' : 'x', from: [0, 0, -chord / 2], angle: isRudder ? angle : -angle, by }] };
 }

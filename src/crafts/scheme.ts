@@ -23,6 +23,11 @@ export interface Scheme {
   readonly hasLevers: boolean;
   /** A steering key builds up, so that a tap is gentle. */
   readonly rampsKeys: boolean;
+  /**
+   * It flies on rotors: forward on a stick or a thumb tilts it forward, and the throttle is a stick of its own. In acro a
+   * sprung one rests at `hover`, and keys and the mouse reach only this share of a stick's travel.
+   */
+  readonly rotors?: { readonly hover: number; readonly reachInAcro: number };
   /** Its own actions and axes, in the order that the settings list them. */
   readonly actions: Labels<FlightAction>;
   readonly axes: Labels<AxisName>;

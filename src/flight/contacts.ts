@@ -51,7 +51,7 @@ export class Contacts {
       physics.inertiaPerMass ? scratch.setScalar(1).divide(physics.inertiaPerMass) : scratch.setScalar(0),
     );
     world.addBody(body);
-    world.defaultContactMaterial.restitution = BOUNCE;
+    world.defaultContactMaterial.restitution = physics.bounce ?? BOUNCE;
     world.defaultContactMaterial.friction = SCRAPE_LOSS;
   }
 

@@ -17,6 +17,8 @@ export interface Controls {
   readonly flaps: number;
   readonly trim: number;
   readonly brake: number;
+  /** A throttle is not ready, so a craft that can hover holds its place. */
+  readonly waits?: boolean;
 }
 
 export const ASSISTS = ['auto', 'locked', 'off'] as const;
@@ -40,7 +42,19 @@ function axis(value: number): number {
 }
 
 /** Brings every axis into range, so that no pilot, human or not, can put a NaN into the state. */
-export function limited({ pitch, yaw, roll, thrust, slide, lift, boost, flaps, trim, brake }: Controls): Controls {
+export function limited({
+  pitch,
+  yaw,
+  roll,
+  thrust,
+  slide,
+  lift,
+  boost,
+  flaps,
+  trim,
+  brake,
+  waits,
+}: Controls): Controls {
   return {
     pitch: axis(pitch),
     yaw: axis(yaw),
@@ -52,5 +66,6 @@ export function limited({ pitch, yaw, roll, thrust, slide, lift, boost, flaps, t
     flaps: Math.max(0, axis(flaps)),
     trim: axis(trim),
     brake: Math.max(0, axis(brake)),
+    waits,
   };
 }

@@ -76,6 +76,8 @@ export interface Physics {
   readonly eyeHeight: number;
   /** Closing on a solid faster than this, in m/s, is a crash. */
   readonly crashSpeed: number;
+  /** The share of its closing speed that it comes off a solid with, where that is more than a thud. */
+  readonly bounce?: number;
   /** Touching water is a crash. */
   readonly ditches: boolean;
   readonly resumeRoom: ResumeRoom;

@@ -7,7 +7,11 @@ export interface Surfaces {
   rudder: number;
   flaps: number;
   power: number;
+  /** Each motor's share of its top speed, for a craft that is steered by them. */
+  readonly motors?: number[];
 }
+
+export type Surface = Exclude<keyof Surfaces, 'motors'>;
 
 export function centredSurfaces(): Surfaces {
   return { elevator: 0, aileron: 0, rudder: 0, flaps: 0, power: 0 };

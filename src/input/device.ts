@@ -137,12 +137,17 @@ export abstract class Device {
     return false;
   }
 
+  /** Where that lever lies, 0..1, even if it has never moved. */
+  leverPosition(_context: Context): number | undefined {
+    return undefined;
+  }
+
   isHeld(action: Action): boolean {
     return this.strengthOf(action) > PRESSED;
   }
 
   read(context: Context, _dt: number): void {
-    const { situation, settings } = context;
+    const { situation } = context;
     const flight = this.bindings(context);
     // Thrust that was held for the craft must not spoil the picture that has just been frozen.
     if (situation === 'framing' && !this.wasFraming) for (const source of this.values.keys()) this.ignore(source);
@@ -168,11 +173,15 @@ export abstract class Device {
       const [positive, negative] = AXES[name].map((action) => {
         const raw = this.valueOf(flight[action]);
         const source = flight[action]?.find((each) => this.values.get(each) === raw);
-        return { raw, shaped: source ? shape(raw, this.across(source), this.shaping(name, settings)) : 0 };
+        return { raw, shaped: source ? shape(raw, this.across(source), this.shapingIn(context, name)) : 0 };
       });
       this.axes[name].raw = positive.raw - negative.raw;
       this.axes[name].shaped = positive.shaped - negative.shaped;
     }
+  }
+
+  protected shapingIn({ settings }: Scope, axis: AxisName): Shaping {
+    return this.shaping(axis, settings);
   }
 
   protected invertedAxis(axis: AxisName, bindings: Bindings): Bindings {

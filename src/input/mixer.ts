@@ -4,12 +4,13 @@ import type { Action, AxisName } from '../core/actions';
 import type { Controls } from '../flight/controls';
 import type { Context, Device } from './device';
 import { CockpitLevers } from './levers';
+import { ThrottleStick } from './throttle-stick';
 
 type Moves = Omit<Controls, 'pitch' | 'yaw' | 'roll'>;
 
 const STILL: Moves = { thrust: 0, slide: 0, lift: 0, boost: false, flaps: 0, trim: 0, brake: 0 };
-/** This much reverse is meant, and not a worn trigger. */
-const CANCELS_CRUISE = 0.2;
+/** This much of a control is meant, and is no worn trigger or resting thumb. */
+const MEANT = 0.2;
 
 function sum(devices: readonly Device[], axis: AxisName): number {
   const total = devices.reduce((running, device) => running + device.axes[axis].shaped, 0);
@@ -31,6 +32,7 @@ export function framing(devices: readonly Device[], context: Context): { control
 /** Adds the devices up into one `Controls` value, and keeps what stays set: cruise, and an aeroplane's levers. */
 export class Mixer {
   readonly levers = new CockpitLevers();
+  readonly throttle = new ThrottleStick();
   isCruising = false;
 
   mix(
@@ -44,9 +46,7 @@ export class Mixer {
     const steering = devices.filter((device) => !looking.includes(device));
     const turn = context.scheme.turnsBy;
     const turning = (axis: AxisName): number => sum(axis === turn ? steering : devices, axis);
-    const moves = context.scheme.hasLevers
-      ? this.leverMoves(devices, context, pressed, dt)
-      : this.sprungMoves(devices, pressed);
+    const moves = this.moves(devices, context, pressed, dt);
     const held = (action: Action): number => Number(devices.some((device) => device.isHeld(action)));
     return {
       controls: { pitch: sum(steering, 'pitch'), yaw: turning('yaw'), roll: turning('roll'), ...moves },
@@ -59,9 +59,19 @@ export class Mixer {
     };
   }
 
+  private moves(devices: readonly Device[], context: Context, pressed: readonly Action[], dt: number): Moves {
+    const { hasLevers, rotors } = context.scheme;
+    if (!rotors) return hasLevers ? this.leverMoves(devices, context, pressed, dt) : this.sprungMoves(devices, pressed);
+    const levers = devices.map((device) => device.leverPosition(context));
+    const sprung = devices.filter((_, i) => levers[i] === undefined);
+    const lever = levers.find((position) => position !== undefined);
+    const isSteering = Math.hypot(sum(devices, 'pitch'), sum(devices, 'roll')) > MEANT;
+    return { ...STILL, ...this.throttle.read(sum(sprung, 'thrust'), lever, rotors.hover, isSteering) };
+  }
+
   private sprungMoves(devices: readonly Device[], pressed: readonly Action[]): Moves {
     const thrust = sum(devices, 'thrust');
-    this.isCruising = this.isCruising !== pressed.includes('cruise') && thrust >= -CANCELS_CRUISE;
+    this.isCruising = this.isCruising !== pressed.includes('cruise') && thrust >= -MEANT;
     const boost = devices.some((device) => device.isHeld('boost'));
     return {
       ...STILL,

@@ -27,13 +27,14 @@ const DEAD_ZONE = 0.08;
 const named = (...actions: Action[]): Bindings => Object.fromEntries(actions.map((action) => [action, [action]]));
 
 /** A button's source is named after its action. Sideways, the steering thumb's are `yaw`'s, and the other's `slide`'s. */
-function bindingsFor({ turnsBy, touch, actions }: Scheme): Bindings {
+function bindingsFor({ turnsBy, touch, actions, rotors }: Scheme): Bindings {
   const sideways = (axis: AxisName, sources: readonly string[]): Bindings =>
     Object.fromEntries(AXES[axis].map((action, i) => [action, [sources[i]]]));
   const buttons = Object.keys({ ...touch.buttons.thrust, ...touch.buttons.steering }) as Action[];
   return {
     ...named(...AXES.pitch, ...AXES.thrust, ...buttons),
     ...('boost' in actions && named('boost')),
+    ...(rotors && sideways('pitch', AXES.pitch.toReversed())),
     ...sideways(turnsBy, AXES.yaw),
     ...sideways(touch.sideways, AXES.slide),
   };

@@ -28,6 +28,9 @@ export interface Readings {
 
 export type Instrumented = Pick<Actor, 'figure' | 'physics' | 'senses' | 'instruments'>;
 
+/** For a craft that has no tachometer. Only the look of its propellers follows it. */
+const MOST_RPM = 22_000;
+
 const wind = new Vector3();
 
 /** A recorded flight has no instruments, so its speed through the air is worked out. */
@@ -49,7 +52,7 @@ export function readingsOf(actor: Instrumented, solids: Solids, air: Air): Readi
     heading: pose.heading,
     ball: Math.atan2(-felt.x, felt.y),
     load: felt.y,
-    rpm: actor.physics.instruments?.rpm ?? 0,
+    rpm: actor.physics.instruments?.rpm ?? MOST_RPM * surfaces.power,
     flaps: surfaces.flaps,
   };
 }

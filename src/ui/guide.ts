@@ -5,7 +5,7 @@ import type { ControlName } from '../challenges/status';
 import { AXES, type AxisName, type FlightAction } from '../core/actions';
 import type { GuideLine } from '../crafts/scheme';
 import type { Context, Device } from '../input/device';
-import { mouseAxis } from '../input/keyboard/bindings';
+import { mouseAxes } from '../input/keyboard/bindings';
 
 export interface GuideRow {
   readonly what: string;
@@ -42,7 +42,7 @@ function touchGuide(touch: Device, { scheme, settings }: Context): Guide {
   const [forward, reverse] = ways('thrust', '↑', '↓');
   const [rise, sink] = ways('lift', 'Rise', 'Sink');
   const sideways = thumb('Left', ways(scheme.touch.sideways, '←', '→'));
-  const pitch = thumb('Right', ways('pitch', '↑', '↓'));
+  const pitch = thumb('Right', scheme.rotors ? ways('pitch', '↓', '↑') : ways('pitch', '↑', '↓'));
   const turn = thumb('Right', ways(scheme.turnsBy, '←', '→'));
   const boost = 'Left thumb, past the ring';
   const thumbs: Partial<Record<Control, string>> = {
@@ -50,6 +50,7 @@ function touchGuide(touch: Device, { scheme, settings }: Context): Guide {
     [scheme.touch.sideways]: sideways,
     [scheme.turnsBy]: turn,
     pitch,
+    pitchDown: thumb('Right', ways('pitch', '↑', '↓')),
     boost,
   };
   const buttons = { ...scheme.touch.buttons.thrust, ...scheme.touch.buttons.steering };
@@ -94,7 +95,7 @@ export function guideFor({ input, context }: Hands): Guide {
   if (device === input.touch) return touchGuide(device, context);
   const names = namer(device, context);
   const hasMouse = device === input.keyboard && settings.mouse !== 'off';
-  const byMouse = hasMouse ? ['pitch', mouseAxis(context)] : [];
+  const byMouse: AxisName[] = hasMouse ? mouseAxes(context) : [];
   const halves = (name: AxisName): readonly FlightAction[] =>
     NEGATIVE_FIRST.includes(name) ? AXES[name].toReversed() : AXES[name];
   const axis = (name: AxisName): string[] => [...(byMouse.includes(name) ? ['Mouse'] : []), ...names(...halves(name))];

@@ -2,6 +2,7 @@
 import { radToDeg } from '../support/flying';
 import { takeOffRoll } from './dynamics';
 import { FOOT, KNOT, Pilot } from './pilot';
+import { QUAD_FIGURES } from './quad';
 
 /** Power off and level, slowing until the wing is at its most lift: the one-g stall speed. */
 export function stallSpeed(craft, { flaps = 0, bank = 0 } = {}) {
@@ -94,6 +95,7 @@ function landingRoll(craft) {
 
 /** [what, unit, how to measure it, published, the share that it may be off by]. With no share it is only a guide. */
 export const FIGURES = {
+  quad: QUAD_FIGURES,
   trainer: [
     ['Stall, clean', 'kt', () => stallSpeed('trainer').knots, 51, 0.05],
     ['Stall, full flap', 'kt', () => stallSpeed('trainer', { flaps: 1 }).knots, 46, 0.05],

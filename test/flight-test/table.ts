@@ -6,6 +6,10 @@ const rounded = (value) => value.toLocaleString('en', { maximumSignificantDigits
 export function tableOf(craft) {
   const rows = FIGURES[craft].map(([what, unit, measure, published, allowed]) => {
     const value = measure();
+    if (published?.most) {
+      const verdict = `${published.most} ${unit}${value > published.most ? ', MISSED' : ''}`;
+      return `| ${what} | ${rounded(value)} ${unit} | | | ${verdict} |`;
+    }
     const error = Math.abs(value / published - 1);
     const verdict = allowed ? `${100 * allowed}%${error > allowed ? ', MISSED' : ''}` : 'a guide';
     const beside = published ? [`${rounded(published)} ${unit}`, `${Math.round(100 * error)}%`, verdict] : ['', '', ''];

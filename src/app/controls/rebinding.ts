@@ -34,7 +34,9 @@ export interface Report {
 }
 
 function keysOf({ bindings }: Preset, scheme: Scheme): Bindings {
-  return onlyActions(bindings, (action) => action in flightKeys(scheme));
+  // With rotors, both W and the up arrow already go forward.
+  const isKept = (action: Action): boolean => !(scheme.rotors && action in scheme.actions);
+  return onlyActions(bindings, (action) => action in flightKeys(scheme) && isKept(action));
 }
 
 const isSame = (a: readonly string[] = [], b: readonly string[] = []): boolean => a.join() === b.join();

@@ -3,6 +3,7 @@ import { PROJECTIONS } from '../../camera/projections';
 import { VIEWS } from '../../camera/views';
 import { WAYPOINT_REACH } from '../../challenges/attempt';
 import { Replay } from '../../challenges/replay';
+import { RANGES } from '../../storage/settings';
 import type { ViewingCommands } from '../commands';
 import type { Screen } from '../screens/screen';
 import { MapState } from '../viewing/map-state';
@@ -11,6 +12,9 @@ import type { Parts } from './parts';
 
 const ALREADY_THERE = 'You are there already. Move the map, or click or tap another place.';
 const NO_PICTURE = 'The browser could not make the picture. Try again, or try a smaller one.';
+
+/** In degrees. */
+const TILT_NOTCH = 5;
 
 function after<T>(all: readonly T[], present: unknown): T {
   return all[(all.indexOf(present as T) + 1) % all.length];
@@ -33,6 +37,11 @@ export function viewingHandlers({
     toggleSmoke(): void {
       const { smoke, craft } = session.attempt.player;
       smoke.isOn = !smoke.isOn && craft.model.smoke !== undefined;
+    },
+
+    tiltCamera(notches): void {
+      const { min, max } = RANGES.cameraTilt;
+      store.change({ cameraTilt: MathUtils.clamp(store.current.cameraTilt + TILT_NOTCH * notches, min, max) });
     },
 
     nextView(): void {

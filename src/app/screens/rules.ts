@@ -43,7 +43,14 @@ function flyLabel({ isOver, hasBegun }: Attempt): string {
 function flightRules({ isOver, player }: Attempt): ScreenRules {
   // The results are on their way, and a key meant for the last gate must not dismiss them.
   if (isOver) return { ...MENU, phase: 'finished', keys: {} };
-  const keys = { ...OVER_A_FLIGHT, pause: ['pause'], view: ['nextView'], smoke: ['toggleSmoke'] } as const;
+  const keys = {
+    ...OVER_A_FLIGHT,
+    pause: ['pause'],
+    view: ['nextView'],
+    smoke: ['toggleSmoke'],
+    tiltUp: ['tiltCamera', 1],
+    tiltDown: ['tiltCamera', -1],
+  } as const;
   return { situation: 'flight', stopsTime: false, phase: player.wreck ? 'crashed' : 'flying', keys };
 }
 

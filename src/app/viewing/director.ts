@@ -1,5 +1,5 @@
 import { MathUtils, Vector3 } from 'three';
-import { WORLD_UP } from '../../camera/axis-camera';
+import { type AxisCamera, WORLD_UP } from '../../camera/axis-camera';
 import { ChaseRig } from '../../camera/rigs/chase';
 import { CockpitRig, GLANCE, wideningAt } from '../../camera/rigs/cockpit';
 import { crashRig } from '../../camera/rigs/crash';
@@ -9,15 +9,17 @@ import type { Look, Rig, Subject } from '../../camera/rigs/rig';
 import { makeRoomForMenu, ShowcaseRig, titleRig } from '../../camera/rigs/title';
 import { NEAR_CORNER_REACH, View } from '../../camera/view';
 import type { ViewName } from '../../camera/views';
+import { scaleFor } from '../../core/scale';
 import type { Actor } from '../../sim/actor';
 import { feelOf } from '../../sim/feel';
 import type { Settings } from '../../storage/settings';
 import { clearance } from '../../world/sweep';
 import type { CameraState, Frame } from '../frame';
+import { lensOf, steadied, WIDER } from './goggles';
 import { Inspector } from './inspector';
 import type { Photo } from './photo';
 
-type CameraSettings = Pick<Settings, 'view' | 'fieldOfView' | 'speedEffects' | 'shake'>;
+type CameraSettings = Pick<Settings, 'view' | 'fieldOfView' | 'speedEffects' | 'shake' | 'cameraTilt'>;
 
 /** As much of a frame as decides where the eye is. */
 type Moment = Pick<Frame, 'scene' | 'phase' | 'photo' | 'wreck' | 'cityTime' | 'events' | 'isPlaying' | 'isStill'> & {
@@ -66,7 +68,9 @@ function cutAt(time: number): ViewName {
 
 function sideOfPhoto(photo: Photo, { figure, physics }: Actor): CameraState['side'] {
   if (!photo.showsCraft) return undefined;
-  const isAboard = photo.camera.position.distanceTo(figure.pose.position) < physics.eyeHeight + COCKPIT_ROOM;
+  const isAboard =
+    photo.camera.position.distanceTo(figure.pose.position) <
+    physics.eyeHeight + COCKPIT_ROOM * scaleFor(physics.radius);
   return isAboard && !photo.isParallel ? 'inside' : 'outside';
 }
 
@@ -111,9 +115,10 @@ export class Director implements CameraState {
     const ownField = this.placeCamera(moment, dt);
     this.widening = MathUtils.damp(this.widening, wideningAt(scene.subject.figure.velocity.length()), ZOOM_RATE, dt);
     const { punch } = scene.subject.figure;
+    const lens = scene.subject.craft.hasGoggles && this.side === 'inside' ? WIDER : 0;
     const added = this.widening + (this.isAboard ? PUNCH_ANGLE * punch : 0);
     const fieldOfView = this.narrowed(
-      ownField ?? MathUtils.degToRad(settings.fieldOfView) + added * settings.speedEffects,
+      ownField ?? MathUtils.degToRad(settings.fieldOfView) + lens + added * settings.speedEffects,
     );
     this.following.perspective(fieldOfView, this.aspect, clearance(scene.city, camera.position, NEAR_CORNER_REACH));
   }
@@ -137,7 +142,7 @@ export class Director implements CameraState {
     const isOnTitle = phase === 'loading' || phase === 'title';
     if (wreck) {
       this.side = undefined;
-      crashRig(camera, actor.figure.pose, wreck.impact.travelling, city, wreck.burst);
+      crashRig(camera, actor.figure.pose, wreck.impact.travelling, city, wreck.burst, actor.physics.radius);
       return undefined;
     }
     if (isOnTitle && actor.craft.titleView === 'drift') {
@@ -170,17 +175,24 @@ export class Director implements CameraState {
 
   /** Only among the dials of a cockpit does a lean show. It follows the setting for shake. */
   private strainNeck({ scene: { subject }, settings }: Moment, dt: number): void {
-    const share = subject.craft.model.cockpit ? settings.shake : 0;
+    const isAmongDials = Boolean(subject.craft.model.cockpit?.dials.length);
+    const share = isAmongDials ? settings.shake : 0;
     const wanted = subject.senses.felt.clone().sub(WORLD_UP).multiplyScalar(share);
-    this.strain.lerp(wanted, subject.craft.model.cockpit ? 1 - Math.exp(-HEAD.strainRate * dt) : 1);
+    this.strain.lerp(wanted, isAmongDials ? 1 - Math.exp(-HEAD.strainRate * dt) : 1);
+  }
+
+  private followedPose(actor: Actor, { cameraTilt }: CameraSettings): AxisCamera {
+    if (!actor.craft.hasGoggles) return actor.figure.pose;
+    return this.side === 'inside' ? lensOf(actor, cameraTilt) : steadied(actor.figure.pose);
   }
 
   private subjectOf({ scene: { subject }, isPlaying, settings }: Moment): Subject {
-    const { pose, velocity, punch } = subject.figure;
+    const { velocity, punch } = subject.figure;
     const { radius, eyeHeight } = subject.physics;
     const { scrape, buffet, rolling } = feelOf(subject);
     const felt = Math.max(scrape, SHAKE.buffet * buffet, SHAKE.rolling * rolling, SHAKE.punch * punch);
     const shake = isPlaying ? felt * settings.shake : 0;
+    const pose = this.followedPose(subject, settings);
     return { pose, velocity, radius, eyeHeight, look: this.head, strain: this.strain, shake };
   }
 }

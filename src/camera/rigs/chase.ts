@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import { scaleFor } from '../../core/scale';
 import type { Solids } from '../../world/city';
 import type { AxisCamera } from '../axis-camera';
 import { Boom } from './boom';
@@ -18,10 +19,10 @@ export class ChaseRig implements Rig {
   frame(camera: AxisCamera, { pose, radius, look }: Subject, solids: Solids, dt: number): undefined {
     this.follower ??= pose.clone();
     this.follower.between(this.follower, pose, 1 - Math.exp(-SWING_RATE * dt));
-    const length = BOOM.metres + BOOM.radii * radius;
+    const length = BOOM.metres * scaleFor(radius) + BOOM.radii * radius;
     const orbit = turnHead(this.follower.clone(), look);
     const out = orbit.toWorld(new Vector3(0, BOOM.rise, 1).multiplyScalar(length));
-    const extension = this.boom.reach(pose.position, out, solids, dt);
+    const extension = this.boom.reach(pose.position, out, solids, dt, radius);
     const eye = pose.position.clone().addScaledVector(out, extension);
     const centre = pose.position.clone().addScaledVector(orbit.v, BOOM.aimAbove * length * extension);
     camera.copy(orbit).lookAt(eye, centre, orbit.v);

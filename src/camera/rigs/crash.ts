@@ -1,4 +1,5 @@
 import type { Vector3 } from 'three';
+import { scaleFor } from '../../core/scale';
 import type { Solids } from '../../world/city';
 import type { AxisCamera } from '../axis-camera';
 import { freeShare } from './boom';
@@ -13,13 +14,14 @@ export function crashRig(
   travelling: Vector3,
   solids: Solids,
   age: number,
+  radius: number,
 ): void {
   const eased = 1 - (1 - RECOIL.fromShare) * Math.exp(-RECOIL.rate * age);
-  const back = travelling.clone().setLength(-RECOIL.distance);
+  const back = travelling.clone().setLength(-RECOIL.distance * scaleFor(radius));
   // After a crash on the ground, a little height shows the wreck better.
   const { x, y, z } = craft.position;
-  if (Math.abs(y - solids.groundAt(x, z)) < 3) back.y += 5;
-  const room = freeShare(craft.position, back, solids);
+  if (Math.abs(y - solids.groundAt(x, z)) < 3) back.y += 5 * scaleFor(radius);
+  const room = freeShare(craft.position, back, solids, radius);
   const eye = craft.position.clone().addScaledVector(back, room * eased);
   camera.copy(craft).lookAt(eye, craft.position, craft.v);
 }

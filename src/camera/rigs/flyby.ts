@@ -1,4 +1,5 @@
 import { MathUtils, type Vector3 } from 'three';
+import { scaleFor } from '../../core/scale';
 import type { Solids } from '../../world/city';
 import { sweep } from '../../world/sweep';
 import { type AxisCamera, WORLD_UP } from '../axis-camera';
@@ -51,20 +52,21 @@ export class FlyByRig implements Rig {
   private takeStand({ pose, velocity, radius }: Subject, solids: Solids): Vector3 {
     const way = velocity.length() > 3 ? velocity.clone().normalize() : pose.n.clone().negate();
     const right = Math.abs(way.y) < 0.95 ? way.clone().cross(WORLD_UP).normalize() : pose.u;
-    const ahead = Math.max(AHEAD.least, AHEAD.seconds * velocity.length());
+    const scale = scaleFor(radius);
+    const ahead = Math.max(scale * AHEAD.least, Math.sqrt(scale) * AHEAD.seconds * velocity.length());
     const first = this.stands++;
     const [best] = STANDS.map((_, i) => {
       const [aside, above] = STANDS[(first + i) % STANDS.length];
       const out = way
         .clone()
         .multiplyScalar(ahead)
-        .addScaledVector(right, aside + Math.sign(aside) * radius)
-        .addScaledVector(WORLD_UP, above);
-      return { out, share: freeShare(pose.position, out, solids) };
+        .addScaledVector(right, scale * aside + Math.sign(aside) * radius)
+        .addScaledVector(WORLD_UP, scale * above);
+      return { out, share: freeShare(pose.position, out, solids, radius) };
     }).sort((a, b) => b.share - a.share);
     // Short of the wall, where there is one, so that it does not fill half the picture.
     best.out.multiplyScalar(best.share < 1 ? 0.85 * best.share : 1);
-    this.range = Math.max(2 * AHEAD.least, best.out.length());
+    this.range = Math.max(2 * scale * AHEAD.least, best.out.length());
     this.hidden = 0;
     return best.out.add(pose.position);
   }

@@ -1,4 +1,5 @@
 import { MathUtils, Vector3 } from 'three';
+import { scaleFor } from '../../core/scale';
 import type { Solids } from '../../world/city';
 import type { AxisCamera } from '../axis-camera';
 import { Boom } from './boom';
@@ -16,7 +17,7 @@ export class OrbitRig implements Rig {
     this.bearing = (this.bearing ?? pose.heading + ORBIT.from) + (ORBIT.rate + ORBIT.lookRate * look.right) * dt;
     const elevation = MathUtils.clamp(ORBIT.elevation - ORBIT.lookUp * look.up, -1, 1.2);
     const out = new Vector3().setFromSphericalCoords(
-      ORBIT.metres + ORBIT.radii * radius,
+      ORBIT.metres * scaleFor(radius) ** 1.5 + ORBIT.radii * radius,
       Math.PI / 2 - elevation,
       -this.bearing,
     );
@@ -24,6 +25,6 @@ export class OrbitRig implements Rig {
     camera
       .face(this.bearing, -elevation)
       .position.copy(pose.position)
-      .addScaledVector(out, this.boom.reach(pose.position, out, solids, dt));
+      .addScaledVector(out, this.boom.reach(pose.position, out, solids, dt, radius));
   }
 }

@@ -46,8 +46,9 @@ class Handover implements Referee {
   private get isSteering(): boolean {
     const { pitch, yaw, roll, slide, lift, thrust, boost } = this.arena.controls;
     // A throttle lever is open whether or not a hand is on it.
-    const pushed = this.arena.player.craft.scheme.hasLevers ? 0 : thrust;
-    return boost || [pitch, yaw, roll, slide, lift, pushed].some((axis) => Math.abs(axis) > STEERING);
+    const { hasLevers, rotors } = this.arena.player.craft.scheme;
+    const pushed = hasLevers || rotors ? [] : [thrust, lift];
+    return boost || [pitch, yaw, roll, slide, ...pushed].some((axis) => Math.abs(axis) > STEERING);
   }
 
   private handToGuide(): void {

@@ -22,7 +22,7 @@ const SWITCHES = switches(['BAT', 'FUEL', 'BCN'], 0.28, 0.275);
 
 export const COCKPIT: Cockpit = {
   dials: [...ROUND, COMPASS, SWITCHES.label, shade(0.44, 0.49), { ...labels(['CUBEWING'], -0.28, 0.262), size: 0.05 }],
-  propeller: { hub: [0, 0, -2.22], radius: 0.94, blades: 3 },
+  propellers: [{ hub: [0, 0, -2.22], radius: 0.94, blades: 3 }],
 };
 
 const DASH = [

@@ -67,7 +67,7 @@ export const MODEL: Model = {
     part([0.09, 0.4, 0.9], [0, 0.44, 3.45], RED),
     part([0.1, 0.7, 0.5], [0, 0.99, 3.66], RED),
     part([0.07, 1.45, 0.5], [0, 0.62, 4.17], WHITE, hinged('rudder', 0.5, 0.5)),
-    ...propeller(COCKPIT.propeller, WHITE),
+    ...propeller(COCKPIT.propellers[0], WHITE),
     ...undercarriage(1.15, -1.35, 0.25, 1.1, RED),
     ...navigationLights([3.86, -0.2, -0.1]),
     beacon([0, 1.4, 3.66]),

@@ -32,7 +32,7 @@ export const COCKPIT: Cockpit = {
     labels(['THROT', 'MIX', 'FLAP'], 0.405, 0.345),
     { ...labels(['CUBEWING'], -0.395, 0.405), size: 0.05 },
   ],
-  propeller: { hub: [0, 0, -2.22], radius: 0.94, blades: 2 },
+  propellers: [{ hub: [0, 0, -2.22], radius: 0.94, blades: 2 }],
 };
 
 const DASH = [

@@ -69,7 +69,7 @@ export const MODEL: Model = {
     part([0.09, 0.3, 1.5], [0, 0.38, 3.75], NAVY),
     part([0.1, 1.1, 0.62], [0, 1.05, 4.2], NAVY),
     part([0.07, 1.3, 0.42], [0, 0.95, 4.72], AMBER, hinged('rudder', 0.42, 0.45)),
-    ...propeller(COCKPIT.propeller, NAVY),
+    ...propeller(COCKPIT.propellers[0], NAVY),
     ...undercarriage(1.25, -1.3, 0.3, 1.15, WHITE),
     ...navigationLights([5.44, 0.9, -0.2]),
     beacon([0, 1.66, 4.2]),

@@ -27,9 +27,12 @@ export function flightKeys({ keys }: Scheme): Bindings {
   return { ...ALWAYS, ...keys };
 }
 
-/** What the mouse does sideways. A craft that turns by yawing leaves roll free, so the player may give it that. */
-export function mouseAxis({ scheme, settings }: Scope): 'yaw' | 'roll' {
-  return scheme.turnsBy === 'yaw' && settings.mouse !== 'aim' ? settings.mouseSideways : scheme.turnsBy;
+/** What the mouse does sideways, and up and down. */
+export function mouseAxes({ scheme, settings }: Scope): [sideways: 'yaw' | 'roll', upward: 'pitch' | 'thrust'] {
+  // Assisted, a craft with rotors goes toward the pointer like any other, by turning and climbing.
+  if (scheme.rotors && (settings.assist !== 'off' || settings.mouse === 'aim')) return ['yaw', 'thrust'];
+  // A craft that turns by yawing leaves roll free, so the player may give it that.
+  return [scheme.turnsBy === 'yaw' && settings.mouse !== 'aim' ? settings.mouseSideways : scheme.turnsBy, 'pitch'];
 }
 
 /** These cannot be rebound, so there is always a way back. */

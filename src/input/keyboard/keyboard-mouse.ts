@@ -4,7 +4,7 @@ import type { Scheme } from '../../crafts/scheme';
 import type { Bearing } from '../../flight/aim';
 import { type Context, Device } from '../device';
 import { shape } from '../shaping';
-import { flightKeys, MENU_KEYS, mouseAxis } from './bindings';
+import { flightKeys, MENU_KEYS, mouseAxes } from './bindings';
 import { KeyNames } from './key-names';
 import { MouseStick } from './mouse-stick';
 
@@ -13,6 +13,7 @@ const MOUSE_DEAD_ZONE = 0.07;
 const AIM_RATE = MathUtils.degToRad(0.12);
 /** Full travels a second. */
 const RAMP = { outward: 1.6, back: 5 } as const;
+const TURNS = ['pitch', 'roll', 'yaw'] as const;
 /** The bit of `PointerEvent.buttons` for each button number. */
 const BUTTON_BITS = [1, 4, 2, 8, 16];
 /** Left to the browser, and never bound. */
@@ -81,8 +82,9 @@ export class KeyboardMouse extends Device {
       this.pressed = ['pause'];
     if (this.pressed.includes('recentre')) mouse.recentre();
     // A mouse left lying off-centre must not fight the keys.
-    const isByKeys =
-      situation === 'flight' ? axes.pitch.raw !== 0 || axes[scheme.turnsBy].raw !== 0 : this.pressed.length > 0;
+    const [sideways, upward] = this.isHeld('freeLook') ? ([scheme.turnsBy, 'pitch'] as const) : mouseAxes(context);
+    const rivals = upward === 'pitch' ? [axes.pitch, axes[scheme.turnsBy]] : [axes[sideways]];
+    const isByKeys = situation === 'flight' ? rivals.some(({ raw }) => raw !== 0) : this.pressed.length > 0;
     if (isByKeys) mouse.rest();
     mouse.guard(context.autopilot === 'flying');
     if (context.autopilot === 'waiting') mouse.restIfLeft();
@@ -90,16 +92,23 @@ export class KeyboardMouse extends Device {
     if (scheme.rampsKeys && situation === 'flight' && !this.isHeld('freeLook')) this.rampKeys(dt);
     else Object.assign(this.ramped, { pitch: 0, roll: 0, yaw: 0 });
     this.readAim(context);
-    if (settings.mouse === 'off' || (settings.mouse === 'aim' && !this.isHeld('freeLook'))) return;
+    if (settings.mouse !== 'off' && (settings.mouse !== 'aim' || this.isHeld('freeLook')))
+      this.addMouse(context, sideways, upward);
+    if (scheme.rotors && settings.assist === 'off' && !this.aimMove)
+      for (const name of TURNS) axes[name].shaped *= scheme.rotors.reachInAcro;
+  }
 
+  private addMouse({ settings }: Context, sideways: AxisName, upward: AxisName): void {
+    const { mouse, axes } = this;
     const { x, y } = mouse.offset;
     const steer = (name: AxisName, raw: number, across: number): void => {
       const shaped = shape(raw, across, this.shaping(name, settings)) * mouse.strength;
       axes[name].raw = MathUtils.clamp(axes[name].raw + raw * mouse.strength, -1, 1);
       axes[name].shaped = MathUtils.clamp(axes[name].shaped + shaped, -1, 1);
     };
-    steer(this.isHeld('freeLook') ? scheme.turnsBy : mouseAxis(context), x, y);
-    steer('pitch', y, x);
+    steer(sideways, x, y);
+    // The throttle's keys outrank the pointer, which is seldom quite level.
+    if (upward === 'pitch' || axes[upward].raw === 0) steer(upward, y, x);
   }
 
   /** Call once the presses have been acted on, since one of them may have begun the flight. */
@@ -142,7 +151,7 @@ export class KeyboardMouse extends Device {
 
   /** A key is all or nothing, and an aeroplane's stick must not be, so a press builds up and a tap is gentle. */
   private rampKeys(dt: number): void {
-    for (const name of ['pitch', 'roll', 'yaw'] as const) {
+    for (const name of TURNS) {
       const [now, wanted] = [this.ramped[name], this.axes[name].shaped];
       const step = dt * (wanted * now >= 0 && Math.abs(wanted) > Math.abs(now) ? RAMP.outward : RAMP.back);
       this.axes[name].shaped = this.ramped[name] = now + MathUtils.clamp(wanted - now, -step, step);

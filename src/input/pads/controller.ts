@@ -4,7 +4,7 @@ import { STICK_SCHEME } from '../../crafts/catalogue';
 import type { Scheme } from '../../crafts/scheme';
 import type { Assist } from '../../flight/controls';
 import { type Context, Device, type Scope, type Situation } from '../device';
-import { shape } from '../shaping';
+import { type Shaping, shape, UNSHAPED } from '../shaping';
 import { calibrated } from './calibration';
 import { Evidence } from './evidence';
 import { identify } from './identity';
@@ -102,7 +102,7 @@ export class Controller extends Device {
     super.read(context, dt);
 
     // Inverting a lever swaps its ends. Negating it, as for any other axis, would leave it only reverse.
-    const shaping = this.shaping('thrust', context.settings);
+    const shaping = this.shapingIn(context, 'thrust');
     if (shaping.invert && this.hasLever(context)) {
       this.axes.thrust.shaped = shape(1 - this.axes.thrust.raw, 0, { ...shaping, invert: false });
     }
@@ -113,10 +113,27 @@ export class Controller extends Device {
     return this.isActive && axis !== undefined && this.hasMoved.has(axis);
   }
 
+  override leverPosition(context: Context): number | undefined {
+    const bindings = this.effectiveBindings(context);
+    const axis = this.leverAxis(bindings);
+    if (!this.isActive || axis === undefined) return undefined;
+    const sign = bindings.forward?.[0] === lever(axis, 1) ? 1 : -1;
+    return shape((1 + sign * (this.positions[axis] ?? 0)) / 2, 0, {
+      ...this.shapingIn(context, 'thrust'),
+      invert: false,
+    });
+  }
+
   /** Levels are 0..1. */
   rumble(strong: number, weak: number, milliseconds: number): void {
     const effect = { duration: milliseconds, strongMagnitude: strong, weakMagnitude: weak };
     this.pad.vibrationActuator?.playEffect?.('dual-rumble', effect).catch(() => {});
+  }
+
+  /** A radio's gimbals need no dead zone, and for a craft with rotors the pilot's rates are the only curve. */
+  protected override shapingIn(scope: Scope, axis: AxisName): Shaping {
+    const shaping = super.shapingIn(scope, axis);
+    return scope.scheme.rotors && this.profile.type === 'radio' ? { ...UNSHAPED, invert: shaping.invert } : shaping;
   }
 
   protected defaultBindings(scheme: Scheme, assist: Assist): Bindings {

@@ -38,20 +38,16 @@ export class Dials {
     const { positions, places } = this;
     let vertex = 0;
     for (const sheet of this.sheets) {
-      const { window, reach, at, size, isUnlit } = sheet;
+      const { window, reach, at, size, isUnlit, isLevel } = sheet;
       const pose = sheet.pose?.(readings) ?? {};
       const [across, down] = window ?? reach;
       for (const [x, y] of CORNERS) {
         const corner: Place = [x * across, y * down];
         const [right, below] = window ? corner : onDial(corner, pose);
         const [u, v] = this.atlas.placeOf(sheet, window ? onArt(corner, pose) : corner);
-        positions.setXYZW(
-          vertex,
-          at[0] + (right * size) / 200,
-          at[1] - (below * size) / 200,
-          at[2] + LIFT,
-          Number(!isUnlit),
-        );
+        const [aside, under] = [(right * size) / 200, (below * size) / 200];
+        const [up, back] = isLevel ? [LIFT, under] : [-under, LIFT];
+        positions.setXYZW(vertex, at[0] + aside, at[1] + up, at[2] + back, Number(!isUnlit));
         places.setXYZW(vertex++, u, v, right / 100, -below / 100);
       }
     }

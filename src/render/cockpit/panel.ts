@@ -7,7 +7,10 @@ import { airspeed, altimeter, climb, flaps, load, tachometer } from './gauges';
 import { attitude, compass, heading, turnAndSlip } from './gyros';
 import { disc, labels, radio, shade } from './trim';
 
-export interface Sheet extends Layer, Omit<Dial, 'face'> {}
+export interface Sheet extends Layer, Omit<Dial, 'face'> {
+  /** It faces up, and not the tail. */
+  readonly isLevel?: boolean;
+}
 
 export function layersOf(face: Face, units: Units): Layer[] {
   switch (face.kind) {
@@ -28,9 +31,9 @@ export function layersOf(face: Face, units: Units): Layer[] {
   }
 }
 
-export function sheetsOf({ dials, propeller }: Cockpit, units: Units): Sheet[] {
+export function sheetsOf({ dials, propellers }: Cockpit, units: Units): Sheet[] {
   return [
-    ...disc(propeller.blades).map((layer) => ({ ...layer, at: propeller.hub, size: 2 * propeller.radius })),
+    ...propellers.map((each) => ({ ...disc(each), at: each.hub, size: 2 * each.radius, isLevel: each.isLevel })),
     ...dials.flatMap(({ face, at, size }) => layersOf(face, units).map((layer) => ({ ...layer, at, size }))),
   ];
 }

@@ -1,4 +1,5 @@
 // What is printed in a cockpit and shows no reading.
+import type { Propeller } from '../../crafts/cockpit';
 import { circle, INKS, type Layer, type Mark, polar, rectangle, screw, steps, words } from './art';
 
 export function labels(texts: readonly string[]): Layer[] {
@@ -27,19 +28,19 @@ export function shade(shape: number): Layer[] {
   return [{ reach, isUnlit: true, marks: [{ path: rectangle(reach), ink: ['#000a', '#0000'] }] }];
 }
 
-/** The blades are a blur, and their ghosts drift as the engine's speed changes. */
-export function disc(blades: number): Layer[] {
+/** The blades are a blur, and their ghosts drift as the engine's speed changes. One of a colour is meant to be seen. */
+export function disc({ blades, colour }: Propeller): Layer {
+  const hue = `#${colour?.toString(16).padStart(6, '0')}`;
+  const inks = colour ? [`${hue}30`, `${hue}0c`, `${hue}50`] : ['#1012180a', '#10121802', '#ffa72614'];
   const ghost = (middle: number, half: number): Mark => ({
     path: `M0 0L${polar(middle - half, 98)}A98 98 0 0 1 ${polar(middle + half, 98)}z`,
-    ink: '#10121802',
+    ink: inks[1],
   });
   const ghosts = steps(1, blades, 1).flatMap((i) => steps(3, 30, 3).map((half) => ghost((360 * i) / blades, half)));
-  return [
-    {
-      reach: [100, 100],
-      isUnlit: true,
-      marks: [{ path: circle(98), ink: '#1012180a' }, ...ghosts, { path: circle(94), width: 8, ink: '#ffa72614' }],
-      pose: ({ time, rpm }) => ({ turn: 25 * time + 0.3 * rpm }),
-    },
-  ];
+  return {
+    reach: [100, 100],
+    isUnlit: true,
+    marks: [{ path: circle(98), ink: inks[0] }, ...ghosts, { path: circle(94), width: 8, ink: inks[2] }],
+    pose: ({ time, rpm }) => ({ turn: 25 * time + 0.3 * rpm }),
+  };
 }

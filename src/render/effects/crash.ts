@@ -1,5 +1,6 @@
 // A flash and a held moment, and then fire, smoke and the pieces of the craft.
 import { MathUtils, Quaternion, Vector3 } from 'three';
+import { scaleFor } from '../../core/scale';
 import type { Model } from '../../crafts/model';
 import type { Wreck } from '../../sim/wreck';
 import type { Batch } from '../batch';
@@ -51,7 +52,29 @@ function thrown({ impact }: Wreck, i: number, metres: number, out = placing.posi
   return out.multiplyScalar(metres).add(position);
 }
 
-function addBurst({ boxes, sprites, density, speedEffects }: Batch, wreck: Wreck): void {
+type Canvas = Pick<Batch, 'density' | 'speedEffects'> & {
+  readonly boxes: Pick<Batch['boxes'], 'add'>;
+  readonly sprites: Pick<Batch['sprites'], 'line' | 'spot'>;
+};
+
+/** A small craft has a small wreck: all of it is drawn in toward the point of impact. */
+function shrunk(batch: Batch, about: Vector3, scale: number): Canvas {
+  const near = (point: Vector3): Vector3 => about.clone().lerp(point, scale);
+  const { boxes, sprites } = batch;
+  return {
+    ...batch,
+    boxes: {
+      add: ({ position, orientation }, sides, ...paint) =>
+        boxes.add({ position: near(position), orientation }, sides.multiplyScalar(scale), ...paint),
+    },
+    sprites: {
+      line: (from, to, radius, ...paint) => sprites.line(near(from), near(to), scale * radius, ...paint),
+      spot: (at, radius, ...paint) => sprites.spot(near(at), scale * radius, ...paint),
+    },
+  };
+}
+
+function addBurst({ boxes, sprites, density, speedEffects }: Canvas, wreck: Wreck): void {
   const { burst: age } = wreck;
   for (let i = 0; i < SMOKE.count * density; i++) {
     thrown(wreck, 3 * i, SMOKE.speed * coasted(age, SMOKE.lag)).y += SMOKE.rise * age;
@@ -75,7 +98,7 @@ function addBurst({ boxes, sprites, density, speedEffects }: Batch, wreck: Wreck
   }
 }
 
-function addDebris({ boxes }: Batch, wreck: Wreck, { parts }: Model): void {
+function addDebris({ boxes }: Canvas, wreck: Wreck, { parts }: Model): void {
   const paints = parts.filter(({ glows, only }) => !glows && only !== 'inside');
   wreck.cubes.forEach((cube, i) => {
     placing.position.copy(cube.position);
@@ -87,14 +110,16 @@ function addDebris({ boxes }: Batch, wreck: Wreck, { parts }: Model): void {
 }
 
 export function addCrash(batch: Batch, wreck: Wreck, actor: DrawnActor): void {
-  const { boxes, sprites, speedEffects } = batch;
-  if (wreck.burst > 0) {
-    addDebris(batch, wreck, actor.craft.model);
-    addBurst(batch, wreck);
-  } else {
-    addModel(boxes, actor, 'outside');
-  }
   const { position: at } = wreck.impact;
+  const scale = scaleFor(actor.physics.radius);
+  const canvas = scale < 1 ? shrunk(batch, at, scale) : batch;
+  const { sprites, speedEffects } = canvas;
+  if (wreck.burst > 0) {
+    addDebris(canvas, wreck, actor.craft.model);
+    addBurst(canvas, wreck);
+  } else {
+    addModel(batch.boxes, actor, 'outside');
+  }
   sprites.spot(at, FLASH.radius, BRUSHES.glare, FLASH.glare * speedEffects * (1 - wreck.burst / FIRE.seconds));
   sprites.spot(at, FLASH.radius, BRUSHES.flash, FLASH.opacity * speedEffects * (1 - wreck.age / FLASH.seconds));
 }

@@ -1,5 +1,6 @@
 // The light that a craft gives off: its lamps, and the plume of its jets.
 import { MathUtils, Vector3 } from 'three';
+import { scaleFor } from '../../core/scale';
 import type { Part } from '../../crafts/model';
 import type { Batch } from '../batch';
 import type { DrawnActor } from '../picture';
@@ -59,7 +60,10 @@ export function addLamps(batch: Batch, actor: DrawnActor, side: Part['only']): v
     if (glows === 'jet') {
       addPlume(batch, actor, from, size[1]);
     } else if (glows === 'lamp' || time % BEACON.period < BEACON.lit) {
-      const radius = Math.max(lerp(HALO.day, HALO.night, night), HALO.leastAngle * from.distanceTo(eye));
+      const radius = Math.max(
+        lerp(HALO.day, HALO.night, night) * scaleFor(actor.physics.radius),
+        HALO.leastAngle * from.distanceTo(eye),
+      );
       sprites.spot(from, radius, { kind: 'light', colour }, HALO.opacity);
     }
   }

@@ -27,6 +27,7 @@ function placeOn({ pose }: Pick<VapourMark, 'pose'>, at: Readonly<Vector3Tuple>,
 export function addTrails({ sprites, speedEffects }: Batch, { craft, figure }: DrawnActor, side: Part['only']): void {
   const { marks, time } = figure;
   const { wingTip, wisps } = craft.model;
+  if (!wingTip || !wisps) return;
   const hardness = ({ strength }: VapourMark): number => smoothstep(strength, HARD.from, HARD.full);
   const sides = ([x, y, z]: Readonly<Vector3Tuple>): Vector3Tuple[] => [
     [x, y, z],

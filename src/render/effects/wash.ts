@@ -1,6 +1,7 @@
 // What a craft stirs up as it goes by: spray off water, dust off roofs and the ground, and sparks off whatever it scrapes.
 import { MathUtils, Vector3 } from 'three';
 import { GRAVITY } from '../../core/constants';
+import { scaleFor } from '../../core/scale';
 import { isOnWater } from '../../flight/water';
 import { VAPOUR, type VapourMark } from '../../sim/figure';
 import type { Solids } from '../../world/city';
@@ -88,10 +89,11 @@ function surfaceBelow(solids: Solids, position: Vector3, velocity: Vector3): Con
 }
 
 function scrapeAt(solids: Solids, { pose }: VapourMark, { hull, radius }: DrawnActor['physics']): Contact['scrape'] {
-  for (const box of solidsAlong(solids, pose.position, pose.position, radius + SPARKS.gap))
+  const gap = SPARKS.gap * scaleFor(radius);
+  for (const box of solidsAlong(solids, pose.position, pose.position, radius + gap))
     for (const sphere of hull) {
       const centre = pose.toWorld(sphere.place.clone()).add(pose.position);
-      if (offsetFrom(box, centre, offset).length() > sphere.radius + SPARKS.gap) continue;
+      if (offsetFrom(box, centre, offset).length() > sphere.radius + gap) continue;
       const isAfloat = isOnWater(solids, { x: centre.x, y: box.maxY, z: centre.z });
       return isAfloat ? undefined : { at: centre.sub(offset), normal: offset.clone().normalize() };
     }

@@ -1,10 +1,12 @@
 import { type Bearing, bearingOf, movedAim } from '../../flight/aim';
 import { type Assist, type Controls, NEUTRAL } from '../../flight/controls';
+import { DEFAULT_RATES } from '../../flight/quad/rates';
 import type { Actor, Pilot } from '../actor';
 
 /** Holds whatever the player last asked for. */
 export class Player implements Pilot {
   controls = NEUTRAL;
+  rates = DEFAULT_RATES;
   /** Where the mouse has marked, while it steers that way. */
   aim?: Bearing;
   /** It has the last word on the controls. */
@@ -25,11 +27,12 @@ export class Player implements Pilot {
 
   controlsFor({ craft, motion }: Actor): Controls {
     const { aim, controls } = this;
-    return aim ? { ...controls, ...craft.aiming.steer(motion, aim) } : controls;
+    return aim ? { ...controls, ...craft.aiming.steer(motion, aim, controls) } : controls;
   }
 
   fly(actor: Actor): void {
-    const controls = this.controlsFor(actor);
+    const sticks = this.controlsFor(actor);
+    const controls = actor.craft.shapeSticks?.(sticks, this.assist, this.rates) ?? sticks;
     actor.steer(this.help?.(controls) ?? controls);
   }
 }

@@ -4,7 +4,7 @@ import type { Frame } from '../../app/frame';
 import type { View } from '../../camera/view';
 import { NEUTRAL } from '../../flight/controls';
 import type { Instruments } from '../../flight/physics';
-import { mouseAxis } from '../../input/keyboard/bindings';
+import { mouseAxes } from '../../input/keyboard/bindings';
 import { STEERING_REACH } from '../../input/keyboard/mouse-stick';
 import { SCRAPING } from '../../sim/actor';
 import { guideFor } from '../guide';
@@ -61,7 +61,7 @@ function statusOf({ attempt, controls, input, settings }: Frame): string {
 /** The axis that the steering device's sideways movement works. */
 function sidewaysAxis({ input, context }: Frame): 'yaw' | 'roll' {
   const { scheme, settings } = context;
-  if (input.steering === input.keyboard) return mouseAxis(context);
+  if (input.steering === input.keyboard) return mouseAxes(context)[0];
   return input.steering.kind === 'gamepad' && settings.assist === 'off' ? 'roll' : scheme.turnsBy;
 }
 
