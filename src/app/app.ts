@@ -183,7 +183,7 @@ export class App {
     const { attempt } = session;
     const own = attempt.takeEvents();
     if (own.includes('placed')) input.mixer.levers.reset(attempt.player.levers);
-    if (!attempt.hasBegun) input.mixer.throttle.disarm();
+    input.mixer.throttle.follow(attempt);
     this.events.push(...(flow.replay?.takeEvents() ?? own));
   }
 

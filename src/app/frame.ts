@@ -27,6 +27,8 @@ export interface CameraState {
   readonly side?: 'inside' | 'outside';
   /** The eye travels along with the craft, and looks where it goes. */
   readonly isAboard: boolean;
+  /** The eye hangs clear of the craft, and does not tilt with it. */
+  readonly isOnGimbal: boolean;
   readonly inspector?: Inspector;
 }
 

@@ -15,10 +15,12 @@ export class ThrottleStick {
   private state: 'idle' | 'opening' | 'armed' = 'idle';
   /** Where the lever lay when something sprung was last used. */
   private leftAt?: number;
+  private flight?: object;
 
-  /** For a new flight. */
-  disarm(): void {
-    this.state = 'idle';
+  /** Each new flight waits for idle again. */
+  follow(flight: object): void {
+    if (flight !== this.flight) this.state = 'idle';
+    this.flight = flight;
   }
 
   /** `sprung` is −1..1, and `lever` 0..1. Once the lever has been at idle, steering takes over too. */

@@ -69,7 +69,8 @@ function rushOf({ scene: { subject }, camera }: Frame): Rush | undefined {
 export function pictureOf(frame: Frame): Picture {
   const { scene, photo, wreck, cityTime, isStill, camera, settings, sky, isGentle } = frame;
   const isDayPassing = frame.isPlaying && settings.timeSpeed > 0;
-  const { view, side, inspector } = camera;
+  const { view, inspector } = camera;
+  const side = camera.isOnGimbal ? undefined : camera.side;
   const { city, subject } = scene;
   return {
     ...{ view, city, subject, side, wreck, isStill, sky, isGentle, isDayPassing },

@@ -15,7 +15,7 @@ import { feelOf } from '../../sim/feel';
 import type { Settings } from '../../storage/settings';
 import { clearance } from '../../world/sweep';
 import type { CameraState, Frame } from '../frame';
-import { lensOf, steadied, WIDER } from './goggles';
+import { hasGimbal, lensOf, steadied, WIDER } from './goggles';
 import { Inspector } from './inspector';
 import type { Photo } from './photo';
 
@@ -81,6 +81,7 @@ export class Director implements CameraState {
   chosen: ViewName = 'cockpit';
   side: CameraState['side'];
   isAboard = false;
+  isOnGimbal = false;
   inspector?: Inspector;
   /** Of the picture that was last framed. */
   aspect = 1;
@@ -102,7 +103,8 @@ export class Director implements CameraState {
     this.isAboard = false;
     if (photo) this.side = wreck ? undefined : sideOfPhoto(photo, scene.subject);
     else this.follow(moment, look, dt);
-    this.view = photo?.frame(aspect) ?? this.following;
+    this.view = photo?.frame(aspect, this.roomBefore(scene.subject, photo.camera)) ?? this.following;
+    this.isOnGimbal = !photo && this.side === 'inside' && hasGimbal(scene.subject);
     this.inspector?.follow(this.view, scene.city, dt);
   }
 
@@ -120,7 +122,17 @@ export class Director implements CameraState {
     const fieldOfView = this.narrowed(
       ownField ?? MathUtils.degToRad(settings.fieldOfView) + lens + added * settings.speedEffects,
     );
-    this.following.perspective(fieldOfView, this.aspect, clearance(scene.city, camera.position, NEAR_CORNER_REACH));
+    this.following.perspective(
+      fieldOfView,
+      this.aspect,
+      clearance(scene.city, camera.position, this.roomBefore(scene.subject, camera)),
+    );
+  }
+
+  /** A small craft is watched from so close that the near plane must keep short of it too. */
+  private roomBefore({ figure, physics: { radius } }: Actor, eye: AxisCamera): number {
+    if (this.side === 'inside' || scaleFor(radius) === 1) return NEAR_CORNER_REACH;
+    return MathUtils.clamp(eye.position.distanceTo(figure.pose.position) - radius, radius, NEAR_CORNER_REACH);
   }
 
   private narrowed(fieldOfView: number): number {

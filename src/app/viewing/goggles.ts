@@ -14,9 +14,15 @@ export function steadied(pose: AxisCamera): AxisCamera {
   return pose.clone().face(pose.twist, 0);
 }
 
-/** `tilt` is in degrees. Where the craft holds its place, the lens is on a gimbal, as a camera drone's is. */
-export function lensOf({ figure, motion, pilot }: Actor, tilt: number): AxisCamera {
-  if (pilot.assist === 'locked')
+/** Where the craft holds its place, the lens hangs on a gimbal, as a camera drone's does. */
+export function hasGimbal({ craft, pilot }: Actor): boolean {
+  return craft.hasGoggles === true && pilot.assist === 'locked';
+}
+
+/** `tilt` is in degrees. */
+export function lensOf(actor: Actor, tilt: number): AxisCamera {
+  const { figure, motion } = actor;
+  if (hasGimbal(actor))
     return figure.pose.clone().face(figure.pose.heading, MathUtils.degToRad(GIMBAL.gain * (tilt - GIMBAL.level)));
   // A figure lags the simulation by a step, which a pilot would feel, so the lens is turned on by one.
   const lead = motion.spin.clone().multiplyScalar(STEP);

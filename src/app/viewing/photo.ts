@@ -224,18 +224,13 @@ export class Photo {
     this.camera.cant(-spin.z * dt);
   }
 
-  frame(aspect: number): View {
+  frame(aspect: number, room = NEAR_CORNER_REACH): View {
     const { view, camera } = this;
     view.camera.copy(camera);
     const [span, depth] = [this.span, depthScaleOf(this.projection)];
     if (this.isParallel)
       view.parallel(span, aspect, depth, sectionDepth(this.solids, camera, depth, span * aspect, span));
-    else
-      view.perspective(
-        MathUtils.degToRad(this.fieldOfView),
-        aspect,
-        clearance(this.solids, camera.position, NEAR_CORNER_REACH),
-      );
+    else view.perspective(MathUtils.degToRad(this.fieldOfView), aspect, clearance(this.solids, camera.position, room));
     return view;
   }
 

@@ -19,7 +19,7 @@ export class ChaseRig implements Rig {
   frame(camera: AxisCamera, { pose, radius, look }: Subject, solids: Solids, dt: number): undefined {
     this.follower ??= pose.clone();
     this.follower.between(this.follower, pose, 1 - Math.exp(-SWING_RATE * dt));
-    const length = BOOM.metres * scaleFor(radius) + BOOM.radii * radius;
+    const length = BOOM.metres * scaleFor(radius) ** 1.3 + BOOM.radii * radius;
     const orbit = turnHead(this.follower.clone(), look);
     const out = orbit.toWorld(new Vector3(0, BOOM.rise, 1).multiplyScalar(length));
     const extension = this.boom.reach(pose.position, out, solids, dt, radius);

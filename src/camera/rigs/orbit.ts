@@ -17,7 +17,7 @@ export class OrbitRig implements Rig {
     this.bearing = (this.bearing ?? pose.heading + ORBIT.from) + (ORBIT.rate + ORBIT.lookRate * look.right) * dt;
     const elevation = MathUtils.clamp(ORBIT.elevation - ORBIT.lookUp * look.up, -1, 1.2);
     const out = new Vector3().setFromSphericalCoords(
-      ORBIT.metres * scaleFor(radius) ** 1.5 + ORBIT.radii * radius,
+      ORBIT.metres * scaleFor(radius) ** 2 + ORBIT.radii * radius,
       Math.PI / 2 - elevation,
       -this.bearing,
     );
