@@ -1,14 +1,11 @@
 import type { Object3D, Vector3 } from 'three';
 import type { Ghost } from '../challenges/scene';
-import { grown } from '../world/bounds';
-import type { Solids } from '../world/city';
-import { CELL } from '../world/scenery';
-import { sweep } from '../world/sweep';
 import type { Batch } from './batch';
 import type { Built } from './built';
 import { addMarkers } from './course/markers';
 import type { Coverage } from './coverage';
 import { addModel } from './craft-model';
+import { CraftShadow } from './craft-shadow';
 import { addCrash } from './effects/crash';
 import { addLamps } from './effects/lamps';
 import { addMotes, addNearPass } from './effects/streaks';
@@ -22,8 +19,6 @@ import { addSection } from './section';
 import { Sprites } from './sprites';
 import type { Uniforms } from './uniforms';
 
-/** The shadow has faded out this many metres from the craft, along the light. */
-const SHADOW_REACH = 220;
 /** The ghosts' are enough for eight aeroplanes. The scraps are gates, debris, life and an elevation's cut face. */
 const MOST_BOXES = { craft: 128, scraps: 2560, ghosts: 512 } as const;
 const GHOST_COLOURS: Record<Ghost['label'], number> = {
@@ -39,8 +34,7 @@ export class Movers {
   /** Once their code has loaded. */
   late?: { readonly life: Life; readonly addWeather: typeof addWeather };
   private readonly model: LooseBoxes;
-  /** The whole craft, whichever side the eye is on. */
-  private readonly caster: LooseBoxes;
+  private readonly caster: CraftShadow;
   private readonly scraps: LooseBoxes;
   private readonly ghosts: LooseBoxes;
   private readonly sprites: Sprites;
@@ -48,10 +42,10 @@ export class Movers {
 
   constructor(
     private readonly uniforms: Uniforms,
-    private readonly origin: Vector3,
+    origin: Vector3,
   ) {
     this.model = new LooseBoxes(origin, MOST_BOXES.craft);
-    this.caster = new LooseBoxes(origin, MOST_BOXES.craft);
+    this.caster = new CraftShadow(uniforms, origin, MOST_BOXES.craft);
     this.scraps = new LooseBoxes(origin, MOST_BOXES.scraps);
     this.ghosts = new LooseBoxes(origin, MOST_BOXES.ghosts);
     this.sprites = new Sprites(origin);
@@ -79,7 +73,7 @@ export class Movers {
     if (wreck) addCrash(batch, wreck, subject);
     if (!side) return;
     addModel(this.model, subject, side);
-    if (this.placeShadow(subject.figure.pose.position, city)) addModel(this.caster, subject, 'outside');
+    this.caster.cast(subject, city, batch.eye);
     addWash(batch, subject, city);
     addTrails(batch, subject, side);
     addLamps(batch, subject, side);
@@ -98,22 +92,5 @@ export class Movers {
 
   seeThrough(materials: Materials): (Object3D | undefined)[] {
     return [this.ghosts.drawn(materials.ghost), this.sprites.drawn(materials.sprites)];
-  }
-
-  /** The shadow is the model, flattened onto the one face that the light meets beyond the craft. */
-  private placeShadow(position: Vector3, solids: Solids): boolean {
-    const { origin } = this;
-    const ray = this.uniforms.uToLight.value.clone().multiplyScalar(-SHADOW_REACH);
-    const hit = sweep(solids, position, ray, 0.01);
-    if (!hit) return false;
-    const { normal, share } = hit;
-    // Level ground is many boxes, and the shadow must not end at a seam.
-    const box = hit.box.isGround && normal.y === 1 ? { ...hit.box, ...grown(hit.box, CELL / 2) } : hit.box;
-    this.uniforms.uCatcherMin.value.set(box.minX, box.minY, box.minZ).sub(origin);
-    this.uniforms.uCatcherMax.value.set(box.maxX, box.maxY, box.maxZ).sub(origin);
-    const point = ray.multiplyScalar(share).add(position).sub(origin);
-    this.uniforms.uCatcherPlane.value.set(normal.x, normal.y, normal.z, normal.dot(point));
-    this.uniforms.uCatcherShade.value = 1 - share * share;
-    return true;
   }
 }

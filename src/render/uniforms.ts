@@ -64,6 +64,8 @@ export class Uniforms {
   readonly uCascadeSizes = holding(Array.from({ length: MOST_CASCADES }, () => new Vector4()));
 
   readonly uCatcherPlane = holding(new Vector4());
+  readonly uCatcherDepth = holding(new Vector3());
+  readonly uCatcherPixels = holding(new Matrix4());
   readonly uCatcherMin = holding(new Vector3());
   readonly uCatcherMax = holding(new Vector3());
   readonly uCatcherShade = holding(0);
