@@ -1,4 +1,4 @@
-import type { Vector3 } from 'three';
+import type { Vector3, Vector3Tuple } from 'three';
 import type { Handling } from '../courses/handling';
 import type { Line } from '../courses/line';
 import type { Medals } from '../courses/medals';
@@ -30,6 +30,15 @@ export interface Aiming {
   steer(motion: Motion, aim: Bearing): Partial<Controls>;
 }
 
+/** A lamp that lights the ground ahead from dusk on. */
+export interface LandingLight {
+  /** Along (right, up, back) from the craft's centre, in metres. */
+  readonly at: Vector3Tuple;
+  /** In radians: how far under the nose it points, and from there to the beam's edge. */
+  readonly dip: number;
+  readonly spread: number;
+}
+
 /** All that the game knows of one craft. */
 export interface Craft {
   /** In links, settings and records. It also seeds the craft's courses. */
@@ -38,6 +47,7 @@ export interface Craft {
   readonly scheme: Scheme;
   readonly model: Model;
   readonly engine: Engine;
+  readonly landingLight?: LandingLight;
   /** From its cockpit, drifting; or from outside, turning about it. */
   readonly titleView: 'drift' | 'showcase';
   readonly landsOn: 'pads' | 'runway';

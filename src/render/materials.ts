@@ -38,6 +38,7 @@ export type Materials = Record<
   | 'ghost'
   | 'sprites'
   | 'lamps'
+  | 'runwayLights'
   | 'sky'
   | 'heavens'
   | 'clouds'
@@ -76,7 +77,7 @@ export function createMaterials(uniforms: Uniforms, tier: Tier, isFlat: boolean,
     }),
     ground: shader(`${folder}ground`, uniforms, { defines: { ...defines, CLOSE_UP: true } }),
     distantGround: shader(`${folder}ground`, uniforms, { defines: { ...defines, ROOFS: true } }),
-    airfield: shader('ground', uniforms, { defines: { ...defines, AIRFIELD: true } }),
+    airfield: shader('airfield', uniforms, { defines }),
     water: shader(`${folder}water`, uniforms, { defines }),
     sea: shader(`${folder}water`, uniforms, { defines: { ...defines, SEA: true } }),
     land: shader(`${folder}land`, uniforms, { defines: { ...defines, PATCH_CELLS: land.patch } }),
@@ -98,7 +99,7 @@ export function createMaterials(uniforms: Uniforms, tier: Tier, isFlat: boolean,
     }),
     ghost: shader('ghost', uniforms, seeThrough),
     sprites: shader('sprites', uniforms, { defines, depthWrite: false, ...blend(OneFactor, OneMinusSrcAlphaFactor) }),
-    glideLights: shader('glide-lights', uniforms, seeThrough),
+    runwayLights: shader('runway-lights', uniforms, { ...seeThrough, defines }),
     lamps: shader('lamps', uniforms, shining),
     sky: isParallel
       ? shader('backdrop', uniforms, { defines: { ...defines, VEILED: false }, depthWrite: false })

@@ -206,8 +206,8 @@ export class Pipeline {
       this.clouds.solid(materials),
       ...this.sky.drawn(materials, night, this.uniforms.uHeavens.value > 0 ? tier.particles : 0),
       this.movers.shadow(materials),
-      ...(parallel ? [] : layer('glideLights')),
       night > 0 ? this.lamps.drawn(tiles, materials.lamps, origin) : undefined,
+      ...this.movers.runwayLights(materials),
       ...this.clouds.seeThrough(materials, atmosphere.wisps > 0),
       ...this.movers.seeThrough(materials),
     ]);

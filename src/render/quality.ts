@@ -87,6 +87,10 @@ export const TIERS: Record<TierName, Tier> = {
 /** Frames, recesses and rooms have faded out by this distance. */
 export const CLOSE_UP_DISTANCE = 420;
 
+/** In metres, on every tier: how far an airfield's lights are seen, and how far a landing light reaches. */
+export const RUNWAY_LIGHT_RANGE = 8000;
+export const BEAM_REACH = 500;
+
 /** From this share of the view distance, buildings sink into the ground and the skyline's stand-ins rise. */
 export const SUNK_FROM = 0.8;
 

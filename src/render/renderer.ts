@@ -124,10 +124,10 @@ export class Renderer {
     };
   }
 
-  /** Fetches the boats, trains, birds, flags and rain. The game is whole without them, so a failure is not reported. */
+  /** Fetches the boats, trains, birds, flags, rain and runway lights. The game is whole without them, so a failure is not reported. */
   async loadLife(): Promise<void> {
     const code = await import('./late').catch(() => undefined);
-    this.movers.late = code && { life: new code.Life(), addWeather: code.addWeather };
+    if (code) this.movers.take(code);
     this.awaitsLife = false;
   }
 

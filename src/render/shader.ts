@@ -1,4 +1,5 @@
 import { GLSL3, type IUniform, RawShaderMaterial, type ShaderMaterialParameters } from 'three';
+import { EDGE_LIGHTS, GLIDE, TAXIWAY } from '../world/airfields';
 import { CHUNK_SIZE, GRAIN, STOREY } from '../world/chunk';
 import { BORE, CELL } from '../world/scenery';
 import { KERB, LANE_WIDTH } from '../world/streets';
@@ -9,7 +10,7 @@ import { TEXELS } from './land/clipmap';
 import { PAINTED_FROM } from './land/land';
 import { LEVELS } from './land/page';
 import { BLEND_FROM } from './land/patches';
-import { CLOSE_UP_DISTANCE, MIRROR_CELLS, SUNK_FROM } from './quality';
+import { BEAM_REACH, CLOSE_UP_DISTANCE, MIRROR_CELLS, RUNWAY_LIGHT_RANGE, SUNK_FROM } from './quality';
 import { BRUSHES } from './sprites';
 import { FINISHES, LAMPS, SURFACES } from './tiles/finishes';
 import { LEAST_RANGE, OFF_STREET } from './tiles/tile-data';
@@ -43,6 +44,13 @@ const CONSTANTS = Object.fromEntries(
       PAINTED_FROM,
       MIRROR_CELLS,
       SUNK_FROM,
+      BEAM_REACH,
+      RUNWAY_LIGHT_RANGE,
+      AIMING_POINT: GLIDE.aimingPoint,
+      TAXIWAY_WIDTH: TAXIWAY.width,
+      TAXIWAY_OFFSET: TAXIWAY.offset,
+      EDGE_LIGHT_SPACING: EDGE_LIGHTS.spacing,
+      EDGE_LIGHT_ASIDE: EDGE_LIGHTS.aside,
       RIDING: OFF_STREET.riding,
       BORE_HALF_WIDTH: BORE.halfWidth,
       BORE_HEIGHT: BORE.height,

@@ -5,6 +5,10 @@ import { CHUNK_SIZE, type Runway } from './chunk';
 export const AIRFIELD_LENGTH = 3 * CHUNK_SIZE;
 export const RUNWAY_WIDTH = 48;
 const OVERRUN = 128;
+/** In metres. The parallel one lies `offset` north of the centreline, and joins the runway at both ends and the middle. */
+export const TAXIWAY = { width: 24, offset: 94 } as const;
+/** In metres: between two, and outside the runway's edge. */
+export const EDGE_LIGHTS = { spacing: 40, aside: 1.5 } as const;
 
 /** Nothing rises through a 1:30 slope, well under a 3° (1:19) glide path. */
 export const APPROACH = { slope: 1 / 30, halfWidth: 70, splay: 0.06, splayLength: 2000 } as const;

@@ -114,12 +114,7 @@ export interface TrafficRoute {
 
 /** A point of light at night. Scenery, not a solid. */
 export interface Lamp extends Point {
-  readonly kind: 'street' | 'beacon' | 'flood' | 'runway' | 'threshold';
-}
-
-/** One of the lights that show the glide path. `degrees` is negative for one that faces east. */
-export interface GlideLight extends Point {
-  readonly degrees: number;
+  readonly kind: 'street' | 'beacon' | 'flood' | 'pad';
 }
 
 export interface Chunk {
@@ -134,7 +129,6 @@ export interface Chunk {
   readonly landmarks: Landmark[];
   readonly routes: TrafficRoute[];
   readonly lamps: Lamp[];
-  readonly glideLights: GlideLight[];
 }
 
 export function chunkIndex(coordinate: number): number {

@@ -29,7 +29,6 @@ export class Site {
     landmarks: [],
     routes: [],
     lamps: [],
-    glideLights: [],
   };
   readonly area: Rect;
   readonly random: Random;

@@ -42,7 +42,7 @@ export function heading(east: number, south: number, out: Quaternion): Quaternio
 }
 
 export class Easel {
-  private readonly frustum = new Frustum();
+  readonly frustum = new Frustum();
 
   /** `arrival` is 0..1: it scales everything. */
   constructor(

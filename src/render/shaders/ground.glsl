@@ -39,6 +39,7 @@ varying vec4 vHaze;
   #include "shadow"
   #include "roads"
   #include "street-night"
+  #include "beam"
   #ifdef WET
     #include "wet-street"
     #include "mirror"
@@ -56,25 +57,6 @@ varying vec4 vHaze;
     }
   #endif
 
-  #ifdef AIRFIELD
-    vec3 airfieldMarkings(vec3 cover, vec2 blur) {
-      vec2 at = abs(vFrame.xy);
-      float fromEnd = vFrame.z - at.x;
-      float centreLine = band(at.y, 0.45, blur.y) * stripes(at.x / 50.0, 0.6, blur.x / 50.0) * step(70.0, fromEnd);
-      float threshold = band(fromEnd - 24.0, 18.0, blur.x) * stripes(at.y / 3.6, 0.5, blur.y / 3.6) * band(at.y - 12.6, 9.0, blur.y);
-      float aimingPoint = band(fromEnd - 200.0, 24.0, blur.x) * band(at.y - 11.0, 3.5, blur.y);
-      float zone = band(abs(fromEnd - 215.0) - 100.0, 11.0, blur.x) * band(abs(at.y - 11.0) - 2.0, 0.9, blur.y);
-      float edges = band(at.y - 22.8, 0.45, blur.y);
-      float tyres = saturate(1.0 - abs(fromEnd - 240.0) / 190.0) * saturate(1.0 - abs(at.y - 3.0) / 5.0);
-      vec3 runway = mix(cover, PAINT, saturate(centreLine + threshold + aimingPoint + zone + edges)) * (1.0 - 0.5 * tyres);
-
-      float guide = vFrame.z > vFrame.w + 0.5 * GRAIN ? band(at.y, 0.25, blur.y) : band(at.x, 0.25, blur.x);
-      vec3 taxiway = mix(cover, YELLOW, guide);
-      vec3 mown = cover * (0.9 + 0.2 * is(vCover.a, FIELD) * stripes(vPlace.x / 64.0, 0.5, blur.x / 64.0));
-      return vCover.a > RUNWAY - 0.5 ? runway : vCover.a > TAXIWAY - 0.5 ? taxiway : mown;
-    }
-  #endif
-
   void main() {
     vec2 blur = fwidth(vPlace) + 1e-4;
     // x is for the road that runs north–south, y for the one that runs east–west.
@@ -88,9 +70,6 @@ varying vec4 vHaze;
     vec2 lanes = onRoad * step(0.0, pastJunction);
 
     vec3 albedo = vCover.rgb;
-    #ifdef AIRFIELD
-      albedo = airfieldMarkings(albedo, blur);
-    #endif
     float isGreen = is(vCover.a, GRASS) + is(vCover.a, FIELD);
     float mottle = texture(uNoise, vPlace / 256.0).g - 0.5;
     float slabs = 0.72 + 0.3 * both(stripes(vPlace / 2.0, vec2(0.96), blur / 2.0));
@@ -119,6 +98,7 @@ varying vec4 vHaze;
     #ifdef NIGHT
       float pools = lampPools(vPlace, fromMiddle - kerb, step(1.0, halfWidth), blur);
       light += uNight * (LAMPLIGHT * (2.2 * pools + 0.16 * max(onStreet.x, onStreet.y)) + 0.2 * is(vCover.a, YARD));
+      if (uBeamFrom.w > 0.0) light += BEAM_COLOUR * beamOn(world);
       emitted = trafficLight(vPlace, sign(vFrame.xy), fromMiddle, onRoad, blur) * uNight * smoothstep(180.0, 420.0, awayTo(world));
     #endif
     light *= albedo;

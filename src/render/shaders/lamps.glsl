@@ -15,8 +15,7 @@ varying vec3 vColour;
   vec4 lampOf(float kind, float phase) {
     if (kind == LAMP_BEACON) return vec4(vec3(1.0, 0.12, 0.08) * (0.7 + 0.3 * sin(6.2831853 * (uTime / 4.0 + phase))), 14.0);
     if (kind == LAMP_FLOOD) return vec4(0.9, 0.95, 1.0, 7.0);
-    if (kind == LAMP_RUNWAY) return vec4(1.0, 0.92, 0.75, 8.0);
-    if (kind == LAMP_THRESHOLD) return vec4(0.2, 1.0, 0.5, 4.5);
+    if (kind == LAMP_PAD) return vec4(0.2, 1.0, 0.5, 4.5);
     return vec4(1.0, 0.72, 0.4, 4.5);
   }
 

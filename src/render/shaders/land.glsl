@@ -34,6 +34,7 @@ varying vec3 vPool;
   #include "land-cover"
   #include "edge"
   #include "shadow"
+  #include "beam"
 
   void main() {
     vec3 blurs = fwidth(vWorld) + 1e-4;
@@ -72,6 +73,7 @@ varying vec3 vPool;
     #ifdef NIGHT
       // Where the houses are real, their lamps light the ground between them.
       light += lights + uNight * albedo * (MOONLIGHT * open + 0.2 * LAMPLIGHT * (vCover.b - town));
+      if (uBeamFrom.w > 0.0) light += albedo * BEAM_COLOUR * beamOn(vWorld);
     #endif
     show(hazed(mix(light, vPool, (1.0 - isWall) * step(0.4, vCover.a)), vHaze));
     pixel.a = edge;

@@ -4,8 +4,7 @@ import type { Geography } from '../../world/geography';
 import { boxMesh, LARGEST_WILD_TREE } from './box-mesh';
 import { LAMPS } from './finishes';
 import { groundMesh, waterMesh } from './ground-mesh';
-import { Quads } from './quads';
-import { type MeshData, type TileData, type TileOrder, tileWidth } from './tile-data';
+import { type TileData, type TileOrder, tileWidth } from './tile-data';
 import { trafficMesh } from './traffic-mesh';
 
 /** Further off, the ground's shader stands in for the street lamps. */
@@ -18,14 +17,6 @@ function lampsOf(chunks: readonly Chunk[], centre: Point, level: number): Float3
   return new Float32Array(lamps.flatMap(({ x, y, z, kind }) => [x - centre.x, y, z - centre.z, LAMPS.indexOf(kind)]));
 }
 
-function glideLightPoints(chunks: readonly Chunk[], centre: Point): MeshData | undefined {
-  const points = new Quads({ position: Float32Array });
-  for (const { x, y, z, degrees } of chunks.flatMap((chunk) => chunk.glideLights)) {
-    points.vertex().set('position', x - centre.x, y, z - centre.z, degrees);
-  }
-  return points.points();
-}
-
 export function buildTile(geography: Geography, { level, column, row, smallest }: TileOrder): TileData {
   const side = 1 << level;
   const chunks = Array.from({ length: side * side }, (_, i) =>
@@ -35,11 +26,10 @@ export function buildTile(geography: Geography, { level, column, row, smallest }
   return {
     boxes: boxMesh(chunks, centre, smallest),
     meshes: {
-      ground: groundMesh(geography, chunks, centre, (parcel) => parcel.district !== 'airfield'),
-      airfield: groundMesh(geography, chunks, centre, (parcel) => parcel.district === 'airfield'),
+      ground: groundMesh(geography, chunks, centre, 'ground'),
+      airfield: groundMesh(geography, chunks, centre, 'airfield'),
       water: waterMesh(chunks, centre),
       traffic: level === 0 ? trafficMesh(chunks[0], centre) : undefined,
-      glideLights: glideLightPoints(chunks, centre),
     },
     lamps: lampsOf(chunks, centre, level),
     height: chunks.reduce(

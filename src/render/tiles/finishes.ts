@@ -21,4 +21,4 @@ export const FINISHES: readonly (Wall | Exclude<Roof, 'bare' | 'tiles'>)[] = [
 ];
 
 export const SURFACES: readonly Surface[] = ['paving', 'cobbles', 'grass', 'yard', 'field', 'taxiway', 'runway'];
-export const LAMPS: readonly Lamp['kind'][] = ['street', 'beacon', 'flood', 'runway', 'threshold'];
+export const LAMPS: readonly Lamp['kind'][] = ['street', 'beacon', 'flood', 'pad'];

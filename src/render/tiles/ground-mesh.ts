@@ -34,19 +34,42 @@ export function dryPieces(parcel: Rect, water: readonly Rect[]): Rect[] {
   return pieces.filter((piece) => widthOf(piece) > 0 && depthOf(piece) > 0);
 }
 
+type GroundLayer = 'ground' | 'airfield';
+
+/** An airfield's shader draws no roads, so those around it are left to the town's. Some pieces may be empty. */
+function piecesOf(parcel: Parcel, layer: GroundLayer): Rect[] {
+  if (parcel.district !== 'airfield') return layer === 'ground' ? [parcel] : [];
+  const { minX, minZ, maxX, maxZ, roads } = parcel;
+  const inner = {
+    minX: minX + roads.west,
+    minZ: minZ + roads.north,
+    maxX: maxX - roads.east,
+    maxZ: maxZ - roads.south,
+  };
+  if (layer === 'airfield') return [inner];
+  return [
+    { ...parcel, maxZ: inner.minZ },
+    { ...parcel, minZ: inner.maxZ },
+    { ...inner, minX, maxX: inner.minX },
+    { ...inner, minX: inner.maxX, maxX },
+  ];
+}
+
 export function groundMesh(
   geography: Geography,
   chunks: readonly Chunk[],
   centre: Point,
-  isWanted: (parcel: Parcel) => boolean,
+  layer: GroundLayer,
 ): MeshData | undefined {
   const quads = new Quads({ position: Float32Array, frame: Float32Array, roads: Uint8Array, cover: Uint8Array });
   for (const { parcels, water } of chunks) {
-    for (const parcel of parcels.filter(isWanted)) {
+    for (const parcel of parcels) {
       const { roads, surface, canyon, level } = parcel;
-      // A runway's markings are measured from the whole runway, which spans several parcels.
-      const frame = surface === 'runway' ? geography.airfieldNear(parcel.minX, parcel.minZ).runway : parcel;
-      for (const [x, z] of dryPieces(parcel, water).flatMap(cornersOf)) {
+      const pieces = piecesOf(parcel, layer).flatMap((piece) => dryPieces(piece, water));
+      if (pieces.length === 0) continue;
+      // An airfield's markings are measured from the whole runway, which spans several parcels.
+      const frame = layer === 'airfield' ? geography.airfieldNear(middleX(parcel), middleZ(parcel)).runway : parcel;
+      for (const [x, z] of pieces.flatMap(cornersOf)) {
         quads
           .vertex()
           .set('position', x - centre.x, level, z - centre.z, canyon)

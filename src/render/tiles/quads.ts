@@ -43,11 +43,6 @@ export class Quads<Name extends string> {
     return Object.fromEntries(entries.map(([name, array]) => [name, array.slice(0, 4 * this.vertices)]));
   }
 
-  /** The vertices alone, to draw as points. */
-  points(): MeshData | undefined {
-    return this.vertices > 0 ? { vertices: this.trimmed() } : undefined;
-  }
-
   mesh(): MeshData | undefined {
     const index = new (this.vertices < 0xffff ? Uint16Array : Uint32Array)(6 * this.count);
     const corners = [0, 1, 2, 0, 2, 3];

@@ -20,8 +20,7 @@ export type Vertices = Record<string, Numbers>;
 
 export interface MeshData {
   readonly vertices: Vertices;
-  /** Absent for points. */
-  readonly index?: Uint16Array | Uint32Array;
+  readonly index: Uint16Array | Uint32Array;
 }
 
 /** Where each figure lies in a box's record. `faces` has a bit for each face that has a quad. */
@@ -50,7 +49,7 @@ export interface BoxData {
   readonly records: Float32Array;
 }
 
-export const LAYERS = ['ground', 'airfield', 'water', 'traffic', 'glideLights'] as const;
+export const LAYERS = ['ground', 'airfield', 'water', 'traffic'] as const;
 export type Layer = (typeof LAYERS)[number];
 
 export interface TileData {

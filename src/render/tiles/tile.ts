@@ -1,4 +1,4 @@
-import { Box3, BufferAttribute, BufferGeometry, type Material, Mesh, Points, Vector3 } from 'three';
+import { Box3, BufferAttribute, BufferGeometry, type Material, Mesh, Vector3 } from 'three';
 import { OVERHANG } from '../../world/chunk';
 import { FaceList } from './face-list';
 import {
@@ -12,7 +12,7 @@ import {
   type Vertices,
 } from './tile-data';
 
-export type Drawable = Mesh | Points;
+export type Drawable = Mesh;
 export type Pass = 'scene' | 'inset' | 'mirror' | 'shadow';
 
 const local = new Vector3();
@@ -30,8 +30,8 @@ function attributesOf(vertices: Vertices): Record<string, BufferAttribute> {
 function drawableOf({ vertices, index }: MeshData): Drawable {
   const geometry = new BufferGeometry();
   geometry.attributes = attributesOf(vertices);
-  if (index) geometry.setIndex(new BufferAttribute(index, 1));
-  const drawable = index ? new Mesh(geometry) : new Points(geometry);
+  geometry.setIndex(new BufferAttribute(index, 1));
+  const drawable = new Mesh(geometry);
   // The passes cull whole tiles by their boxes, which fit far better than spheres.
   drawable.frustumCulled = false;
   return drawable;

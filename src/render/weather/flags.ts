@@ -1,7 +1,6 @@
 // Windsocks by each runway, and flags on the masts. Near by, they stream in the gusts that a wing would feel there.
 import { MathUtils, Quaternion, Vector3 } from 'three';
 import { type Air, windAt } from '../../world/air/air';
-import { GLIDE } from '../../world/airfields';
 import type { City } from '../../world/city';
 import { DOWNWIND } from '../../world/weather/weathers';
 import { type Easel, heading } from '../life/easel';
@@ -21,13 +20,34 @@ interface Cloth {
   /** In radians: how far it waves. */
   readonly wave: number;
   readonly glow: number;
+  /** The share of the wind aloft that blows at its height. */
+  readonly exposure: number;
+  /** How far it is drawn, on a tier with this `boxRange`. */
+  range(boxRange: number): number;
 }
 
-const SOCK: Cloth = { pole: 11, piece: [1.9, 2.3, 2.3], taper: 0.45, fullAt: 7.7, wave: 0.09, glow: 0.35 };
-const FLAG: Cloth = { pole: 9, piece: [1.7, 4.6, 0.25], taper: 0.85, fullAt: 6, wave: 0.5, glow: 0 };
-const SOCK_RANGE = 1500;
 /** Of the least mast, as a box's range counts it. A flag is gone before that is. */
 const MAST_SIZE = 3;
+const SOCK: Cloth = {
+  pole: 13,
+  piece: [2.2, 3, 3],
+  taper: 0.45,
+  fullAt: 7.7,
+  wave: 0.09,
+  glow: 0.35,
+  exposure: 0.62,
+  range: () => 2000,
+};
+const FLAG: Cloth = {
+  pole: 9,
+  piece: [1.7, 4.6, 0.25],
+  taper: 0.85,
+  fullAt: 6,
+  wave: 0.5,
+  glow: 0,
+  exposure: 0.95,
+  range: (boxRange) => LEAST_RANGE + MAST_SIZE * boxRange,
+};
 const PIECES = 5;
 const SOCK_STRIPES = [0xff5a14, 0xffffff];
 const FLAG_STRIPES = [
@@ -36,18 +56,16 @@ const FLAG_STRIPES = [
   [0x1c9460, 0xffffff],
 ];
 const POLE = 0xe8e8e8;
-/** In metres from the runway's edge, on the side away from its glide lights. */
-const ASIDE = 34;
+/** In metres past the threshold, and from the edge away from the glide lights: in view on final and when lined up. */
+const SOCK_PLACE = { past: 130, aside: 20 } as const;
 const BEACON = LAMPS.indexOf('beacon');
 
 const [at, wind, size, along] = Array.from({ length: 4 }, () => new Vector3());
 const placing = { position: new Vector3(), orientation: new Quaternion() };
 const [droop, ACROSS] = [new Quaternion(), new Vector3(0, 0, 1)];
 
-const flagRange = ({ coverage }: Easel): number => LEAST_RANGE + MAST_SIZE * coverage.tier.boxRange;
-
 function addCloth(easel: Easel, city: City, air: Air, cloth: Cloth, foot: Vector3, stripes: readonly number[]): void {
-  const scale = easel.presence(easel.awayOf(foot, cloth === SOCK ? SOCK_RANGE : flagRange(easel)));
+  const scale = easel.presence(easel.awayOf(foot, cloth.range(easel.coverage.tier.boxRange)));
   if (scale === 0 || !easel.isInView(foot, 2 * cloth.pole)) return;
   const { boxes, time, night } = easel.batch;
   const [length, height, thickness] = cloth.piece;
@@ -57,7 +75,7 @@ function addCloth(easel: Easel, city: City, air: Air, cloth: Cloth, foot: Vector
   const hinge = foot.clone().setY(foot.y + scale * (cloth.pole - height / 2));
   // Far off, asking the air would build a chunk of the city for each.
   const gusty = 1 - MathUtils.smoothstep(easel.awayOf(foot, 1), 120, 220);
-  along.set(DOWNWIND.x, 0, DOWNWIND.z).multiplyScalar(air.wind * (cloth === SOCK ? 0.62 : 0.95));
+  along.set(DOWNWIND.x, 0, DOWNWIND.z).multiplyScalar(air.wind * cloth.exposure);
   wind.copy(gusty > 0 ? along.lerp(windAt(wind, city, air, hinge), gusty) : along).setY(0);
   const filled = Math.min(1, wind.length() / cloth.fullAt);
   wind.x += 0.1 * DOWNWIND.x;
@@ -80,8 +98,9 @@ function addCloth(easel: Easel, city: City, air: Air, cloth: Cloth, foot: Vector
 export function addWindsocks(easel: Easel, city: City, air: Air): void {
   const { x, z } = easel.coverage.centre;
   const { minX, minZ, maxX, maxZ, level } = city.geography.airfieldNear(x, z).runway;
-  addCloth(easel, city, air, SOCK, at.set(minX + GLIDE.aimingPoint, level, maxZ + ASIDE), SOCK_STRIPES);
-  addCloth(easel, city, air, SOCK, at.set(maxX - GLIDE.aimingPoint, level, minZ - ASIDE), SOCK_STRIPES);
+  const { past, aside } = SOCK_PLACE;
+  addCloth(easel, city, air, SOCK, at.set(minX + past, level, maxZ + aside), SOCK_STRIPES);
+  addCloth(easel, city, air, SOCK, at.set(maxX - past, level, minZ - aside), SOCK_STRIPES);
 }
 
 const masts = new WeakMap<Tile, Vector3[]>();
@@ -97,7 +116,7 @@ function mastsOf({ lamps, centre }: Tile, { geography }: City): Vector3[] {
 
 export function addFlags(easel: Easel, city: City, air: Air, tiles: readonly Tile[]): void {
   for (const tile of tiles) {
-    if (tile.bounds.distanceToPoint(easel.coverage.centre) > flagRange(easel)) continue;
+    if (tile.bounds.distanceToPoint(easel.coverage.centre) > FLAG.range(easel.coverage.tier.boxRange)) continue;
     const found = masts.get(tile) ?? mastsOf(tile, city);
     masts.set(tile, found);
     for (const mast of found)

@@ -1,4 +1,4 @@
-import { type Airfield, GLIDE } from '../airfields';
+import { type Airfield, TAXIWAY } from '../airfields';
 import { grown, middleX, middleZ, shared } from '../bounds';
 import { CHUNK_SIZE, type Parcel, type Roads, type Runway, type Surface } from '../chunk';
 import { CONCRETE, WHITE } from '../palettes';
@@ -8,13 +8,6 @@ import { facade, solid } from '../skins';
 import { steppedRoof } from '../structures/houses';
 import { mast } from '../structures/rooftops';
 import { floodlight, shed } from './harbour';
-
-const APRON_DEPTH = 150;
-const TAXIWAY_WIDTH = 24;
-/** Wider than a real row, so that the four stay apart on a screen. */
-const GLIDE_LIGHT_SPACING = 16;
-const EDGE_LIGHT_SPACING = 32;
-const APPROACH_LIGHTS = 128;
 
 /** Lays the field in east–west strips: apron, taxiway, grass, runway, grass. */
 function lay(site: Site, runway: Runway, outer: Roads): void {
@@ -41,51 +34,19 @@ function lay(site: Site, runway: Runway, outer: Roads): void {
     [runway.maxX, surface],
     [Infinity, 'field'],
   ];
-  const exits = [runway.minX, middleX(runway) - TAXIWAY_WIDTH / 2, runway.maxX - TAXIWAY_WIDTH];
-  const apron = area.minZ + APRON_DEPTH;
+  const exits = [runway.minX, middleX(runway) - TAXIWAY.width / 2, runway.maxX - TAXIWAY.width];
+  const apron = middleZ(runway) - TAXIWAY.offset - TAXIWAY.width / 2;
   strip(area.minZ, apron, paved('yard'));
-  strip(apron, apron + TAXIWAY_WIDTH, paved('taxiway'));
-  strip(apron + TAXIWAY_WIDTH, runway.minZ, [
+  strip(apron, apron + TAXIWAY.width, paved('taxiway'));
+  strip(apron + TAXIWAY.width, runway.minZ, [
     ...exits.flatMap((x): [number, Surface][] => [
       [x, 'field'],
-      [x + TAXIWAY_WIDTH, 'taxiway'],
+      [x + TAXIWAY.width, 'taxiway'],
     ]),
     [Infinity, 'field'],
   ]);
   strip(runway.minZ, runway.maxZ, paved('runway'));
   strip(runway.maxZ, area.maxZ, [[Infinity, 'field']]);
-}
-
-export function lightRunway({ chunk, area }: Site, runway: Runway): void {
-  const y = runway.level + 0.5;
-  for (
-    let x = Math.max(area.minX, runway.minX - APPROACH_LIGHTS);
-    x < Math.min(area.maxX, runway.maxX + APPROACH_LIGHTS);
-    x += EDGE_LIGHT_SPACING
-  ) {
-    if (x === runway.minX || x === runway.maxX) {
-      for (let z = runway.minZ; z <= runway.maxZ; z += 6) chunk.lamps.push({ x, y, z, kind: 'threshold' });
-    } else {
-      const sides = x > runway.minX && x < runway.maxX ? [runway.minZ, runway.maxZ] : [middleZ(runway)];
-      for (const z of sides) chunk.lamps.push({ x, y, z, kind: 'runway' });
-    }
-  }
-}
-
-/** A row on the pilot's left at each aiming point, with the steepest light nearest the runway. */
-export function lightGlidePaths({ chunk, area }: Site, runway: Runway): void {
-  const ends = [
-    [runway.minX, runway.minZ, 1],
-    [runway.maxX, runway.maxZ, -1],
-  ];
-  for (const [threshold, edge, eastward] of ends) {
-    const x = threshold + eastward * GLIDE.aimingPoint;
-    if (x < area.minX || x >= area.maxX) continue;
-    for (const [i, degrees] of GLIDE.lights.entries()) {
-      const z = edge - eastward * GLIDE_LIGHT_SPACING * (GLIDE.lights.length - i);
-      chunk.glideLights.push({ x, y: runway.level + 1, z, degrees: eastward * degrees });
-    }
-  }
 }
 
 function terminal(plot: Plot): void {
@@ -113,8 +74,6 @@ function openHangar(lot: Plot): void {
 export function airfield(site: Site, { grounds, runway }: Airfield, roads: Roads): void {
   const { area } = site;
   lay(site, runway, roads);
-  lightRunway(site, runway);
-  lightGlidePaths(site, runway);
   const frontage = { ...shared(area, grown(runway, -24, CHUNK_SIZE)), minZ: area.minZ + 36, maxZ: area.minZ + 96 };
   const plot = (turned: boolean): Plot => new Plot(site, frontage, turned, runway.level);
   if (middleX(area) === middleX(grounds)) {

@@ -21,7 +21,7 @@ export function pad(roof: Plot, y: number): void {
   const top = deck.maxY - roof.level;
   roof.site.chunk.pads.push({ ...roof.point([0, top, 0]), size });
   for (const x of [-size / 2, size / 2]) {
-    for (const z of [-size / 2, size / 2]) roof.light('threshold', [x, top + 0.4, z]);
+    for (const z of [-size / 2, size / 2]) roof.light('pad', [x, top + 0.4, z]);
   }
 }
 

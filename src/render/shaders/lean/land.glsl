@@ -19,6 +19,7 @@ varying vec4 vGrain;
   #include "land-look"
   #include "clipmap"
   #include "land-corner"
+  #include "beam"
 
   void main() {
     Corner corner = unpack(0.0);
@@ -31,6 +32,7 @@ varying vec4 vGrain;
     vec4 haze = hazeTo(shown, uEye);
     vec3 toEye = -sign(sightTo(vWorld));
     vec3 ambient = 1.4 * uSkylight + MOONLIGHT * uNight;
+    if (uBeamFrom.w > 0.0) ambient += BEAM_COLOUR * beamOn(vWorld);
     vec3 aside = 0.7 * ambient + 0.45 * uBounce;
     vec3 sun = uLight * corner.light;
     vec3 lights[3] = vec3[](

@@ -15,7 +15,7 @@ vec3 bareCoverOf(float surface) {
   if (surface == FIELD) return vec3(0.2, 0.27, 0.085);
   if (surface == YARD) return vec3(0.33, 0.32, 0.3);
   if (surface == TAXIWAY) return vec3(0.16, 0.16, 0.17);
-  if (surface == RUNWAY) return vec3(0.085, 0.088, 0.098);
+  if (surface == RUNWAY) return vec3(0.11, 0.112, 0.12);
   return vec3(0.38, 0.36, 0.34);
 }
 

@@ -11,7 +11,7 @@ import {
   shared,
 } from '../../bounds';
 import { CHUNK_SIZE, type Chunk, flightLine, OVERHANG } from '../../chunk';
-import { airfield, lightGlidePaths, lightRunway } from '../../districts/airfield';
+import { airfield } from '../../districts/airfield';
 import type { Sight } from '../../sights/sight';
 import { Site } from '../../site';
 import type { Ground } from '../ground';
@@ -22,7 +22,7 @@ import { plantWoods } from './woods';
 
 const NO_ROADS = { west: 0, north: 0, east: 0, south: 0 } as const;
 
-/** A runway and its lights, and nothing else. */
+/** A runway, and nothing else. */
 function strip(site: Site, { runway }: Airfield): void {
   const { area, chunk } = site;
   if (!rectsOverlap(runway, area)) return;
@@ -34,8 +34,6 @@ function strip(site: Site, { runway }: Airfield): void {
     roads: NO_ROADS,
     canyon: 0,
   });
-  lightRunway(site, runway);
-  lightGlidePaths(site, runway);
   if (holds(area, middleX(runway), middleZ(runway))) chunk.runways.push(runway);
 }
 
