@@ -11,7 +11,7 @@ import { addLamps } from './effects/lamps';
 import { addMotes, addNearPass } from './effects/streaks';
 import { addGhostTrail, addTrails } from './effects/trails';
 import { addWash } from './effects/wash';
-import type * as Late from './late';
+import type { Airfields, addWeather, Life } from './late';
 import { LooseBoxes } from './loose-boxes';
 import type { Materials } from './materials';
 import type { Picture } from './picture';
@@ -32,7 +32,7 @@ const GHOST_COLOURS: Record<Ghost['label'], number> = {
 /** Everything in the picture that is not the city. */
 export class Movers {
   /** Once their code has loaded. */
-  late?: { readonly code: typeof Late; readonly life: Late.Life; readonly runwayLights: Late.RunwayLights };
+  late?: { readonly life: Life; readonly airfields: Airfields; readonly addWeather: typeof addWeather };
   private readonly model: LooseBoxes;
   private readonly caster: CraftShadow;
   private readonly scraps: LooseBoxes;
@@ -42,17 +42,13 @@ export class Movers {
 
   constructor(
     private readonly uniforms: Uniforms,
-    private readonly origin: Vector3,
+    origin: Vector3,
   ) {
     this.model = new LooseBoxes(origin, MOST_BOXES.craft);
     this.caster = new CraftShadow(uniforms, origin, MOST_BOXES.craft);
     this.scraps = new LooseBoxes(origin, MOST_BOXES.scraps);
     this.ghosts = new LooseBoxes(origin, MOST_BOXES.ghosts);
     this.sprites = new Sprites(origin);
-  }
-
-  take(code: typeof Late): void {
-    this.late = { code, life: new code.Life(), runwayLights: new code.RunwayLights(this.uniforms, this.origin) };
   }
 
   /** `elapsed` is the real time since the last frame, in seconds. */
@@ -67,9 +63,8 @@ export class Movers {
 
     // Sprites are drawn in this order, so the furthest come first.
     this.late?.life.add(batch, city, view, coverage, picture.isStill ? 0 : elapsed);
-    this.late?.code.addWeather(batch, picture, coverage, atmosphere, tiles);
-    this.late?.runwayLights.update(batch, picture, coverage);
-    this.late?.code.addLandingLight(batch, picture, this.uniforms, this.origin);
+    this.late?.addWeather(batch, picture, coverage, atmosphere, tiles);
+    this.late?.airfields.add(batch, picture, coverage, tiles);
     addSection(batch, view, city.geography);
     if (markers) addMarkers(batch, markers);
     for (const { label, actor } of ghosts) {
@@ -97,7 +92,7 @@ export class Movers {
   }
 
   runwayLights(materials: Materials): Object3D[] {
-    return this.late?.runwayLights.drawn(materials.runwayLights) ?? [];
+    return this.late?.airfields.drawnLights(materials.runwayLights) ?? [];
   }
 
   seeThrough(materials: Materials): (Object3D | undefined)[] {

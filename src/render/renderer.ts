@@ -127,7 +127,11 @@ export class Renderer {
   /** Fetches the boats, trains, birds, flags, rain and runway lights. The game is whole without them, so a failure is not reported. */
   async loadLife(): Promise<void> {
     const code = await import('./late').catch(() => undefined);
-    if (code) this.movers.take(code);
+    this.movers.late = code && {
+      life: new code.Life(),
+      airfields: new code.Airfields(this.uniforms, this.origin),
+      addWeather: code.addWeather,
+    };
     this.awaitsLife = false;
   }
 

@@ -9,7 +9,7 @@ const RANGE = 320;
 /** The low tier's share of that. */
 const LEAN = 0.6;
 /** In metres: the width of a lens and of its post, the height of an inset lens, and a glide light's housing. */
-const SIZES = { lens: 0.34, post: 0.14, inset: 0.06, housing: [1.2, 0.7, 1.8] } as const;
+const SIZES = { lens: 0.34, post: 0.14, inset: 0.03, housing: [1.2, 0.7, 1.8] } as const;
 const POST = 0xe8b418;
 const HOUSING = 0xe8641c;
 /** A lens catches the light even when it is off. */
@@ -42,7 +42,7 @@ export function addFixtures(
     if (kind === 'glide') boxes.add(placing, size.fromArray(SIZES.housing).multiplyScalar(scale), HOUSING);
     else {
       size.set(SIZES.lens, isInset ? SIZES.inset : SIZES.lens, SIZES.lens);
-      boxes.add(placing, size.multiplyScalar(scale), colourOf(kind), LENS_GLOW);
+      boxes.add(placing, size.multiplyScalar(scale), colourOf(kind), isInset ? 0 : LENS_GLOW);
     }
     if (isInset) continue;
     placing.position.y -= height / 2;

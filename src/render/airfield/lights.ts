@@ -4,25 +4,21 @@ import type { Airfield } from '../../world/airfields';
 import type { City } from '../../world/city';
 import { lightsOf, type RunwayLight } from '../../world/runway-lights';
 import type { Climate } from '../../world/weather/weathers';
-import type { Batch } from '../batch';
-import type { Coverage } from '../coverage';
-import { Easel } from '../life/easel';
-import type { Picture } from '../picture';
+import type { Easel } from '../life/easel';
 import { RUNWAY_LIGHT_RANGE } from '../quality';
 import { channels } from '../tiles/quads';
-import type { Uniforms } from '../uniforms';
 import { addFixtures } from './fixtures';
 
 /** In sRGB; the halo's width in metres; and 0..1, how well it holds up from far off, where many share a pixel. */
 const LOOKS: Record<RunwayLight['kind'], readonly [colour: number, width: number, carry: number]> = {
-  taxiway: [0x3c64ff, 1.3, 0.1],
-  centre: [0xe4eeff, 0.6, 0.12],
-  edge: [0xfff4dc, 2, 0.7],
-  caution: [0xffb428, 2, 0.6],
-  end: [0xff2418, 1.6, 0.9],
-  approach: [0xfff8f0, 1.7, 0.55],
-  flash: [0xd8e8ff, 9, 1],
-  threshold: [0x20ff70, 1.5, 1],
+  taxiway: [0x3c64ff, 2, 0.2],
+  centre: [0xe4eeff, 0.7, 0.1],
+  edge: [0xfff4dc, 3, 0.7],
+  caution: [0xffb428, 3, 0.5],
+  end: [0xff2418, 2, 0.7],
+  approach: [0xfff8f0, 2.6, 0.6],
+  flash: [0xd8e8ff, 12, 1],
+  threshold: [0x20ff70, 2.2, 1],
   glide: [0xffffff, 4.4, 1],
 };
 /** In metres from the eye, east and south: where to ask for an airfield. Approaches run east–west. */
@@ -75,16 +71,11 @@ export class RunwayLights {
   private built = new Map<string, Lit>();
   private shown: Lit[] = [];
 
-  constructor(
-    private readonly uniforms: Uniforms,
-    private readonly origin: Vector3,
-  ) {}
+  constructor(private readonly origin: Vector3) {}
 
   /** Chooses what `drawn` gives, and adds the fixtures that are near. */
-  update(batch: Batch, { city, view, sky, isGentle }: Picture, coverage: Coverage): void {
-    const easel = new Easel(batch, view, coverage, 1);
-    const { centre } = coverage;
-    this.uniforms.uRunwayLights.value.set(brightnessOf(batch.night, sky.climate), Number(!isGentle));
+  update(easel: Easel, city: City): void {
+    const { centre } = easel.coverage;
     const wanted = new Map<string, Lit>();
     for (const [east, south] of PROBES) {
       const field = city.geography.airfieldNear(centre.x + east, centre.z + south);

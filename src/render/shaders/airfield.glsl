@@ -67,7 +67,7 @@ varying vec4 vHaze;
       } else {
         albedo = mix(albedo, YELLOW, taxiwayPaint(vFrame, blur));
       }
-      albedo *= (1.0 + 0.2 * grain) * (1.0 - 0.5 * max(joints.x, joints.y));
+      albedo *= (1.0 + 0.3 * grain) * (1.0 - 0.5 * max(joints.x, joints.y));
     }
 
     vec3 light = sunOnGround() * sunlight(vWorld, vec3(0.0)) * landLight() + uSkylight;

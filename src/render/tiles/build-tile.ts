@@ -32,6 +32,7 @@ export function buildTile(geography: Geography, { level, column, row, smallest }
       traffic: level === 0 ? trafficMesh(chunks[0], centre) : undefined,
     },
     lamps: lampsOf(chunks, centre, level),
+    pads: chunks.flatMap((chunk) => chunk.pads),
     height: chunks.reduce(
       (top, { boxes, parcels }) =>
         Math.max(top, ...boxes.map(({ maxY }) => maxY), ...parcels.map(({ level }) => level)),

@@ -1,5 +1,5 @@
 // What passes between the chunk worker and the page.
-import { CHUNK_SIZE } from '../../world/chunk';
+import { CHUNK_SIZE, type Pad } from '../../world/chunk';
 
 /** A square of 2^level × 2^level chunks. */
 export interface TileAddress {
@@ -57,6 +57,7 @@ export interface TileData {
   readonly meshes: Partial<Record<Layer, MeshData>>;
   /** Four numbers for each: its place from the tile's centre, and its kind. */
   readonly lamps: Float32Array;
+  readonly pads: readonly Pad[];
   readonly height: number;
 }
 

@@ -43,6 +43,7 @@ export class Tile {
   readonly bounds: Box3;
   readonly centre: Vector3;
   readonly lamps: TileData['lamps'];
+  readonly pads: TileData['pads'];
   isFreed = false;
   private readonly layers: Partial<Record<Layer, Drawable>> = {};
   private readonly boxAttributes: Record<string, BufferAttribute>;
@@ -51,13 +52,14 @@ export class Tile {
 
   constructor(
     readonly order: TileOrder,
-    { meshes, boxes, lamps, height }: TileData,
+    { meshes, boxes, lamps, pads, height }: TileData,
   ) {
     const width = tileWidth(order.level);
     const reach = new Vector3(width / 2 + OVERHANG, 0, width / 2 + OVERHANG);
     this.centre = new Vector3((order.column + 0.5) * width, 0, (order.row + 0.5) * width);
     this.bounds = new Box3(this.centre.clone().sub(reach), reach.add(this.centre).setY(height));
     this.lamps = lamps;
+    this.pads = pads;
     this.boxAttributes = attributesOf(boxes.vertices);
     this.boxRecords = boxes.records;
     for (const layer of LAYERS) if (meshes[layer]) this.layers[layer] = drawableOf(meshes[layer]);

@@ -19,6 +19,8 @@ interface Cloth {
   readonly fullAt: number;
   /** In radians: how far it waves. */
   readonly wave: number;
+  /** The share of a right angle that it hangs by in a calm. */
+  readonly slack: number;
   readonly glow: number;
   /** The share of the wind aloft that blows at its height. */
   readonly exposure: number;
@@ -34,6 +36,7 @@ const SOCK: Cloth = {
   taper: 0.45,
   fullAt: 7.7,
   wave: 0.09,
+  slack: 0.72,
   glow: 0.35,
   exposure: 0.62,
   range: () => 2000,
@@ -44,6 +47,7 @@ const FLAG: Cloth = {
   taper: 0.85,
   fullAt: 6,
   wave: 0.5,
+  slack: 0.94,
   glow: 0,
   exposure: 0.95,
   range: (boxRange) => LEAST_RANGE + MAST_SIZE * boxRange,
@@ -83,7 +87,7 @@ function addCloth(easel: Easel, city: City, air: Air, cloth: Cloth, foot: Vector
     const share = (i + 1) / PIECES;
     const wave = cloth.wave * Math.sqrt(filled) * share * Math.sin(7 * time - 1.5 * i + foot.x);
     // It fills from its mouth, so the count of level stripes tells the speed.
-    const limp = MathUtils.clamp(0.5 * (i + 1 - PIECES * filled) + 0.6 * (1 - filled) ** 4, 0, 0.94);
+    const limp = MathUtils.clamp(0.5 * (i + 1 - PIECES * filled) + 0.6 * (1 - filled) ** 4, 0, cloth.slack);
     heading(wind.x - wave * wind.z, wind.z + wave * wind.x, placing.orientation);
     placing.orientation.multiply(droop.setFromAxisAngle(ACROSS, (-limp * Math.PI) / 2));
     along.set(scale * length, 0, 0).applyQuaternion(placing.orientation);

@@ -26,13 +26,13 @@ vec3 deck(vec2 blur) {
   return mix(vWall.rgb, vec3(0.7), lines) * (1.0 + 8.0 * uNight * LAMPLIGHT);
 }
 
-// An H in a ring.
-vec3 landingPad(vec2 blur) {
+// An H in a ring, on worn plates.
+vec3 landingPad(vec2 blur, vec4 texel) {
   vec2 soft = blur / 12.0;
   float ring = band(length(vCell.zw) - 0.78, 0.05, soft.x + soft.y);
   float uprights = both(band(vec2(abs(vCell.z) - 0.24, vCell.w), vec2(0.06, 0.38), soft));
   float bar = both(band(vCell.zw, vec2(0.24, 0.06), soft));
-  return mix(mix(vWall.rgb, vec3(0.9, 0.6, 0.08), ring), vec3(0.85), max(uprights, bar));
+  return mix(mix(vWall.rgb, vec3(0.9, 0.6, 0.08), ring), vec3(0.85), max(uprights, bar)) * (0.91 + 0.18 * texel.b);
 }
 
 // A pale parapet, and its shade on the roof within.
@@ -52,7 +52,7 @@ vec3 bareSurface(float inside, vec2 blur, vec4 texel, vec3 light) {
   if (finish == RIBBED) return ribbed(blur) * light;
   if (finish == LEAVES) return leaves(texel) * light;
   if (finish == ROAD) return deck(blur) * light;
-  if (finish == PAD) return landingPad(blur) * light;
+  if (finish == PAD) return landingPad(blur, texel) * (light + 0.3 * uNight);
   if (finish == GRAVEL || finish == GARDEN) return flatRoof(inside, blur, texel) * light;
   return vWall.rgb * light + vEmitted.rgb;
 }

@@ -35,6 +35,7 @@ vec3 albedoOf(float finish, vec3 paint, vec3 vary) {
   if (finish == CURTAIN) return mix(0.45 * paint, vec3(0.6), 0.75 * step(0.55, vary.z));
   if (finish == GRAVEL) return mix(paint, vec3(0.5, 0.48, 0.46), 0.65) * (0.5 + 0.6 * vary.y);
   if (finish == GARDEN) return vec3(0.15, 0.25, 0.07);
+  if (finish == PAD) return vec3(0.2, 0.26, 0.25);
   if (finish == ROAD) return vec3(0.12, 0.123, 0.135);
   return paint * (0.76 + 0.12 * vary.x);
 }
@@ -87,5 +88,7 @@ vec4 emittedBy(Corner corner) {
   float isOn = max(uNight, -3.0 * corner.normal.y * corner.paint.g);
   float lit = form * isOn * min(1.0 + 4.0 * corner.paint.b, 2.0);
   float strength = is(corner.finish, LIT) * lit + is(corner.finish, SIGN) * (0.25 + 2.0 * uNight);
-  return vec4(corner.paint * strength, corner.vary.x * (corner.finish < PUNCHED ? 1.0 : 0.35));
+  // A pad is floodlit.
+  vec3 flood = is(corner.finish, PAD) * 0.3 * uNight * corner.albedo;
+  return vec4(corner.paint * strength + flood, corner.vary.x * (corner.finish < PUNCHED ? 1.0 : 0.35));
 }
