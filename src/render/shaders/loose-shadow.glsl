@@ -21,6 +21,7 @@ uniform vec4 uCatcherPlane;
 #else
   #include "shadow"
   #include "cloud-shadow"
+  #include "beam"
 
   // From a pixel to the plane's depth there, and to its place in the world.
   uniform vec3 uCatcherDepth;
@@ -37,7 +38,7 @@ uniform vec4 uCatcherPlane;
     vec4 met = uCatcherPixels * vec4(gl_FragCoord.xy, 0.0, 1.0);
     vec3 world = met.xyz / met.w;
     if (world != clamp(world, uCatcherMin, uCatcherMax)) discard;
-    vec3 shade = ambientLight(uCatcherPlane.xyz, 1.0);
+    vec3 shade = ambientLight(uCatcherPlane.xyz, 1.0) + beamOn(world);
     vec3 tint = sqrt(shade / (shade + 0.7 * uLight * sqrt(max(dot(uToLight, uCatcherPlane.xyz), 0.0))));
     pixel = vec4(mix(vec3(1.0), tint, uCatcherShade * sunlight(world, uCatcherPlane.xyz) * cloudLight(world) * (1.0 - veilOver(world))), 1.0);
   }

@@ -41,7 +41,7 @@ varying float vRim;
     // A glide light is white from above its own angle and red from below, by day and by night.
     float above = degrees(atan(toEye.y + 1.0 / away, abs(toEye.x))) - signal.z;
     vec3 tint = mix(colour.rgb / 255.0, vec3(1.0, 0.1, 0.06), isGlide * saturate(0.5 - 15.0 * above));
-    tint *= mix(FILAMENT, vec3(1.0), max(isGlide, saturate(2.0 * uNight + 1.0 - uRunwayLights.x)));
+    tint *= mix(FILAMENT, vec3(1.0), max(isGlide, saturate(2.0 * uNight + 1.0 - uRunwayLights.x * colour.r / 255.0)));
     lit = mix(lit, saturate(4.0 * ahead - 2.5), isGlide) * saturate(4.0 - 4.0 * away / RUNWAY_LIGHT_RANGE);
     #if defined(VEILED) && !defined(PARALLEL)
       lit *= 1.0 - veilAlong(uEye.y, away / PIERCING, world.y - uEye.y);

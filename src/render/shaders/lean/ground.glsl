@@ -81,7 +81,7 @@ varying float vPale;
         lights += 1.1 * uWet * LAMPLIGHT * lampStreaks(sightTo(vec3(vPlace.x, vPlace.w, vPlace.y)), vPlace.xy, vFrame, halfWidth * KERB, step(1.0, halfWidth));
       #endif
       // The albedo is not known here, so the beam brightens what is shown, by about as much as it outshines the night.
-      if (uBeamFrom.w > 0.0) lights += 5.0 * BEAM_COLOUR * colour.g * colour.g * min(beamOn(vec3(vPlace.x, vPlace.w, vPlace.y)), 1.5);
+      if (uBeamFrom.w > 0.0) lights += 8.0 * BEAM_COLOUR * colour * colour * min(beamOn(vec3(vPlace.x, vPlace.w, vPlace.y)), 1.5);
       colour = sqrt(colour * colour + lights * vPlace.z);
     #endif
     pixel = vec4(veiled(colour), 1.0);
