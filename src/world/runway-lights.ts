@@ -1,10 +1,12 @@
 // Where an airfield's lights stand, after ICAO's layout for a precision runway. They are scenery, not solids.
 import { type Airfield, EDGE_LIGHTS, GLIDE, TAXIWAY } from './airfields';
-import { depthOf, middleX, middleZ, type Point, widthOf } from './bounds';
+import { depthOf, holds, middleX, middleZ, type Point, widthOf } from './bounds';
 import { CHUNK_SIZE, type Runway } from './chunk';
 
 export interface RunwayLight extends Point {
   readonly kind: 'taxiway' | 'centre' | 'edge' | 'caution' | 'end' | 'approach' | 'flash' | 'threshold' | 'glide';
+  /** The height of the land or the water under it. */
+  readonly ground: number;
   /** It shines to the east (1), to the west (−1), or all round (0). */
   readonly facing: number;
   /** For a glide light, the degrees above which it is white. For a flash, 0..1: when in the run it fires. */
@@ -39,7 +41,8 @@ function lightsOfLanding(runway: Runway, way: number, groundAt: GroundAt): Runwa
   const lights: RunwayLight[] = [];
   const add = (kind: RunwayLight['kind'], past: number, right: number, height: number, setting = 0): void => {
     const [x, z] = [middleX(runway) + way * (past - length / 2), middleZ(runway) + way * right];
-    lights.push({ kind, x, y: Math.max(runway.level, groundAt(x, z)) + height, z, facing: -way, setting });
+    const ground = groundAt(x, z);
+    lights.push({ kind, x, y: Math.max(runway.level, ground) + height, z, ground, facing: -way, setting });
   };
   for (const right of spread(half, BAR_SPACING)) add('end', length, right, HEIGHTS.inset);
   for (let past = length - CENTRE_SPACING; past > 0; past -= CENTRE_SPACING) add('centre', past, 0, HEIGHTS.inset);
@@ -72,6 +75,7 @@ function taxiwayLights(runway: Runway): RunwayLight[] {
       x: middleX(runway) + x,
       y: runway.level + HEIGHTS.raised,
       z,
+      ground: runway.level,
       facing: 0,
       setting: 0,
     }));
@@ -79,8 +83,10 @@ function taxiwayLights(runway: Runway): RunwayLight[] {
 
 /** Where several fall on one pixel, the one that matters most comes last. */
 export function lightsOf({ grounds, runway }: Airfield, groundAt: GroundAt): RunwayLight[] {
+  // Asking the land takes time, and the grounds are level.
+  const heightAt: GroundAt = (x, z) => (holds(grounds, x, z) ? runway.level : groundAt(x, z));
   return [
     ...(depthOf(grounds) === CHUNK_SIZE ? taxiwayLights(runway) : []),
-    ...[1, -1].flatMap((way) => lightsOfLanding(runway, way, groundAt)),
+    ...[1, -1].flatMap((way) => lightsOfLanding(runway, way, heightAt)),
   ];
 }

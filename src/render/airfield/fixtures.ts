@@ -1,6 +1,5 @@
 // What holds each of an airfield's lights, close up.
 import { type Box3, Quaternion, Vector3 } from 'three';
-import type { City } from '../../world/city';
 import type { RunwayLight } from '../../world/runway-lights';
 import type { Easel } from '../life/easel';
 
@@ -20,7 +19,6 @@ const placing = { position: new Vector3(), orientation: new Quaternion() };
 
 export function addFixtures(
   easel: Easel,
-  city: City,
   lights: readonly RunwayLight[],
   bounds: Box3,
   colourOf: (kind: RunwayLight['kind']) => number,
@@ -30,12 +28,12 @@ export function addFixtures(
   if (parallel || bounds.distanceToPoint(centre) > range) return;
   const { boxes } = easel.batch;
   for (const light of lights) {
-    const { kind, x, y, z, facing } = light;
+    const { kind, x, y, z, ground, facing } = light;
     const scale = easel.presence(easel.awayOf(light, range));
     // Two lights stand back to back in one fixture, and a flash shares an approach light's post.
     const isHidden = facing * (centre.x - x) < 0 && kind !== 'approach' && kind !== 'glide';
     if (scale === 0 || isHidden || kind === 'flash') continue;
-    const height = y - city.groundAt(x, z);
+    const height = y - ground;
     if (!easel.isInView(light, height + SIZES.lens)) continue;
     const isInset = height < SIZES.lens;
     placing.position.set(x, isInset ? y - height : y, z);

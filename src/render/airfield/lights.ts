@@ -1,6 +1,7 @@
 // The lights of the airfields in sight. They are not in the tiles, since they must be seen from further than those are.
 import { Box3, BufferAttribute, BufferGeometry, type Material, Points, Vector3 } from 'three';
 import type { Airfield } from '../../world/airfields';
+import { distanceToRect } from '../../world/bounds';
 import type { City } from '../../world/city';
 import { lightsOf, type RunwayLight } from '../../world/runway-lights';
 import type { Climate } from '../../world/weather/weathers';
@@ -79,16 +80,15 @@ export class RunwayLights {
     const wanted = new Map<string, Lit>();
     for (const [east, south] of PROBES) {
       const field = city.geography.airfieldNear(centre.x + east, centre.z + south);
+      if (distanceToRect(field.grounds, centre.x, centre.z) > RUNWAY_LIGHT_RANGE) continue;
       const key = `${field.runway.minX} ${field.runway.minZ}`;
       if (!wanted.has(key)) wanted.set(key, (city === this.city && this.built.get(key)) || build(field, city));
     }
     for (const [key, lit] of this.built) if (wanted.get(key) !== lit) lit.points.geometry.dispose();
     this.city = city;
     this.built = wanted;
-    this.shown = [...wanted.values()].filter(
-      ({ bounds }) => bounds.distanceToPoint(centre) < RUNWAY_LIGHT_RANGE && easel.frustum.intersectsBox(bounds),
-    );
-    for (const { lights, bounds } of this.shown) addFixtures(easel, city, lights, bounds, (kind) => LOOKS[kind][0]);
+    this.shown = [...wanted.values()].filter(({ bounds }) => easel.frustum.intersectsBox(bounds));
+    for (const { lights, bounds } of this.shown) addFixtures(easel, lights, bounds, (kind) => LOOKS[kind][0]);
   }
 
   drawn(material: Material): Points[] {

@@ -47,7 +47,12 @@ varying vec4 vHaze;
 
   void main() {
     vec2 blur = fwidth(vFrame.xy) + 1e-4;
-    float mottle = texture(uNoise, vWorld.xz / 256.0).g - 0.5;
+    #ifdef LEAN
+      // A lookup in a texture would cost more than all the paint.
+      float mottle = 0.25 * patches(SWATH, blur);
+    #else
+      float mottle = texture(uNoise, vWorld.xz / 256.0).g - 0.5;
+    #endif
     float isGrass = is(vCover.a, FIELD);
     float grain = patches(mix(vec2(0.3, 0.12), vec2(0.6, 0.3), isGrass), blur);
     float blocks = patches(mix(SLAB, vec2(4.0, 1.0), isGrass), blur);
