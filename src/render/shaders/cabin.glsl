@@ -36,7 +36,7 @@ flat varying vec3 vGleam;
     float isWithin = step(abs(middle.x), 0.6) * step(abs(middle.z - 0.1), 1.22);
     vec3 ambient = cabinAmbient(facing) * (1.0 - 0.72 * isWithin * smoothstep(0.5, -0.45, place.y));
     vec3 toLamp = PANEL_LAMP - place;
-    ambient += uNight * (0.035 + 0.02 * facing.y + isWithin * PANEL_LIGHT * saturate(0.3 + dot(own, normalize(toLamp))) / (1.0 + 5.0 * dot(toLamp, toLamp)));
+    ambient += uNight * (0.035 + 0.02 * facing.y + isWithin * PANEL_LIGHT * saturate(0.3 + dot(own, normalize(toLamp))) / (1.0 + 5.0 * dot(toLamp, toLamp)) * smoothstep(0.62, 0.42, abs(place.x) + max(place.y - 0.5, 0.0)));
 
     vec3 ray = mat3(uCraft) * reflect(normalize(place - uSeat), own);
     vec3 shaded = paint * (ambient + 3.0 * colour.a / 255.0) + 0.05 * (1.0 - 0.8 * isWithin) * skyInGlass(ray) * saturate(1.0 + 2.0 * ray.y);

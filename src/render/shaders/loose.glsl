@@ -57,7 +57,7 @@ varying vec3 vShaded;
     #endif
     #ifdef LEAN
       vSunlit = toned(vSunlit + vShaded);
-      vShaded = mix(vSunlit, toned(vShaded), placeShadow(world, vec3(0.0)));
+      vShaded = mix(vSunlit, toned(vShaded), placeShadow(world, facing));
     #else
       vWorld = world;
       vFace = 2.0 * uv - 1.0;
