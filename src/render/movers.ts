@@ -1,21 +1,18 @@
 import type { Object3D, Vector3 } from 'three';
 import type { Ghost } from '../challenges/scene';
-import { grown } from '../world/bounds';
-import type { Solids } from '../world/city';
-import { CELL } from '../world/scenery';
-import { sweep } from '../world/sweep';
 import type { Batch } from './batch';
 import type { Built } from './built';
 import { addMarkers } from './course/markers';
 import type { Coverage } from './coverage';
 import { addModel } from './craft-model';
+import { CraftShadow } from './craft-shadow';
 import { addCrash } from './effects/crash';
 import { addDisplaySmoke } from './effects/display-smoke';
 import { addLamps } from './effects/lamps';
 import { addMotes, addNearPass } from './effects/streaks';
 import { addGhostTrail, addTrails } from './effects/trails';
 import { addWash } from './effects/wash';
-import type { addWeather, Cabin, Life } from './late';
+import type { Airfields, addWeather, Cabin, Life } from './late';
 import { LooseBoxes } from './loose-boxes';
 import type { Materials } from './materials';
 import type { Picture } from './picture';
@@ -23,8 +20,6 @@ import { addSection } from './section';
 import { Sprites } from './sprites';
 import type { Uniforms } from './uniforms';
 
-/** The shadow has faded out this many metres from the craft, along the light. */
-const SHADOW_REACH = 220;
 /** The ghosts' are enough for eight aeroplanes. The scraps are gates, debris, life and an elevation's cut face. */
 const MOST_BOXES = { craft: 256, scraps: 2560, ghosts: 640 } as const;
 const GHOST_COLOURS: Record<Ghost['label'], number> = {
@@ -38,12 +33,11 @@ const GHOST_COLOURS: Record<Ghost['label'], number> = {
 /** Everything in the picture that is not the city. */
 export class Movers {
   /** Once their code has loaded. */
-  late?: { readonly life: Life; readonly addWeather: typeof addWeather };
+  late?: { readonly life: Life; readonly airfields: Airfields; readonly addWeather: typeof addWeather };
   /** Until it is ready, the cockpit is plain boxes. */
   cabin?: Cabin;
   private readonly model: LooseBoxes;
-  /** The whole craft, whichever side the eye is on. */
-  private readonly caster: LooseBoxes;
+  private readonly caster: CraftShadow;
   private readonly scraps: LooseBoxes;
   private readonly ghosts: LooseBoxes;
   private readonly sprites: Sprites;
@@ -55,7 +49,7 @@ export class Movers {
     private readonly origin: Vector3,
   ) {
     this.model = new LooseBoxes(origin, MOST_BOXES.craft);
-    this.caster = new LooseBoxes(origin, MOST_BOXES.craft);
+    this.caster = new CraftShadow(uniforms, origin, MOST_BOXES.craft);
     this.scraps = new LooseBoxes(origin, MOST_BOXES.scraps);
     this.ghosts = new LooseBoxes(origin, MOST_BOXES.ghosts);
     this.sprites = new Sprites(origin);
@@ -75,6 +69,7 @@ export class Movers {
     // Sprites are drawn in this order, so the furthest come first.
     this.late?.life.add(batch, city, view, coverage, picture.isStill ? 0 : elapsed);
     this.late?.addWeather(batch, picture, coverage, atmosphere, tiles);
+    this.late?.airfields.add(batch, picture, coverage, tiles);
     addSection(batch, view, city.geography);
     if (markers) addMarkers(batch, markers);
     for (const { label, actor } of ghosts) {
@@ -86,7 +81,7 @@ export class Movers {
     if (!side) return;
     if (this.shownCabin) this.shownCabin.update(picture, this.origin);
     else addModel(this.model, subject, side);
-    if (this.placeShadow(subject.figure.pose.position, city)) addModel(this.caster, subject, 'outside');
+    this.caster.cast(subject, city, batch.eye);
     addWash(batch, subject, city);
     addTrails(batch, subject, side);
     addLamps(batch, subject, side);
@@ -104,24 +99,11 @@ export class Movers {
     return this.caster.drawn(materials.looseShadow);
   }
 
-  seeThrough(materials: Materials): (Object3D | undefined)[] {
-    return [this.ghosts.drawn(materials.ghost), this.sprites.drawn(materials.sprites), this.shownCabin?.seeThrough()];
+  runwayLights(materials: Materials): Object3D[] {
+    return this.late?.airfields.drawnLights(materials.runwayLights) ?? [];
   }
 
-  /** The shadow is the model, flattened onto the one face that the light meets beyond the craft. */
-  private placeShadow(position: Vector3, solids: Solids): boolean {
-    const { origin } = this;
-    const ray = this.uniforms.uToLight.value.clone().multiplyScalar(-SHADOW_REACH);
-    const hit = sweep(solids, position, ray, 0.01);
-    if (!hit) return false;
-    const { normal, share } = hit;
-    // Level ground is many boxes, and the shadow must not end at a seam.
-    const box = hit.box.isGround && normal.y === 1 ? { ...hit.box, ...grown(hit.box, CELL / 2) } : hit.box;
-    this.uniforms.uCatcherMin.value.set(box.minX, box.minY, box.minZ).sub(origin);
-    this.uniforms.uCatcherMax.value.set(box.maxX, box.maxY, box.maxZ).sub(origin);
-    const point = ray.multiplyScalar(share).add(position).sub(origin);
-    this.uniforms.uCatcherPlane.value.set(normal.x, normal.y, normal.z, normal.dot(point));
-    this.uniforms.uCatcherShade.value = 1 - share * share;
-    return true;
+  seeThrough(materials: Materials): (Object3D | undefined)[] {
+    return [this.ghosts.drawn(materials.ghost), this.sprites.drawn(materials.sprites), this.shownCabin?.seeThrough()];
   }
 }

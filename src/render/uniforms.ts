@@ -64,9 +64,14 @@ export class Uniforms {
   readonly uCascadeSizes = holding(Array.from({ length: MOST_CASCADES }, () => new Vector4()));
 
   readonly uCatcherPlane = holding(new Vector4());
+  readonly uCatcherDepth = holding(new Vector3());
+  readonly uCatcherPixels = holding(new Matrix4());
   readonly uCatcherMin = holding(new Vector3());
   readonly uCatcherMax = holding(new Vector3());
   readonly uCatcherShade = holding(0);
+  readonly uBeamFrom = holding(new Vector4());
+  readonly uBeamWay = holding(new Vector4());
+  readonly uRunwayLights = holding(new Vector2());
 
   readonly uHeights = holding<Texture | null>(null);
   readonly uColours = holding<Texture | null>(null);
