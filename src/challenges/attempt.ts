@@ -97,6 +97,7 @@ export class Attempt implements Arena, Scene {
     this.key = courseKey(this.runHeader);
     this.countdown = kind.contest ? COUNT.from * COUNT.steps : 0;
     this.pilot = new Player(conditions.assist);
+    this.pilot.rates = conditions.rates ?? this.pilot.rates;
     this.simulation = new Simulation(city);
     this.felt = this.feltIn(conditions);
     Object.assign(this.simulation.air, airIn(city.geography, ...this.felt));

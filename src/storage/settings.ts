@@ -3,8 +3,10 @@ import * as v from 'valibot';
 import { VIEWS } from '../camera/views';
 import { CRAFT_NAMES, DEFAULT_CRAFT } from '../crafts/catalogue';
 import { ASSISTS } from '../flight/controls';
+import { DEFAULT_RATES } from '../flight/quad/rates';
 import { STARTS } from '../sim/start';
 import { DEFAULT_WEATHER, WEATHERS } from '../world/weather/weathers';
+import { SAVED_RATES } from './rates/saved';
 
 export const FORMAT_VERSION = 1;
 
@@ -92,6 +94,7 @@ const FIELDS = {
   fieldOfView: within(RANGES.fieldOfView),
   cameraTilt: within(RANGES.cameraTilt),
   showSticks: flag,
+  rates: field(SAVED_RATES),
   speedEffects: within(RANGES.share),
   shake: within(RANGES.share),
   showHud: flag,
@@ -133,6 +136,7 @@ export function defaultSettings(prefersReducedMotion: boolean): Settings {
     fieldOfView: 64,
     cameraTilt: 25,
     showSticks: false,
+    rates: DEFAULT_RATES,
     speedEffects: motion,
     shake: motion,
     showHud: true,

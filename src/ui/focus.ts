@@ -25,7 +25,7 @@ export function swapByPointer(is: boolean): boolean {
 }
 
 export function menuItems(): HTMLElement[] {
-  return [...document.querySelectorAll<HTMLElement>('.menu :is(button, input, [tabindex="0"])')];
+  return [...document.querySelectorAll<HTMLElement>('.menu :is(button, input, textarea, [tabindex="0"])')];
 }
 
 function focused(): HTMLElement | undefined {
@@ -59,14 +59,16 @@ export function moveFocus(direction: Direction): void {
   const from = focused();
   isByPointer = false;
   const step = direction === 'down' || direction === 'right' ? 1 : -1;
-  if (from instanceof HTMLInputElement && from.type === 'range' && (direction === 'left' || direction === 'right')) {
+  const isStepped = from instanceof HTMLInputElement && (from.type === 'range' || from.type === 'number');
+  if (isStepped && (direction === 'left' || direction === 'right')) {
     from.stepUp(step);
     from.dispatchEvent(new Event('input', { bubbles: true }));
     return;
   }
   const all = menuItems();
   const inOrder = from ? all.at((all.indexOf(from) + step) % all.length) : all[0];
-  const to = (from && nearestToward(from, direction)) ?? inOrder;
+  // Left and right change a number, so up and down must reach every one in a table.
+  const to = (from && !from.matches('td > input') ? nearestToward(from, direction) : undefined) ?? inOrder;
   // Out of a scrolled list's reach, the way in is at its near end.
   const list = to?.closest('.scroller');
   const inList = all.filter((item) => list?.contains(item));

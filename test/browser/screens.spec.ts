@@ -4,7 +4,7 @@ import { expect, test } from './player';
 
 const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
 const fixture = (name) => readFileSync(`test/fixtures/${name}`, 'utf8');
-const TABS = ['Flight', 'Picture', 'Comfort', 'Sound', 'Axes', 'Bindings'];
+const TABS = ['Flight', 'Picture', 'Comfort', 'Sound', 'Axes', 'Quad', 'Bindings'];
 
 /** Visits every screen. Set SHOTS to a folder to keep a picture of each. */
 async function tour(player, look) {

@@ -56,7 +56,7 @@ function flightRules({ isOver, player }: Attempt): ScreenRules {
 
 function settingsSituation({ tab, rebinding }: Screen<'settings'>): Situation {
   if (rebinding.wait) return 'listening';
-  return tab === 'axes' ? 'tuning' : 'menu';
+  return tab === 'axes' || tab === 'quad' ? 'tuning' : 'menu';
 }
 
 /** On a pad, `pause` is Start, which goes on as well as stops. */

@@ -9,7 +9,7 @@ import type { MapState } from '../viewing/map-state';
 import type { Photo } from '../viewing/photo';
 
 export type Page = 'help' | 'settings' | 'cities' | 'records';
-export type Tab = 'flight' | 'sky' | 'picture' | 'comfort' | 'sound' | 'bindings' | 'axes';
+export type Tab = 'flight' | 'sky' | 'picture' | 'comfort' | 'sound' | 'bindings' | 'axes' | 'quad';
 
 type NoState = Record<never, never>;
 

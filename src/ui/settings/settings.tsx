@@ -7,6 +7,7 @@ import { BackButton } from '../screens/buttons';
 import { AxesTab } from './axes-tab';
 import { BindingsTab, Listening } from './bindings-tab';
 import { ComfortTab, FlightTab, PictureTab, SoundTab } from './plain-tabs';
+import { QuadTab } from './quad-tab';
 import { SkyTab } from './sky-tab';
 
 const TABS: Record<Tab, { name: string; Content: (props: ScreenProps<'settings'>) => JSX.Element }> = {
@@ -17,6 +18,7 @@ const TABS: Record<Tab, { name: string; Content: (props: ScreenProps<'settings'>
   sound: { name: 'Sound', Content: SoundTab },
   bindings: { name: 'Bindings', Content: BindingsTab },
   axes: { name: 'Axes', Content: AxesTab },
+  quad: { name: 'Quad', Content: QuadTab },
 };
 
 export function SettingsScreen(props: ScreenProps<'settings'>): JSX.Element {
