@@ -4,6 +4,7 @@ import wavefile from 'wavefile';
 import { ease } from '../src/world/random';
 import * as engines from './synthesis/engines';
 import * as loops from './synthesis/loops';
+import * as quad from './synthesis/quad';
 import * as shots from './synthesis/shots';
 import { RATE, type Signal, seedFor } from './synthesis/signal';
 import * as weatherLoops from './synthesis/weather-loops';
@@ -11,7 +12,7 @@ import * as weatherShots from './synthesis/weather-shots';
 
 const PEAK = 0.89;
 /** These have no treble, so half the samples will do. */
-const DULL = ['city', 'buffet', 'tyres', 'flyer-boost', 'canopy', 'howl', 'thunder-roll', 'foghorn'];
+const DULL = ['city', 'buffet', 'tyres', 'flyer-boost', 'quad-air', 'canopy', 'howl', 'thunder-roll', 'foghorn'];
 /** These are noise or are played softly, and either hides the hiss of having only 8 bits. */
 const COARSE = { ...weatherLoops, ...weatherShots };
 const ONCE = { ...shots, ...weatherShots };
@@ -33,7 +34,7 @@ function pinched(samples: Signal): Signal {
   return samples.map((value, i) => value * ease(Math.min(i, samples.length - 1 - i) / PINCH));
 }
 
-for (const [maker, make] of Object.entries({ ...engines, ...loops, ...shots, ...COARSE })) {
+for (const [maker, make] of Object.entries({ ...engines, ...quad, ...loops, ...shots, ...COARSE })) {
   const name = maker.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
   seedFor(name);
   const stride = DULL.includes(name) ? 2 : 1;

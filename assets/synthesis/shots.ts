@@ -1,5 +1,5 @@
 // The sounds that are played once.
-import { driven, faded, filter, mix, noise, random, type Signal, shaped, signal, TURN } from './signal';
+import { band, driven, faded, filter, mix, noise, random, type Signal, shaped, signal, struck, TURN } from './signal';
 
 /** A deep blow, a crunch, and a few heavy pieces landing. It is soon over, which leaves the wreck a moment of stillness. */
 export function crash(): Signal {
@@ -44,4 +44,18 @@ export function pass(): Signal {
   const push = filter(filter(noise(seconds), 'band', falling(300, 90), 1.5), 'low', () => 600);
   const gust = shaped(mix([tear, 1], [push, 0.6]), (t) => t * Math.exp(-17 * t));
   return faded(driven(gust, 0.25), 0.004, 0.15);
+}
+
+/** Something small and stiff is struck: a carbon frame rings for a moment, and a blade ticks twice against the wall. */
+export function knock(): Signal {
+  const seconds = 0.22;
+  const blows = [
+    { at: 0, hertz: 310, level: 1 },
+    { at: 0, hertz: 740, level: 0.7 },
+    { at: 0, hertz: 1630, level: 0.4 },
+    { at: 0.03, hertz: 2100, level: 0.25 },
+    { at: 0.055, hertz: 1850, level: 0.15 },
+  ];
+  const slap = shaped(band(seconds, 1300, 3500), (t) => Math.exp(-55 * t));
+  return faded(driven(mix([struck(seconds, blows, 34), 1], [slap, 0.5]), 0.35), 0.001, 0.08);
 }

@@ -1,5 +1,5 @@
 // What happened in a frame becomes files to play once, and notes.
-import { MathUtils } from 'three';
+import { MathUtils, Vector3 } from 'three';
 import type { Frame } from '../app/frame';
 import type { SceneEvent } from '../challenges/scene';
 import { medalFor } from '../courses/medals';
@@ -20,6 +20,8 @@ export const SHOT_FILES = ['crash', 'touchdown', 'pass'] as const;
 const TOUCHDOWN: Shot = { file: 'touchdown', volume: 0.38 };
 /** A harder crash is louder and deeper, up to `fullSpeed` in m/s. */
 const CRASH = { volume: [0.48, 0.68], rate: [1.1, 0.9], fullSpeed: 100 } as const;
+/** So is a harder knock, by the speed that it took away. A crash is the hardest. */
+const KNOCK = { volume: [0.06, 0.42], rate: [1.35, 0.8], fullSpeed: 16 } as const;
 /** A closer and faster pass is louder and sharper. */
 const PASS = { volume: [0.1, 0.5], rate: [0.8, 1.2], widestPan: 0.8 } as const;
 /** A count is also what takes a practice back to its last gate. */
@@ -31,7 +33,11 @@ function scaled(file: string, ranges: Record<'volume' | 'rate', readonly [number
   return { file, volume: MathUtils.lerp(...ranges.volume, strength), rate: MathUtils.lerp(...ranges.rate, strength) };
 }
 
-function shotFor(event: SceneEvent, { wreck, nearPass }: Actor): Shot | undefined {
+/** `jolt` is the change in its velocity since the last frame, in m/s. */
+function shotFor(event: SceneEvent, { wreck, nearPass, craft }: Actor, jolt: number): Shot | undefined {
+  const { knock } = craft.engine;
+  if (knock && event === 'crash') return scaled(knock, KNOCK, 1);
+  if (knock && event === 'touch' && !wreck) return scaled(knock, KNOCK, Math.min(1, jolt / KNOCK.fullSpeed));
   if (event === 'touchdown') return TOUCHDOWN;
   if (event === 'crash')
     return scaled('crash', CRASH, Math.min(1, (wreck?.impact.travelling.length() ?? 0) / CRASH.fullSpeed));
@@ -51,6 +57,7 @@ export class Cues {
   private passed = 0;
   private boost = 0;
   private isBoostRising = false;
+  private readonly velocity = new Vector3();
   /** A flight is told of its failure once, though a replay may come between. */
   private readonly failed = new WeakSet<Moment['attempt']>();
 
@@ -59,8 +66,10 @@ export class Cues {
     const { subject } = frame.scene;
     if (subject !== this.subject) this.begin(frame);
     const sounds: Sounds = { shots: this.ignition(subject), notes: [] };
+    const jolt = this.velocity.distanceTo(subject.motion.velocity);
+    this.velocity.copy(subject.motion.velocity);
     for (const event of new Set([...frame.events, ...this.unannounced(frame)])) {
-      const shot = shotFor(event, subject);
+      const shot = shotFor(event, subject, jolt);
       if (shot) sounds.shots.push(shot);
       sounds.notes.push(...this.notesFor(event, frame));
     }

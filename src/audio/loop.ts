@@ -1,7 +1,7 @@
 import { Howl } from 'howler';
 import { urlOf } from './files';
 import { Glide } from './glide';
-import type { Level } from './mix';
+import type { Level } from './level';
 
 /** In 1/s. */
 const PAN_RESPONSE = 14;

@@ -2,26 +2,14 @@
 import { MathUtils } from 'three';
 import type { Cause, EngineLayer, Weights } from '../crafts/engine';
 import type { Hearing } from './hearing';
+import type { Level, Source } from './level';
+import { motorLevels } from './motors';
 import { degreeOf, hertzOf } from './music/key';
 import type { Senses } from './senses';
 
 const LAYERS = { engine: 'body', strain: 'strain', whine: 'whine', boost: 'boost' } as const;
 type LayerName = keyof typeof LAYERS;
-type LoopName = LayerName | keyof typeof SOURCES;
-
-interface Source {
-  /** In `assets/sounds/`. */
-  readonly file: string;
-  /** How fast it follows its level, in 1/s. */
-  readonly response: number;
-  /** −1 is left. */
-  readonly pan?: number;
-}
-
-export interface Level extends Source {
-  readonly volume: number;
-  readonly rate: number;
-}
+type LoopName = LayerName | `motor${number}` | keyof typeof SOURCES;
 
 export type Mix = Partial<Record<LoopName, Level>>;
 
@@ -67,7 +55,7 @@ const MUFFLED_CITY = { volume: 0.35, rate: 0.65 } as const;
 /** A replay's pitch is its speed to this power: enough to tell, where the whole of it would be a growl or a squeal. */
 const REPLAY_PITCH = 0.25;
 
-export const isEngine = (name: string): boolean => name in LAYERS;
+export const isEngine = (name: string): boolean => name in LAYERS || name.startsWith('motor');
 
 function levelOf(source: Source, range: Range, cause: number, pitch = cause, gain = 1): Level {
   const rate = (range.lowest + range.rise * pitch) * (1 + DETUNE * (source.pan ?? 0));
@@ -75,12 +63,15 @@ function levelOf(source: Source, range: Range, cause: number, pitch = cause, gai
 }
 
 function weighed(weights: Weights, causes: Record<Cause, number>): number {
-  const { idle = 0, power = 0, load = 0, speed = 0, boost = 0 } = weights;
-  return idle + power * causes.power + load * causes.load + speed * causes.speed + boost * causes.boost;
+  const { idle = 0, power = 0, load = 0, speed = 0, boost = 0, wash = 0 } = weights;
+  return (
+    idle + power * causes.power + load * causes.load + speed * causes.speed + boost * causes.boost + wash * causes.wash
+  );
 }
 
-function layerLevel({ file, response, volume, rate, curve = 1 }: EngineLayer, { power, speed, boost }: Senses): Level {
-  const causes = { power, speed, boost, load: power * power * (1 - RELIEF * speed) };
+function layerLevel({ file, response, volume, rate, curve = 1 }: EngineLayer, senses: Senses): Level {
+  const { power, speed, boost, wash = 0 } = senses;
+  const causes = { power, speed, boost, wash: wash * power, load: power * power * (1 - RELIEF * speed) };
   return { file, response, volume: weighed(volume, causes), rate: weighed(rate, { ...causes, power: power ** curve }) };
 }
 
@@ -93,12 +84,20 @@ function heatLevel({ heat, multiplier }: Senses): Level {
 function mixOfCraft(senses: Senses, hearing?: Hearing): Mix {
   const { gain = 1, doppler = 1, pan } = hearing ?? {};
   const pitch = doppler * senses.timeScale ** REPLAY_PITCH;
-  const heard = (level: Level): Level => ({ ...level, volume: level.volume * gain, rate: level.rate * pitch, pan });
+  const heard = (level: Level): Level => ({
+    ...level,
+    volume: level.volume * gain,
+    rate: level.rate * pitch,
+    pan: pan ?? level.pan,
+  });
   const mix: Mix = { wind: heard(levelOf(SOURCES.wind, WIND, senses.speed)) };
   for (const name of Object.keys(LAYERS) as LayerName[]) {
     const layer = senses.engine[LAYERS[name]];
     if (layer) mix[name] = heard(layerLevel(layer, senses));
   }
+  const { motors } = senses.engine;
+  if (motors)
+    for (const [i, level] of motorLevels(motors, senses.motors ?? []).entries()) mix[`motor${i}`] = heard(level);
   return mix;
 }
 
@@ -113,7 +112,7 @@ export function mixFor(senses?: Senses, hearing?: Hearing): Mix {
     mix.rushLeft = levelOf(SOURCES.rushLeft, RUSH, senses.nearLeft, speed, rushing);
     mix.rushRight = levelOf(SOURCES.rushRight, RUSH, senses.nearRight, speed, rushing);
   }
-  mix.scrape = levelOf(SOURCES.scrape, SCRAPE, senses.scrape);
+  if (!senses.engine.knock) mix.scrape = levelOf(SOURCES.scrape, SCRAPE, senses.scrape);
   if (senses.heat > 0) mix.heat = heatLevel(senses);
   if (senses.isWinged) {
     mix.horn = { ...SOURCES.horn, volume: senses.isNearStall ? VOLUMES.horn : 0, rate: 1 };

@@ -8,12 +8,16 @@ import { type Feel, feelOf } from '../sim/feel';
 import { around, depthOf, type Point, raised, widthOf } from '../world/bounds';
 import type { City, Solids } from '../world/city';
 import { offsetFrom, solidsAlong } from '../world/sweep';
+import { playedBackSpeeds } from './motors';
 
 /** Each level is 0..1. */
 export interface Senses extends Feel {
   readonly engine: Engine;
   readonly power: number;
   readonly boost: number;
+  /** Each motor's speed, where they are heard apart. */
+  readonly motors?: readonly number[];
+  readonly wash?: number;
   /** How close the nearest solid is on that side. */
   readonly nearLeft: number;
   readonly nearRight: number;
@@ -79,12 +83,16 @@ export function sense({ scene, isPlaying, replay }: Pick<Frame, 'scene' | 'isPla
   const { instruments, figure, craft, wreck } = subject;
   if (!isPlaying || wreck) return undefined;
   const { heat = 0, multiplier = 1 } = scene.status.score ?? {};
+  const voices = craft.engine.motors;
+  const motors = voices && replay ? playedBackSpeeds(subject, voices) : figure.surfaces.motors;
   return {
     ...feelOf(subject),
     // Close over the runway the ground is no wall.
     ...(instruments?.isOnGround ? { nearLeft: 0, nearRight: 0 } : wallsNear(city, figure.pose)),
     engine: craft.engine,
-    power: figure.surfaces.power,
+    power: motors ? motors.reduce((sum, speed) => sum + speed) / motors.length : figure.surfaces.power,
+    motors,
+    wash: subject.physics.wash,
     boost: figure.boost,
     isWinged: instruments !== undefined,
     isNearStall: (instruments?.nearnessToStall ?? 0) > HORN_FROM,

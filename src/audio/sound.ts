@@ -3,9 +3,10 @@ import type { Frame } from '../app/frame';
 import { Buses } from './buses';
 import { Cues, SHOT_FILES } from './cues';
 import { hearingOf } from './hearing';
+import type { Level } from './level';
 import { Loop } from './loop';
 import { MenuTicks } from './menu-ticks';
-import { cityMix, isEngine, type Level, mixFor } from './mix';
+import { cityMix, isEngine, mixFor } from './mix';
 import { moodOf } from './music/mood';
 import { Music } from './music/music';
 import { Synth } from './music/synth';
@@ -57,8 +58,9 @@ export class Sound {
     const { settings, scene, isStill, isPlaying } = frame;
     const eye = frame.camera.view.camera.position;
 
-    const { ignition } = scene.subject.craft.engine;
+    const { ignition, knock } = scene.subject.craft.engine;
     if (ignition) this.shots.load(ignition.file);
+    if (knock) this.shots.load(knock);
     const { shots, notes } = this.cues.hear(frame);
     for (const shot of shots) this.shots.fire(shot, shot.isEngine ? settings.engineVolume : settings.effectsVolume);
     synth.play(notes, buses.cues.input);

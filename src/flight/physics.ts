@@ -89,6 +89,8 @@ export interface Physics {
   /** About the spin that fully deflected surfaces give, in rad/s. A replay moves them by it. */
   readonly fullSpin: Vector3;
   readonly instruments?: Instruments;
+  /** How deep its rotors are in their own wash, 0..1. */
+  readonly wash?: number;
 
   /** Sets the craft going from `pose`, in whatever way suits it. */
   place(motion: Motion, pose: AxisCamera, air: Air, launch: Launch): Levers;

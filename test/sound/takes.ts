@@ -84,6 +84,29 @@ export const TAKES = {
       () =>
       ({ time }) => ({ thrust: Number(between(time, 2, 11)) }),
   },
+  'quad-hover': steady('quad', {}, ENGINE_ALONE),
+  // In acro: a hover, a punch, a roll, a fall at idle, and the catch in its own wash.
+  quad: {
+    seconds: 12,
+    attempt: { ...SKY, craft: 'quad', assist: 'off' },
+    settings: { ...ENGINE_ALONE, assist: 'off' },
+    pilot:
+      () =>
+      ({ time }) => ({
+        thrust: [0.45, 0.45, 1, 0.2, 0.2, 0, 0, 0.5, 0.5, 0.5, 0.5, 0.8][Math.floor(time)] ?? 0,
+        roll: between(time, 3.5, 4.037) ? 1 : 0,
+      }),
+  },
+  // It falls onto a street, and bounces.
+  'quad-knock': {
+    isRough: true,
+    seconds: 5,
+    attempt: { craft: 'quad', assist: 'off', place: { at: { x: 0, y: 8, z: -300 } } },
+    settings: { musicVolume: 0, assist: 'off' },
+    pilot:
+      () =>
+      ({ time }) => ({ thrust: time < 1 ? 0.45 : 0 }),
+  },
   'city-street': {
     seconds: 8,
     from: 2,

@@ -73,7 +73,7 @@ export function raced(options, pace = 1) {
 
 /** Gives a function that runs one frame of a scene, and returns that frame with its camera. */
 export function filming(scene, view, dt, director = new Director()) {
-  const settings = { view, fieldOfView: 64, speedEffects: 1, shake: 1 };
+  const settings = { view, fieldOfView: 64, speedEffects: 1, shake: 1, cameraTilt: 25 };
   return (controls = {}, look = { right: 0, up: 0 }) => {
     scene.advance(dt, { ...NEUTRAL, ...controls });
     const { wreck } = scene.subject;

@@ -20,14 +20,16 @@ function samplesOf(name) {
 const rms = (values) => Math.sqrt(values.reduce((sum, value) => sum + value * value, 0) / values.length);
 const STILL = { power: 0, speed: 0, boost: 0, nearLeft: 0, nearRight: 0, scrape: 0, buffet: 0, rolling: 0 };
 const HOVER = { ...STILL, timeScale: 1, engine: CRAFTS[0].engine };
-const EVERY_LOOP = CRAFTS.map(({ engine }) => mixFor({ ...HOVER, engine, isWinged: true, heat: 1, multiplier: 1 }));
+const EVERY_LOOP = CRAFTS.map(({ engine }) =>
+  mixFor({ ...HOVER, engine, motors: [0], isWinged: true, heat: 1, multiplier: 1 }),
+);
 const EVERY_WEATHER = { wind: 12, rain: 1, snow: 1, foghorn: 1, larks: 1, swifts: 1, crickets: 1 };
 const LOOPS = [
   ...new Set(
     [...EVERY_LOOP, cityMix(0), weatherMix(EVERY_WEATHER, 0, 1)].flatMap(Object.values).map(({ file }) => file),
   ),
 ];
-const SHOTS = [...SHOT_FILES, ...CRAFTS.flatMap(({ engine }) => engine.ignition?.file ?? [])];
+const SHOTS = [...SHOT_FILES, ...CRAFTS.flatMap(({ engine }) => engine.ignition?.file ?? engine.knock ?? [])];
 const WEATHER_SHOTS = weatherFiles({ sky: skyOf('storm') }, EVERY_WEATHER);
 
 test('the files are those that the game plays, and no others', () => {

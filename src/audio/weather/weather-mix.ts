@@ -1,7 +1,7 @@
 // How loud and how high each of the weather's loops should be.
 import { MathUtils } from 'three';
 import { noise } from '../../world/random';
-import type { Level } from '../mix';
+import type { Level } from '../level';
 import type { Outdoors } from './outdoors';
 
 /** A loop is played once for each ear. Its volume and rate stray by up to these shares, anew every so many `seconds`. */

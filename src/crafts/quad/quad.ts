@@ -1,8 +1,8 @@
 import type { Handling } from '../../courses/handling';
 import { Quad } from '../../flight/quad/quad';
 import type { Craft } from '../craft';
-import { ENGINE } from '../flyer/engine';
 import { PATH_AIMING, tiltAlong } from './autopilot';
+import { ENGINE } from './engine';
 import { FRAME } from './frame';
 import { MODEL } from './model';
 import { TWO_STICKS } from './scheme';

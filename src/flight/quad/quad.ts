@@ -93,6 +93,10 @@ export class Quad implements Physics {
     this.levering = MOTORS.map(({ side }) => (side > 0 ? -LEVERING * motor.most : 0));
   }
 
+  get wash(): number {
+    return this.rotors.wash;
+  }
+
   /** It is level, with its motors at a hover. */
   place(motion: Motion, pose: AxisCamera, air: Air, { speed = 0 }: Launch): Levers {
     motion.restAt(pose);
