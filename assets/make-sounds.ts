@@ -15,6 +15,8 @@ const PEAK = 0.89;
 const DULL = ['city', 'buffet', 'tyres', 'flyer-boost', 'quad-air', 'canopy', 'howl', 'thunder-roll', 'foghorn'];
 /** These are noise or are played softly, and either hides the hiss of having only 8 bits. */
 const COARSE = { ...weatherLoops, ...weatherShots };
+/** These are played so fast that even a quiet join would click. */
+const HISSING = ['quad-air', 'quad-rasp'];
 const ONCE = { ...shots, ...weatherShots };
 /** In samples: how much on each side of a loop's join should be quiet. */
 const JOIN = 3;
@@ -40,7 +42,7 @@ for (const [maker, make] of Object.entries({ ...engines, ...quad, ...loops, ...s
   const stride = DULL.includes(name) ? 2 : 1;
   const made = make().filter((_, i) => i % stride === 0);
   const joined = maker in ONCE ? made : joinedQuietly(made);
-  const samples = maker in weatherLoops ? pinched(joined) : joined;
+  const samples = maker in weatherLoops || HISSING.includes(name) ? pinched(joined) : joined;
   const peak = samples.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
   const file = new wavefile.WaveFile();
   const scaled = (most: number): Signal => samples.map((value) => Math.round((value / peak) * PEAK * most));

@@ -21,7 +21,7 @@ import { type Environment, startUp } from './start-up';
 
 const UPDATED = 'A new version is ready. It starts when you next open or reload the game with no other tab of it open.';
 const UNPLUGGED = 'A controller was disconnected. Plug it in again to carry on.';
-/** The hints go after so many seconds of flight above this speed, in m/s. */
+/** The hints go after so many seconds of flight above this speed, in m/s, or above half of a slow craft's usual one. */
 const HINTS_UNTIL = { seconds: 10, speed: 20 } as const;
 
 /** The whole game without its browser. It takes input and commands, and gives a frame. */
@@ -194,7 +194,7 @@ export class App {
     if (!flow.isUnderWay) return;
     if (wreck) input.settle({ keepsCruise: recovery.isAtSpeed });
     if (store.current.rumble) input.rumble(events.includes('crash'), !wreck && scrape > SCRAPING ? scrape : 0);
-    if (motion.velocity.length() > HINTS_UNTIL.speed)
+    if (motion.velocity.length() > Math.min(HINTS_UNTIL.speed, craft.handling.typicalSpeed / 2))
       this.secondsFlown.set(craft.scheme, (this.secondsFlown.get(craft.scheme) ?? 0) + dt);
   }
 

@@ -51,6 +51,7 @@ export interface Telemetry extends DrawReport {
   readonly projectionMatrix: number[];
   readonly controls: Omit<Controls, 'boost' | 'flaps' | 'trim' | 'brake'>;
   readonly aeroplane?: Pick<Controls, 'flaps' | 'trim' | 'brake'> & Readings;
+  readonly quad?: QuadReport;
   readonly touchdown?: Touchdown;
   readonly mode: string;
   readonly photo?: Pick<Shot, 'projection' | 'size' | 'hour'>;
@@ -61,6 +62,14 @@ export interface Telemetry extends DrawReport {
   readonly ghost?: { readonly position: Vector3Tuple; readonly result: number };
   readonly ghosts: { readonly label: Ghost['label']; readonly position: Vector3Tuple }[];
   readonly replay?: Pick<Replay, 'time' | 'duration' | 'speed' | 'isPlaying'>;
+}
+
+interface QuadReport {
+  /** In °/s, with the signs of the controls. */
+  readonly spin: Pick<Controls, 'roll' | 'pitch' | 'yaw'>;
+  readonly throttle: number;
+  readonly motors: number[];
+  readonly waiting?: 'idle' | 'opening';
 }
 
 interface RaceReport {
@@ -95,6 +104,15 @@ function readingsOf({ airspeed, angleOfAttack, load, slip, isOnGround }: Instrum
     slip: MathUtils.radToDeg(slip),
     isOnGround,
   };
+}
+
+function quadReport({ attempt, input, replay }: Frame): QuadReport | undefined {
+  const { motion, figure } = attempt.player;
+  const { motors, power } = figure.surfaces;
+  if (!motors || replay) return undefined;
+  const [pitch, left, anticlockwise] = motion.spin.toArray().map(MathUtils.radToDeg);
+  const spin = { roll: 0 - anticlockwise, pitch, yaw: 0 - left };
+  return { spin, throttle: power, motors: [...motors], waiting: input.mixer.throttle.awaits };
 }
 
 function contestReport({ attempt, scene, replay }: Frame): Pick<Telemetry, 'race' | 'score' | 'ghost'> {
@@ -141,6 +159,7 @@ function telemetryOf(frame: Frame): Omit<Telemetry, keyof DrawReport> {
       trim,
       brake,
     },
+    quad: quadReport(frame),
     touchdown: attempt.touchdown,
     mode: entry.mode,
     course: kindOf(entry).courseName && entry.course,

@@ -1,5 +1,6 @@
 // How a family of crafts is controlled, as data. Whatever is the same for every craft is in `input/`.
 import type { AxisName, Bindings, Direction, FlightAction } from '../core/actions';
+import type { Assist } from '../flight/controls';
 
 /** Named by their place on an Xbox pad. */
 export const PAD_BUTTONS = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Back', 'Start', 'LS', 'RS'] as const;
@@ -28,6 +29,8 @@ export interface Scheme {
    * sprung one rests at `hover`, and keys and the mouse reach only this share of a stick's travel.
    */
   readonly rotors?: { readonly hover: number; readonly reachInAcro: number };
+  /** Where each assist is a flight mode with a name of its own. */
+  readonly assists?: Record<Assist, { readonly name: string; readonly note: string }>;
   /** Its own actions and axes, in the order that the settings list them. */
   readonly actions: Labels<FlightAction>;
   readonly axes: Labels<AxisName>;

@@ -7,6 +7,8 @@ import { RecordsScreen } from './screens/records';
 import { SettingsScreen } from './settings/settings';
 import { WizardScreen } from './settings/wizard-screen';
 
+export { GoggleMarks } from './hud/goggle-marks';
+export { Goggles } from './hud/goggles';
 export { Minimap } from './map/minimap';
 export { InspectorPanel } from './photo/inspector';
 

@@ -53,7 +53,7 @@ export async function loadLateScreens(): Promise<void> {
 }
 
 function Flight({ frame }: UiProps): JSX.Element {
-  return <Hud frame={frame} minimap={typeof late === 'object' && <late.Minimap frame={frame} />} />;
+  return <Hud frame={frame} late={typeof late === 'object' ? late : undefined} />;
 }
 
 function Waiting(ui: UiProps): JSX.Element {

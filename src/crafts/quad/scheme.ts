@@ -8,6 +8,11 @@ export const TWO_STICKS: Scheme = {
   rampsKeys: true,
   // A full stick in acro is 670°/s, which no key or mouse can meter.
   rotors: { hover: 0.43, reachInAcro: 0.5 },
+  assists: {
+    auto: { name: 'Angle', note: 'Let go, and it levels and keeps its height.' },
+    locked: { name: 'Hold', note: 'Let go, and it stops and keeps its place.' },
+    off: { name: 'Acro', note: 'The sticks spin it, and nothing levels it.' },
+  },
   actions: {
     forward: 'Throttle up, or climb',
     reverse: 'Throttle down, or sink',
@@ -60,6 +65,6 @@ export const TWO_STICKS: Scheme = {
       ['Throttle, or climb and sink', 'thrust'],
       ['Camera down, up', 'tiltDown', 'tiltUp'],
     ],
-    tip: 'It goes the way that it tilts. With the assist on, letting go levels it and holds its height; Locked also holds its place. With the assist off it is in acro, and keeps any tilt that you leave it at.',
+    tip: 'It goes the way that it tilts. Settings → Flight has its three modes. In Angle, letting go levels it and keeps its height. Hold also keeps its place. Acro keeps any tilt, and flies on your rates from Settings → Quad.',
   },
 };

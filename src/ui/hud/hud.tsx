@@ -8,6 +8,7 @@ import { mouseAxes } from '../../input/keyboard/bindings';
 import { STEERING_REACH } from '../../input/keyboard/mouse-stick';
 import { SCRAPING } from '../../sim/actor';
 import { guideFor } from '../guide';
+import type * as LateScreens from '../late-screens';
 import { KeyList } from '../parts';
 import { AboveGround } from './above-ground';
 import { Ladder } from './ladder';
@@ -17,6 +18,7 @@ import { compassPoint, headingText, positionText, UNITS, wholeText } from './rea
 import { Reticle } from './reticle';
 import { Scoreboard } from './scoreboard';
 import { Stroke } from './stroke';
+import { ThrottlePrompt } from './throttle-prompt';
 
 /** HUD units from the centre to the nearest edge of the picture. */
 const HALF_SPAN = 500;
@@ -87,10 +89,10 @@ function FlightPath({
 interface HudProps {
   readonly frame: Frame;
   /** Nothing until its code has loaded. */
-  readonly minimap: ComponentChildren;
+  readonly late?: typeof LateScreens;
 }
 
-function Display({ frame, minimap, instruments }: HudProps & { instruments?: Instruments }): JSX.Element {
+function Display({ frame, late, instruments }: HudProps & { instruments?: Instruments }): JSX.Element {
   const { attempt, controls, input, settings } = frame;
   const { view, chosen } = frame.camera;
   const { pose, velocity } = attempt.player.figure;
@@ -142,7 +144,7 @@ function Display({ frame, minimap, instruments }: HudProps & { instruments?: Ins
         value={`${headingText(pose.heading)}°`}
         unit={compassPoint(pose.heading)}
       />
-      {settings.showMinimap && minimap}
+      {settings.showMinimap && late && <late.Minimap frame={frame} />}
       <p class="position" translate={false}>
         {positionText(pose.position)}
       </p>
@@ -150,6 +152,30 @@ function Display({ frame, minimap, instruments }: HudProps & { instruments?: Ins
       {frame.needsHints && input.device !== input.touch && (
         <div class="coach">
           <KeyList name="hints" rows={guideFor(frame).basics} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function GogglesDisplay({ frame, late }: HudProps): JSX.Element {
+  const { attempt, camera, context, input, settings } = frame;
+  const [scaleX, , , , , scaleY] = camera.view.projection.elements;
+  const focalLength = HALF_SPAN * Math.max(scaleX, scaleY);
+  const mode = context.scheme.assists?.[attempt.player.pilot.assist];
+  return (
+    <>
+      <svg viewBox={`${-HALF_SPAN} ${-HALF_SPAN} ${2 * HALF_SPAN} ${2 * HALF_SPAN}`} aria-hidden="true">
+        <Pointers frame={frame} focalLength={focalLength} />
+        {late && <late.GoggleMarks frame={frame} focalLength={focalLength} reach={STEERING_REACH * HALF_SPAN} />}
+      </svg>
+      {late && <late.Goggles frame={frame} />}
+      {settings.showMinimap && late && <late.Minimap frame={frame} />}
+      <p class="status">{settings.muted ? 'Sound off' : ''}</p>
+      {frame.needsHints && input.device !== input.touch && (
+        <div class="coach">
+          <KeyList name="hints" rows={guideFor(frame).basics} />
+          {mode && !attempt.status.lesson && <small>{`${mode.name}: ${mode.note}`}</small>}
         </div>
       )}
     </>
@@ -165,11 +191,12 @@ function GateFlash({ frame: { attempt, settings, isUnderWay } }: { frame: Frame 
   ) : null;
 }
 
-export function Hud({ frame, minimap }: HudProps): JSX.Element {
+export function Hud({ frame, late }: HudProps): JSX.Element {
   const { attempt, input, isUnderWay } = frame;
   const { showHud, hudScale } = frame.settings;
   const { instruments } = attempt.player;
   const { holding } = input;
+  const Shown = attempt.player.craft.hasGoggles ? GogglesDisplay : Display;
   const isCrashed = frame.phase === 'crashed';
   return (
     <div class={isCrashed ? 'hud crashed' : 'hud'} style={{ '--scale': hudScale }}>
@@ -179,9 +206,10 @@ export function Hud({ frame, minimap }: HudProps): JSX.Element {
       ) : (
         showHud &&
         isUnderWay &&
-        !attempt.status.isWatched && <Display frame={frame} minimap={minimap} instruments={instruments} />
+        !attempt.status.isWatched && <Shown frame={frame} late={late} instruments={instruments} />
       )}
       <Scoreboard frame={frame} />
+      {frame.context.scheme.rotors && <ThrottlePrompt frame={frame} />}
       {instruments && !isCrashed && <Warning instruments={instruments} />}
       {holding && (holding.action === 'restart' || attempt.canPractise) && (
         <label class="restarting">

@@ -1,8 +1,11 @@
 // The tabs that are only a list of settings.
 import type { JSX } from 'preact';
+import { ASSISTS } from '../../flight/controls';
 import { RANGES, type Settings } from '../../storage/settings';
 import type { UiProps } from '../props';
 import { Options, Slider, Switch, tied } from './fields';
+
+const ASSIST_NAMES: Record<Settings['assist'], string> = { auto: 'Auto', locked: 'Level', off: 'Off' };
 
 const ASSIST_NOTES: Record<Settings['assist'], string> = {
   auto: 'Banks into turns and levels itself. Keeps an aeroplane from stalling.',
@@ -21,16 +24,13 @@ const amount = (value: number): string => (value === 0 ? 'Off' : `${Math.round(1
 
 export function FlightTab(ui: UiProps): JSX.Element {
   const { assist, mouse } = ui.frame.settings;
+  const { assists } = ui.frame.context.scheme;
   return (
     <>
       <Options
         label="Assist"
-        options={[
-          ['auto', 'Auto'],
-          ['locked', 'Level'],
-          ['off', 'Off'],
-        ]}
-        note={ASSIST_NOTES[assist]}
+        options={ASSISTS.map((each) => [each, assists?.[each].name ?? ASSIST_NAMES[each]])}
+        note={assists?.[assist].note ?? ASSIST_NOTES[assist]}
         {...tied(ui, 'assist')}
       />
       <Options
