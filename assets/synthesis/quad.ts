@@ -1,5 +1,5 @@
 // The quad's loops.
-import { band, chord, driven, mix, type Signal, shaped, TURN } from './signal';
+import { band, chord, driven, filter, mix, type Signal, shaped, TURN } from './signal';
 
 /** In turns a second: a motor near a hover. Its three blades then sing B, which is in the music's key. */
 const SHAFT = 165;
@@ -24,5 +24,6 @@ export function quadRasp(): Signal {
   const seconds = 0.8;
   const flutter = (t: number): number =>
     (1 + 0.9 * Math.sin(TURN * SHAFT * t)) * (1 + 0.45 * Math.sin(TURN * 11.25 * t) + 0.35 * Math.sin(TURN * 17.5 * t));
-  return driven(shaped(band(seconds, 1100, 2600, 1.3), flutter), 0.5);
+  // At full throttle the drive's sharp edges would be clicks.
+  return filter(driven(shaped(band(seconds, 1100, 2600, 1.3), flutter), 0.5), 'low', () => 3500);
 }

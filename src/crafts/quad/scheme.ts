@@ -55,6 +55,7 @@ export const TWO_STICKS: Scheme = {
   guide: {
     basics: [
       ['Forward, back', 'pitchDown', 'pitchUp'],
+      ['Roll', 'roll'],
       ['Turn', 'yaw'],
       ['Up, down', 'thrust'],
     ],

@@ -51,7 +51,7 @@ export function GoggleMarks({ frame, focalLength, reach }: MarksProps): JSX.Elem
   return (
     <>
       {isInside && <Horizon frame={frame} focalLength={focalLength} />}
-      {isInside && <Stroke name="crosshair" path="M-17 0h9M8 0h9M0-17v9M0 8v9" />}
+      {isInside && <Stroke name="sight" path="M-17 0h9M8 0h9M0-17v9M0 8v9" />}
       {steering?.some(Boolean) && <Reticle x={steering[0]} y={steering[1]} reach={reach} deadZone={deadZone} />}
     </>
   );
