@@ -8,7 +8,8 @@ const sticks = (roll, throttle) => rest.with(0, roll).with(2, throttle);
 test('a radio flies acro, on rates that were pasted and outlast a reload', async ({ player, page }) => {
   const prompt = page.locator('.awaited');
   const halfStickRoll = async () => {
-    await player.plug(0, { id, mapping, buttons, axes: sticks(0, 0.8) });
+    await player.plug(0, { id, mapping, buttons, axes: sticks(0, 0) });
+    await player.pad({ axes: sticks(0, 0.8) });
     await player.press('Enter');
     const waiting = await player.run(1);
     expect([waiting.quad.waiting, waiting.position[1]]).toEqual(['idle', expect.closeTo(800, 0)]);

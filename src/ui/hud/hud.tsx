@@ -162,6 +162,8 @@ function GogglesDisplay({ frame, late }: HudProps): JSX.Element {
   const { attempt, camera, context, input, settings } = frame;
   const [scaleX, , , , , scaleY] = camera.view.projection.elements;
   const focalLength = HALF_SPAN * Math.max(scaleX, scaleY);
+  // The gates of a quad that leans into its flight lie just where the hints do.
+  const hasHints = frame.needsHints && input.device !== input.touch && (attempt.count > 0 || !attempt.status.target);
   const mode = context.scheme.assists?.[attempt.player.pilot.assist];
   return (
     <>
@@ -172,7 +174,7 @@ function GogglesDisplay({ frame, late }: HudProps): JSX.Element {
       {late && <late.Goggles frame={frame} />}
       {settings.showMinimap && late && <late.Minimap frame={frame} />}
       <p class="status">{settings.muted ? 'Sound off' : ''}</p>
-      {frame.needsHints && input.device !== input.touch && (
+      {hasHints && (
         <div class="coach">
           <KeyList name="hints" rows={guideFor(frame).basics} />
           {mode && !attempt.status.lesson && <small>{`${mode.name}: ${mode.note}`}</small>}
