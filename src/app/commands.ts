@@ -19,7 +19,8 @@ export interface FlowCommands {
   close(): void;
   /** Says yes on the screen that asks before an attempt is ended. */
   proceed(): void;
-  startDetour(mode: string): void;
+  /** With a craft, that one is chosen first. */
+  startDetour(mode: string, course?: number, craft?: string): void;
   skipLesson(): void;
   /** Changes between aiming and the offset stick, and has flight school's turns tried again. */
   tryOtherMouse(): void;

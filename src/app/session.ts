@@ -15,7 +15,7 @@ export class Session {
   friend?: Friend;
   attempt: Attempt;
   /** A mode that is flown in place of the chosen one, until it is left. */
-  private detour?: string;
+  private detour?: Pick<Choice, 'mode' | 'course'>;
   private lastNamed?: City;
 
   constructor(
@@ -65,8 +65,10 @@ export class Session {
     this.friend = friend;
   }
 
-  startDetour(mode: string): void {
-    this.detour = mode;
+  startDetour(mode: string, course = 1): void {
+    // Where a link has chosen that mode, the address goes on following it.
+    if (mode === this.choice.mode) this.choice = { ...this.choice, course };
+    this.detour = { mode, course };
     this.restart();
   }
 
@@ -111,8 +113,12 @@ export class Session {
 
   private newAttempt(): Attempt {
     const { choice, detour } = this;
-    const kind = kindOf({ mode: detour ?? choice.mode, craft: choice.craft.name });
-    const attempt = new Attempt(kind, { ...choice, rival: detour ? undefined : this.rival }, this.store.current);
+    const kind = kindOf({ mode: (detour ?? choice).mode, craft: choice.craft.name });
+    const attempt = new Attempt(
+      kind,
+      { ...choice, ...detour, rival: detour ? undefined : this.rival },
+      this.store.current,
+    );
     attempt.show(0);
     return attempt;
   }

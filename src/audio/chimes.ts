@@ -9,12 +9,15 @@ const TOP_DEGREE = 2 * SCALE_STEPS;
 const SOFTER = 0.965;
 const GATE_LEVEL = 0.32;
 const BONUS = { degrees: [2, 3, 5, 7], apart: 0.05, level: 0.15 } as const;
+const HEIGHT = { lowest: 1, level: 0.1, seconds: 0.09 } as const;
 
 export const COUNT = phrase('bell', 0.24, 0.2, 'A4');
 export const GO = phrase('bell', 0.19, 0.2, 'A4+A5');
 /** Lower and duller than any gate. */
 export const WIDE = phrase('knock', 0.22, 0.1, 'F#3+F#4');
 export const FAULT = phrase('reed', 0.15, 0.13, 'B3 F#3 - -');
+/** A quick rise, like the nose. No height call has two notes. */
+export const FLARE = phrase('reed', 0.1, 0.07, 'A4 E5');
 
 /** Each is longer, fuller and ends higher than the one before it. */
 export const FLOURISHES: Record<Medal | 'none', readonly Note[]> = {
@@ -52,6 +55,13 @@ export function gateChime(streak: number): Note[] {
 export function bonusChime(multiplier: number): Note[] {
   const { degrees, apart, level } = BONUS;
   return degrees.map((degree, i) => bell(degreeOf(degree + multiplier - 1), level, i * apart));
+}
+
+/** `level` counts down to 1 at the lowest call, and the tones come down the scale with it. */
+export function heightTone(level: number): Note[] {
+  return [
+    { voice: 'reed', pitch: degreeOf(level + HEIGHT.lowest - 1), level: HEIGHT.level, at: 0, seconds: HEIGHT.seconds },
+  ];
 }
 
 /** `share` is how far along its track the slider stands. */

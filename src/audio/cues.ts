@@ -4,7 +4,7 @@ import type { Frame } from '../app/frame';
 import type { SceneEvent } from '../challenges/scene';
 import { medalFor } from '../courses/medals';
 import type { Actor } from '../sim/actor';
-import { bonusChime, COUNT, FAULT, FLOURISHES, GO, gateChime, WIDE } from './chimes';
+import { bonusChime, COUNT, FAULT, FLARE, FLOURISHES, GO, gateChime, heightTone, WIDE } from './chimes';
 import type { Note } from './music/phrase';
 import type { Shot } from './shots';
 
@@ -114,6 +114,10 @@ export class Cues {
       case 'fault':
         // A crash has said it already.
         return scene.subject.wreck ? [] : FAULT;
+      case 'height':
+        return heightTone(attempt.aids.call?.level ?? 1);
+      case 'flare':
+        return FLARE;
       case 'finish':
         return flourishFor(attempt);
       default:

@@ -5,6 +5,7 @@ import type { Bearing } from '../flight/aim';
 import type { Assist, Controls } from '../flight/controls';
 import type { Actor, ActorEvent, Pilot } from '../sim/actor';
 import { FixedClock } from '../sim/clock';
+import { LandingAids } from '../sim/landing-aids';
 import { Player } from '../sim/pilots/player';
 import { Recorder } from '../sim/recorder';
 import { Simulation } from '../sim/simulation';
@@ -52,6 +53,7 @@ export class Attempt implements Arena, Scene {
   readonly player: Actor;
   readonly referee: Referee;
   readonly rivals: Rivals;
+  readonly aids: LandingAids;
   /** Of its course, for a contest's records. */
   readonly key: string;
   readonly splits: number[] = [];
@@ -88,7 +90,7 @@ export class Attempt implements Arena, Scene {
     conditions: Conditions,
   ) {
     const { city, craft, rival } = setup;
-    const course = kind.courseName ? setup.course : 1;
+    const course = kind.courseName && setup.course <= (kind.lessons?.length ?? Infinity) ? setup.course : 1;
     this.city = city;
     this.entry = { city: city.name, land: city.land, mode: kind.mode, craft: craft.name, course };
     this.challenge = kind.plan({ ...setup, course });
@@ -99,6 +101,7 @@ export class Attempt implements Arena, Scene {
     this.felt = this.feltIn(conditions);
     Object.assign(this.simulation.air, airIn(city.geography, ...this.felt));
     this.player = this.simulation.add(craft, this.challenge.start, this.pilot);
+    this.aids = new LandingAids(city.geography, this.player);
     this.rivals = new Rivals(this.simulation, craft, this.challenge, rival);
     this.referee = this.challenge.referee(this);
     this.toStart();
@@ -316,6 +319,7 @@ export class Attempt implements Arena, Scene {
     this.pilot.help = this.isHelped ? this.referee.help : undefined;
     const events = this.note(this.simulation.step());
     if (events.includes('crash')) this.faults.push(this.splits.length);
+    for (const call of this.aids.step(events)) this.call(call);
     this.referee.judge(events);
     const { waypoint } = this;
     const { x, z } = this.player.motion.pose.position;
@@ -343,7 +347,10 @@ export class Attempt implements Arena, Scene {
   private note(events: readonly ActorEvent[]): ActorEvent['type'][] {
     const own = events.filter(({ actor }) => actor === this.player).map(({ type }) => type);
     this.events.push(...own);
-    if (own.includes('placed')) this.moveAim();
+    if (own.includes('placed')) {
+      this.moveAim();
+      this.aids.cut();
+    }
     return own;
   }
 }

@@ -6,6 +6,7 @@ import type { Medal, Medals } from '../courses/medals';
 import type { Craft } from '../crafts/craft';
 import type { Controls } from '../flight/controls';
 import type { Actor, ActorEvent, Pilot } from '../sim/actor';
+import type { LandingAids } from '../sim/landing-aids';
 import type { Place, Start, StartKind } from '../sim/start';
 import type { Track } from '../sim/track';
 import type { City } from '../world/city';
@@ -25,7 +26,7 @@ export interface Setup {
 }
 
 /** `wide` is a gate that was narrowly missed, and counts at a price. */
-export type CallKind = 'count' | 'go' | 'gate' | 'wide' | 'bonus' | 'fault' | 'finish';
+export type CallKind = 'count' | 'go' | 'gate' | 'wide' | 'bonus' | 'fault' | 'finish' | 'height' | 'flare';
 
 /** The attempt, as its referee sees it. */
 export interface Arena {
@@ -37,6 +38,9 @@ export interface Arena {
   /** Seconds since the end of any countdown, and any penalties. */
   readonly elapsed: number;
   readonly splits: readonly number[];
+  /** One for each crash or wide miss. */
+  readonly faults: readonly number[];
+  readonly aids: Readonly<LandingAids>;
   /** Sounds a moment, and shows its text. */
   call(kind: CallKind, words?: string | Phrase): void;
   /** Notes the next gate as passed, `share` of the way through this step. The last one finishes the attempt. */
@@ -79,6 +83,7 @@ export interface Challenge {
   readonly goldSplits?: readonly number[];
   /** For a player who just missed that medal. */
   readonly tips?: Partial<Record<Medal, string>>;
+  readonly epilogue?: Epilogue;
   /** A flight that just wins that medal, for its ghost. */
   trackFor?(medal: Medal): Track;
   /** Each attempt has a new one. */
@@ -105,11 +110,19 @@ export interface Contest {
   windOn?(course: number, land: Land): number;
 }
 
-/** Shown in place of results. Each offer starts that mode, on that course unless one of it is chosen already. */
+/** It starts that mode, on that course unless one of it is chosen already. A detour may name its craft. */
+export interface Offer {
+  readonly label: string;
+  readonly mode: string;
+  readonly course?: number;
+  readonly craft?: string;
+}
+
+/** Shown in place of results. */
 export interface Epilogue {
   readonly heading: string;
   readonly text: string;
-  readonly offers: readonly { readonly label: string; readonly mode: string; readonly course?: number }[];
+  readonly offers: readonly Offer[];
 }
 
 export interface ChallengeKind {
@@ -121,7 +134,8 @@ export interface ChallengeKind {
   /** It begins where the player chooses: in the air, on a runway or on final. */
   readonly takesStart?: boolean;
   readonly contest?: Contest;
-  readonly epilogue?: Epilogue;
+  /** Its courses, where they are a few lessons. Any other number means the first. */
+  readonly lessons?: readonly { readonly name: string; readonly blurb: string }[];
   /** Without it, every craft suits. */
   suits?(craft: Craft): boolean;
   /** Only a kind with numbered courses has it. */

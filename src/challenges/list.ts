@@ -3,9 +3,18 @@ import type { ChallengeKind } from './challenge';
 import { FREE_FLIGHT } from './free/free';
 import { PAD_ROUND } from './pads/pads';
 import { RACE } from './race/race';
-import { SCHOOL } from './school/school';
+import { SCHOOL, WINGED_SCHOOL } from './school/school';
 import { SKIM } from './skim/skim';
 import { TOUR } from './tour/tour';
 
 /** In the order that the title offers them. The first is the default, and suits every craft. */
-export const KINDS: readonly ChallengeKind[] = [FREE_FLIGHT, RACE, SKIM, PAD_ROUND, APPROACH, SCHOOL, TOUR];
+export const KINDS: readonly ChallengeKind[] = [
+  FREE_FLIGHT,
+  RACE,
+  SKIM,
+  PAD_ROUND,
+  APPROACH,
+  SCHOOL,
+  WINGED_SCHOOL,
+  TOUR,
+];

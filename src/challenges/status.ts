@@ -31,10 +31,33 @@ export interface Markers {
 }
 
 /** A control, which the HUD names by the player's own bindings. */
-export type ControlName = 'pitch' | 'turn' | 'forward' | 'reverse' | 'boost' | 'drift' | 'sink' | 'brake' | 'pause';
+export type ControlName =
+  | 'pitch'
+  | 'turn'
+  | 'forward'
+  | 'reverse'
+  | 'boost'
+  | 'drift'
+  | 'sink'
+  | 'brake'
+  | 'pause'
+  | 'noseUp'
+  | 'noseDown'
+  | 'sideways'
+  | 'rudderRight'
+  | 'flapsDown';
 
-/** Words, with distances and controls left for the HUD to put in the player's units and keys. */
-export type Phrase = readonly (string | { readonly metres: number } | { readonly control: ControlName })[];
+/**
+ * Words, with distances, speeds and controls left for the HUD to put in the player's units and keys. `aiming` is said in
+ * place of `words` to a player whose mouse aims.
+ */
+export type Phrase = readonly (
+  | string
+  | { readonly metres: number }
+  | { readonly speed: number }
+  | { readonly control: ControlName }
+  | { readonly words: string; readonly aiming: string }
+)[];
 
 export interface Score {
   readonly points: number;
@@ -52,12 +75,13 @@ export type Question = 'pitch' | 'mouse';
 export interface Lesson {
   readonly number: number;
   readonly count: number;
-  readonly task: string;
-  /** In place of the task, for a mouse that aims. */
-  readonly aimingTask?: string;
-  readonly controls: readonly ControlName[];
+  readonly task: Phrase;
+  /** What to put right just now. */
+  readonly tip?: Phrase;
+  /** Listed under a task that does not name them itself. */
+  readonly controls?: readonly ControlName[];
   /** 0..1. */
-  readonly progress: number;
+  readonly progress?: number;
   /** Flight waits until the player has said whether pitch should be inverted, or how the mouse should steer. */
   readonly question?: Question;
 }
@@ -75,8 +99,10 @@ export interface Status {
   /** It gives the craft to a player who steers, and takes it back from one who has let go. */
   readonly autopilot?: 'flying' | 'waiting';
   /** For the results. */
-  readonly summary?: string;
+  readonly summary?: string | Phrase;
   readonly touchdown?: Touchdown;
+  /** The flight was an approach, which the results draw however it ended. */
+  readonly isApproach?: boolean;
 }
 
 const GATES_SHOWN = 3;

@@ -11,6 +11,7 @@ const ALOFT = { bounce: 0.2, hop: 3, circuit: 10 } as const;
 /** One landing, from the first touch of a wheel until the craft has slowed or flown away. */
 export interface Arrival {
   /** At the first touch. */
+  readonly began: number;
   readonly position: Vector3;
   readonly velocity: Vector3;
   /** As a share of the craft's approach speed. */
@@ -61,6 +62,7 @@ export class ArrivalWatch {
 
   private begin({ pace, power }: Instruments, { pose: { position }, velocity }: Motion, time: number): void {
     this.arrival = {
+      began: time,
       position: position.clone(),
       velocity: velocity.clone(),
       pace,

@@ -1,8 +1,9 @@
 import { MathUtils } from 'three';
 import { GLIDE } from '../world/airfields';
-import { distanceToRect, middleZ, type Point } from '../world/bounds';
+import { distanceToRect, middleZ } from '../world/bounds';
 import type { Geography } from '../world/geography';
 import type { Arrival } from './arrival';
+import { alongRunway } from './final';
 
 export type Flaw = keyof typeof STANDARDS;
 
@@ -37,29 +38,11 @@ const STANDARDS = {
 } as const;
 const WORTH_A_WORD = 0.05;
 /** In metres. A landing this near to an airfield was meant for its runway. */
-const NEAR_AIRFIELD = 300;
-/** An approach is being flown within this of the runway, in metres, and this share of that to the side. */
-const FUNNEL = { length: 3500, nearest: 60, splay: 0.2 } as const;
+export const NEAR_AIRFIELD = 300;
 
 function costOf(flaw: Flaw, measure: number): number {
   const { good, bad, cost } = STANDARDS[flaw];
   return cost * MathUtils.clamp((measure - good) / (bad - good), 0, 1);
-}
-
-/** A place as the pilot of a craft heading east or west would measure it. */
-function alongRunway(
-  land: Geography,
-  { x, y, z }: Point,
-  velocity: Point,
-): { isOver: boolean; offCentre: number; long: number; height: number } {
-  const { runway } = land.airfieldNear(x, z);
-  const isEastward = velocity.x >= 0;
-  return {
-    isOver: distanceToRect(runway, x, z) === 0,
-    offCentre: (z - middleZ(runway)) * (isEastward ? 1 : -1),
-    long: (isEastward ? x - runway.minX : runway.maxX - x) - GLIDE.aimingPoint,
-    height: y - runway.level,
-  };
 }
 
 /** From the first touch until now. */
@@ -104,14 +87,4 @@ export function gradeArrival(land: Geography, arrival: Arrival): Touchdown {
     flaw: costs[0].cost > WORTH_A_WORD ? costs[0].flaw : undefined,
     score: Math.round(costs.reduce((score, { cost }) => score * (1 - cost), 100)),
   };
-}
-
-/** The angle, in degrees, at which the aiming point lies below a craft that is approaching it. */
-export function glideAngle(land: Geography, position: Point, velocity: Point): number | undefined {
-  const { offCentre, long, height } = alongRunway(land, position, velocity);
-  const isApproaching =
-    -long > FUNNEL.nearest && -long < FUNNEL.length && Math.abs(offCentre) < 30 - long * FUNNEL.splay;
-  return isApproaching && Math.abs(velocity.x) > Math.abs(velocity.z)
-    ? (Math.atan2(height, -long) * 180) / Math.PI
-    : undefined;
 }

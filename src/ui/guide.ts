@@ -20,7 +20,7 @@ export interface Guide {
   readonly keys: Record<ControlName, string[]>;
 }
 
-type Hands = Pick<Frame, 'input' | 'context'>;
+export type Hands = Pick<Frame, 'input' | 'context'>;
 type Control = GuideLine[1];
 
 /** These read from left to right, or from down to up, which is their negative half first. */
@@ -40,6 +40,7 @@ function touchGuide(touch: Device, { scheme, settings }: Context): Guide {
     touch.shaping(axis, settings).invert ? arrows.toReversed() : arrows;
   const thumb = (side: string, arrows: string[]): string => `${side} thumb ${arrows.join(' ')}`;
   const [forward, reverse] = ways('thrust', '↑', '↓');
+  const [noseUp, noseDown] = ways('pitch', '↑', '↓');
   const [rise, sink] = ways('lift', 'Rise', 'Sink');
   const sideways = thumb('Left', ways(scheme.touch.sideways, '←', '→'));
   const pitch = thumb('Right', ways('pitch', '↑', '↓'));
@@ -65,6 +66,11 @@ function touchGuide(touch: Device, { scheme, settings }: Context): Guide {
       forward: [thumb('Left', [forward])],
       reverse: [thumb('Left', [reverse])],
       drift: [sideways, rise, sink],
+      noseUp: [thumb('Right', [noseUp])],
+      noseDown: [thumb('Right', [noseDown])],
+      sideways: [turn],
+      rudderRight: [thumb('Left', ways('yaw', '←', '→').slice(1))],
+      flapsDown: [buttons.flapsDown ?? []].flat(),
     },
   };
 }
@@ -115,6 +121,9 @@ export function guideFor({ input, context }: Hands): Guide {
     ...(settings.mouse === 'captured' ? [single('recentre')] : []),
     ...(['map', 'photo', 'inspector', 'pause', 'restart', 'practise', 'mute', 'help'] as const).map(single),
   ];
+  const first = namer(device, context, 1);
+  const mouse = (way: string): string[] => (hasMouse ? [`Mouse ${way}`] : []);
+  const isInverted = device.shaping('pitch', settings).invert;
   const setUpKey = device.menuKey('setUp');
   return {
     basics: [
@@ -133,6 +142,11 @@ export function guideFor({ input, context }: Hands): Guide {
       sink: names('sink'),
       brake: names('brake'),
       pause: names('pause'),
+      noseUp: [...mouse(isInverted ? '↓' : '↑'), ...first('pitchUp')],
+      noseDown: [...mouse(isInverted ? '↑' : '↓'), ...first('pitchDown')],
+      sideways: [...mouse('← →'), first(...halves(scheme.turnsBy)).join(' ')].filter(Boolean),
+      rudderRight: names('yawRight'),
+      flapsDown: names('flapsDown'),
     },
   };
 }

@@ -1,12 +1,14 @@
-// The screens that no first flight needs, and the minimap. They are fetched once the game can be played.
+// The screens that no first flight needs, the minimap and the debrief. They are fetched once the game can be played.
 
 import { Cities } from './cities/cities';
 import { MapScreen } from './map/map-screen';
 import { PhotoScreen, SavingPhoto } from './photo/photo-screen';
+import { Lessons } from './screens/lessons';
 import { RecordsScreen } from './screens/records';
 import { SettingsScreen } from './settings/settings';
 import { WizardScreen } from './settings/wizard-screen';
 
+export { Debrief, PassingDebrief } from './debrief/debrief';
 export { Minimap } from './map/minimap';
 export { InspectorPanel } from './photo/inspector';
 
@@ -15,6 +17,7 @@ export const LATE = {
   photo: PhotoScreen,
   savingPhoto: SavingPhoto,
   cities: Cities,
+  lessons: Lessons,
   records: RecordsScreen,
   settings: SettingsScreen,
   wizard: WizardScreen,

@@ -33,8 +33,8 @@ const EARLY = {
   flight: Flight,
   pause: Pause,
   question: Question,
-  results: Results,
-  epilogue: Epilogue,
+  results: (ui: UiProps): JSX.Element => <Results {...ui} debrief={debriefOf(ui)} />,
+  epilogue: (ui: UiProps): JSX.Element => <Epilogue {...ui} debrief={debriefOf(ui)} />,
   confirm: Confirm,
   help: Help,
   replay: ReplayBar,
@@ -53,7 +53,18 @@ export async function loadLateScreens(): Promise<void> {
 }
 
 function Flight({ frame }: UiProps): JSX.Element {
-  return <Hud frame={frame} minimap={typeof late === 'object' && <late.Minimap frame={frame} />} />;
+  const parts = typeof late === 'object' && late;
+  return (
+    <Hud
+      frame={frame}
+      minimap={parts && <parts.Minimap frame={frame} />}
+      debrief={parts && <parts.PassingDebrief frame={frame} />}
+    />
+  );
+}
+
+function debriefOf({ frame }: UiProps): JSX.Element | undefined {
+  return typeof late === 'object' && frame.attempt.status.isApproach ? <late.Debrief frame={frame} /> : undefined;
 }
 
 function Waiting(ui: UiProps): JSX.Element {

@@ -1,3 +1,4 @@
+import { craftNamed } from '../../crafts/catalogue';
 import { destinationOf } from '../choice';
 import type { FlowCommands } from '../commands';
 import type { Page, Screen, Tab } from '../screens/screen';
@@ -19,6 +20,7 @@ export function flowHandlers({
 
   const pages: Record<Page, () => Screen> = {
     help: () => ({ name: 'help' }),
+    lessons: () => ({ name: 'lessons' }),
     cities(): Screen {
       // Another tab may have kept a favourite.
       void progress.load();
@@ -64,8 +66,10 @@ export function flowHandlers({
       flow.fly();
     },
 
-    startDetour(mode): void {
-      session.startDetour(mode);
+    startDetour(mode, course, craft): void {
+      if (craft) session.choose({ craft: craftNamed(craft) });
+      session.startDetour(mode, course);
+      input.settle();
       flow.fly();
     },
 

@@ -110,9 +110,9 @@ export class Flow {
     const { stack } = this;
     const { top } = stack;
     if (top.name !== 'flight') return;
-    const { isOver, status, kind } = this.session.attempt;
+    const { isOver, status, challenge } = this.session.attempt;
     if (isOver) top.secondsOver += dt;
-    if (top.secondsOver >= RESULTS_DELAY) stack.open({ name: kind.epilogue ? 'epilogue' : 'results' });
+    if (top.secondsOver >= RESULTS_DELAY) stack.open({ name: challenge.epilogue ? 'epilogue' : 'results' });
     else if (!isOver && status.lesson?.question) this.ask(status.lesson.question);
   }
 

@@ -1,5 +1,6 @@
 // What each screen makes of the controls and of time.
 import type { Attempt } from '../../challenges/attempt';
+import type { Offer } from '../../challenges/challenge';
 import type { Action } from '../../core/actions';
 import type { Situation } from '../../input/device';
 import type { Command } from '../commands';
@@ -40,6 +41,11 @@ function flyLabel({ isOver, hasBegun }: Attempt): string {
   return hasBegun ? 'Resume' : 'Fly';
 }
 
+/** An offer in the attempt's own mode is another of its lessons. */
+export function commandFor({ mode, course, craft }: Offer, { kind }: Pick<Attempt, 'kind'>): Command {
+  return mode === kind.mode ? ['startDetour', mode, course, craft] : ['flyOn', mode, course];
+}
+
 function flightRules({ isOver, player }: Attempt): ScreenRules {
   // The results are on their way, and a key meant for the last gate must not dismiss them.
   if (isOver) return { ...MENU, phase: 'finished', keys: {} };
@@ -70,10 +76,8 @@ export function rulesOf(screen: Screen, attempt: Attempt): ScreenRules {
     case 'results':
       return { ...MENU, main: fly, back: ['toTitle'], keys: { ...OVER_A_FLIGHT, pause: FLY } };
     case 'epilogue': {
-      const [offer] = attempt.kind.epilogue?.offers ?? [];
-      const main: ScreenRules['main'] = offer
-        ? { label: offer.label, command: ['flyOn', offer.mode, offer.course] }
-        : fly;
+      const [offer] = attempt.challenge.epilogue?.offers ?? [];
+      const main = offer && !attempt.failure ? { label: offer.label, command: commandFor(offer, attempt) } : fly;
       return { ...MENU, main, back: ['toTitle'], keys: { ...OVER_A_FLIGHT, pause: main.command } };
     }
     case 'confirm':
@@ -93,6 +97,7 @@ export function rulesOf(screen: Screen, attempt: Attempt): ScreenRules {
     }
     case 'cities':
       return { ...MENU, main: fly, back: CLOSE, keys: { ...IN_MENUS, pause: FLY } };
+    case 'lessons':
     case 'records':
       return { ...MENU, back: CLOSE, keys: { ...IN_MENUS, pause: CLOSE } };
     case 'replay': {

@@ -8,7 +8,7 @@ import type { RecordList } from '../sharing/record-list';
 import type { MapState } from '../viewing/map-state';
 import type { Photo } from '../viewing/photo';
 
-export type Page = 'help' | 'settings' | 'cities' | 'records';
+export type Page = 'help' | 'settings' | 'cities' | 'records' | 'lessons';
 export type Tab = 'flight' | 'sky' | 'picture' | 'comfort' | 'sound' | 'bindings' | 'axes';
 
 type NoState = Record<never, never>;
@@ -24,6 +24,7 @@ interface States {
   /** Asks before `proceed` ends an attempt that is at stake. `action` is the label of the button that does. */
   confirm: { readonly action: string; readonly proceed: () => void };
   help: NoState;
+  lessons: NoState;
   /** `device` is the one whose bindings and axes are shown. */
   settings: { tab: Tab; device: Device; readonly rebinding: Rebinding };
   wizard: { readonly setup: ControllerSetup };

@@ -5,8 +5,8 @@ import type { Arena, Referee } from '../challenge';
 import type { Phrase, Status } from '../status';
 
 /** In seconds: a wreck is watched for this long before the results. */
-const WRECK_SHOWN = 1;
-const STOPPING: Phrase = ['Close the throttle ', { control: 'reverse' }, ' and brake ', { control: 'brake' }];
+export const WRECK_SHOWN = 1;
+export const STOPPING: Phrase = ['Close the throttle ', { control: 'reverse' }, ' and brake ', { control: 'brake' }];
 
 export class ApproachReferee implements Referee {
   private touchdown?: Touchdown;
@@ -19,7 +19,8 @@ export class ApproachReferee implements Referee {
 
   get status(): Status {
     const { touchdown } = this;
-    return this.arena.player.arrival ? { touchdown, advice: { phrase: STOPPING } } : { touchdown, target: this.aim };
+    const next = this.arena.player.arrival ? { advice: { phrase: STOPPING } } : { target: this.aim };
+    return { touchdown, isApproach: true, ...next };
   }
 
   judge(): void {

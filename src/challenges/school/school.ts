@@ -1,126 +1,46 @@
-import { STEP } from '../../core/constants';
-import { courseOf, type Route } from '../../courses/course';
-import { chartOf } from '../../courses/relief/chart';
-import { findStart } from '../../sim/start';
-import type { Solids } from '../../world/city';
-import type { Arena, Challenge, ChallengeKind, Referee, Setup } from '../challenge';
+// Flight school: a list of lessons for each family of crafts.
+import type { Craft } from '../../crafts/craft';
+import { CRAFTS } from '../../crafts/list';
+import type { Challenge, ChallengeKind, Offer } from '../challenge';
 import { FREE_FLIGHT } from '../free/free';
-import { GateRun, startOf } from '../gate-run';
-import { RACE } from '../race/race';
-import type { Status } from '../status';
-import { type LessonPlan, questionIn, syllabusFor } from './lessons';
+import { BASICS } from './basics';
+import type { LessonCourse } from './lesson';
+import { CIRCUIT } from './winged/circuit';
+import { CROSSWIND, LANDING } from './winged/landing';
+import { STALL } from './winged/stall';
+import { TAKE_OFF } from './winged/take-off';
 
-/** The run along the water, which is the gentlest. */
-const COURSE = 2;
-const GATES = 8;
-/** In metres, to leave room for mistakes: above the course's start, and above all the ground within `reach` of it. */
-const OPEN_AIR = { height: 230, reach: 1500, steps: 15 } as const;
+const MODE = 'school';
+const WINGED_LESSONS = [BASICS, TAKE_OFF, LANDING, CIRCUIT, CROSSWIND, STALL];
+const FLY_FREELY: Offer = { label: 'Fly freely', mode: FREE_FLIGHT.mode };
 
-class Instructor implements Referee {
-  private readonly syllabus: readonly LessonPlan[];
-  private passed = 0;
-  /** 0..1: how far the present lesson has got, and each of its checks. */
-  private progress = 0;
-  private done: number[] = [];
-  private gateRun?: GateRun;
+const needsRunway = ({ landsOn }: Craft): boolean => landsOn === 'runway';
 
-  constructor(
-    private readonly route: Route,
-    private readonly arena: Arena,
-    private readonly solids: Solids,
-  ) {
-    this.syllabus = syllabusFor(arena.player.craft.scheme);
-  }
-
-  get lesson(): LessonPlan {
-    return this.syllabus[this.passed];
-  }
-
-  get help(): Referee['help'] {
-    return this.gateRun?.help;
-  }
-
-  get status(): Status {
-    const { passed, progress, syllabus } = this;
-    const { task, aimingTask, controls } = this.lesson;
-    // Not everyone is asked, so a question is no step of its own.
-    const steps = (lessons: readonly LessonPlan[]): number => lessons.filter((each) => !questionIn(each)).length;
-    const [number, count] = [steps(syllabus.slice(0, passed + 1)), steps(syllabus)];
-    return {
-      ...this.gateRun?.status,
-      lesson: { number, count, task, aimingTask, controls, progress, question: questionIn(this.lesson) },
-    };
-  }
-
-  judge(): void {
-    const { gateRun, arena } = this;
-    const { goal } = this.lesson;
-    if (gateRun) {
-      gateRun.judge();
-      this.progress = gateRun.next / this.route.gates.length;
-    } else if (typeof goal === 'object' && 'checks' in goal && !arena.player.wreck) {
-      this.done = goal.checks.map((holds, i) => {
-        const gain = holds(arena.controls, arena.player) ? STEP / goal.seconds : 0;
-        return Math.min(1, (this.done[i] ?? 0) + gain);
-      });
-      this.progress = this.done.reduce((sum, share) => sum + share) / this.done.length;
-    }
-    if (this.progress >= 1) this.skip();
-  }
-
-  repeat(): void {
-    this.passed--;
-  }
-
-  /** Goes on, whether this lesson was done, answered or skipped. */
-  skip(): void {
-    const { arena, route } = this;
-    if (this.passed === this.syllabus.length - 1) {
-      arena.finish();
-      return;
-    }
-    if (this.lesson.endsAtStart) arena.toStart();
-    this.passed++;
-    this.progress = 0;
-    this.done = [];
-    if (this.lesson.goal !== 'gates') {
-      arena.call('gate');
-      return;
-    }
-    arena.call('gate', 'Down to the water');
-    arena.player.place(startOf(route));
-    this.gateRun = new GateRun(route, arena, this.solids, (_, miss) =>
-      miss ? arena.call('wide', ['Wide by ', { metres: Math.ceil(miss.metres) }]) : arena.call('gate'),
-    );
-  }
-}
-
-function plan({ city, craft }: Setup): Challenge {
-  const { line, gates, distances, easing } = courseOf(city, craft, COURSE);
-  const route = { line, easing, gates: gates.slice(0, GATES), distances: distances.slice(0, GATES) };
-  const { position, heading } = startOf(route);
-  const ground = chartOf(city).highestNear(position.x, position.z, OPEN_AIR.reach, OPEN_AIR.steps);
-  const at = position.setY(Math.max(position.y, ground) + OPEN_AIR.height);
+/** `onward` is offered last, after the last lesson. */
+function school(lessons: readonly LessonCourse[], suits: (craft: Craft) => boolean, ...onward: Offer[]): ChallengeKind {
   return {
-    start: findStart(city, craft, 'air', { at, heading }),
-    wind: 0,
-    blurb: 'two minutes, learning by doing',
-    referee: (arena) => new Instructor(route, arena, city),
+    mode: MODE,
+    label: 'Flight school',
+    isDetour: true,
+    suits,
+    ...(lessons.length > 1 && { lessons, courseName: (course) => (lessons[course - 1] ?? lessons[0]).name }),
+    plan(setup): Challenge {
+      const { course } = setup;
+      const { blurb, praise, offers = [FLY_FREELY], plan } = lessons[course - 1];
+      const next = lessons[course] && { label: `Next: ${lessons[course].name}`, mode: MODE, course: course + 1 };
+      return {
+        ...plan(setup),
+        blurb,
+        epilogue: { ...praise, offers: next ? [next, ...offers] : [...offers, ...onward] },
+      };
+    },
   };
 }
 
-export const SCHOOL: ChallengeKind = {
-  mode: 'school',
-  label: 'Flight school',
-  isDetour: true,
-  epilogue: {
-    heading: 'You can fly',
-    text: 'The land is endless, and it is all yours.',
-    offers: [
-      // The first race goes on where the lesson left off.
-      { label: 'Race', mode: RACE.mode, course: COURSE },
-      { label: 'Fly freely', mode: FREE_FLIGHT.mode },
-    ],
-  },
-  plan,
-};
+export const WINGED_SCHOOL = school(WINGED_LESSONS, needsRunway);
+export const SCHOOL = school([BASICS], (craft) => !needsRunway(craft), {
+  label: `Next: ${TAKE_OFF.name} in an aeroplane`,
+  mode: MODE,
+  course: WINGED_LESSONS.indexOf(TAKE_OFF) + 1,
+  craft: CRAFTS.find(needsRunway)?.name,
+});

@@ -11,6 +11,7 @@ import { guideFor } from '../guide';
 import { KeyList } from '../parts';
 import { AboveGround } from './above-ground';
 import { Ladder } from './ladder';
+import { PathMarks } from './landing-cues';
 import { Panel, Warning } from './panel';
 import { Pointers } from './pointers';
 import { compassPoint, headingText, positionText, UNITS, wholeText } from './readouts';
@@ -26,6 +27,12 @@ const IN_USE = { brake: 0.1, throttle: 0.3 } as const;
 const GATE_FLASH = 0.35;
 /** The cosine of the angle off the nose at which the view no longer counts as ahead. */
 const AHEAD = 0.999;
+const FLIGHT_PATH = {
+  closed: 'M-11 0a11 11 0 0 0 22 0a11 11 0 0 0-22 0h-20M11 0h20M0-11v-13',
+  open: 'M-88 0h34M54 0h34M-1.5 0h3',
+} as const;
+/** In metres from the aiming point. Nearer, the runway reaches down to the hints. */
+const HINTS_UNTIL = 700;
 
 type ReadoutProps = Record<'name' | 'label' | 'value' | 'unit', string> & { children?: ComponentChildren };
 
@@ -70,27 +77,36 @@ function FlightPath({
   velocity,
   view,
   focalLength,
+  isOpen,
 }: {
   velocity: Vector3;
   view: View;
   focalLength: number;
+  /** Its wings stand apart, with only a dot between them, to leave a runway in sight. */
+  isOpen: boolean;
 }): JSX.Element | null {
   const { x, y, z } = view.camera.toLocal(velocity.clone());
   if (-z < 5) return null;
   return (
     <g transform={`translate(${((focalLength * x) / -z).toFixed(1)} ${((focalLength * y) / z).toFixed(1)})`}>
-      <Stroke name="flight-path" path="M-11 0a11 11 0 0 0 22 0a11 11 0 0 0-22 0h-20M11 0h20M0-11v-13" />
+      <Stroke name="flight-path" path={isOpen ? FLIGHT_PATH.open : FLIGHT_PATH.closed} />
     </g>
   );
 }
 
 interface HudProps {
   readonly frame: Frame;
-  /** Nothing until its code has loaded. */
+  /** These are nothing until their code has loaded. */
   readonly minimap: ComponentChildren;
+  readonly debrief: ComponentChildren;
 }
 
-function Display({ frame, minimap, instruments }: HudProps & { instruments?: Instruments }): JSX.Element {
+/** A runway lies ahead, or the wheels are about to touch something else. Gates come first. */
+function isOnFinal({ attempt: { aids, status } }: Frame): boolean {
+  return (aids.final ?? aids.flare) !== undefined && !status.markers;
+}
+
+function Display({ frame, minimap, debrief, instruments }: HudProps & { instruments?: Instruments }): JSX.Element {
   const { attempt, controls, input, settings } = frame;
   const { view, chosen } = frame.camera;
   const { pose, velocity } = attempt.player.figure;
@@ -102,16 +118,19 @@ function Display({ frame, minimap, instruments }: HudProps & { instruments?: Ins
   const focalLength = HALF_SPAN * Math.max(scaleX, scaleY);
   const isAhead = chosen === 'cockpit' && view.camera.n.dot(pose.n) > AHEAD;
   const isAboard = chosen === 'cockpit' || chosen === 'chase';
+  const isFinal = isOnFinal(frame);
+  const isShortFinal = isFinal && -(attempt.aids.final?.long ?? 0) < HINTS_UNTIL;
   // An aim has its own mark, and the stick that follows from it is nothing to the player.
   const stick = attempt.aim ? NEUTRAL : controls;
   return (
     <>
       <svg viewBox={`${-HALF_SPAN} ${-HALF_SPAN} ${2 * HALF_SPAN} ${2 * HALF_SPAN}`} aria-hidden="true">
-        {isAhead && !markers && <Ladder pitch={pose.pitch} bank={pose.bank} focalLength={focalLength} />}
+        {isAhead && !markers && !isFinal && <Ladder pitch={pose.pitch} bank={pose.bank} focalLength={focalLength} />}
         {isAboard && (instruments || !isAhead) && (
-          <FlightPath velocity={velocity} view={view} focalLength={focalLength} />
+          <FlightPath velocity={velocity} view={view} focalLength={focalLength} isOpen={isFinal} />
         )}
-        <Pointers frame={frame} focalLength={focalLength} />
+        {isFinal && isAboard && <PathMarks frame={frame} focalLength={focalLength} />}
+        <Pointers frame={frame} focalLength={focalLength} isFinal={isFinal && isAboard} />
         {(isAboard || controls.pitch !== 0 || controls.yaw !== 0 || controls.roll !== 0) && (
           <Reticle
             x={stick[sidewaysAxis(frame)]}
@@ -142,12 +161,13 @@ function Display({ frame, minimap, instruments }: HudProps & { instruments?: Ins
         value={`${headingText(pose.heading)}°`}
         unit={compassPoint(pose.heading)}
       />
+      {debrief}
       {settings.showMinimap && minimap}
       <p class="position" translate={false}>
         {positionText(pose.position)}
       </p>
       <p class="status">{statusOf(frame)}</p>
-      {frame.needsHints && input.device !== input.touch && (
+      {frame.needsHints && !isShortFinal && input.device !== input.touch && (
         <div class="coach">
           <KeyList name="hints" rows={guideFor(frame).basics} />
         </div>
@@ -165,21 +185,24 @@ function GateFlash({ frame: { attempt, settings, isUnderWay } }: { frame: Frame 
   ) : null;
 }
 
-export function Hud({ frame, minimap }: HudProps): JSX.Element {
+export function Hud({ frame, ...late }: HudProps): JSX.Element {
   const { attempt, input, isUnderWay } = frame;
   const { showHud, hudScale } = frame.settings;
   const { instruments } = attempt.player;
   const { holding } = input;
   const isCrashed = frame.phase === 'crashed';
   return (
-    <div class={isCrashed ? 'hud crashed' : 'hud'} style={{ '--scale': hudScale }}>
+    <div
+      class={['hud', isCrashed && 'crashed', isOnFinal(frame) && 'on-final'].filter(Boolean).join(' ')}
+      style={{ '--scale': hudScale }}
+    >
       <GateFlash frame={frame} />
       {isCrashed ? (
         <p class="status">Crashed</p>
       ) : (
         showHud &&
         isUnderWay &&
-        !attempt.status.isWatched && <Display frame={frame} minimap={minimap} instruments={instruments} />
+        !attempt.status.isWatched && <Display frame={frame} {...late} instruments={instruments} />
       )}
       <Scoreboard frame={frame} />
       {instruments && !isCrashed && <Warning instruments={instruments} />}

@@ -4,10 +4,11 @@ import type { JSX } from 'preact';
 import { MathUtils } from 'three';
 import type { Frame } from '../../app/frame';
 import { HORN_FROM, type Instruments } from '../../flight/physics';
-import { glideAngle, type Touchdown } from '../../sim/touchdown';
-import { GLIDE } from '../../world/airfields';
+import { approachSpeedOf, stallSpeedUnder } from '../../sim/speeds';
+import type { Touchdown } from '../../sim/touchdown';
 import { AboveGround } from './above-ground';
-import { flawText, tenthsText, touchdownText, UNITS, wholeText } from './readouts';
+import { LandingWords } from './landing-cues';
+import { tenthsText, touchdownText, UNITS, wholeText } from './readouts';
 import { Tape } from './tape';
 
 const FULL_SLIP = MathUtils.degToRad(12);
@@ -18,8 +19,6 @@ const GRADES = [
   [50, 'Fair'],
   [0, 'Rough'],
 ] as const;
-/** By how many of the four lights show white. */
-const SLOPES = ['Too low', 'Low', 'On slope', 'High', 'Too high'];
 
 /** `at` is 0..1 along the bar. With `isCentred` a mark moves along it; otherwise it fills. */
 function Gauge({
@@ -47,19 +46,6 @@ function Gauge({
   );
 }
 
-/** The runway's lights again, in shapes and words. */
-function GlideSlope({ angle }: { angle: number }): JSX.Element {
-  const white = GLIDE.lights.filter((threshold) => angle > threshold).length;
-  return (
-    <p class="glide">
-      {GLIDE.lights.map((threshold) => (
-        <span key={threshold} class={angle > threshold ? 'white' : 'red'} />
-      ))}
-      {SLOPES[white]}
-    </p>
-  );
-}
-
 function Grade({ touchdown, units }: { touchdown: Touchdown; units: keyof typeof UNITS }): JSX.Element {
   return (
     <p class="grade" role="status">
@@ -67,18 +53,15 @@ function Grade({ touchdown, units }: { touchdown: Touchdown; units: keyof typeof
         {GRADES.find(([least]) => touchdown.score >= least)?.[1]} landing: {touchdown.score}
       </strong>
       {touchdownText(touchdown, units)}
-      <br />
-      {flawText(touchdown)}
     </p>
   );
 }
 
 export function Panel({ frame, instruments }: { frame: Frame; instruments: Instruments }): JSX.Element {
-  const { airspeed, angleOfAttack, nearnessToStall, load, slip, flaps, isOnGround } = instruments;
+  const { airspeed, angleOfAttack, nearnessToStall, load, slip, flaps } = instruments;
   const { controls, settings } = frame;
-  const { player, touchdown, city } = frame.attempt;
+  const { player, touchdown } = frame.attempt;
   const { pose, velocity } = player.figure;
-  const slope = isOnGround ? undefined : glideAngle(city.geography, pose.position, velocity);
   const units = UNITS[settings.units];
   const { speed, height, climb } = units;
   const percent = (share: number): string => `${wholeText(100 * share)}%`;
@@ -90,6 +73,8 @@ export function Panel({ frame, instruments }: { frame: Frame; instruments: Instr
         label={`Speed ${speed.name}`}
         value={airspeed * speed.factor}
         step={speed.step}
+        band={stallSpeedUnder(instruments) * speed.factor}
+        bug={approachSpeedOf(instruments) * speed.factor}
         below={`${tenthsText(load)} g`}
       />
       <Tape
@@ -118,7 +103,7 @@ export function Panel({ frame, instruments }: { frame: Frame; instruments: Instr
           isCentred
         />
       </div>
-      {slope !== undefined && <GlideSlope angle={slope} />}
+      <LandingWords frame={frame} />
       {touchdown && player.time - (player.arrival?.time ?? 0) < GRADE_SECONDS && (
         <Grade touchdown={touchdown} units={settings.units} />
       )}

@@ -19,7 +19,11 @@ const GHOST_NAMES: Record<Ghost['label'], string> = {
   silver: 'Silver',
   bronze: 'Bronze',
 };
-const SIGNS = { ghost: 'M-7-32l7 10l7-10z', aim: 'M-24 0a24 24 0 0 0 48 0a24 24 0 0 0-48 0M-24 0h-9M24 0h9' } as const;
+const SIGNS = {
+  ghost: 'M-7-32l7 10l7-10z',
+  aim: 'M-24 0a24 24 0 0 0 48 0a24 24 0 0 0-48 0M-24 0h-9M24 0h9',
+  openAim: 'M-42-14a44 44 0 0 0 0 28M42-14a44 44 0 0 1 0 28',
+} as const;
 /** In metres. Nearer, a ghost has faded away. */
 const GHOST_TAG_FROM = 12;
 /** In HUD units. A tag this near to the target, or to another tag, gives way. */
@@ -60,7 +64,8 @@ function GhostTags({ frame: { attempt, camera }, focalLength }: PointersProps): 
   );
 }
 
-export function Pointers({ frame, focalLength }: PointersProps): JSX.Element {
+/** On final the runway has marks of its own, and the aim's is open too. */
+export function Pointers({ frame, focalLength, isFinal }: PointersProps & { isFinal: boolean }): JSX.Element {
   const { attempt, camera, settings } = frame;
   const { waypoint, aim } = attempt;
   const { target, markers } = attempt.status;
@@ -80,7 +85,7 @@ export function Pointers({ frame, focalLength }: PointersProps): JSX.Element {
           name="target"
           target={target}
           label={isRing ? '' : distanceTo(target)}
-          isPlain={isRing && target.distanceTo(eye) < RING_IS_PLAIN}
+          isPlain={isFinal || (isRing && target.distanceTo(eye) < RING_IS_PLAIN)}
         />
       )}
       {aim && (
@@ -89,7 +94,7 @@ export function Pointers({ frame, focalLength }: PointersProps): JSX.Element {
           name="aim"
           target={directionOf(aim).multiplyScalar(FAR).add(eye)}
           label=""
-          sign={SIGNS.aim}
+          sign={isFinal ? SIGNS.openAim : SIGNS.aim}
         />
       )}
     </>

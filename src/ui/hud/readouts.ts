@@ -1,7 +1,7 @@
 import { MathUtils } from 'three';
 import { decimalText } from '../../app/wording';
 import { counted } from '../../core/counted';
-import type { Flaw, Touchdown } from '../../sim/touchdown';
+import type { Touchdown } from '../../sim/touchdown';
 import type { Point } from '../../world/bounds';
 
 /** `step` is the spacing of a tape's numbers. */
@@ -46,21 +46,9 @@ export function distanceText(metres: number, units: keyof typeof UNITS): string 
   return `${wholeText(metres * factor)} ${name}`;
 }
 
-const FLAWS: Record<Flaw, string> = {
-  hard: 'Hard: ease the nose up just before the wheels touch',
-  bounced: 'Bounced: hold the nose still once you are down',
-  fast: 'Too fast: slow down before the runway',
-  powered: 'Under power: close the throttle before the wheels touch',
-  drifting: 'Sideways: point the nose the way you are going',
-  wide: 'Wide: keep to the centreline, to the end',
-  short: 'Short: aim for the two big bars',
-  long: 'Long: aim for the two big bars, or go round again',
-  missed: 'Missed the runway',
-  ranOff: 'Ran off the runway',
-};
-
-export function flawText({ flaw }: Touchdown): string | undefined {
-  return flaw && FLAWS[flaw];
+export function speedText(metresASecond: number, units: keyof typeof UNITS): string {
+  const { factor, name } = UNITS[units].speed;
+  return `${wholeText(metresASecond * factor)} ${name}`;
 }
 
 export function touchdownText({ sinkRate, bounces, runway }: Touchdown, units: keyof typeof UNITS): string {

@@ -3,10 +3,9 @@ import './scoreboard.css';
 import type { JSX } from 'preact';
 import type { Frame } from '../../app/frame';
 import { benchmarkOf, gapText, pointsText, timeText } from '../../app/wording';
-import type { Phrase, Score } from '../../challenges/status';
-import { guideFor } from '../guide';
+import type { Score } from '../../challenges/status';
 import { LessonBoard } from './lesson';
-import { distanceText } from './readouts';
+import { wordsOf } from './words';
 
 type AttemptProps = Pick<Frame, 'attempt'>;
 
@@ -65,15 +64,6 @@ function Call({ frame }: { frame: Frame }): JSX.Element | null {
   return lastCall && time - lastCall.time < SHOWN.call ? (
     <p class={`call for-${lastCall.kind}`}>{wordsOf(lastCall.phrase, frame)}</p>
   ) : null;
-}
-
-function wordsOf(phrase: Phrase, frame: Frame): (string | JSX.Element)[] {
-  return phrase.flatMap((part): string | (string | JSX.Element)[] => {
-    if (typeof part === 'string') return part;
-    if ('metres' in part) return distanceText(part.metres, frame.settings.units);
-    const keys = guideFor(frame).keys[part.control].slice(0, 1);
-    return keys.map((key) => <kbd key={key}>{key}</kbd>);
-  });
 }
 
 export function Scoreboard({ frame }: { frame: Frame }): JSX.Element {

@@ -7,6 +7,9 @@ interface TapeProps {
   readonly value: number;
   /** Between numbered marks. */
   readonly step: number;
+  /** The top of a band that reaches up from zero, and a value that is marked. */
+  readonly band?: number;
+  readonly bug?: number;
   /** A second figure, under the tape. */
   readonly below?: string;
   readonly children?: ComponentChildren;
@@ -16,24 +19,24 @@ interface TapeProps {
 const HALF_LENGTH = 2.5;
 
 /** A scale that slides past a fixed window. */
-export function Tape({ name, label, value, step, below, children }: TapeProps): JSX.Element {
+export function Tape({ name, label, value, step, band, bug, below, children }: TapeProps): JSX.Element {
   const nearest = Math.round(value / step);
   const marks = [-3, -2, -1, 0, 1, 2, 3].map((i) => (nearest + i) * step).filter((mark) => mark >= 0);
+  const at = (mark: number): { top: string } => ({
+    top: `${Math.max(-50, 50 - (50 * (mark - value)) / step / HALF_LENGTH).toFixed(1)}%`,
+  });
   return (
     <div class={`readout tape ${name}`}>
       <span class="label">{label}</span>
       <div class="scale" translate={false}>
         {marks.map((mark) => (
-          <span
-            key={mark}
-            class="mark"
-            aria-hidden="true"
-            style={{ top: `${(50 - (50 * (mark - value)) / step / HALF_LENGTH).toFixed(1)}%` }}
-          >
+          <span key={mark} class="mark" aria-hidden="true" style={at(mark)}>
             {mark}
           </span>
         ))}
         <span class="value">{wholeText(value)}</span>
+        {band ? <span class="band" style={at(band)} /> : null}
+        {bug ? <span class="bug" style={at(bug)} /> : null}
       </div>
       <span class="below" translate={false}>
         {below}

@@ -19,7 +19,7 @@ export function Pause(ui: UiProps): JSX.Element {
       </p>
       <div class="buttons">
         <MainButton {...ui} />
-        {lesson && <Button onPress={() => send('skipLesson')}>Skip this step</Button>}
+        {attempt.referee.skip && <Button onPress={() => send('skipLesson')}>Skip this step</Button>}
         <Button onPress={() => send('restart')}>Restart</Button>
         {attempt.canPractise && <Button onPress={() => send('practise')}>Practise from the last gate</Button>}
         <Button onPress={() => send('invertPitch')}>

@@ -1,39 +1,40 @@
 import type { JSX } from 'preact';
+import { commandFor } from '../../app/screens/rules';
 import { verdictsOn } from '../../app/verdicts';
 import { courseName, IN_LAND, resultText, timeText } from '../../app/wording';
 import { counted } from '../../core/counted';
 import { medalFor } from '../../courses/medals';
 import { LAST_COURSE } from '../../storage/link';
-import { flawText, touchdownText } from '../hud/readouts';
+import { touchdownText } from '../hud/readouts';
+import { wordsOf } from '../hud/words';
 import { Button, Menu } from '../parts';
 import type { UiProps } from '../props';
 import { LinkBox, MainButton } from './buttons';
 import { MedalMark, MedalTargets } from './medals';
 import { SplitChart } from './split-chart';
 
-function Details({ frame: { attempt, settings } }: UiProps): JSX.Element {
+/** `debrief` is the drawing of an approach, once its code has loaded. */
+type ResultsProps = UiProps & { readonly debrief?: JSX.Element };
+
+function Details({ frame, debrief }: ResultsProps): JSX.Element {
+  const { attempt, settings } = frame;
   const { summary, touchdown } = attempt.status;
   return (
     <>
-      {summary && <p class="tip">{summary}</p>}
+      {summary && <p class="tip">{wordsOf([summary].flat(), frame)}</p>}
       {attempt.penalty > 0 && (
         <p class="tip">
           {counted(attempt.penalties.filter(Boolean).length, 'gate')} passed wide: +{attempt.penalty.toFixed(1)} s
         </p>
       )}
-      {touchdown && (
-        <p class="tip">
-          {touchdownText(touchdown, settings.units)}
-          <br />
-          {flawText(touchdown)}
-        </p>
-      )}
+      {touchdown && <p class="tip">{touchdownText(touchdown, settings.units)}</p>}
+      {debrief}
       {!attempt.failure && <SplitChart attempt={attempt} />}
     </>
   );
 }
 
-export function Results(ui: UiProps): JSX.Element {
+export function Results(ui: ResultsProps): JSX.Element {
   const { frame, send } = ui;
   const { attempt, progress } = frame;
   const { run, failure, isPractice, elapsed, entry, kind, player } = attempt;
@@ -71,20 +72,29 @@ export function Results(ui: UiProps): JSX.Element {
   );
 }
 
-export function Epilogue(ui: UiProps): JSX.Element {
+export function Epilogue(ui: ResultsProps): JSX.Element {
   const { frame, send } = ui;
-  const { label, epilogue } = frame.attempt.kind;
+  const { attempt } = frame;
+  const { kind, challenge, failure, entry, status } = attempt;
+  const { heading, text, offers = [] } = challenge.epilogue ?? {};
+  const score = status.touchdown && `Grade ${status.touchdown.score}. `;
   return (
-    <Menu name="results" label={`${label} is over`}>
-      <h1>{epilogue?.heading}</h1>
-      <p class="place">{epilogue?.text}</p>
+    <Menu name="results" label={`${kind.label} is over`}>
+      <h1>{failure ?? heading}</h1>
+      <p class="place">
+        {score}
+        {failure ? courseName(entry) : text}
+      </p>
+      <Details {...ui} />
       <div class="buttons">
         <MainButton {...ui} />
-        {epilogue?.offers.slice(1).map((offer) => (
-          <Button key={offer.label} onPress={() => send('flyOn', offer.mode, offer.course)}>
+        {offers.slice(failure ? 0 : 1).map((offer) => (
+          <Button key={offer.label} onPress={() => send(...commandFor(offer, attempt))}>
             {offer.label}
           </Button>
         ))}
+        {kind.lessons && !failure && <Button onPress={() => send('restart')}>Again</Button>}
+        {kind.lessons && <Button onPress={() => send('open', 'lessons')}>Lessons</Button>}
         <Button onPress={() => send('toTitle')}>Main menu</Button>
       </div>
     </Menu>

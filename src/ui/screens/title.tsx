@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { dailyRace } from '../../app/city-names';
 import { challengeText } from '../../app/verdicts';
 import { courseName, IN_LAND, resultText } from '../../app/wording';
-import { kindsFor } from '../../challenges/catalogue';
+import { kindOf, kindsFor } from '../../challenges/catalogue';
 import { SCHOOL } from '../../challenges/school/school';
 import { LAST_COURSE } from '../../storage/link';
 import { isSameDestination } from '../../world/lands';
@@ -49,13 +49,14 @@ function Briefing(ui: UiProps): JSX.Element | null {
 }
 
 function CourseOptions({ frame, send }: UiProps): JSX.Element {
-  const { course } = frame.choice;
+  const { entry, kind } = frame.attempt;
+  const { course } = entry;
   const first = course - ((course - 1) % COURSES_SHOWN);
   const [earlier, later] = [first - COURSES_SHOWN, first + COURSES_SHOWN];
   const options = [
     ...(earlier > 0 ? [[earlier, 'Earlier'] as const] : []),
     ...Array.from({ length: COURSES_SHOWN }, (_, i) => [first + i, String(first + i)] as const),
-    ...(later <= LAST_COURSE ? [[later, 'More'] as const] : []),
+    ...(later <= (kind.lessons?.length ?? LAST_COURSE) ? [[later, 'More'] as const] : []),
   ];
   return (
     <Options label="Course" options={options} value={course} onChange={(chosen) => send('chooseCourse', chosen)} />
@@ -72,6 +73,10 @@ export function Title(ui: UiProps): JSX.Element {
   const chooseDaily = (): void => {
     send('chooseDaily');
     focusFirst();
+  };
+  const toSchool = (): void => {
+    if (kindOf({ mode: SCHOOL.mode, craft: choice.craft.name }).lessons) send('open', 'lessons');
+    else send('startDetour', SCHOOL.mode);
   };
   const isDaily = isSameDestination(attempt.entry, dailyRace());
   return (
@@ -90,7 +95,7 @@ export function Title(ui: UiProps): JSX.Element {
             Back to the challenge
           </Button>
         )}
-        <Button isInviting={progress.isFirstVisit} onPress={() => send('startDetour', SCHOOL.mode)}>
+        <Button isInviting={progress.isFirstVisit} onPress={toSchool}>
           {progress.isFirstVisit ? 'New here? Flight school' : 'Flight school'}
         </Button>
         <Button onPress={chooseDaily}>Daily race</Button>

@@ -1,0 +1,22 @@
+import type { Pilot } from '../../sim/actor';
+import type { Arena } from '../challenge';
+
+/** Of the ailerons for each radian of bank and each rad/s of roll, and of the rudder for each radian of slip. */
+const GAINS = { bank: 1.5, rolling: 0.4, slip: 3 } as const;
+
+/**
+ * The player, with the elevator in their own hands, since the assist would never let the wing stall. For one who flies
+ * with the assist, the wings are still kept level and the ball in the middle.
+ */
+export function unassisted(arena: Arena): Pilot {
+  const own = arena.player.pilot;
+  return {
+    assist: 'off',
+    fly(actor): void {
+      const { pose, spin } = actor.motion;
+      const roll = GAINS.rolling * spin.z - GAINS.bank * pose.bank;
+      const steadied = own.assist !== 'off' && { roll, yaw: GAINS.slip * (actor.instruments?.slip ?? 0) };
+      actor.steer({ ...arena.controls, ...steadied });
+    },
+  };
+}

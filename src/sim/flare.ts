@@ -1,0 +1,32 @@
+// The flare that the HUD asks for: a sink rate that dies away with the height.
+
+/** In m/s: the sink wanted at the ground, and how much more for each metre above it. */
+const SINK = { atGround: 0.4, perMetre: 0.3 } as const;
+/** In seconds. The cue comes up this early, and then asks for what will be needed once a hand has answered. */
+const LEAD = { warning: 1.1, hand: 0.35 } as const;
+/** In m/s. Sinking this much faster than asked needs a pull, and slower than `floating` is no way down. */
+const SLACK = { pull: 0.1, floating: 0.1 } as const;
+/** In metres. It is always due under the first, and never above the second. */
+export const FLARE_HEIGHT = { least: 3, most: 12 } as const;
+
+export interface Flare {
+  /** In m/s: the sink to fly now. */
+  readonly sink: number;
+  readonly nose: 'raise' | 'hold' | 'lower';
+}
+
+function sinkAt(height: number): number {
+  return SINK.atGround + SINK.perMetre * Math.max(0, height);
+}
+
+/** `height` is of the wheels, and `sink` is positive downward. */
+export function isFlareDue(height: number, sink: number): boolean {
+  const isLate = height < FLARE_HEIGHT.least || sink > sinkAt(height - LEAD.warning * sink);
+  return sink > 0 && height < FLARE_HEIGHT.most && isLate;
+}
+
+export function flareAt(height: number, sink: number): Flare {
+  const wanted = sinkAt(height - LEAD.hand * sink);
+  if (sink < SLACK.floating) return { sink: wanted, nose: 'lower' };
+  return { sink: wanted, nose: sink > wanted + SLACK.pull ? 'raise' : 'hold' };
+}

@@ -1,0 +1,79 @@
+import type { Geography } from '../world/geography';
+import type { Actor, ActorEvent } from './actor';
+import { ApproachLog } from './approach-log';
+import { finalOf, type Placing } from './final';
+import { FLARE_HEIGHT, type Flare, flareAt, isFlareDue } from './flare';
+
+/** Heights are called at each 10 ft from 50, which to the nearest metre is each 3 m from 15. */
+export const CALLS = { apart: 3.048, count: 5 } as const;
+/** With more power than this, the pilot is going round, or only passing low. */
+const GOING_ROUND = 0.75;
+const STEPS_BETWEEN_LOOKS = 4;
+
+/** What helps the pilot of a winged craft down: the runway, the height calls and the flare cue. */
+export class LandingAids {
+  readonly log = new ApproachLog();
+  final?: Placing;
+  flare?: Flare;
+  /** The latest height that was called, as a number of `CALLS.apart`, and when, by the actor's clock. */
+  call?: { readonly level: number; readonly time: number };
+  /** The calls that are still to come. A take-off has none until it has climbed past them. */
+  private toCall = 0;
+  private isLanding = false;
+  private steps = 0;
+
+  constructor(
+    private readonly land: Geography,
+    private readonly actor: Actor,
+  ) {}
+
+  /** The craft has been put somewhere else. */
+  cut(): void {
+    this.log.cut();
+    this.final = this.flare = this.call = undefined;
+    this.toCall = 0;
+  }
+
+  /** Given what happened to the actor in this step, returns what is to be called. */
+  step(events: readonly ActorEvent['type'][]): ('height' | 'flare')[] {
+    const { actor, land, log } = this;
+    if (events.includes('crash')) {
+      log.crash(this.isLanding);
+      this.cut();
+    }
+    if (actor.wreck) return [];
+    // A first touch is never left to the next look, since it may end the attempt.
+    const instruments = (this.steps++ % STEPS_BETWEEN_LOOKS === 0 || events.includes('touchdown')) && actor.instruments;
+    if (!instruments) return [];
+    const { pose, velocity } = actor.motion;
+    const { x, y, z } = pose.position;
+    this.final = finalOf(land, pose.position, velocity);
+    // A runway may stand on an embankment, and it is the runway that counts.
+    const height = Math.min(y - land.groundAt(x, z), this.final?.height ?? Infinity) - actor.physics.standingHeight;
+    log.note(actor, instruments, height);
+    const { isOnGround, isSlow, power } = instruments;
+    this.isLanding = this.final !== undefined || (isSlow && power < GOING_ROUND);
+    // In a tunnel the ground is overhead.
+    const isComingDown = this.isLanding && !isOnGround && power < GOING_ROUND && height > -1;
+    return [...this.callHeight(height, isComingDown), ...this.cueFlare(height, -velocity.y, isComingDown)];
+  }
+
+  private callHeight(height: number, isComingDown: boolean): 'height'[] {
+    const level = Math.max(1, Math.ceil(height / CALLS.apart));
+    // A call comes again only after a climb well above it.
+    this.toCall = Math.min(CALLS.count, Math.max(this.toCall, level - 2));
+    if (level > this.toCall) return [];
+    this.toCall = level - 1;
+    if (!isComingDown) return [];
+    this.call = { level, time: this.actor.time };
+    return ['height'];
+  }
+
+  private cueFlare(height: number, sink: number, isComingDown: boolean): 'flare'[] {
+    const wasOn = this.flare !== undefined;
+    const isOn = isComingDown && (wasOn ? height < FLARE_HEIGHT.most : isFlareDue(height, sink));
+    this.flare = isOn ? flareAt(height, sink) : undefined;
+    // A bounce brings the cue back, but not its tone.
+    return isOn && !wasOn && height > 1 ? ['flare'] : [];
+  }
+}

@@ -1,0 +1,156 @@
+// One sentence on a landing. The grade names what went wrong at the ground; this looks back up the approach for why.
+import { MathUtils } from 'three';
+import { approachSpeedOf } from '../../sim/speeds';
+import type { Flaw, Touchdown } from '../../sim/touchdown';
+import { RUNWAY_WIDTH } from '../../world/airfields';
+import { distanceText, speedText, UNITS } from '../hud/readouts';
+import type { Point, Trace } from './trace';
+
+type Units = keyof typeof UNITS;
+type Cause = (typeof SUSPECTS)[keyof typeof SUSPECTS][number];
+
+/** In metres: the height by which an approach should be steady, and how far before the bars it is judged. */
+const GATE = { height: 10, out: 300 } as const;
+/** What is worth blaming: shares of the approach speed, metres, m/s, power from 0 to 1, and radians. */
+const LIMITS = {
+  fast: 1.1,
+  slow: 0.88,
+  high: 7,
+  low: -4,
+  aside: 4,
+  steep: 3,
+  level: 0.35,
+  levelAbove: 2,
+  power: 0.15,
+  bank: MathUtils.degToRad(12),
+} as const;
+/** In seconds before the wheels touch. */
+const LAST_MOMENT = 1.5;
+/** Of the sink on final. Slower than this, the flare has begun. */
+const FLARED = 0.8;
+
+/** For each flaw, the causes that could lie behind it, the earliest first. The last one always applies. */
+const SUSPECTS = {
+  hard: ['stalled', 'slow', 'steep', 'flaredHigh', 'pushed', 'flaredLate'],
+  bounced: ['fast', 'steep', 'flaredHigh', 'flaredLate'],
+  fast: ['high', 'fast', 'fastDown'],
+  powered: ['powered'],
+  drifting: ['sideways'],
+  wide: ['aside', 'swerved'],
+  short: ['stalled', 'low', 'slow', 'short'],
+  long: ['high', 'fast', 'floatedOnPower', 'flaredHigh', 'heldOff'],
+  missed: ['stalled', 'beside', 'low', 'short', 'high', 'fast', 'heldOff'],
+  ranOff: ['ranOffSide', 'high', 'fast', 'unbraked'],
+  crash: ['stalled', 'beside', 'dived', 'low', 'banked', 'slow', 'steep', 'flaredHigh', 'pushed', 'flaredLate'],
+  none: ['beside', 'high', 'fast', 'floatedOnPower', 'wentRound'],
+} as const satisfies Record<Flaw | 'crash' | 'none', readonly string[]>;
+
+/** Each is a sentence, or false where the flight does not bear it out. */
+function causesOf(
+  { points, end, runway, ending }: Trace,
+  touchdown: Touchdown | undefined,
+  units: Units,
+): Record<Cause, string | false | undefined> {
+  const length = (metres: number): string => distanceText(Math.abs(metres), units);
+  const rate = (sink: number): string => `${UNITS[units].climb.text(sink)} ${UNITS[units].climb.name}`;
+  const side = ({ right }: Point): string => `${length(right)} ${right > 0 ? 'right' : 'left'} of the centreline`;
+  const flown = points.slice(0, end + 1);
+  const [touch, last] = [points[end], points[points.length - 1]];
+  const outAt = flown.find(({ long }) => long > -GATE.out) ?? touch;
+  const gate = ending === 'none' ? outAt : (flown.findLast(({ up }) => up > GATE.height) ?? flown[0]);
+  const flare = flown.slice(flown.indexOf(gate), -1);
+  const lately = flown.filter(({ time }) => time > touch.time - LAST_MOMENT);
+
+  const approach = approachSpeedOf(gate);
+  const off = ({ airspeed }: Point): string => speedText(Math.abs(airspeed - approach), units);
+  const hold = `hold ${speedText(approach, units)}`;
+  const sink = touchdown?.sinkRate ?? touch.sink;
+  const hit = `${ending === 'crash' ? 'hit' : 'touched'} at ${rate(sink)}`;
+  const isLong = runway !== undefined && touch.long > GATE.out / 4;
+  const floated = ending === 'none' ? 'never touched down' : `floated ${length(touch.long)} past the bars`;
+  const stall = flown.slice(-25).find(({ nearnessToStall, up }) => nearnessToStall >= 1 && up > 1);
+  const levelled = flare.findLast(({ sink, up }) => sink < LIMITS.level && up > LIMITS.levelAbove);
+  const peak =
+    levelled && Math.max(...flare.slice(flare.findIndex(({ sink }) => sink < LIMITS.level)).map(({ up }) => up));
+  const flared = flare.find((point) => point.sink < FLARED * gate.sink);
+  const widest = points.slice(end).reduce((a, b) => (Math.abs(b.right) > Math.abs(a.right) ? b : a));
+  const power = Math.max(...(ending === 'none' ? flare : flare.slice(flare.length / 2)).map(({ power }) => power));
+  const percent = (share: number): string => `${Math.round(100 * share)}%`;
+  const isBeside = (point: Point): boolean => runway !== undefined && Math.abs(point.right) > RUNWAY_WIDTH / 2;
+
+  return {
+    stalled:
+      stall &&
+      `The wing stalled ${length(stall.up)} up, at ${speedText(stall.airspeed, units)}: ${hold} until the flare.`,
+    slow:
+      gate.pace < LIMITS.slow && `You were ${off(gate)} slow on final, which left too little lift to flare: ${hold}.`,
+    fast:
+      gate.pace > LIMITS.fast &&
+      `You were ${off(gate)} fast on final, so it ${isLong ? floated : 'was still flying when it touched'}: ${hold}.`,
+    fastDown: `You touched down ${off(touch)} over the approach speed: close the throttle as you flare.`,
+    high:
+      runway &&
+      outAt.high > LIMITS.high &&
+      `You were ${length(outAt.high)} above the path on short final, so you ${isLong ? (ending === 'none' ? floated : `landed ${length(touch.long)} long`) : 'dived and gained speed'}: come down to two white lights early.`,
+    low:
+      runway &&
+      outAt.high < LIMITS.low &&
+      touch.long < 0 &&
+      `You were ${length(outAt.high)} below the path, and came down ${length(touch.long)} short of the bars: climb back to two white lights.`,
+    short:
+      touch.long < 0 &&
+      `You came down ${length(touch.long)} short of the bars: keep the green mark on them until the flare.`,
+    dived:
+      touch.sink > 2 * LIMITS.steep &&
+      `You dived into the ground at ${rate(touch.sink)}: follow the 3° path down, and then flare.`,
+    steep:
+      gate.sink > LIMITS.steep &&
+      `You were still sinking at ${rate(gate.sink)} when ${length(gate.up)} up, too steep to flare from: settle on the 3° path sooner.`,
+    flaredHigh:
+      peak !== undefined &&
+      `You raised the nose too much, levelled off ${length(peak)} up and ${isLong && sink < 1 ? floated : 'dropped from there'}: pull only as far as the amber marks.`,
+    pushed:
+      flared &&
+      flared.up > LIMITS.levelAbove &&
+      lately[0].sink < FLARED * touch.sink &&
+      `You let the nose drop in the last ${length(Math.max(1, lately[0].up))}, and ${hit}: hold it up until the wheels touch.`,
+    flaredLate: `You flared ${flared ? 'too little' : 'too late'}, and ${hit}: raise the nose with the amber marks, from about ${length(6)}.`,
+    powered: `The throttle was still at ${percent(touch.power)} when you touched: close it as the flare begins.`,
+    floatedOnPower:
+      power > LIMITS.power &&
+      `You kept ${percent(power)} power on over the runway, so it ${floated}: close the throttle as the flare begins.`,
+    heldOff: `You held it off too long, and ${floated}: let it keep sinking gently.`,
+    sideways: 'You touched down moving sideways: level the wings, and point the nose along the runway with rudder.',
+    aside:
+      Math.abs(touch.right) > LIMITS.aside &&
+      `You drifted, and touched ${side(touch)}: line up early, and keep correcting.`,
+    beside:
+      isBeside(touch) && `You ended up ${side(touch)}: line up early, and keep the green mark between the blue ones.`,
+    banked:
+      Math.abs(touch.bank) > LIMITS.bank &&
+      `You met the ground in a ${Math.round(Math.abs(MathUtils.radToDeg(touch.bank)))}° bank: level the wings before the flare.`,
+    swerved: `You swerved ${side(widest)} on the ground: keep steering, gently, until you have stopped.`,
+    ranOffSide:
+      isBeside(widest) && `You swerved ${side(widest)} on the ground: keep steering, gently, until you have stopped.`,
+    unbraked: `You were still doing ${speedText(last.velocity.length(), units)} at the runway’s end: close the throttle and brake once you are down.`,
+    wentRound: 'You never came down to the runway: keep the green mark on the two big bars, with little power.',
+  };
+}
+
+function flawOf({ ending, isCrash }: Trace, touchdown?: Touchdown): keyof typeof SUSPECTS | undefined {
+  if (ending !== 'touchdown') return ending;
+  return touchdown?.flaw ?? (isCrash ? 'wide' : undefined);
+}
+
+/** The name of the cause, and the sentence. */
+export function explain(
+  trace: Trace,
+  touchdown: Touchdown | undefined,
+  units: Units,
+): { cause?: Cause; sentence: string } {
+  const flaw = flawOf(trace, touchdown);
+  if (!flaw) return { sentence: 'Nothing to improve: a soft touch, at the right speed, in the right place.' };
+  const causes = causesOf(trace, touchdown, units);
+  const cause = SUSPECTS[flaw].find((each) => causes[each]);
+  return { cause, sentence: (cause && causes[cause]) || '' };
+}

@@ -1,0 +1,67 @@
+// What the HUD shows on the way down. Its marks stand to each side, so that the runway itself stays in sight.
+import type { JSX } from 'preact';
+import type { Frame } from '../../app/frame';
+import { CLOSE, LOWER, RAISE } from '../../challenges/school/winged/words';
+import type { Phrase } from '../../challenges/status';
+import { whiteLights } from '../../sim/final';
+import type { Flare } from '../../sim/flare';
+import { CALLS } from '../../sim/landing-aids';
+import { GLIDE } from '../../world/airfields';
+import { distanceText } from './readouts';
+import { Stroke } from './stroke';
+import { onScreen } from './target-marker';
+import { wordsOf } from './words';
+
+/** By how many of the four lights show white. */
+const SLOPES = ['Too low', 'Low', 'On slope', 'High', 'Too high'];
+const NOSE: Record<Flare['nose'], Phrase> = { raise: RAISE, hold: ['Hold it there'], lower: LOWER };
+/** In seconds. */
+const CALL_SHOWN = 1.5;
+/** In metres. Nearer, the runway is as wide as the marks, and its own bars are plain to see. */
+const MARKED_UNTIL = 120;
+const OPEN_THROTTLE = 0.03;
+/** Two arrowheads, just outside the flight-path mark's wings. */
+const MARKS = 'M-112-9l18 9l-18 9M112-9l-18 9l18 9';
+
+/** Where the flight-path mark belongs: on the aiming point, and then on the flare's path. */
+export function PathMarks({ frame, focalLength }: { frame: Frame; focalLength: number }): JSX.Element | null {
+  const { aids, player } = frame.attempt;
+  const { view } = frame.camera;
+  const { final, flare } = aids;
+  const flaring = flare && player.figure.velocity.clone().setY(-flare.sink).add(view.camera.position);
+  const place = flaring ?? (final && -final.long > MARKED_UNTIL ? final.aim : undefined);
+  const at = place && onScreen(place, view, focalLength);
+  return at ? (
+    <g class={flare ? 'pointer flare' : 'pointer'} transform={`translate(${at.x.toFixed(1)} ${at.y.toFixed(1)})`}>
+      <Stroke name="path-marks" path={MARKS} />
+    </g>
+  ) : null;
+}
+
+/** The runway's lights again, in shapes and words; then the height calls, and the flare. */
+export function LandingWords({ frame }: { frame: Frame }): JSX.Element {
+  const { attempt, controls, settings } = frame;
+  const { final, flare, call } = attempt.aids;
+  const white = final && !flare && !attempt.player.instruments?.isOnGround ? whiteLights(final) : undefined;
+  const height =
+    call && attempt.player.time - call.time < CALL_SHOWN && distanceText(call.level * CALLS.apart, settings.units);
+  return (
+    <>
+      {white !== undefined && (
+        <p class="glide">
+          {GLIDE.lights.map((threshold, i) => (
+            <span key={threshold} class={i < white ? 'white' : 'red'} />
+          ))}
+          {SLOPES[white]}
+        </p>
+      )}
+      {(height || flare) && (
+        <p class="cue">
+          {height && <strong translate={false}>{height}</strong>}
+          {flare && <span>{wordsOf(NOSE[flare.nose], frame)}</span>}
+          {flare && controls.thrust > OPEN_THROTTLE && <span>{wordsOf(CLOSE, frame)}</span>}
+        </p>
+      )}
+    </>
+  );
+}
