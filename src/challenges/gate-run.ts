@@ -48,6 +48,8 @@ export class GateRun implements Referee {
     private readonly arena: Arena,
     private readonly solids: Solids,
     private readonly onGate: (share: number, miss?: NearMiss) => void,
+    /** An aeroplane is put back at its approach speed, and not at its cruise. */
+    private readonly isSlow = false,
   ) {
     arena.player.recovery = { seconds: CRASH_TIME.onCourse, isAtSpeed: true, resume: () => this.reset() };
   }
@@ -105,7 +107,10 @@ export class GateRun implements Referee {
     if (!player.craft.scheme.hasLevers)
       poses[0].lookAt(poses[0].position.clone(), new Vector3(...gates[passed].position));
     const speed = RESUME_PACE * player.craft.handling.typicalSpeed;
-    const placed = player.placeSafely(chained(poses, raised(poses[0], this.solids, player.physics)), { speed });
+    const placed = player.placeSafely(chained(poses, raised(poses[0], this.solids, player.physics)), {
+      speed,
+      isLanding: this.isSlow,
+    });
     this.next = passed;
     this.distance = atGate - Math.max(0, poses.indexOf(placed)) * RUN_UP.step;
     this.lastPass = undefined;

@@ -45,7 +45,8 @@ export type ControlName =
   | 'noseDown'
   | 'sideways'
   | 'rudderRight'
-  | 'flapsDown';
+  | 'flapsDown'
+  | 'flapsUp';
 
 /**
  * Words, with distances, speeds and controls left for the HUD to put in the player's units and keys. `aiming` is said in

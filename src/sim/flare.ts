@@ -1,18 +1,22 @@
 // The flare that the HUD asks for: a sink rate that dies away with the height.
 
 /** In m/s: the sink wanted at the ground, and how much more for each metre above it. */
-const SINK = { atGround: 0.4, perMetre: 0.3 } as const;
+const SINK = { atGround: 0.35, perMetre: 0.26 } as const;
 /** In seconds. The cue comes up this early, and then asks for what will be needed once a hand has answered. */
 const LEAD = { warning: 1.1, hand: 0.35 } as const;
 /** In m/s. Sinking this much faster than asked needs a pull, and slower than `floating` is no way down. */
 const SLACK = { pull: 0.1, floating: 0.1 } as const;
 /** In metres. It is always due under the first, and never above the second. */
-export const FLARE_HEIGHT = { least: 3, most: 12 } as const;
+export const FLARE_HEIGHT = { least: 4.5, most: 12 } as const;
+/** A headwind dies away near the ground and takes speed with it, so under this pace the power stays on until this height. */
+const KEEPS_POWER = { pace: 0.95, height: 1.3 } as const;
 
 export interface Flare {
   /** In m/s: the sink to fly now. */
   readonly sink: number;
   readonly nose: 'raise' | 'hold' | 'lower';
+  /** It is time to close the throttle. */
+  readonly isIdle: boolean;
 }
 
 function sinkAt(height: number): number {
@@ -25,8 +29,10 @@ export function isFlareDue(height: number, sink: number): boolean {
   return sink > 0 && height < FLARE_HEIGHT.most && isLate;
 }
 
-export function flareAt(height: number, sink: number): Flare {
+/** `pace` is the share of the approach speed. Once the throttle has been called for, it stays so. */
+export function flareAt(height: number, sink: number, pace: number, before?: Flare): Flare {
   const wanted = sinkAt(height - LEAD.hand * sink);
-  if (sink < SLACK.floating) return { sink: wanted, nose: 'lower' };
-  return { sink: wanted, nose: sink > wanted + SLACK.pull ? 'raise' : 'hold' };
+  const isIdle = before?.isIdle || pace > KEEPS_POWER.pace || height < KEEPS_POWER.height;
+  if (sink < SLACK.floating) return { sink: wanted, nose: 'lower', isIdle };
+  return { sink: wanted, nose: sink > wanted + SLACK.pull ? 'raise' : 'hold', isIdle };
 }

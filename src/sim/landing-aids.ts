@@ -51,11 +51,11 @@ export class LandingAids {
     // A runway may stand on an embankment, and it is the runway that counts.
     const height = Math.min(y - land.groundAt(x, z), this.final?.height ?? Infinity) - actor.physics.standingHeight;
     log.note(actor, instruments, height);
-    const { isOnGround, isSlow, power } = instruments;
+    const { isOnGround, isSlow, power, pace } = instruments;
     this.isLanding = this.final !== undefined || (isSlow && power < GOING_ROUND);
     // In a tunnel the ground is overhead.
     const isComingDown = this.isLanding && !isOnGround && power < GOING_ROUND && height > -1;
-    return [...this.callHeight(height, isComingDown), ...this.cueFlare(height, -velocity.y, isComingDown)];
+    return [...this.callHeight(height, isComingDown), ...this.cueFlare(height, -velocity.y, pace, isComingDown)];
   }
 
   private callHeight(height: number, isComingDown: boolean): 'height'[] {
@@ -69,10 +69,10 @@ export class LandingAids {
     return ['height'];
   }
 
-  private cueFlare(height: number, sink: number, isComingDown: boolean): 'flare'[] {
+  private cueFlare(height: number, sink: number, pace: number, isComingDown: boolean): 'flare'[] {
     const wasOn = this.flare !== undefined;
     const isOn = isComingDown && (wasOn ? height < FLARE_HEIGHT.most : isFlareDue(height, sink));
-    this.flare = isOn ? flareAt(height, sink) : undefined;
+    this.flare = isOn ? flareAt(height, sink, pace, this.flare) : undefined;
     // A bounce brings the cue back, but not its tone.
     return isOn && !wasOn && height > 1 ? ['flare'] : [];
   }

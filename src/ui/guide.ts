@@ -70,6 +70,7 @@ function touchGuide(touch: Device, { scheme, settings }: Context): Guide {
       noseDown: [thumb('Right', [noseDown])],
       sideways: [turn],
       rudderRight: [thumb('Left', ways('yaw', '←', '→').slice(1))],
+      flapsUp: [buttons.flapsUp ?? []].flat(),
       flapsDown: [buttons.flapsDown ?? []].flat(),
     },
   };
@@ -147,6 +148,7 @@ export function guideFor({ input, context }: Hands): Guide {
       sideways: [...mouse('← →'), first(...halves(scheme.turnsBy)).join(' ')].filter(Boolean),
       rudderRight: names('yawRight'),
       flapsDown: names('flapsDown'),
+      flapsUp: names('flapsUp'),
     },
   };
 }

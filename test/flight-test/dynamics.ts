@@ -13,7 +13,12 @@ export function phugoid() {
   pilot.fly(2, () => pilot.wingsLevel({ pitch: held.pitch + 0.05 }));
   pilot.fly(3, () => pilot.wingsLevel());
   return oscillationIn(
-    pilot.record(100, 0.5, () => pilot.wingsLevel(), () => [physics.indicatedSpeed]),
+    pilot.record(
+      100,
+      0.5,
+      () => pilot.wingsLevel(),
+      () => [physics.indicatedSpeed],
+    ),
     30,
   );
 }

@@ -22,7 +22,7 @@ const controlsIn = (phrase = []) => phrase.flatMap((part) => part.control ?? [])
  * The screen, as a person reads it: the tape's whole number and its mark, the green mark against the horizon, the marks and
  * the ring, the four lights, the runway's slant, and the words. It gives no height, sink rate, wind or position.
  */
-export function screenOf({ player, aids, status, challenge }, random) {
+export function screenOf({ player, aids, status }, random) {
   const { pose, velocity } = player.motion;
   const { instruments } = player;
   const blur = (most) => most * random.between(-1, 1);
@@ -53,20 +53,25 @@ export function screenOf({ player, aids, status, challenge }, random) {
     },
     target: target && fromMark(target),
     hasRing: markers !== undefined,
-    flare: flare && { nose: flare.nose, up: Math.atan2(-flare.sink, level) - path + blur(EYE.angle) },
+    flare: flare && {
+      nose: flare.nose,
+      isIdle: flare.isIdle,
+      up: Math.atan2(-flare.sink, level) - path + blur(EYE.angle),
+    },
     says: wordsIn(lesson?.task) + wordsIn(lesson?.tip),
     names: controlsIn(lesson?.tip ?? lesson?.task),
+    toldSpeed: lesson?.task.find((part) => part.speed)?.speed,
     task: controlsIn(lesson?.task),
   };
 }
 
 /** What a person who has read the manual does about it. `throttle` is the key that is held: 1, 0 or −1. */
 export function landingPlan() {
-  let [hasFlared, hasTouched, lastSpeed, trend] = [false, false, undefined, 0];
+  let [hasFlared, isIdle, lastSpeed, trend, usual] = [false, false, undefined, 0, 0.3];
   return (seen, lever) => {
     const { runway, flare, speed, bug } = seen;
     hasFlared ||= flare !== undefined;
-    hasTouched ||= seen.isDown;
+    isIdle ||= seen.isDown || flare?.isIdle;
     trend += 0.08 * ((speed - (lastSpeed ?? speed)) / GLANCE - trend);
     lastSpeed = speed;
     const cut = hasFlared ? 0.05 : 0.4;
@@ -76,11 +81,12 @@ export function landingPlan() {
     // Two white lights are right; for each one off, the green mark goes a degree the other way.
     const marks = runway ? runway.marks : seen.target;
     const onPath = marks ? marks.up + degToRad(2 - (runway?.lights ?? 2)) : degToRad(-3) - seen.path;
-    const wanted = 0.3 + 0.06 * (bug - speed) - 0.15 * trend;
+    usual = clamp(usual + 0.001 * (bug - speed), 0, 0.6);
+    const wanted = Math.min(0.7, usual + 0.07 * (bug - speed) - 0.1 * trend);
     return {
       roll: clamp(1.6 * turn, -mostBank, mostBank),
       pitch: clamp(flare ? 7 * flare.up : 4 * onPath, -0.4, 0.5),
-      throttle: hasFlared || hasTouched ? -1 : Math.abs(wanted - lever) > 0.05 ? Math.sign(wanted - lever) : 0,
+      throttle: isIdle ? -1 : Math.abs(wanted - lever) > 0.05 ? Math.sign(wanted - lever) : 0,
       flaps: 2 / 3,
     };
   };

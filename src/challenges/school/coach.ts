@@ -37,7 +37,7 @@ class Coach implements Referee {
     private readonly city: City,
     private readonly route?: Route,
   ) {
-    this.gateRun = route && new GateRun(route, arena, city, () => arena.call('gate'));
+    this.gateRun = route && new GateRun(route, arena, city, () => arena.call('gate'), true);
     this.unassisted = unassisted(arena);
     arena.player.recovery.seconds = Infinity;
   }

@@ -59,7 +59,7 @@ export function LandingWords({ frame }: { frame: Frame }): JSX.Element {
         <p class="cue">
           {height && <strong translate={false}>{height}</strong>}
           {flare && <span>{wordsOf(NOSE[flare.nose], frame)}</span>}
-          {flare && controls.thrust > OPEN_THROTTLE && <span>{wordsOf(CLOSE, frame)}</span>}
+          {flare?.isIdle && controls.thrust > OPEN_THROTTLE && <span>{wordsOf(CLOSE, frame)}</span>}
         </p>
       )}
     </>

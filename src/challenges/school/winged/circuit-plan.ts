@@ -9,7 +9,7 @@ import type { City } from '../../../world/city';
 import { CLIMB_OUT, routeThrough } from './route';
 
 /** In metres. A turn this wide needs under 30° of bank at circuit speed. */
-const TURN = { radius: 420, points: 8 } as const;
+const TURN = { radius: 480, points: 8 } as const;
 const HEIGHT = 150;
 const RING_RADIUS = 32;
 /** In metres: the room kept under the line, and to each side of it. */
@@ -17,10 +17,10 @@ const ROOM = { below: 40, aside: 70 } as const;
 const STEEPEST_DESCENT = 0.08;
 /** In metres, the smallest first: the downwind leg's distance from the runway, and the length of the final approach. */
 const SIZES = [
-  [900, 1200],
-  [900, 1900],
-  [1500, 1200],
-  [1500, 2400],
+  [1000, 1200],
+  [1000, 1900],
+  [1600, 1200],
+  [1600, 2400],
 ] as const;
 const AIRFIELDS_TRIED = 6;
 const SPACING = 100;
@@ -30,13 +30,7 @@ interface Draft {
   readonly ringed: number[];
 }
 
-export interface Circuit {
-  readonly route: Route;
-  /** Of its turns: −1 is left. */
-  readonly side: number;
-}
-
-/** On the plan. Each turn has a ring at its middle and at its end, and so has the downwind leg. */
+/** On the plan. A `side` of −1 turns left. Each turn has a ring at its middle and at its end, and so has the downwind leg. */
 function outline(runway: Runway, side: number, width: number, final: number): Draft {
   const points = [new Vector3(runway.minX + 30, 0, middleZ(runway))];
   const ringed: number[] = [];
@@ -71,7 +65,7 @@ function outline(runway: Runway, side: number, width: number, final: number): Dr
 }
 
 /** Gives the points their heights. Returns by how many metres the worst of them is too low, having climbed all it can. */
-function fit({ points }: Draft, level: number, final: number, topAt: (point: Vector3) => number): number {
+function raise({ points }: Draft, level: number, final: number, topAt: (point: Vector3) => number): number {
   const { distances, length } = routeThrough(
     points.map((point) => point.setY(0)),
     [],
@@ -90,33 +84,35 @@ function fit({ points }: Draft, level: number, final: number, topAt: (point: Vec
   return Math.max(...floors.map((floor, i) => floor - highest[i]));
 }
 
-function search(city: City): Circuit {
-  const groundAt = ({ x, z }: Vector3): number => city.groundAt(x, z);
+function search(city: City): Route {
+  const roughlyAt = ({ x, z }: Vector3): number => {
+    const { level, height } = city.geography.skylineAt(x, z);
+    return Math.max(city.groundAt(x, z), level + height);
+  };
   const solidAt = ({ x, z }: Vector3): number =>
     city
       .boxesIn(raised(around(x, z, ROOM.aside), 0, city.geography.highest))
       .reduce((top, { maxY }) => Math.max(top, maxY), 0);
-  let best: (Circuit & { short: number }) | undefined;
+  let best: { route: Route; short: number } | undefined;
   for (const [width, final] of SIZES) {
     for (let number = 0; number < AIRFIELDS_TRIED; number++) {
       const { runway } = city.geography.airfield(number);
       for (const side of [-1, 1]) {
         const draft = outline(runway, side, width, final);
-        // Buildings are slow to make, so they are only looked at where the bare ground leaves room.
-        const bare = fit(draft, runway.level, final, groundAt);
-        const short = bare > 0 ? bare + HEIGHT : fit(draft, runway.level, final, solidAt);
-        if (!best || short < best.short)
-          best = { side, short, route: routeThrough(draft.points, draft.ringed, RING_RADIUS) };
-        if (short <= 0) return best;
+        // Buildings are slow to make, so they are only looked at where the ground and the skyline leave room.
+        const rough = raise(draft, runway.level, final, roughlyAt);
+        const short = rough > 0 ? rough + HEIGHT : raise(draft, runway.level, final, solidAt);
+        if (!best || short < best.short) best = { short, route: routeThrough(draft.points, draft.ringed, RING_RADIUS) };
+        if (short <= 0) return best.route;
       }
     }
   }
-  return best as Circuit;
+  return best?.route as Route;
 }
 
-const planned = new WeakMap<City, Circuit>();
+const planned = new WeakMap<City, Route>();
 
-export function circuitIn(city: City): Circuit {
+export function circuitIn(city: City): Route {
   const circuit = planned.get(city) ?? search(city);
   planned.set(city, circuit);
   return circuit;

@@ -5,12 +5,12 @@ import type { LessonCourse, Step } from '../lesson';
 import { circuitIn } from './circuit-plan';
 import { COMING_IN } from './landing';
 import { CLIMBING, TAKING_OFF } from './take-off';
-import { FLAPS, LANDED_EARLY, speedTips } from './words';
+import { CLEAN, FLAPS, LANDED_EARLY, speedTips } from './words';
 
 const FOLLOW: Phrase = [' through the rings ', { control: 'sideways' }];
 /** Of the approach speed. Any faster, the turns are too tight. */
-const CRUISING = speedTips(1.1, 1.35);
-const SLOWING = [...speedTips(0.97, 1.2), FLAPS];
+const CRUISING = [...speedTips(1.05, 1.27), CLEAN];
+const SLOWING = [...speedTips(0.95, 1.15), FLAPS];
 
 /** A leg ends once so many rings are passed. */
 function leg(rings: number, task: Phrase, tips: Step['tips']): Step {
@@ -32,7 +32,7 @@ export const CIRCUIT: LessonCourse = {
       ...COMING_IN,
     ],
     setOut({ city, craft }) {
-      const { route } = circuitIn(city);
+      const route = circuitIn(city);
       return { start: findStart(city, craft, 'runway', { at: route.line.points[0] }), route };
     },
   }),

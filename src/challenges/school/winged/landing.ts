@@ -13,8 +13,10 @@ const PASS_MARK = 60;
 const LINE = { near: 10, by: 500, lost: 700, furthest: 3500 } as const;
 /** In metres, to the right. Left to itself, the craft then misses the runway. */
 const START_ASIDE = 45;
-/** In m/s: the strongest that the game has. It comes from 20° left of the runway. */
-const CROSSWIND_SPEED = 12;
+/** The game's strongest wind, in m/s, from 20° left of the runway. It dies away near the ground, so it needs more speed. */
+const WINDY = { wind: 12, pace: 1.15 } as const;
+/** Of the approach speed. */
+const SPEED_SLACK = 0.08;
 
 const isDown: Check = ({ touchdown }) => touchdown !== undefined;
 const isFlaring: Check = (flight) => isDown(flight) || (flight.runway.isOver && flight.arena.aids.flare !== undefined);
@@ -33,27 +35,36 @@ const APPROACHING: Pick<Step, 'isApproach' | 'failures'> = {
   ],
 };
 
-const TIPS: Step['tips'] = [
-  [({ runway }) => whiteLights(runway) === 0, ['Low. ', ...RAISE]],
-  ...speedTips(0.92, 1.08),
-  FLAPS,
-  [({ runway }) => whiteLights(runway) === 4, ['High. ', ...LOWER]],
-  [({ runway }) => runway.offCentre > LINE.near, ['The centreline is to your left']],
-  [({ runway }) => runway.offCentre < -LINE.near, ['The centreline is to your right']],
-];
+/** `pace` is the share of the approach speed to fly at. */
+function tipsAt(pace: number): Step['tips'] {
+  return [
+    [({ runway }) => whiteLights(runway) === 0, ['Low. ', ...RAISE]],
+    ...speedTips(pace - SPEED_SLACK, pace + SPEED_SLACK),
+    FLAPS,
+    [({ runway }) => whiteLights(runway) === 4, ['High. ', ...LOWER]],
+    [({ runway }) => runway.offCentre > LINE.near, ['The centreline is to your left']],
+    [({ runway }) => runway.offCentre < -LINE.near, ['The centreline is to your right']],
+  ];
+}
 
-const LINING_UP: Step = {
-  ...APPROACHING,
-  task: ['Line up with the centreline ', { control: 'sideways' }],
-  tips: TIPS,
-  until: (flight) => Math.abs(flight.runway.offCentre) < LINE.near || -flight.runway.long < LINE.by || isDown(flight),
-};
-const FINAL: Step = {
-  ...APPROACHING,
-  task: (flight) => ['Final: keep the green mark between the blue ones, at ', { speed: approachSpeedOf(flight) }],
-  tips: TIPS,
-  until: isFlaring,
-};
+function liningUp(words: string, pace = 1): Step {
+  return {
+    ...APPROACHING,
+    task: [words, { control: 'sideways' }],
+    tips: tipsAt(pace),
+    until: (flight) => Math.abs(flight.runway.offCentre) < LINE.near || -flight.runway.long < LINE.by || isDown(flight),
+  };
+}
+
+function final(words: string, pace = 1): Step {
+  return {
+    ...APPROACHING,
+    task: (flight) => [words, { speed: pace * approachSpeedOf(flight) }],
+    tips: tipsAt(pace),
+    until: isFlaring,
+  };
+}
+
 const FLARE: Step = { ...APPROACHING, task: ['Flare: bring the green mark up with the amber ones'], until: isDown };
 const STOP: Step = {
   ...APPROACHING,
@@ -62,7 +73,7 @@ const STOP: Step = {
 };
 
 /** From a final approach to a stop. */
-export const COMING_IN = [FINAL, FLARE, STOP];
+export const COMING_IN = [final('Final: keep the green mark between the blue ones, at '), FLARE, STOP];
 
 const setOut: Exercise['setOut'] = ({ city, craft }) => {
   const { runway } = city.geography.airfield(0);
@@ -75,7 +86,7 @@ export const LANDING: LessonCourse = {
   name: 'Landing',
   blurb: 'line up, hold the slope, flare and stop',
   praise: { heading: 'Safely down', text: 'A steady approach makes a soft landing.' },
-  plan: coached({ steps: [LINING_UP, ...COMING_IN], setOut }),
+  plan: coached({ steps: [liningUp('Line up with the centreline '), ...COMING_IN], setOut }),
 };
 
 export const CROSSWIND: LessonCourse = {
@@ -83,10 +94,10 @@ export const CROSSWIND: LessonCourse = {
   blurb: 'land in a gusty wind from the left',
   praise: { heading: 'Down in a crosswind', text: 'Steer where you are going, not where you point.' },
   plan: coached({
-    wind: CROSSWIND_SPEED,
+    wind: WINDY.wind,
     steps: [
-      { ...LINING_UP, task: ['The wind is from the left. Turn into it to line up ', { control: 'sideways' }] },
-      { ...FINAL, task: ['Let the nose point left. Keep the green mark between the blue ones'] },
+      liningUp('The wind is from the left. Turn into it to line up ', WINDY.pace),
+      final('Let the nose point left. Keep the green mark between the blue ones, at ', WINDY.pace),
       { ...FLARE, task: ['Flare, and straighten the nose with a touch of right rudder ', { control: 'rudderRight' }] },
       STOP,
     ],

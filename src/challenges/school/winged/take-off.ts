@@ -4,7 +4,7 @@ import { middleZ } from '../../../world/bounds';
 import { coached } from '../coach';
 import type { Check, Flight, LessonCourse, Step } from '../lesson';
 import { CLIMB_OUT, routeThrough } from './route';
-import { isOpen, LANDED_EARLY, LOWER, OPEN, RAISE } from './words';
+import { CLEAN, isOpen, LANDED_EARLY, LOWER, OPEN, RAISE } from './words';
 
 /** In stall speeds: where the nose is raised, and under which a climb is too steep. */
 const SPEEDS = { rotate: 1.1, least: 1.18 } as const;
@@ -44,7 +44,8 @@ export const CLIMBING: Omit<Step, 'until'> = {
       ({ isOnGround, airspeed, stallSpeed, climb }) => !isOnGround && climb > 3 && airspeed < SPEEDS.least * stallSpeed,
       ['Slow. ', ...LOWER],
     ],
-    [(flight) => !isOpen(flight) && flight.pace < 1.2, OPEN],
+    [(flight) => !isOpen(flight) && flight.pace < 1.1, OPEN],
+    CLEAN,
     [({ climb }) => climb < 0, RAISE],
   ],
   failures: [LANDED_EARLY, ...(ROLLING.failures ?? [])],

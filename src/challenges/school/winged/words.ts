@@ -33,6 +33,11 @@ export const FLAPS: Tip = [
   ['Lower two notches of flap ', { control: 'flapsDown' }],
 ];
 
+export const CLEAN: Tip = [
+  ({ flaps, controls }) => flaps !== undefined && controls.flaps > 0.4,
+  ['Raise the flaps ', { control: 'flapsUp' }],
+];
+
 /** For lessons that are meant to stay in the air. */
 export const LANDED_EARLY = [
   ({ arena }: Flight): boolean => arena.player.arrival?.isOver === true,
