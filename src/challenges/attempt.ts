@@ -319,7 +319,8 @@ export class Attempt implements Arena, Scene {
     this.pilot.help = this.isHelped ? this.referee.help : undefined;
     const events = this.note(this.simulation.step());
     if (events.includes('crash')) this.faults.push(this.splits.length);
-    for (const call of this.aids.step(events)) this.call(call);
+    // A race may dive at a runway, and never means to land.
+    if (this.gates.length === 0) for (const call of this.aids.step(events)) this.call(call);
     this.referee.judge(events);
     const { waypoint } = this;
     const { x, z } = this.player.motion.pose.position;

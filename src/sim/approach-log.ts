@@ -21,7 +21,9 @@ export interface Moment extends Instruments {
 export interface Flown {
   readonly moments: Moment[];
   readonly arrival?: Arrival;
-  isCrash?: boolean;
+  readonly isCrash?: boolean;
+  /** It was a crash that came of no approach. */
+  readonly isStray?: boolean;
 }
 
 /** Keeps the last of a flight, so that a landing can be drawn and explained. */
@@ -31,9 +33,11 @@ export class ApproachLog {
   private recent: Moment[] = [];
   private last?: Moment;
 
-  /** That landing, or else the flight up to now. */
+  /** That one, unless the craft has flown on since: then the flight up to now. */
   get flown(): Flown {
-    return this.landed ?? { moments: this.recent };
+    const { landed, recent } = this;
+    const isLatest = landed && (recent.at(-1)?.time ?? 0) - (landed.moments.at(-1)?.time ?? 0) < GONE_ROUND;
+    return isLatest ? landed : { moments: recent };
   }
 
   /** The craft has been put somewhere else. */
@@ -60,9 +64,13 @@ export class ApproachLog {
 
   /** `wasLanding` tells an approach that went wrong from any other crash. */
   crash(wasLanding: boolean): void {
-    const flown = this.rolling ?? (wasLanding ? { moments: [...this.recent] } : undefined);
-    if (flown && this.last) flown.moments.push(this.last);
-    this.landed = flown && { ...flown, isCrash: true };
+    const { moments, arrival } = this.rolling ?? { moments: this.recent };
+    this.landed = {
+      moments: moments.concat(this.last ?? []),
+      arrival,
+      isCrash: true,
+      isStray: !arrival && !wasLanding,
+    };
   }
 
   private get rolling(): Flown | undefined {

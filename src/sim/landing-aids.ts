@@ -6,8 +6,9 @@ import { FLARE_HEIGHT, type Flare, flareAt, isFlareDue } from './flare';
 
 /** Heights are called at each 10 ft from 50, which to the nearest metre is each 3 m from 15. */
 export const CALLS = { apart: 3.048, count: 5 } as const;
-/** With more power than this, the pilot is going round, or only passing low. */
+/** With more power than this, the pilot is going round or passing low, unless sinking to a runway this fast, in m/s. */
 const GOING_ROUND = 0.75;
+const SINKING = 0.5;
 const STEPS_BETWEEN_LOOKS = 4;
 
 /** What helps the pilot of a winged craft down: the runway, the height calls and the flare cue. */
@@ -19,7 +20,8 @@ export class LandingAids {
   call?: { readonly level: number; readonly time: number };
   /** The calls that are still to come. A take-off has none until it has climbed past them. */
   private toCall = 0;
-  private isLanding = false;
+  /** It has come down to here, so it is no take-off that sags. */
+  private isFromAbove = false;
   private steps = 0;
 
   constructor(
@@ -32,13 +34,14 @@ export class LandingAids {
     this.log.cut();
     this.final = this.flare = this.call = undefined;
     this.toCall = 0;
+    this.isFromAbove = false;
   }
 
   /** Given what happened to the actor in this step, returns what is to be called. */
   step(events: readonly ActorEvent['type'][]): ('height' | 'flare')[] {
     const { actor, land, log } = this;
     if (events.includes('crash')) {
-      log.crash(this.isLanding);
+      log.crash((this.final ?? this.flare) !== undefined);
       this.cut();
     }
     if (actor.wreck) return [];
@@ -52,9 +55,11 @@ export class LandingAids {
     const height = Math.min(y - land.groundAt(x, z), this.final?.height ?? Infinity) - actor.physics.standingHeight;
     log.note(actor, instruments, height);
     const { isOnGround, isSlow, power, pace } = instruments;
-    this.isLanding = this.final !== undefined || (isSlow && power < GOING_ROUND);
+    this.isFromAbove = !isOnGround && (this.isFromAbove || height > FLARE_HEIGHT.most);
+    const isSinkingIn = this.final !== undefined && this.isFromAbove && velocity.y < -SINKING;
+    const isLanding = isSinkingIn || (power < GOING_ROUND && (isSlow || this.final !== undefined));
     // In a tunnel the ground is overhead.
-    const isComingDown = this.isLanding && !isOnGround && power < GOING_ROUND && height > -1;
+    const isComingDown = isLanding && !isOnGround && height > -1;
     return [...this.callHeight(height, isComingDown), ...this.cueFlare(height, -velocity.y, pace, isComingDown)];
   }
 

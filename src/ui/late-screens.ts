@@ -1,4 +1,4 @@
-// The screens that no first flight needs, the minimap and the debrief. They are fetched once the game can be played.
+// The screens that no first flight needs, the minimap and what helps with a landing. They are fetched once the game can be played.
 
 import { Cities } from './cities/cities';
 import { MapScreen } from './map/map-screen';
@@ -9,6 +9,7 @@ import { SettingsScreen } from './settings/settings';
 import { WizardScreen } from './settings/wizard-screen';
 
 export { Debrief, PassingDebrief } from './debrief/debrief';
+export { LandingWords, PathMarks } from './hud/landing-cues';
 export { Minimap } from './map/minimap';
 export { InspectorPanel } from './photo/inspector';
 

@@ -53,14 +53,7 @@ export async function loadLateScreens(): Promise<void> {
 }
 
 function Flight({ frame }: UiProps): JSX.Element {
-  const parts = typeof late === 'object' && late;
-  return (
-    <Hud
-      frame={frame}
-      minimap={parts && <parts.Minimap frame={frame} />}
-      debrief={parts && <parts.PassingDebrief frame={frame} />}
-    />
-  );
+  return <Hud frame={frame} late={typeof late === 'object' ? late : undefined} />;
 }
 
 function debriefOf({ frame }: UiProps): JSX.Element | undefined {

@@ -1,7 +1,7 @@
 // One sentence on a landing. The grade names what went wrong at the ground; this looks back up the approach for why.
 import { MathUtils } from 'three';
 import { approachSpeedOf } from '../../sim/speeds';
-import type { Flaw, Touchdown } from '../../sim/touchdown';
+import type { Flaw } from '../../sim/touchdown';
 import { RUNWAY_WIDTH } from '../../world/airfields';
 import { distanceText, speedText, UNITS } from '../hud/readouts';
 import type { Point, Trace } from './trace';
@@ -37,18 +37,30 @@ const SUSPECTS = {
   powered: ['powered'],
   drifting: ['sideways'],
   wide: ['aside', 'swerved'],
-  short: ['stalled', 'low', 'slow', 'short'],
+  short: ['stalled', 'slow', 'low', 'short'],
   long: ['high', 'fast', 'floatedOnPower', 'flaredHigh', 'heldOff'],
-  missed: ['stalled', 'beside', 'low', 'short', 'high', 'fast', 'heldOff'],
-  ranOff: ['ranOffSide', 'high', 'fast', 'unbraked'],
-  crash: ['stalled', 'beside', 'dived', 'low', 'banked', 'slow', 'steep', 'flaredHigh', 'pushed', 'flaredLate'],
+  missed: ['stalled', 'beside', 'slow', 'low', 'short', 'high', 'fast', 'heldOff'],
+  ranOff: ['ranOffSide', 'high', 'fast', 'unbraked', 'rolledInto'],
+  crash: [
+    'stalled',
+    'beside',
+    'dived',
+    'slow',
+    'low',
+    'banked',
+    'obstacle',
+    'short',
+    'steep',
+    'flaredHigh',
+    'pushed',
+    'flaredLate',
+  ],
   none: ['beside', 'high', 'fast', 'floatedOnPower', 'wentRound'],
 } as const satisfies Record<Flaw | 'crash' | 'none', readonly string[]>;
 
 /** Each is a sentence, or false where the flight does not bear it out. */
 function causesOf(
-  { points, end, runway, ending }: Trace,
-  touchdown: Touchdown | undefined,
+  { points, end, runway, ending, touchdown }: Trace,
   units: Units,
 ): Record<Cause, string | false | undefined> {
   const length = (metres: number): string => distanceText(Math.abs(metres), units);
@@ -57,7 +69,11 @@ function causesOf(
   const flown = points.slice(0, end + 1);
   const [touch, last] = [points[end], points[points.length - 1]];
   const outAt = flown.find(({ long }) => long > -GATE.out) ?? touch;
-  const gate = ending === 'none' ? outAt : (flown.findLast(({ up }) => up > GATE.height) ?? flown[0]);
+  // The first time down through that height, since a balloon may climb back above it.
+  const lowered = flown
+    .slice(0, -1)
+    .find(({ up, long }) => up <= GATE.height && long > Math.min(0, touch.long) - GATE.out);
+  const gate = ending === 'none' ? outAt : (lowered ?? flown[Math.max(0, end - 1)]);
   const flare = flown.slice(flown.indexOf(gate), -1);
   const lately = flown.filter(({ time }) => time > touch.time - LAST_MOMENT);
 
@@ -83,7 +99,8 @@ function causesOf(
       stall &&
       `The wing stalled ${length(stall.up)} up, at ${speedText(stall.airspeed, units)}: ${hold} until the flare.`,
     slow:
-      gate.pace < LIMITS.slow && `You were ${off(gate)} slow on final, which left too little lift to flare: ${hold}.`,
+      gate.pace < LIMITS.slow &&
+      `You were ${off(gate)} slow on final, ${touch.long < -GATE.out / 4 ? `so it sank ${length(touch.long)} short of the bars` : 'which left too little lift to flare'}: ${hold}.`,
     fast:
       gate.pace > LIMITS.fast &&
       `You were ${off(gate)} fast on final, so it ${isLong ? floated : 'was still flying when it touched'}: ${hold}.`,
@@ -98,7 +115,7 @@ function causesOf(
       touch.long < 0 &&
       `You were ${length(outAt.high)} below the path, and came down ${length(touch.long)} short of the bars: climb back to two white lights.`,
     short:
-      touch.long < 0 &&
+      touch.long < (ending === 'crash' ? (runway?.from ?? 0) : 0) &&
       `You came down ${length(touch.long)} short of the bars: keep the green mark on them until the flare.`,
     dived:
       touch.sink > 2 * LIMITS.steep &&
@@ -132,25 +149,30 @@ function causesOf(
     swerved: `You swerved ${side(widest)} on the ground: keep steering, gently, until you have stopped.`,
     ranOffSide:
       isBeside(widest) && `You swerved ${side(widest)} on the ground: keep steering, gently, until you have stopped.`,
-    unbraked: `You were still doing ${speedText(last.velocity.length(), units)} at the runway’s end: close the throttle and brake once you are down.`,
+    rolledInto: `You rolled into something at ${speedText(last.velocity.length(), units)}: close the throttle and brake once you are down.`,
+    obstacle:
+      touch.height > LIMITS.levelAbove &&
+      `You flew into something ${length(touch.height)} above the ground: keep to the centreline and the 3° path, which are clear.`,
+    unbraked:
+      runway &&
+      last.long > runway.to - RUNWAY_WIDTH &&
+      `You were still doing ${speedText(last.velocity.length(), units)} at the runway’s end: close the throttle and brake once you are down.`,
     wentRound: 'You never came down to the runway: keep the green mark on the two big bars, with little power.',
   };
 }
 
-function flawOf({ ending, isCrash }: Trace, touchdown?: Touchdown): keyof typeof SUSPECTS | undefined {
-  if (ending !== 'touchdown') return ending;
-  return touchdown?.flaw ?? (isCrash ? 'wide' : undefined);
+function flawOf({ ending, isCrash, runway, touchdown }: Trace): keyof typeof SUSPECTS | undefined {
+  if (!touchdown) return ending === 'crash' ? ending : 'none';
+  if (runway && !touchdown.runway) return 'missed';
+  return isCrash && touchdown.flaw !== 'hard' && touchdown.flaw !== 'bounced' ? 'ranOff' : touchdown.flaw;
 }
 
 /** The name of the cause, and the sentence. */
-export function explain(
-  trace: Trace,
-  touchdown: Touchdown | undefined,
-  units: Units,
-): { cause?: Cause; sentence: string } {
-  const flaw = flawOf(trace, touchdown);
-  if (!flaw) return { sentence: 'Nothing to improve: a soft touch, at the right speed, in the right place.' };
-  const causes = causesOf(trace, touchdown, units);
+export function explain(trace: Trace, units: Units): { cause?: Cause; sentence: string } {
+  const flaw = flawOf(trace);
+  if (!flaw)
+    return { sentence: `Nothing to improve: a soft touch, at the right speed${trace.runway ? ', on the bars' : ''}.` };
+  const causes = causesOf(trace, units);
   const cause = SUSPECTS[flaw].find((each) => causes[each]);
   return { cause, sentence: (cause && causes[cause]) || '' };
 }

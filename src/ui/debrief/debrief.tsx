@@ -2,33 +2,35 @@ import './debrief.css';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Frame } from '../../app/frame';
-import { gradeArrival } from '../../sim/touchdown';
+import type { Flown } from '../../sim/approach-log';
 import { explain } from './cause';
 import { Plots } from './plots';
 import { traceOf } from './trace';
 
-/** In seconds, after a landing has been rolled out, or after its last moment. */
-const SHOWN = 14;
+/** In seconds after the landing: while the craft moves on, and while it stands. */
+const SHOWN = { moving: 14, stopped: 45 } as const;
+/** In m/s. */
+const TAXIING = 8;
+
+interface DebriefProps {
+  readonly frame: Frame;
+  /** One that the flight has gone on from. */
+  readonly passing?: Flown;
+  readonly name?: string;
+}
 
 /** The last approach, drawn, and what to improve in it. */
-export function Debrief({
-  frame: { attempt, settings },
-  name = '',
-}: {
-  frame: Frame;
-  name?: string;
-}): JSX.Element | null {
-  const { city, player, aids } = attempt;
-  const { flown } = aids.log;
-  const { units } = settings;
+export function Debrief({ frame, passing, name = '' }: DebriefProps): JSX.Element | null {
+  const { attempt } = frame;
+  const { units } = frame.settings;
+  const flown = passing ?? attempt.aids.log.flown;
   const drawn = useMemo(() => {
-    const trace = traceOf(city.geography, flown, player.physics.standingHeight);
-    const touchdown = flown.arrival && gradeArrival(city.geography, flown.arrival);
+    const trace = traceOf(attempt, flown);
     return (
       trace && (
         <>
           <Plots trace={trace} units={units} />
-          <figcaption>{explain(trace, touchdown, units).sentence}</figcaption>
+          <figcaption>{explain(trace, units).sentence}</figcaption>
         </>
       )
     );
@@ -40,18 +42,9 @@ export function Debrief({
 export function PassingDebrief({ frame }: { frame: Frame }): JSX.Element | null {
   const { aids, player, status } = frame.attempt;
   const { landed } = aids.log;
-  const since = player.time - (landed?.moments.at(-1)?.time ?? -Infinity);
-  // The next flare needs the player's eyes.
-  if (
-    since > SHOWN ||
-    status.isApproach ||
-    status.lesson ||
-    status.markers ||
-    status.score ||
-    (aids.flare && landed?.isCrash)
-  )
-    return null;
-  return (
-    <Debrief frame={frame} name={landed?.arrival?.isOver && player.instruments?.isOnGround ? 'stopped' : 'moving'} />
-  );
+  const isBusy = status.isApproach || status.lesson || status.markers || status.score;
+  if (!landed || landed.isStray || isBusy) return null;
+  const name = player.instruments?.isOnGround && player.figure.velocity.length() < TAXIING ? 'stopped' : 'moving';
+  const since = player.time - (landed.moments.at(-1)?.time ?? 0);
+  return since < SHOWN[name] ? <Debrief frame={frame} passing={landed} name={name} /> : null;
 }

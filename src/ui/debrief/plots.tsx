@@ -2,12 +2,13 @@
 import type { JSX } from 'preact';
 import { GLIDE_SLOPE } from '../../sim/final';
 import { RUNWAY_WIDTH } from '../../world/airfields';
-import { distanceText, type UNITS } from '../hud/readouts';
+import { distanceText, UNITS } from '../hud/readouts';
 import type { Point, Trace } from './trace';
 
 /** In metres: the least that is shown past the aiming point, above the runway, and to each side. */
 const LEAST = { past: 350, up: 30, aside: 45 } as const;
 const MARGIN = 1.1;
+const ROUND = 100;
 
 interface PlotsProps {
   readonly trace: Trace;
@@ -47,7 +48,9 @@ export function describe({ points, end, ending, runway }: Trace, units: PlotsPro
 
 export function Plots({ trace, units }: PlotsProps): JSX.Element {
   const { points, runway, end } = trace;
-  const from = -mostOf(points, LEAST.past, ({ long }) => -long);
+  // A round number, in the player's units.
+  const step = ROUND / UNITS[units].height.factor;
+  const from = -step * Math.ceil(mostOf(points, LEAST.past, ({ long }) => -long) / step);
   const to = MARGIN * mostOf(points, LEAST.past, ({ long }) => long);
   const top = MARGIN * mostOf(points, Math.max(LEAST.up, -from * GLIDE_SLOPE), ({ up }) => up);
   const bottom = mostOf(points, 0, ({ up }) => -up);

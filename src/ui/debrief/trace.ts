@@ -1,11 +1,11 @@
 // An approach, measured along the runway that it was flown to.
 import { Vector3 } from 'three';
-import type { Flown, Moment } from '../../sim/approach-log';
-import { alongRunway, GLIDE_SLOPE } from '../../sim/final';
-import { NEAR_AIRFIELD } from '../../sim/touchdown';
+import type { Attempt } from '../../challenges/attempt';
+import type { Moment } from '../../sim/approach-log';
+import { alongRunway, finalOf, GLIDE_SLOPE } from '../../sim/final';
+import { gradeArrival, NEAR_AIRFIELD, type Touchdown } from '../../sim/touchdown';
 import { GLIDE } from '../../world/airfields';
 import { distanceToRect } from '../../world/bounds';
-import type { Geography } from '../../world/geography';
 
 /** In metres before the aiming point, or before an end that fell short of it. */
 const LONGEST = 1000;
@@ -29,22 +29,22 @@ export interface Trace {
   readonly end: number;
   readonly ending: 'touchdown' | 'crash' | 'none';
   readonly isCrash: boolean;
+  readonly touchdown?: Touchdown;
   /** Its ends, as `long`. Away from an airfield there is none, and the touchdown stands for the aiming point. */
   readonly runway?: { readonly from: number; readonly to: number };
 }
 
-export function traceOf(
-  land: Geography,
-  { moments, arrival, isCrash = false }: Flown,
-  standing: number,
-): Trace | undefined {
+export function traceOf({ city, player, aids, status }: Readonly<Attempt>, flown = aids.log.flown): Trace | undefined {
+  const land = city.geography;
+  const standing = player.physics.standingHeight;
+  const { moments, arrival, isCrash = false } = flown;
   const touch = arrival ? moments.findIndex(({ time, isOnGround }) => isOnGround && time >= arrival.began) : -1;
   const last = moments.at(touch);
   if (!last || moments.length < 2) return undefined;
   const { position, velocity } = last;
   const { grounds, runway } = land.airfieldNear(position.x, position.z);
   const out = distanceToRect(grounds, position.x, position.z);
-  const isAtAirfield = out <= (arrival ? NEAR_AIRFIELD : 3 * LONGEST);
+  const isAtAirfield = status.isApproach || out <= NEAR_AIRFIELD || (!arrival && finalOf(land, position, velocity));
   const { aim } = isAtAirfield
     ? alongRunway(land, position, velocity)
     : { aim: position.clone().setY(position.y - standing) };
@@ -65,6 +65,7 @@ export function traceOf(
     end: end - first,
     ending: arrival ? 'touchdown' : isCrash ? 'crash' : 'none',
     isCrash,
+    touchdown: arrival && gradeArrival(land, arrival),
     runway: isAtAirfield ? { from: -GLIDE.aimingPoint, to: runway.maxX - runway.minX - GLIDE.aimingPoint } : undefined,
   };
 }

@@ -9,11 +9,14 @@ export function AboveGround({ frame: { attempt, cityTime, settings } }: { frame:
   const [gauge] = useState(() => new GroundHeight());
   const height = gauge.read(attempt.city.geography, attempt.player.figure.pose.position, cityTime);
   if (height === undefined) return null;
+  // An aeroplane's is that of its wheels, as in the height calls.
+  const { instruments, physics } = attempt.player;
+  const shown = Math.max(0, height - (instruments ? physics.standingHeight : 0));
   return (
     <span class="above-ground">
       <span class="label">Height</span>
       <span translate={false}>
-        {groundHeightText(height, settings.units)} {UNITS[settings.units].height.name}
+        {groundHeightText(shown, settings.units)} {UNITS[settings.units].height.name}
       </span>
     </span>
   );

@@ -8,10 +8,10 @@ import { mouseAxis } from '../../input/keyboard/bindings';
 import { STEERING_REACH } from '../../input/keyboard/mouse-stick';
 import { SCRAPING } from '../../sim/actor';
 import { guideFor } from '../guide';
+import type * as LateScreens from '../late-screens';
 import { KeyList } from '../parts';
 import { AboveGround } from './above-ground';
 import { Ladder } from './ladder';
-import { PathMarks } from './landing-cues';
 import { Panel, Warning } from './panel';
 import { Pointers } from './pointers';
 import { compassPoint, headingText, positionText, UNITS, wholeText } from './readouts';
@@ -96,9 +96,8 @@ function FlightPath({
 
 interface HudProps {
   readonly frame: Frame;
-  /** These are nothing until their code has loaded. */
-  readonly minimap: ComponentChildren;
-  readonly debrief: ComponentChildren;
+  /** Nothing until its code has loaded. */
+  readonly late?: typeof LateScreens;
 }
 
 /** A runway lies ahead, or the wheels are about to touch something else. Gates come first. */
@@ -106,7 +105,7 @@ function isOnFinal({ attempt: { aids, status } }: Frame): boolean {
   return (aids.final ?? aids.flare) !== undefined && !status.markers;
 }
 
-function Display({ frame, minimap, debrief, instruments }: HudProps & { instruments?: Instruments }): JSX.Element {
+function Display({ frame, late, instruments }: HudProps & { instruments?: Instruments }): JSX.Element {
   const { attempt, controls, input, settings } = frame;
   const { view, chosen } = frame.camera;
   const { pose, velocity } = attempt.player.figure;
@@ -129,8 +128,8 @@ function Display({ frame, minimap, debrief, instruments }: HudProps & { instrume
         {isAboard && (instruments || !isAhead) && (
           <FlightPath velocity={velocity} view={view} focalLength={focalLength} isOpen={isFinal} />
         )}
-        {isFinal && isAboard && <PathMarks frame={frame} focalLength={focalLength} />}
-        <Pointers frame={frame} focalLength={focalLength} isFinal={isFinal && isAboard} />
+        {isFinal && isAboard && late && <late.PathMarks frame={frame} focalLength={focalLength} />}
+        <Pointers frame={frame} focalLength={focalLength} isFinal={isFinal && isAboard && late !== undefined} />
         {(isAboard || controls.pitch !== 0 || controls.yaw !== 0 || controls.roll !== 0) && (
           <Reticle
             x={stick[sidewaysAxis(frame)]}
@@ -161,8 +160,9 @@ function Display({ frame, minimap, debrief, instruments }: HudProps & { instrume
         value={`${headingText(pose.heading)}°`}
         unit={compassPoint(pose.heading)}
       />
-      {debrief}
-      {settings.showMinimap && minimap}
+      {instruments && late && <late.LandingWords frame={frame} />}
+      {late && <late.PassingDebrief frame={frame} />}
+      {settings.showMinimap && late && <late.Minimap frame={frame} />}
       <p class="position" translate={false}>
         {positionText(pose.position)}
       </p>
@@ -185,7 +185,7 @@ function GateFlash({ frame: { attempt, settings, isUnderWay } }: { frame: Frame 
   ) : null;
 }
 
-export function Hud({ frame, ...late }: HudProps): JSX.Element {
+export function Hud({ frame, late }: HudProps): JSX.Element {
   const { attempt, input, isUnderWay } = frame;
   const { showHud, hudScale } = frame.settings;
   const { instruments } = attempt.player;
@@ -202,7 +202,7 @@ export function Hud({ frame, ...late }: HudProps): JSX.Element {
       ) : (
         showHud &&
         isUnderWay &&
-        !attempt.status.isWatched && <Display frame={frame} {...late} instruments={instruments} />
+        !attempt.status.isWatched && <Display frame={frame} late={late} instruments={instruments} />
       )}
       <Scoreboard frame={frame} />
       {instruments && !isCrashed && <Warning instruments={instruments} />}

@@ -1,4 +1,5 @@
 // What the HUD shows on the way down. Its marks stand to each side, so that the runway itself stays in sight.
+import './landing-cues.css';
 import type { JSX } from 'preact';
 import type { Frame } from '../../app/frame';
 import { CLOSE, LOWER, RAISE } from '../../challenges/school/winged/words';
@@ -21,7 +22,7 @@ const CALL_SHOWN = 1.5;
 const MARKED_UNTIL = 120;
 const OPEN_THROTTLE = 0.03;
 /** Two arrowheads, just outside the flight-path mark's wings. */
-const MARKS = 'M-112-9l18 9l-18 9M112-9l-18 9l18 9';
+const MARKS = 'M-118-11l20 11l-20 11M118-11l-20 11l20 11';
 
 /** Where the flight-path mark belongs: on the aiming point, and then on the flare's path. */
 export function PathMarks({ frame, focalLength }: { frame: Frame; focalLength: number }): JSX.Element | null {

@@ -7,7 +7,6 @@ import { HORN_FROM, type Instruments } from '../../flight/physics';
 import { approachSpeedOf, stallSpeedUnder } from '../../sim/speeds';
 import type { Touchdown } from '../../sim/touchdown';
 import { AboveGround } from './above-ground';
-import { LandingWords } from './landing-cues';
 import { tenthsText, touchdownText, UNITS, wholeText } from './readouts';
 import { Tape } from './tape';
 
@@ -103,7 +102,6 @@ export function Panel({ frame, instruments }: { frame: Frame; instruments: Instr
           isCentred
         />
       </div>
-      <LandingWords frame={frame} />
       {touchdown && player.time - (player.arrival?.time ?? 0) < GRADE_SECONDS && (
         <Grade touchdown={touchdown} units={settings.units} />
       )}

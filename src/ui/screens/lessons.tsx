@@ -18,7 +18,7 @@ export function Lessons(ui: UiProps): JSX.Element {
         {lessons.map(({ name, blurb }, i) => (
           <Button key={name} onPress={() => send('startDetour', mode, i + 1)}>
             <span>
-              {i + 1}. {name} <small>{blurb}</small>
+              {`${i + 1}. ${name}`} <small>{blurb}</small>
             </span>
           </Button>
         ))}

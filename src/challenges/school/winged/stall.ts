@@ -4,7 +4,7 @@ import { HORN_FROM } from '../../../flight/physics';
 import { middleZ } from '../../../world/bounds';
 import { coached } from '../coach';
 import type { Check, LessonCourse, Step } from '../lesson';
-import { CLOSE, isClosed, isOpen, LANDED_EARLY, LOWER, OPEN, RAISE } from './words';
+import { CLEAN, CLOSE, isClosed, isOpen, LANDED_EARLY, LOWER, OPEN, RAISE } from './words';
 
 /** In metres: above all the ground within `reach` of the airfield. */
 const OPEN_AIR = { height: 600, reach: 2400, steps: 12 } as const;
@@ -62,6 +62,7 @@ export const STALL: LessonCourse = {
         tips: [
           [(flight) => isStalling(flight) || (!hasSpeed(flight) && flight.climb > 0), ['Too soon. ', ...LOWER]],
           [(flight) => !isOpen(flight), OPEN],
+          CLEAN,
         ],
         until: (flight) => flight.climb > 0.5 && hasSpeed(flight) && !isStalling(flight),
         seconds: 2,
