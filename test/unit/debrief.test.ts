@@ -63,7 +63,7 @@ describe('the sentence names the habit that spoiled the landing', () => {
       /at the runway’s end/,
     ],
   ])('%s', (_, habit, sentence) => {
-    const told = explain(traceOf(flown(habit)), 'metric').sentence;
+    const told = explain(traceOf(flown(habit)), 'metric');
     expect(told).toMatch(sentence);
     expect(told.match(/\.( |$)/g), 'one sentence').toHaveLength(1);
   });
@@ -71,7 +71,7 @@ describe('the sentence names the habit that spoiled the landing', () => {
 
 test('it is said in knots and feet to one who has chosen them', () => {
   const trace = traceOf(flown({ does: inFlare({ pitch: 0 }) }));
-  expect(explain(trace, 'aviation').sentence).toMatch(/at [34]\d0 fpm.*about 20 ft/);
+  expect(explain(trace, 'aviation')).toMatch(/at [34]\d0 fpm.*about 20 ft/);
   expect(inWords(trace, 'aviation')).toMatch(/ft before the bars.*Touched down \d+ ft before the bars/);
 });
 

@@ -83,6 +83,9 @@ describe('a pilot who is 200 ms late', () => {
     const plan = landingPlan();
     const deaf = (seen, lever) => ({ ...plan(seen, lever), ...(seen.flare && { pitch: 0 }) });
     expect(trial(5, { city }).touchdown.sinkRate).toBeLessThan(0.85);
-    expect(trial(5, { city, plan: deaf }).touchdown).toMatchObject({ flaw: 'hard', score: expect.toSatisfy((score) => score < 60) });
+    expect(trial(5, { city, plan: deaf }).touchdown).toMatchObject({
+      flaw: 'hard',
+      score: expect.toSatisfy((score) => score < 60),
+    });
   });
 });

@@ -29,7 +29,7 @@ const LAST_MOMENT = 1.5;
 /** Of the sink on final. Slower than this, the flare has begun. */
 const FLARED = 0.8;
 
-/** For each flaw, the causes that could lie behind it, the earliest first. The last one always applies. */
+/** For each flaw, the causes that could lie behind it, the earliest first. Even a good landing may have come of a fast approach. */
 const SUSPECTS = {
   hard: ['stalled', 'slow', 'steep', 'flaredHigh', 'pushed', 'flaredLate'],
   bounced: ['fast', 'steep', 'flaredHigh', 'flaredLate'],
@@ -55,8 +55,9 @@ const SUSPECTS = {
     'pushed',
     'flaredLate',
   ],
+  flawless: ['fast'],
   none: ['beside', 'high', 'fast', 'floatedOnPower', 'wentRound'],
-} as const satisfies Record<Flaw | 'crash' | 'none', readonly string[]>;
+} as const satisfies Record<Flaw | 'crash' | 'flawless' | 'none', readonly string[]>;
 
 /** Each is a sentence, or false where the flight does not bear it out. */
 function causesOf(
@@ -102,7 +103,8 @@ function causesOf(
       gate.pace < LIMITS.slow &&
       `You were ${off(gate)} slow on final, ${touch.long < -GATE.out / 4 ? `so it sank ${length(touch.long)} short of the bars` : 'which left too little lift to flare'}: ${hold}.`,
     fast:
-      gate.pace > LIMITS.fast &&
+      // Into a wind some more speed is right, and costs no runway.
+      Math.min(gate.pace, gate.velocity.length() / approach) > LIMITS.fast &&
       `You were ${off(gate)} fast on final, so it ${isLong ? floated : 'was still flying when it touched'}: ${hold}.`,
     fastDown: `You touched down ${off(touch)} over the approach speed: close the throttle as you flare.`,
     high:
@@ -161,18 +163,16 @@ function causesOf(
   };
 }
 
-function flawOf({ ending, isCrash, runway, touchdown }: Trace): keyof typeof SUSPECTS | undefined {
+function flawOf({ ending, isCrash, runway, touchdown }: Trace): keyof typeof SUSPECTS {
   if (!touchdown) return ending === 'crash' ? ending : 'none';
   if (runway && !touchdown.runway) return 'missed';
-  return isCrash && touchdown.flaw !== 'hard' && touchdown.flaw !== 'bounced' ? 'ranOff' : touchdown.flaw;
+  return isCrash && touchdown.flaw !== 'hard' && touchdown.flaw !== 'bounced'
+    ? 'ranOff'
+    : (touchdown.flaw ?? 'flawless');
 }
 
-/** The name of the cause, and the sentence. */
-export function explain(trace: Trace, units: Units): { cause?: Cause; sentence: string } {
-  const flaw = flawOf(trace);
-  if (!flaw)
-    return { sentence: `Nothing to improve: a soft touch, at the right speed${trace.runway ? ', on the bars' : ''}.` };
+export function explain(trace: Trace, units: Units): string {
   const causes = causesOf(trace, units);
-  const cause = SUSPECTS[flaw].find((each) => causes[each]);
-  return { cause, sentence: (cause && causes[cause]) || '' };
+  const sentence = SUSPECTS[flawOf(trace)].map((cause) => causes[cause]).find(Boolean);
+  return sentence || `Nothing to improve: a soft touch, at the right speed${trace.runway ? ', on the bars' : ''}.`;
 }

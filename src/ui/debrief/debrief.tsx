@@ -30,7 +30,7 @@ export function Debrief({ frame, passing, name = '' }: DebriefProps): JSX.Elemen
       trace && (
         <>
           <Plots trace={trace} units={units} />
-          <figcaption>{explain(trace, units).sentence}</figcaption>
+          <figcaption>{explain(trace, units)}</figcaption>
         </>
       )
     );
