@@ -9,7 +9,7 @@ const TOP_DEGREE = 2 * SCALE_STEPS;
 const SOFTER = 0.965;
 const GATE_LEVEL = 0.32;
 const BONUS = { degrees: [2, 3, 5, 7], apart: 0.05, level: 0.15 } as const;
-const HEIGHT = { lowest: 1, level: 0.1, seconds: 0.09 } as const;
+const HEIGHT = { lowest: 1, level: 0.15, seconds: 0.09 } as const;
 
 export const COUNT = phrase('bell', 0.24, 0.2, 'A4');
 export const GO = phrase('bell', 0.19, 0.2, 'A4+A5');
@@ -17,7 +17,7 @@ export const GO = phrase('bell', 0.19, 0.2, 'A4+A5');
 export const WIDE = phrase('knock', 0.22, 0.1, 'F#3+F#4');
 export const FAULT = phrase('reed', 0.15, 0.13, 'B3 F#3 - -');
 /** A quick rise, like the nose. No height call has two notes. */
-export const FLARE = phrase('reed', 0.1, 0.07, 'A4 E5');
+export const FLARE = phrase('reed', 0.13, 0.07, 'A4 E5');
 
 /** Each is longer, fuller and ends higher than the one before it. */
 export const FLOURISHES: Record<Medal | 'none', readonly Note[]> = {

@@ -137,7 +137,8 @@ export function guideFor({ input, context }: Hands): Guide {
       pitch: axis('pitch'),
       turn: axis(scheme.turnsBy),
       forward: names('forward'),
-      reverse: names('reverse'),
+      // A throttle lever is bound one way, and works both.
+      reverse: names(device.hasLever(context) ? 'forward' : 'reverse'),
       boost: names('boost'),
       drift: names('rise', 'sink', 'slideLeft', 'slideRight'),
       sink: names('sink'),

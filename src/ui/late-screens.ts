@@ -3,6 +3,7 @@
 import { Cities } from './cities/cities';
 import { MapScreen } from './map/map-screen';
 import { PhotoScreen, SavingPhoto } from './photo/photo-screen';
+import { Epilogue } from './screens/epilogue';
 import { Lessons } from './screens/lessons';
 import { RecordsScreen } from './screens/records';
 import { SettingsScreen } from './settings/settings';
@@ -18,6 +19,7 @@ export const LATE = {
   photo: PhotoScreen,
   savingPhoto: SavingPhoto,
   cities: Cities,
+  epilogue: Epilogue,
   lessons: Lessons,
   records: RecordsScreen,
   settings: SettingsScreen,

@@ -22,7 +22,7 @@ import { GraphicsLost } from './screens/graphics-lost';
 import { Help } from './screens/help';
 import { Confirm, Pause, Question } from './screens/pause';
 import { ReplayBar } from './screens/replay';
-import { Epilogue, Results } from './screens/results';
+import { Results } from './screens/results';
 import { Title } from './screens/title';
 
 type Views = { [Name in ScreenName]: (props: ScreenProps<Name>) => JSX.Element | null };
@@ -33,8 +33,7 @@ const EARLY = {
   flight: Flight,
   pause: Pause,
   question: Question,
-  results: (ui: UiProps): JSX.Element => <Results {...ui} debrief={debriefOf(ui)} />,
-  epilogue: (ui: UiProps): JSX.Element => <Epilogue {...ui} debrief={debriefOf(ui)} />,
+  results: FullResults,
   confirm: Confirm,
   help: Help,
   replay: ReplayBar,
@@ -56,8 +55,14 @@ function Flight({ frame }: UiProps): JSX.Element {
   return <Hud frame={frame} late={typeof late === 'object' ? late : undefined} />;
 }
 
-function debriefOf({ frame }: UiProps): JSX.Element | undefined {
-  return typeof late === 'object' && frame.attempt.status.isApproach ? <late.Debrief frame={frame} /> : undefined;
+function FullResults(ui: UiProps): JSX.Element {
+  const { frame } = ui;
+  return (
+    <Results
+      {...ui}
+      debrief={typeof late === 'object' && frame.attempt.status.isApproach ? <late.Debrief frame={frame} /> : undefined}
+    />
+  );
 }
 
 function Waiting(ui: UiProps): JSX.Element {

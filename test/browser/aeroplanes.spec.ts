@@ -21,6 +21,29 @@ test('a start on final is chosen by mouse, and the panel shows the glide slope a
   await expect(page.locator('.grade')).toContainText('landing');
 });
 
+test('a lesson is picked from the list, calls the flare with the runway left clear, and ends in a drawing', async ({
+  player,
+  page,
+}) => {
+  await player.open('craft=trainer');
+  await player.click(/Flight school/);
+  await player.click(/3\. Landing/);
+  await expect(page.locator('.lesson')).toContainText('Line up');
+  await player.run(1);
+  await expect(page.locator('.path-marks')).toHaveCount(1);
+  await expect(page.locator('.ladder, .pointer.target')).toHaveCount(0);
+  const runUntil = (selector) =>
+    page.evaluate((selector) => {
+      for (let i = 0; i < 400 && !document.querySelector(selector); i++) window.runFrame(0.25);
+    }, selector);
+  await runUntil('.cue span');
+  await expect(page.locator('.cue')).toContainText('Close the throttle S');
+  await runUntil('.results');
+  await expect(page.getByRole('heading')).toHaveText('Landed off the runway');
+  await expect(page.getByRole('img', { name: /Touched down .* 4\d m right/ })).toBeVisible();
+  await expect(page.locator('figcaption')).toContainText('right of the centreline');
+});
+
 test('the aerobat loops and rolls by pad, seen from the chase view @draws', async ({ player }) => {
   await player.open('craft=aerobat&assist=off&at=0,900,0');
   await player.plug(0);

@@ -2,6 +2,7 @@
 import { AxisCamera } from '../../src/camera/axis-camera';
 import { strikeIn } from '../../src/world/weather/lightning';
 import { WEATHERS } from '../../src/world/weather/weathers';
+import { lander } from '../support/bots';
 import { courseIn, racer } from '../support/playing';
 import { skyOf } from '../support/skies';
 
@@ -36,6 +37,17 @@ const hovering = (weather, settings) => ({
   attempt: { weather, place: OVER_A_STREET },
   settings: { ...WEATHER_ALONE, ...settings },
 });
+const LANDING = {
+  isRough: true,
+  seconds: 43,
+  from: 34,
+  attempt: { craft: 'trainer', start: 'final' },
+  pilot: () => lander,
+};
+const heightCall = (level) => (attempt) => {
+  attempt.aids.call = { level };
+  return ['height'];
+};
 const flourish = (result) => (attempt) => {
   attempt.run = { result };
   return ['finish'];
@@ -83,6 +95,15 @@ export const TAKES = {
     pilot:
       () =>
       ({ time }) => ({ thrust: Number(between(time, 2, 11)) }),
+  },
+  // The last of an approach: with its calls, and with all but those. Then the calls alone.
+  landing: LANDING,
+  'landing-uncalled': { ...LANDING, frame: () => ({ events: [] }) },
+  'landing-calls': {
+    seconds: 11,
+    settings: { engineVolume: 0, musicVolume: 0 },
+    frame: () => ({ isPlaying: false, camera: eyeAt(SKY.place.at.y) }),
+    events: [...[5, 4, 3, 2, 1].map((level, i) => [0.5 + 1.7 * i, heightCall(level)]), [9, () => ['flare']]],
   },
   'city-street': {
     seconds: 8,

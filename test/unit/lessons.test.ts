@@ -3,6 +3,7 @@ import { circuitIn } from '../../src/challenges/school/winged/circuit-plan';
 import { partsOf } from '../../src/ui/phrases';
 import { City } from '../../src/world/city';
 import { clearance } from '../../src/world/sweep';
+import { CONTROLLERS } from '../support/controllers';
 import { openGame } from '../support/game';
 import { attemptAt, play } from '../support/playing';
 import { taught } from '../support/pupil';
@@ -118,6 +119,16 @@ describe('in the game', () => {
     game.key('Enter');
     expect(taskIn(game)).toBe('Close the throttle [S]');
     game.key('KeyS', 1.5);
+    expect(taskIn(game)).toBe(words);
+  });
+
+  test.each([
+    ['Xbox pad, Chrome', 'Close the throttle [LT]'],
+    ['Extreme 3D Pro, Chrome on Windows', 'Close the throttle [Lever 7]'],
+  ])('and name what is bound on the %s', async (name, words) => {
+    const game = await openGame('?craft=trainer&mode=school&course=6', { controllers: [CONTROLLERS[name]] });
+    game.run();
+    game.tap(0);
     expect(taskIn(game)).toBe(words);
   });
 });

@@ -144,7 +144,10 @@ function causesOf(
       Math.abs(touch.right) > LIMITS.aside &&
       `You drifted, and touched ${side(touch)}: line up early, and keep correcting.`,
     beside:
-      isBeside(touch) && `You ended up ${side(touch)}: line up early, and keep the green mark between the blue ones.`,
+      isBeside(touch) &&
+      // One who came down well short had a greater fault than the line.
+      (ending === 'none' || touch.long > (runway?.from ?? 0) - RUNWAY_WIDTH) &&
+      `You ended up ${side(touch)}: line up early, and keep the green mark between the blue ones.`,
     banked:
       Math.abs(touch.bank) > LIMITS.bank &&
       `You met the ground in a ${Math.round(Math.abs(MathUtils.radToDeg(touch.bank)))}° bank: level the wings before the flare.`,

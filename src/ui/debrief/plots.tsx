@@ -68,7 +68,7 @@ export function Plots({ trace, units }: PlotsProps): JSX.Element {
           <path class="ideal" d={`M${from} ${from * GLIDE_SLOPE}L0 0`} />
           <Flight trace={trace} down={({ up }) => -up} />
         </svg>
-        <span>From the side · 3° path dashed</span>
+        <span>From the side · 3° path</span>
       </div>
       <div class="plot above">
         <svg viewBox={box(-aside, 2 * aside)} preserveAspectRatio="none" aria-hidden="true">

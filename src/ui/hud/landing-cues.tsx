@@ -7,8 +7,9 @@ import type { Phrase } from '../../challenges/status';
 import { whiteLights } from '../../sim/final';
 import type { Flare } from '../../sim/flare';
 import { CALLS } from '../../sim/landing-aids';
+import type { Touchdown } from '../../sim/touchdown';
 import { GLIDE } from '../../world/airfields';
-import { distanceText } from './readouts';
+import { distanceText, touchdownText, type UNITS } from './readouts';
 import { Stroke } from './stroke';
 import { onScreen } from './target-marker';
 import { wordsOf } from './words';
@@ -23,6 +24,24 @@ const MARKED_UNTIL = 120;
 const OPEN_THROTTLE = 0.03;
 /** Two arrowheads, just outside the flight-path mark's wings. */
 const MARKS = 'M-118-11l20 11l-20 11M118-11l-20 11l20 11';
+const GRADE_SECONDS = 9;
+const GRADES = [
+  [90, 'Perfect'],
+  [75, 'Good'],
+  [50, 'Fair'],
+  [0, 'Rough'],
+] as const;
+
+function Grade({ touchdown, units }: { touchdown: Touchdown; units: keyof typeof UNITS }): JSX.Element {
+  return (
+    <p class="grade" role="status">
+      <strong>
+        {GRADES.find(([least]) => touchdown.score >= least)?.[1]} landing: {touchdown.score}
+      </strong>
+      {touchdownText(touchdown, units)}
+    </p>
+  );
+}
 
 /** Where the flight-path mark belongs: on the aiming point, and then on the flare's path. */
 export function PathMarks({ frame, focalLength }: { frame: Frame; focalLength: number }): JSX.Element | null {
@@ -39,13 +58,13 @@ export function PathMarks({ frame, focalLength }: { frame: Frame; focalLength: n
   ) : null;
 }
 
-/** The runway's lights again, in shapes and words; then the height calls, and the flare. */
+/** The runway's lights again, in shapes and words; then the height calls, the flare and the grade. */
 export function LandingWords({ frame }: { frame: Frame }): JSX.Element {
   const { attempt, controls, settings } = frame;
+  const { player, touchdown } = attempt;
   const { final, flare, call } = attempt.aids;
-  const white = final && !flare && !attempt.player.instruments?.isOnGround ? whiteLights(final) : undefined;
-  const height =
-    call && attempt.player.time - call.time < CALL_SHOWN && distanceText(call.level * CALLS.apart, settings.units);
+  const white = final && !flare && !player.instruments?.isOnGround ? whiteLights(final) : undefined;
+  const height = call && player.time - call.time < CALL_SHOWN && distanceText(call.level * CALLS.apart, settings.units);
   return (
     <>
       {white !== undefined && (
@@ -55,6 +74,9 @@ export function LandingWords({ frame }: { frame: Frame }): JSX.Element {
           ))}
           {SLOPES[white]}
         </p>
+      )}
+      {touchdown && player.time - (player.arrival?.time ?? 0) < GRADE_SECONDS && white === undefined && (
+        <Grade touchdown={touchdown} units={settings.units} />
       )}
       {(height || flare) && (
         <p class="cue">

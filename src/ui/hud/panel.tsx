@@ -5,19 +5,11 @@ import { MathUtils } from 'three';
 import type { Frame } from '../../app/frame';
 import { HORN_FROM, type Instruments } from '../../flight/physics';
 import { approachSpeedOf, stallSpeedUnder } from '../../sim/speeds';
-import type { Touchdown } from '../../sim/touchdown';
 import { AboveGround } from './above-ground';
-import { tenthsText, touchdownText, UNITS, wholeText } from './readouts';
+import { tenthsText, UNITS, wholeText } from './readouts';
 import { Tape } from './tape';
 
 const FULL_SLIP = MathUtils.degToRad(12);
-const GRADE_SECONDS = 9;
-const GRADES = [
-  [90, 'Perfect'],
-  [75, 'Good'],
-  [50, 'Fair'],
-  [0, 'Rough'],
-] as const;
 
 /** `at` is 0..1 along the bar. With `isCentred` a mark moves along it; otherwise it fills. */
 function Gauge({
@@ -45,21 +37,10 @@ function Gauge({
   );
 }
 
-function Grade({ touchdown, units }: { touchdown: Touchdown; units: keyof typeof UNITS }): JSX.Element {
-  return (
-    <p class="grade" role="status">
-      <strong>
-        {GRADES.find(([least]) => touchdown.score >= least)?.[1]} landing: {touchdown.score}
-      </strong>
-      {touchdownText(touchdown, units)}
-    </p>
-  );
-}
-
 export function Panel({ frame, instruments }: { frame: Frame; instruments: Instruments }): JSX.Element {
   const { airspeed, angleOfAttack, nearnessToStall, load, slip, flaps } = instruments;
   const { controls, settings } = frame;
-  const { player, touchdown } = frame.attempt;
+  const { player } = frame.attempt;
   const { pose, velocity } = player.figure;
   const units = UNITS[settings.units];
   const { speed, height, climb } = units;
@@ -102,9 +83,6 @@ export function Panel({ frame, instruments }: { frame: Frame; instruments: Instr
           isCentred
         />
       </div>
-      {touchdown && player.time - (player.arrival?.time ?? 0) < GRADE_SECONDS && (
-        <Grade touchdown={touchdown} units={settings.units} />
-      )}
     </>
   );
 }

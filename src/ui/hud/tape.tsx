@@ -22,8 +22,9 @@ const HALF_LENGTH = 2.5;
 export function Tape({ name, label, value, step, band, bug, below, children }: TapeProps): JSX.Element {
   const nearest = Math.round(value / step);
   const marks = [-3, -2, -1, 0, 1, 2, 3].map((i) => (nearest + i) * step).filter((mark) => mark >= 0);
+  const share = (amount: number): number => (50 * amount) / step / HALF_LENGTH;
   const at = (mark: number): { top: string } => ({
-    top: `${Math.max(-50, 50 - (50 * (mark - value)) / step / HALF_LENGTH).toFixed(1)}%`,
+    top: `${(50 - share(mark - value)).toFixed(1)}%`,
   });
   return (
     <div class={`readout tape ${name}`}>
@@ -35,7 +36,7 @@ export function Tape({ name, label, value, step, band, bug, below, children }: T
           </span>
         ))}
         <span class="value">{wholeText(value)}</span>
-        {band ? <span class="band" style={at(band)} /> : null}
+        {band ? <span class="band" style={{ ...at(band), height: `${share(band).toFixed(1)}%` }} /> : null}
         {bug ? <span class="bug" style={at(bug)} /> : null}
       </div>
       <span class="below" translate={false}>

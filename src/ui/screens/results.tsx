@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { commandFor } from '../../app/screens/rules';
 import { verdictsOn } from '../../app/verdicts';
 import { courseName, IN_LAND, resultText, timeText } from '../../app/wording';
 import { counted } from '../../core/counted';
@@ -16,7 +15,7 @@ import { SplitChart } from './split-chart';
 /** `debrief` is the drawing of an approach, once its code has loaded. */
 type ResultsProps = UiProps & { readonly debrief?: JSX.Element };
 
-function Details({ frame, debrief }: ResultsProps): JSX.Element {
+export function Details({ frame, debrief }: ResultsProps): JSX.Element {
   const { attempt, settings } = frame;
   const { summary, touchdown } = attempt.status;
   return (
@@ -68,35 +67,6 @@ export function Results(ui: ResultsProps): JSX.Element {
         <Button onPress={() => send('toTitle')}>Main menu</Button>
       </div>
       {run && <LinkBox frame={frame} of={run} onSave={() => send('saveRun', run)} />}
-    </Menu>
-  );
-}
-
-export function Epilogue(ui: ResultsProps): JSX.Element {
-  const { frame, send } = ui;
-  const { attempt } = frame;
-  const { kind, challenge, failure, entry, status } = attempt;
-  const { heading, text, offers = [] } = challenge.epilogue ?? {};
-  const score = status.touchdown && `Grade ${status.touchdown.score}. `;
-  return (
-    <Menu name="results" label={`${kind.label} is over`}>
-      <h1>{failure ?? heading}</h1>
-      <p class="place">
-        {score}
-        {failure ? courseName(entry) : text}
-      </p>
-      <Details {...ui} />
-      <div class="buttons">
-        <MainButton {...ui} />
-        {offers.slice(failure ? 0 : 1).map((offer) => (
-          <Button key={offer.label} onPress={() => send(...commandFor(offer, attempt))}>
-            {offer.label}
-          </Button>
-        ))}
-        {kind.lessons && !failure && <Button onPress={() => send('restart')}>Again</Button>}
-        {kind.lessons && <Button onPress={() => send('open', 'lessons')}>Lessons</Button>}
-        <Button onPress={() => send('toTitle')}>Main menu</Button>
-      </div>
     </Menu>
   );
 }

@@ -26,7 +26,7 @@ export const CIRCUIT: LessonCourse = {
       ...TAKING_OFF,
       { ...CLIMBING, tips: [...(CLIMBING.tips ?? []), CRUISING[1]], until: ({ passed }) => passed >= 1 },
       leg(5, ['Crosswind leg: bank', ...FOLLOW], CRUISING),
-      leg(6, ['Downwind leg: fly level, beside the runway'], CRUISING),
+      leg(6, ['Downwind leg: follow the rings back past the runway'], CRUISING),
       leg(7, ['Late downwind: slow down for the approach'], SLOWING),
       leg(11, ['Base leg: turn and descend', ...FOLLOW], SLOWING),
       ...COMING_IN,
