@@ -138,7 +138,7 @@ export function guideFor({ input, context }: Hands): Guide {
       turn: axis(scheme.turnsBy),
       forward: names('forward'),
       // A throttle lever is bound one way, and works both.
-      reverse: names(device.hasLever(context) ? 'forward' : 'reverse'),
+      reverse: [...names('reverse'), ...names('forward').filter((name) => name.startsWith('Lever'))],
       boost: names('boost'),
       drift: names('rise', 'sink', 'slideLeft', 'slideRight'),
       sink: names('sink'),
