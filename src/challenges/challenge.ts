@@ -4,6 +4,7 @@ import type { Gate } from '../courses/gates';
 import type { Line } from '../courses/line';
 import type { Medal, Medals } from '../courses/medals';
 import type { Craft } from '../crafts/craft';
+import type { Bearing } from '../flight/aim';
 import type { Controls } from '../flight/controls';
 import type { Actor, ActorEvent, Pilot } from '../sim/actor';
 import type { LandingAids } from '../sim/landing-aids';
@@ -33,6 +34,8 @@ export interface Arena {
   readonly player: Actor;
   /** What the player is asking for, whoever has the craft. */
   readonly controls: Controls;
+  /** Where the mouse has marked, while it steers that way. */
+  readonly aim?: Bearing;
   /** Seconds since it began. */
   readonly time: number;
   /** Seconds since the end of any countdown, and any penalties. */

@@ -11,6 +11,9 @@ export const FLARE_HEIGHT = { least: 4.5, most: 12 } as const;
 /** A headwind dies away near the ground and takes speed with it, so under this pace the power stays on until this height. */
 const KEEPS_POWER = { pace: 0.95, height: 1.3 } as const;
 
+/** A craft follows the mouse's aim about a second late, so the aim is led to this share of the sink. */
+export const AIMED_SINK = 0.55;
+
 export interface Flare {
   /** In m/s: the sink to fly now. */
   readonly sink: number;

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Cues } from '../../src/audio/cues';
+import { STEP } from '../../src/core/constants';
+import { AIMED_SINK } from '../../src/sim/flare';
 import { stallSpeedUnder } from '../../src/sim/speeds';
 import { City } from '../../src/world/city';
 import { trial } from '../landings/trial';
@@ -78,6 +80,25 @@ describe('a pilot who is 200 ms late', () => {
     expect(trials.filter(({ isLanded }) => isLanded).length).toBeGreaterThanOrEqual(9);
     expect(trials.filter(({ touchdown }) => touchdown?.score >= 75).length).toBeGreaterThanOrEqual(7);
   });
+
+  test.each(['trainer', 'aerobat'])(
+    'touches softly in the %s by keeping the mouse’s aim between the marks',
+    (craft) => {
+      const attempt = attemptAt({ city, craft, mode: 'landing' });
+      const { player, aids } = attempt;
+      const seen = [];
+      const aiming = () => {
+        const { x } = player.motion.velocity;
+        seen.push(aids.flare && { pitch: Math.atan2(-aids.flare.sink * AIMED_SINK, x), isIdle: aids.flare.isIdle });
+        const marks = seen.length > 0.2 / STEP ? seen.shift() : undefined;
+        attempt.moveAim({ heading: 0, pitch: marks ? marks.pitch - attempt.aim.pitch : 0 });
+        return !player.arrival && { thrust: marks?.isIdle ? 0 : player.levers.throttle, flaps: player.levers.flaps };
+      };
+      const { touchdown } = play(attempt, aiming, 90);
+      expect(touchdown.sinkRate).toBeLessThan(0.85);
+      expect(touchdown.score).toBeGreaterThan(85);
+    },
+  );
 
   test('touches softly by the flare cue, and hard without it', () => {
     const plan = landingPlan();

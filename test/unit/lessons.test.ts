@@ -4,6 +4,7 @@ import { partsOf } from '../../src/ui/phrases';
 import { City } from '../../src/world/city';
 import { clearance } from '../../src/world/sweep';
 import { CONTROLLERS } from '../support/controllers';
+import { degToRad } from '../support/flying';
 import { openGame } from '../support/game';
 import { attemptAt, play } from '../support/playing';
 import { taught } from '../support/pupil';
@@ -29,6 +30,21 @@ test.each([
   const attempt = taught(lesson(name, { craft, assist }));
   expect(outcomeOf(attempt)).toBe('passed');
   expect(attempt.faults).toEqual([]);
+});
+
+test('the aerobat can be stalled and recovered by the mouse’s aim', () => {
+  const attempt = lesson('stall', { craft: 'aerobat' });
+  const aiming = ({
+    status: {
+      lesson: { number },
+    },
+    aim,
+  }) => {
+    const pitch = degToRad([0, 30, -15, -15, 4][number - 1]);
+    attempt.moveAim({ heading: 0, pitch: aim ? pitch - aim.pitch : 0 });
+    return { thrust: Number(number > 3) };
+  };
+  expect(outcomeOf(play(attempt, aiming, 40))).toBe('passed');
 });
 
 describe('no lesson is passed', () => {

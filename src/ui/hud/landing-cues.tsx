@@ -5,7 +5,7 @@ import type { Frame } from '../../app/frame';
 import { CLOSE, LOWER, RAISE } from '../../challenges/school/winged/words';
 import type { Phrase } from '../../challenges/status';
 import { whiteLights } from '../../sim/final';
-import type { Flare } from '../../sim/flare';
+import { AIMED_SINK, type Flare } from '../../sim/flare';
 import { CALLS } from '../../sim/landing-aids';
 import type { Touchdown } from '../../sim/touchdown';
 import { GLIDE } from '../../world/airfields';
@@ -45,10 +45,15 @@ function Grade({ touchdown, units }: { touchdown: Touchdown; units: keyof typeof
 
 /** Where the flight-path mark belongs: on the aiming point, and then on the flare's path. */
 export function PathMarks({ frame, focalLength }: { frame: Frame; focalLength: number }): JSX.Element | null {
-  const { aids, player } = frame.attempt;
+  const { aids, player, aim } = frame.attempt;
   const { view } = frame.camera;
   const { final, flare } = aids;
-  const flaring = flare && player.figure.velocity.clone().setY(-flare.sink).add(view.camera.position);
+  const flaring =
+    flare &&
+    player.figure.velocity
+      .clone()
+      .setY(-flare.sink * (aim ? AIMED_SINK : 1))
+      .add(view.camera.position);
   const place = flaring ?? (final && -final.long > MARKED_UNTIL ? final.aim : undefined);
   const at = place && onScreen(place, view, focalLength);
   return at ? (

@@ -65,7 +65,16 @@ function final(words: string, pace = 1): Step {
   };
 }
 
-const FLARE: Step = { ...APPROACHING, task: ['Flare: bring the green mark up with the amber ones'], until: isDown };
+const FLARE: Step = {
+  ...APPROACHING,
+  task: [
+    {
+      words: 'Flare: bring the green mark up with the amber ones',
+      aiming: 'Flare: keep your aim between the amber marks',
+    },
+  ],
+  until: isDown,
+};
 const STOP: Step = {
   ...APPROACHING,
   task: [...STOPPING, ', and keep straight ', { control: 'sideways' }],

@@ -40,7 +40,7 @@ export const STALL: LessonCourse = {
         ],
         tips: [
           [(flight) => !isClosed(flight), CLOSE],
-          [isStalling, ['That is the stall warning. Keep pulling']],
+          [isStalling, ['That is the stall warning. ', { words: 'Pull harder', aiming: 'Aim higher still' }]],
         ],
         failures: [LANDED_EARLY],
         until: ({ nearnessToStall, angleOfAttack }) => nearnessToStall > ATTACK.stalled && angleOfAttack > 0,
