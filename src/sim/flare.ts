@@ -11,12 +11,14 @@ export const FLARE_HEIGHT = { least: 4.5, most: 12 } as const;
 /** A headwind dies away near the ground and takes speed with it, so under this pace the power stays on until this height. */
 const KEEPS_POWER = { pace: 0.95, height: 1.3 } as const;
 
-/** A craft follows the mouse's aim about a second late, so the aim is led to this share of the sink. */
-export const AIMED_SINK = 0.55;
+/** A slow craft follows the mouse's aim late, so the aim is led by this many times the sink that is still to be lost. */
+const AIM_LEAD = 5;
 
 export interface Flare {
   /** In m/s: the sink to fly now. */
   readonly sink: number;
+  /** The same, for a mouse that aims. */
+  readonly aimedSink: number;
   readonly nose: 'raise' | 'hold' | 'lower';
   /** It is time to close the throttle. */
   readonly isIdle: boolean;
@@ -36,6 +38,7 @@ export function isFlareDue(height: number, sink: number): boolean {
 export function flareAt(height: number, sink: number, pace: number, before?: Flare): Flare {
   const wanted = sinkAt(height - LEAD.hand * sink);
   const isIdle = before?.isIdle || pace > KEEPS_POWER.pace || height < KEEPS_POWER.height;
-  if (sink < SLACK.floating) return { sink: wanted, nose: 'lower', isIdle };
-  return { sink: wanted, nose: sink > wanted + SLACK.pull ? 'raise' : 'hold', isIdle };
+  const flare = { sink: wanted, aimedSink: wanted - AIM_LEAD * Math.max(0, sink - wanted), isIdle };
+  if (sink < SLACK.floating) return { ...flare, nose: 'lower' };
+  return { ...flare, nose: sink > wanted + SLACK.pull ? 'raise' : 'hold' };
 }

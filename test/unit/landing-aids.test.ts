@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Cues } from '../../src/audio/cues';
 import { STEP } from '../../src/core/constants';
-import { AIMED_SINK } from '../../src/sim/flare';
 import { stallSpeedUnder } from '../../src/sim/speeds';
 import { City } from '../../src/world/city';
 import { trial } from '../landings/trial';
@@ -89,7 +88,7 @@ describe('a pilot who is 200 ms late', () => {
       const seen = [];
       const aiming = () => {
         const { x } = player.motion.velocity;
-        seen.push(aids.flare && { pitch: Math.atan2(-aids.flare.sink * AIMED_SINK, x), isIdle: aids.flare.isIdle });
+        seen.push(aids.flare && { pitch: Math.atan2(-aids.flare.aimedSink, x), isIdle: aids.flare.isIdle });
         const marks = seen.length > 0.2 / STEP ? seen.shift() : undefined;
         attempt.moveAim({ heading: 0, pitch: marks ? marks.pitch - attempt.aim.pitch : 0 });
         return !player.arrival && { thrust: marks?.isIdle ? 0 : player.levers.throttle, flaps: player.levers.flaps };

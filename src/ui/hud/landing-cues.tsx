@@ -5,7 +5,7 @@ import type { Frame } from '../../app/frame';
 import { CLOSE, LOWER, RAISE } from '../../challenges/school/winged/words';
 import type { Phrase } from '../../challenges/status';
 import { whiteLights } from '../../sim/final';
-import { AIMED_SINK, type Flare } from '../../sim/flare';
+import type { Flare } from '../../sim/flare';
 import { CALLS } from '../../sim/landing-aids';
 import type { Touchdown } from '../../sim/touchdown';
 import { GLIDE } from '../../world/airfields';
@@ -52,7 +52,7 @@ export function PathMarks({ frame, focalLength }: { frame: Frame; focalLength: n
     flare &&
     player.figure.velocity
       .clone()
-      .setY(-flare.sink * (aim ? AIMED_SINK : 1))
+      .setY(-(aim ? flare.aimedSink : flare.sink))
       .add(view.camera.position);
   const place = flaring ?? (final && -final.long > MARKED_UNTIL ? final.aim : undefined);
   const at = place && onScreen(place, view, focalLength);
