@@ -55,6 +55,7 @@ export class LandingAids {
     const height = Math.min(y - land.groundAt(x, z), this.final?.height ?? Infinity) - actor.physics.standingHeight;
     log.note(actor, instruments, height);
     const { isOnGround, isSlow, power, pace } = instruments;
+    if (isOnGround) this.call = undefined;
     this.isFromAbove = !isOnGround && (this.isFromAbove || height > FLARE_HEIGHT.most);
     const isSinkingIn = this.final !== undefined && this.isFromAbove && velocity.y < -SINKING;
     const isLanding = isSinkingIn || (power < GOING_ROUND && (isSlow || this.final !== undefined));
