@@ -127,10 +127,14 @@ export class Renderer {
     };
   }
 
-  /** Fetches the dials, boats, trains, birds, flags and rain. The game flies without them, so a failure is not reported. */
+  /** Fetches the dials, runway lights, life and weather. The game flies without them, so a failure is not reported. */
   async loadLife(): Promise<void> {
     const code = await import('./late').catch(() => undefined);
-    this.movers.late = code && { life: new code.Life(), addWeather: code.addWeather };
+    this.movers.late = code && {
+      life: new code.Life(),
+      airfields: new code.Airfields(this.uniforms, this.origin),
+      addWeather: code.addWeather,
+    };
     this.Cabin = code?.Cabin;
     this.awaitsLife = false;
   }

@@ -1,5 +1,5 @@
 // What passes between the chunk worker and the page.
-import { CHUNK_SIZE } from '../../world/chunk';
+import { CHUNK_SIZE, type Pad } from '../../world/chunk';
 
 /** A square of 2^level × 2^level chunks. */
 export interface TileAddress {
@@ -20,8 +20,7 @@ export type Vertices = Record<string, Numbers>;
 
 export interface MeshData {
   readonly vertices: Vertices;
-  /** Absent for points. */
-  readonly index?: Uint16Array | Uint32Array;
+  readonly index: Uint16Array | Uint32Array;
 }
 
 /** Where each figure lies in a box's record. `faces` has a bit for each face that has a quad. */
@@ -50,7 +49,7 @@ export interface BoxData {
   readonly records: Float32Array;
 }
 
-export const LAYERS = ['ground', 'airfield', 'water', 'traffic', 'glideLights'] as const;
+export const LAYERS = ['ground', 'airfield', 'water', 'traffic'] as const;
 export type Layer = (typeof LAYERS)[number];
 
 export interface TileData {
@@ -58,6 +57,7 @@ export interface TileData {
   readonly meshes: Partial<Record<Layer, MeshData>>;
   /** Four numbers for each: its place from the tile's centre, and its kind. */
   readonly lamps: Float32Array;
+  readonly pads: readonly Pad[];
   readonly height: number;
 }
 
