@@ -54,19 +54,23 @@ test('the aerobat loops and rolls by pad, seen from the chase view @draws', asyn
   expect(difference(cockpit, { data })).toBeGreaterThan(0.05);
   expect(data.filter((red, i) => i % 4 === 0 && red > 120 && red > 2 * data[i + 1]).length).toBeGreaterThan(300);
 
-  await player.pad({ RT: 1 });
-  await player.run(4);
-  await player.pad({ RT: 0, axes: [0, 0.5, 0, 0] });
+  let now = await player.run();
+  // The propeller pulls it left, so the stick leans each pull back toward the loop's plane.
+  const flyStraight = async (RT, pull) => {
+    // With no pull, the stick must first leave its dead zone.
+    await player.pad({ RT, axes: [(pull ? 0.04 : 0.1) - now.up[0] - 0.7 * now.look[0], pull, 0, 0] });
+    now = await player.run(0.25);
+  };
+  for (let quarter = 0; quarter < 16; quarter++) await flyStraight(1, 0);
   const marks = {
     up: ({ look }) => look[1] > 0.95,
     inverted: ({ up }) => up[1] < -0.95,
     down: ({ look }) => look[1] < -0.95,
     level: ({ look }) => look[1] > 0,
   };
-  let now = await player.run();
   for (const [name, isThere] of Object.entries(marks)) {
     while (!isThere(now)) {
-      now = await player.run(0.25);
+      await flyStraight(0, 0.5);
       expect(Math.abs(now.right[0] - 1), name).toBeLessThan(0.01);
       expect(now.time, name).toBeLessThan(30);
     }
