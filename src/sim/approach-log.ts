@@ -48,12 +48,12 @@ export class ApproachLog {
   note({ time, motion: { pose, velocity }, arrival }: Actor, instruments: Instruments, height: number): void {
     const { recent } = this;
     const moment = {
-      ...instruments,
       time,
       position: pose.position.clone(),
       velocity: velocity.clone(),
       bank: pose.bank,
       height,
+      ...instruments,
     };
     this.last = moment;
     if (arrival && arrival !== this.landed?.arrival) this.landed = { moments: [...recent, moment], arrival };

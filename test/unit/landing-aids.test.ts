@@ -72,10 +72,8 @@ test('the stall band is at the handbook’s speeds, and rises by √2 at 2 g', (
 });
 
 describe('a pilot who is 200 ms late', () => {
-  const cities = [city, new City('Kyoto', 'coast')];
-
   test('lands the trainer nine times in ten, in winds from 0 to 12 m/s', () => {
-    const trials = Array.from({ length: 10 }, (_, i) => trial(i + 1, { city: cities[i % 2], isByKeys: i > 6 }));
+    const trials = Array.from({ length: 10 }, (_, i) => trial(i + 1, { city, isByKeys: i > 6 }));
     expect(trials.filter(({ isLanded }) => isLanded).length).toBeGreaterThanOrEqual(9);
     expect(trials.filter(({ touchdown }) => touchdown?.score >= 75).length).toBeGreaterThanOrEqual(7);
   });

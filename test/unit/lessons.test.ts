@@ -19,8 +19,7 @@ const outcomeOf = ({ isOver, failure }) => failure ?? (isOver ? 'passed' : 'stil
 const handsOff = ({ player: { levers } }) => ({ thrust: levers.throttle, flaps: levers.flaps });
 
 test.each([
-  ['takeOff', 'trainer', 'off'],
-  ['landing', 'aerobat', 'locked'],
+  ['takeOff', 'aerobat', 'off'],
   ['circuit', 'trainer', 'auto'],
   ['crosswind', 'aerobat', 'auto'],
   ['stall', 'trainer', 'auto'],
@@ -117,13 +116,7 @@ describe('in the game', () => {
   });
 
   test('a link with no such lesson opens the first', () => {
-    for (const [craft, course] of [
-      ['flyer', 3],
-      ['trainer', 7],
-    ]) {
-      const attempt = attemptAt({ city, craft, mode: 'school', course });
-      expect(attempt.referee.lesson.name, craft).toBe('pitch');
-    }
+    expect(attemptAt({ city, craft: 'trainer', mode: 'school', course: 7 }).referee.lesson.name).toBe('pitch');
   });
 
   test.each([

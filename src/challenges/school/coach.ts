@@ -86,13 +86,16 @@ class Coach implements Referee {
     const { pose, velocity } = player.motion;
     const arrival = player.arrival === this.earlier ? undefined : player.arrival;
     return {
-      // An exercise is only offered to crafts that have them.
-      ...(player.instruments as Instruments),
-      ...{ arena, controls, lost, passed },
+      arena,
+      controls,
+      lost,
+      passed,
       runway: alongRunway(geography, pose.position, EAST),
       climb: velocity.y,
       touchdown: arrival && gradeArrival(geography, arrival),
       isStopped: arrival?.isOver === true,
+      // An exercise is only offered to crafts that have them.
+      ...(player.instruments as Instruments),
     };
   }
 
