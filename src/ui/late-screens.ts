@@ -5,6 +5,7 @@ import { MapScreen } from './map/map-screen';
 import { PhotoScreen, SavingPhoto } from './photo/photo-screen';
 import { Epilogue } from './screens/epilogue';
 import { Lessons } from './screens/lessons';
+import { Question } from './screens/question';
 import { RecordsScreen } from './screens/records';
 import { SettingsScreen } from './settings/settings';
 import { WizardScreen } from './settings/wizard-screen';
@@ -21,6 +22,7 @@ export const LATE = {
   cities: Cities,
   epilogue: Epilogue,
   lessons: Lessons,
+  question: Question,
   records: RecordsScreen,
   settings: SettingsScreen,
   wizard: WizardScreen,

@@ -20,7 +20,7 @@ import { BackButton } from './screens/buttons';
 import { Fault } from './screens/fault';
 import { GraphicsLost } from './screens/graphics-lost';
 import { Help } from './screens/help';
-import { Confirm, Pause, Question } from './screens/pause';
+import { Confirm, Pause } from './screens/pause';
 import { ReplayBar } from './screens/replay';
 import { Results } from './screens/results';
 import { Title } from './screens/title';
@@ -32,7 +32,6 @@ const EARLY = {
   title: Title,
   flight: Flight,
   pause: Pause,
-  question: Question,
   results: FullResults,
   confirm: Confirm,
   help: Help,

@@ -105,7 +105,7 @@ function causesOf(
     fast:
       // Into a wind some more speed is right, and costs no runway.
       Math.min(gate.pace, gate.velocity.length() / approach) > LIMITS.fast &&
-      `You were ${off(gate)} fast on final, so it ${isLong ? floated : 'was still flying when it touched'}: ${hold}.`,
+      `You were ${off(gate)} fast on final, so it ${runway && touch.long > RUNWAY_WIDTH / 2 ? floated : 'came down too fast'}: ${hold}.`,
     fastDown: `You touched down ${off(touch)} over the approach speed: close the throttle as you flare.`,
     high:
       runway &&
