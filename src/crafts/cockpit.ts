@@ -1,5 +1,6 @@
-// An instrument panel, as data. Its boxes are among the model's parts, and `render/cockpit/` draws the rest.
+// What only the pilot sees of a craft, as data. `render/cockpit/` draws it.
 import type { Vector3Tuple } from 'three';
+import type { Part } from './model';
 
 /** The airspeed indicator's arcs, in m/s. Green runs from the clean stall to `caution`, and yellow on to `never`. */
 export interface SpeedLimits {
@@ -31,7 +32,15 @@ export interface Dial {
   readonly size: number;
 }
 
+export interface Propeller {
+  readonly hub: Vector3Tuple;
+  readonly radius: number;
+  readonly blades: number;
+}
+
 export interface Cockpit {
+  readonly parts: readonly Part[];
   readonly dials: readonly Dial[];
-  readonly propeller: { readonly hub: Vector3Tuple; readonly radius: number; readonly blades: number };
+  /** Those that can be seen from it. */
+  readonly propellers: readonly Propeller[];
 }

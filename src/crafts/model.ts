@@ -1,6 +1,5 @@
 import type { Vector3Tuple } from 'three';
 import type { Surfaces } from '../flight/surfaces';
-import type { Cockpit } from './cockpit';
 
 /** A turn about an axis, or a slide along it. With `by`, the amount is times that surface's deflection. */
 export interface Joint {
@@ -35,7 +34,8 @@ export interface Model {
   readonly wisps: Vector3Tuple;
   /** Where smoke leaves it, if it can make any. */
   readonly smoke?: Vector3Tuple;
-  readonly cockpit?: Cockpit;
+  /** It has a cockpit in `cockpits.ts`: one with a panel of dials, or a bare one. */
+  readonly cockpit?: 'panel' | 'bare';
 }
 
 export function part(size: Vector3Tuple, at: Vector3Tuple, colour: number, more: Partial<Part> = {}): Part {

@@ -1,8 +1,17 @@
 import { Quaternion, Vector3 } from 'three';
+import type { Ghost } from '../challenges/scene';
 import type { Part } from '../crafts/model';
 import type { Figure } from '../sim/figure';
 import type { LooseBoxes, Placing } from './loose-boxes';
 import type { DrawnActor } from './picture';
+
+export const GHOST_COLOURS: Record<Ghost['label'], number> = {
+  rival: 0x50f090,
+  best: 0xb070ff,
+  gold: 0xffd030,
+  silver: 0xdde8f8,
+  bronze: 0xff8a40,
+};
 
 const AXES = { x: new Vector3(1, 0, 0), y: new Vector3(0, 1, 0), z: new Vector3(0, 0, 1) };
 

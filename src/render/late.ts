@@ -1,5 +1,6 @@
 // What is drawn only once the game can be played.
 export { Airfields } from './airfield/airfields';
 export { Cabin } from './cockpit/cabin';
+export { addEffects } from './effects/effects';
 export { Life } from './life/life';
 export { addWeather } from './weather/effects';

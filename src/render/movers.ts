@@ -1,18 +1,11 @@
 import type { Object3D, Vector3 } from 'three';
-import type { Ghost } from '../challenges/scene';
 import type { Batch } from './batch';
 import type { Built } from './built';
 import { addMarkers } from './course/markers';
 import type { Coverage } from './coverage';
-import { addModel } from './craft-model';
+import { addModel, GHOST_COLOURS } from './craft-model';
 import { CraftShadow } from './craft-shadow';
-import { addCrash } from './effects/crash';
-import { addDisplaySmoke } from './effects/display-smoke';
-import { addLamps } from './effects/lamps';
-import { addMotes, addNearPass } from './effects/streaks';
-import { addGhostTrail, addTrails } from './effects/trails';
-import { addWash } from './effects/wash';
-import type { Airfields, addWeather, Cabin, Life } from './late';
+import type { Airfields, addEffects, addWeather, Cabin, Life } from './late';
 import { LooseBoxes } from './loose-boxes';
 import type { Materials } from './materials';
 import type { Picture } from './picture';
@@ -21,20 +14,18 @@ import { Sprites } from './sprites';
 import type { Uniforms } from './uniforms';
 
 /** The ghosts' are enough for eight aeroplanes. The scraps are gates, debris, life and an elevation's cut face. */
-const MOST_BOXES = { craft: 256, scraps: 2560, ghosts: 640 } as const;
-const GHOST_COLOURS: Record<Ghost['label'], number> = {
-  rival: 0x50f090,
-  best: 0xb070ff,
-  gold: 0xffd030,
-  silver: 0xdde8f8,
-  bronze: 0xff8a40,
-};
+const MOST_BOXES = { craft: 128, scraps: 2560, ghosts: 640 } as const;
 
 /** Everything in the picture that is not the city. */
 export class Movers {
   /** Once their code has loaded. */
-  late?: { readonly life: Life; readonly airfields: Airfields; readonly addWeather: typeof addWeather };
-  /** Until it is ready, the cockpit is plain boxes. */
+  late?: {
+    readonly life: Life;
+    readonly airfields: Airfields;
+    readonly addWeather: typeof addWeather;
+    readonly addEffects: typeof addEffects;
+  };
+  /** Until it is ready, only the craft's own boxes are seen. */
   cabin?: Cabin;
   private readonly model: LooseBoxes;
   private readonly caster: CraftShadow;
@@ -58,7 +49,7 @@ export class Movers {
   /** `elapsed` is the real time since the last frame, in seconds. */
   update(picture: Picture, coverage: Coverage, { atmosphere, tiles }: Built, elapsed: number): void {
     const density = coverage.tier.particles;
-    const { subject, side, wreck, city, ghosts, markers, time, view, speedEffects, rush } = picture;
+    const { subject, side, city, ghosts, markers, time, view, speedEffects } = picture;
     const { scraps: boxes, sprites } = this;
     const night = this.uniforms.uNight.value;
     const batch: Batch = { boxes, sprites, eye: view.camera.position, time, night, density, speedEffects };
@@ -72,22 +63,12 @@ export class Movers {
     this.late?.airfields.add(batch, picture, coverage, tiles);
     addSection(batch, view, city.geography);
     if (markers) addMarkers(batch, markers);
-    for (const { label, actor } of ghosts) {
-      addModel(this.ghosts, actor, 'outside', GHOST_COLOURS[label]);
-      addGhostTrail(batch, actor, GHOST_COLOURS[label]);
-    }
-    addDisplaySmoke(batch, subject);
-    if (wreck) addCrash(batch, wreck, subject);
+    for (const { label, actor } of ghosts) addModel(this.ghosts, actor, 'outside', GHOST_COLOURS[label]);
+    this.late?.addEffects(batch, picture);
     if (!side) return;
     if (this.shownCabin) this.shownCabin.update(picture, this.origin);
     else addModel(this.model, subject, side);
     this.caster.cast(subject, city, batch.eye);
-    addWash(batch, subject, city);
-    addTrails(batch, subject, side);
-    addLamps(batch, subject, side);
-    if (!rush) return;
-    addMotes(batch, rush, subject.figure.boost);
-    addNearPass(batch, subject);
   }
 
   solid(materials: Materials): (Object3D | undefined)[] {

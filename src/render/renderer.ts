@@ -134,6 +134,7 @@ export class Renderer {
       life: new code.Life(),
       airfields: new code.Airfields(this.uniforms, this.origin),
       addWeather: code.addWeather,
+      addEffects: code.addEffects,
     };
     this.Cabin = code?.Cabin;
     this.awaitsLife = false;
@@ -225,12 +226,12 @@ export class Renderer {
 
   /** It is made as soon as the craft is chosen, so that it is ready when the player takes the seat. */
   private fitCabin({ subject, units, city }: Picture, tier: Tier): void {
-    const { cockpit } = subject.craft.model;
+    const { craft } = subject;
     const { isFlat } = city.geography;
-    if (cockpit && this.movers.cabin?.suits(cockpit, units, tier, isFlat)) return;
+    if (this.movers.cabin?.suits(craft, units, tier, isFlat)) return;
     this.dropCabin();
-    if (cockpit && this.Cabin)
-      this.movers.cabin = new this.Cabin(this.stage, this.uniforms, cockpit, units, tier, isFlat);
+    if (craft.model.cockpit && this.Cabin)
+      this.movers.cabin = new this.Cabin(this.stage, this.uniforms, craft, units, tier, isFlat);
   }
 
   private dropCabin(): void {

@@ -62,6 +62,11 @@ const CONSTANTS = Object.fromEntries(
   ].map(([name, value]) => [name, value.toFixed(3)]),
 );
 
+/** For shaders that come with the late code. Those that are included are named as parts. */
+export function addSources(texts: Readonly<Record<string, string>>): void {
+  for (const [name, text] of Object.entries(texts)) SOURCES[`./shaders/${name}.glsl`] = text;
+}
+
 function source(name: string): string {
   return SOURCES[`./shaders/${name}.glsl`].replace(/^ *#include "(.+)"$/gm, (_, part) => source(`parts/${part}`));
 }

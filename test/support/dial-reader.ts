@@ -1,4 +1,5 @@
 // Reads a dial as a pilot does: from where its needle lies among the numbers that are printed on it.
+import { cockpitOf } from '../../src/crafts/cockpits';
 import { layersOf, onDial } from '../../src/render/cockpit/panel';
 import { readingsOf } from '../../src/sim/readings';
 
@@ -18,7 +19,7 @@ function between(marks, around = Infinity) {
 export function panelOf(flight, units = 'aviation') {
   const readings = readingsOf(flight, flight.simulation.solids, flight.simulation.air);
   const layers = (kind) =>
-    layersOf(flight.craft.model.cockpit.dials.find(({ face }) => face.kind === kind).face, units).map((layer) => {
+    layersOf(cockpitOf(flight.craft).dials.find(({ face }) => face.kind === kind).face, units).map((layer) => {
       const pose = layer.pose?.(readings) ?? {};
       const numbers = layer.marks
         .filter(({ text }) => text && numberOf(text) !== undefined)

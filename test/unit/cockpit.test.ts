@@ -2,6 +2,7 @@ import { Box3, Matrix4, Ray, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { STEP } from '../../src/core/constants';
 import { craftNamed } from '../../src/crafts/catalogue';
+import { cockpitOf } from '../../src/crafts/cockpits';
 import { INKS } from '../../src/render/cockpit/art';
 import { isSeenFrom, placingOf } from '../../src/render/craft-model';
 import { Figure } from '../../src/sim/figure';
@@ -124,7 +125,8 @@ test('in a replay the dials still read', () => {
 });
 
 describe.each(AEROPLANES)('from the %s’s seat', (name) => {
-  const { parts, cockpit } = craftNamed(name).model;
+  const cockpit = cockpitOf(craftNamed(name));
+  const parts = [...cockpit.parts, ...craftNamed(name).model.parts];
   const placesWith = (surfaces) => {
     const figure = new Figure();
     figure.surfaces = { ...figure.surfaces, ...surfaces };
@@ -178,7 +180,7 @@ describe.each(AEROPLANES)('from the %s’s seat', (name) => {
     const moves = (surfaces) =>
       placesWith(surfaces)
         .map(({ part, at }, i) => ({ part, by: at.sub(rest[i].at) }))
-        .filter(({ part, by }) => part.only === 'inside' && by.length() > 0.01);
+        .filter(({ part, by }) => cockpit.parts.includes(part) && by.length() > 0.01);
     const highest = (moved) => moved.toSorted((a, b) => b.part.at[1] - a.part.at[1])[0].by;
     expect(highest(moves({ elevator: 1 })).z).toBeGreaterThan(0.05);
     expect(highest(moves({ aileron: 1 })).x).toBeGreaterThan(0.05);

@@ -170,9 +170,10 @@ export class Director implements CameraState {
 
   /** Only among the dials of a cockpit does a lean show. It follows the setting for shake. */
   private strainNeck({ scene: { subject }, settings }: Moment, dt: number): void {
-    const share = subject.craft.model.cockpit ? settings.shake : 0;
+    const isAmongDials = subject.craft.model.cockpit === 'panel';
+    const share = isAmongDials ? settings.shake : 0;
     const wanted = subject.senses.felt.clone().sub(WORLD_UP).multiplyScalar(share);
-    this.strain.lerp(wanted, subject.craft.model.cockpit ? 1 - Math.exp(-HEAD.strainRate * dt) : 1);
+    this.strain.lerp(wanted, isAmongDials ? 1 - Math.exp(-HEAD.strainRate * dt) : 1);
   }
 
   private subjectOf({ scene: { subject }, isPlaying, settings }: Moment): Subject {

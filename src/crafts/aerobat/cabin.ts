@@ -2,9 +2,10 @@
 import { KNOT } from '../../flight/aeroplane/airframe';
 import { caseOf, dial, labels, PANEL, pedals, seat, shade, sixPack, switches } from '../aeroplane/fittings';
 import type { Cockpit, Dial } from '../cockpit';
-import { bar, bothSides, jointed, leaning, type Part, pair, part } from '../model';
+import { bar, bothSides, jointed, leaning, pair, part } from '../model';
 import { BLACK, DARK, GREY, RED, STEEL, WHITE } from '../paint';
 import { AIRFRAME } from './airframe';
+import { PROPELLER } from './model';
 
 const CARBON = 0x3a3d44;
 const LINING = 0xb9bcc0;
@@ -19,11 +20,6 @@ const ROUND = [
 ];
 const COMPASS: Dial = { face: { kind: 'compass' }, at: [0.31, 0.48, -0.672], size: 0.056 };
 const SWITCHES = switches(['BAT', 'FUEL', 'BCN'], 0.28, 0.275);
-
-export const COCKPIT: Cockpit = {
-  dials: [...ROUND, COMPASS, SWITCHES.label, shade(0.44, 0.49), { ...labels(['CUBEWING'], -0.28, 0.262), size: 0.05 }],
-  propeller: { hub: [0, 0, -2.22], radius: 0.94, blades: 3 },
-};
 
 const DASH = [
   part([0.44, 0.34, 0.06], [0, 0.32, PANEL - 0.03], CARBON),
@@ -91,4 +87,15 @@ const SHELL = [
   ...seat(0.5, -0.14, 0, DARK),
 ];
 
-export const CABIN: readonly Part[] = [...STICK, ...THROTTLE, ...DASH, ...pedals(0.16, -0.1, -0.95), ...SHELL];
+/** Held on the horizon, its bars show a line that is vertical or at 45°. */
+const SIGHT = bothSides(
+  part([0.015, 0.015, 0.9], [3.84, -0.2, 0.9], WHITE),
+  part([0.015, 0.5, 0.015], [3.84, -0.2, 1.05], WHITE),
+  bar([3.84, -0.38, 1.23], [3.84, -0.02, 0.87], [0.015, 0.015], WHITE),
+);
+
+export const COCKPIT: Cockpit = {
+  parts: [...STICK, ...THROTTLE, ...DASH, ...pedals(0.16, -0.1, -0.95), ...SHELL, ...SIGHT],
+  dials: [...ROUND, COMPASS, SWITCHES.label, shade(0.44, 0.49), { ...labels(['CUBEWING'], -0.28, 0.262), size: 0.05 }],
+  propellers: [PROPELLER],
+};

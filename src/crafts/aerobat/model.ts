@@ -1,19 +1,9 @@
 import { propeller, undercarriage } from '../aeroplane/parts';
-import {
-  bar,
-  beacon,
-  bothSides,
-  hinged,
-  jointed,
-  leaning,
-  type Model,
-  navigationLights,
-  pair,
-  part,
-  seenFrom,
-} from '../model';
+import type { Propeller } from '../cockpit';
+import { beacon, hinged, jointed, leaning, type Model, navigationLights, pair, part, seenFrom } from '../model';
 import { DARK, GLASS, RED, WHITE } from '../paint';
-import { CABIN, COCKPIT } from './cabin';
+
+export const PROPELLER: Propeller = { hub: [0, 0, -2.22], radius: 0.94, blades: 3 };
 
 const COWLING = jointed(
   [0, 0.37, -1.06],
@@ -35,20 +25,12 @@ const FUSELAGE = [
   part([0.56, 0.2, 0.62], [0, 0.52, -0.66], GLASS, leaning('x', -0.48)),
 ];
 
-/** Held on the horizon, its bars show a line that is vertical or at 45°. */
-const SIGHT = bothSides(
-  part([0.015, 0.015, 0.9], [3.84, -0.2, 0.9], WHITE),
-  part([0.015, 0.5, 0.015], [3.84, -0.2, 1.05], WHITE),
-  bar([3.84, -0.38, 1.23], [3.84, -0.02, 0.87], [0.015, 0.015], WHITE),
-);
-
 export const MODEL: Model = {
   wingTip: [3.85, -0.2, 0.4],
   wisps: [0.7, 0.15, -1.9],
   smoke: [0, -0.6, 1.2],
-  cockpit: COCKPIT,
+  cockpit: 'panel',
   parts: [
-    ...seenFrom('inside', [...CABIN, ...SIGHT]),
     ...seenFrom('outside', FUSELAGE),
     ...COWLING,
     part([0.7, 0.72, 1.0], [0, -0.03, 1.7], RED),
@@ -67,7 +49,7 @@ export const MODEL: Model = {
     part([0.09, 0.4, 0.9], [0, 0.44, 3.45], RED),
     part([0.1, 0.7, 0.5], [0, 0.99, 3.66], RED),
     part([0.07, 1.45, 0.5], [0, 0.62, 4.17], WHITE, hinged('rudder', 0.5, 0.5)),
-    ...propeller(COCKPIT.propeller, WHITE),
+    ...propeller(PROPELLER, WHITE),
     ...undercarriage(1.15, -1.35, 0.25, 1.1, RED),
     ...navigationLights([3.86, -0.2, -0.1]),
     beacon([0, 1.4, 3.66]),

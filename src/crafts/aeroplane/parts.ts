@@ -1,10 +1,10 @@
 // The parts that the aeroplanes' models share.
-import type { Cockpit } from '../cockpit';
+import type { Propeller } from '../cockpit';
 import { jointed, leaning, type Part, pair, part, seenFrom } from '../model';
 import { AMBER, DARK, GREY } from '../paint';
 
 /** From the cockpit the blades would strobe, so a disc is drawn in their place. */
-export function propeller({ hub, radius, blades }: Cockpit['propeller'], spinner: number): Part[] {
+export function propeller({ hub, radius, blades }: Propeller, spinner: number): Part[] {
   const [, , z] = hub;
   const blade = [
     part([0.13, radius - 0.18, 0.04], [0, radius / 2 - 0.05, z], DARK),

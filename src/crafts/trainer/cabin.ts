@@ -2,8 +2,9 @@
 import { KNOT } from '../../flight/aeroplane/airframe';
 import { caseOf, dial, labels, PANEL, pedals, plunger, seat, shade, sixPack, switches } from '../aeroplane/fittings';
 import type { Cockpit, Dial } from '../cockpit';
-import { bar, bothSides, jointed, leaning, type Part, pair, part } from '../model';
+import { bar, bothSides, jointed, leaning, pair, part } from '../model';
 import { AMBER, BLACK, DARK, NAVY, RED, STEEL, WHITE } from '../paint';
+import { PROPELLER } from './model';
 
 const CREAM = 0xe8d9ba;
 const SLATE = 0x46536a;
@@ -21,19 +22,6 @@ const ROUND = [
 const RADIO = dial({ kind: 'radio' }, 0.29, 0.424, 0.08);
 const COMPASS: Dial = { face: { kind: 'compass' }, at: [0.3, 0.553, -0.73], size: 0.056 };
 const SWITCHES = switches(['BAT', 'FUEL', 'BCN'], -0.36, 0.32);
-
-export const COCKPIT: Cockpit = {
-  dials: [
-    ...ROUND,
-    RADIO,
-    COMPASS,
-    SWITCHES.label,
-    shade(0.84, 0.5),
-    labels(['THROT', 'MIX', 'FLAP'], 0.405, 0.345),
-    { ...labels(['CUBEWING'], -0.395, 0.405), size: 0.05 },
-  ],
-  propeller: { hub: [0, 0, -2.22], radius: 0.94, blades: 2 },
-};
 
 const DASH = [
   part([1.12, 0.325, 0.06], [0, 0.2825, PANEL - 0.031], SLATE),
@@ -104,4 +92,16 @@ const SHELL = [
   ...seat(1.04, -0.16, 0.85, LEATHER),
 ];
 
-export const CABIN: readonly Part[] = [...YOKE, ...LEVERS, ...DASH, ...pedals(0.11, -0.12, -0.92), ...SHELL];
+export const COCKPIT: Cockpit = {
+  parts: [...YOKE, ...LEVERS, ...DASH, ...pedals(0.11, -0.12, -0.92), ...SHELL],
+  dials: [
+    ...ROUND,
+    RADIO,
+    COMPASS,
+    SWITCHES.label,
+    shade(0.84, 0.5),
+    labels(['THROT', 'MIX', 'FLAP'], 0.405, 0.345),
+    { ...labels(['CUBEWING'], -0.395, 0.405), size: 0.05 },
+  ],
+  propellers: [PROPELLER],
+};

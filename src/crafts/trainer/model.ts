@@ -1,4 +1,5 @@
 import { propeller, undercarriage } from '../aeroplane/parts';
+import type { Propeller } from '../cockpit';
 import {
   bar,
   beacon,
@@ -13,7 +14,8 @@ import {
   seenFrom,
 } from '../model';
 import { AMBER, DARK, GLASS, GREY, NAVY, WHITE } from '../paint';
-import { CABIN, COCKPIT } from './cabin';
+
+export const PROPELLER: Propeller = { hub: [0, 0, -2.22], radius: 0.94, blades: 2 };
 
 /** It slopes away, and its shoulders are cut off, so that the pilot sees the runway past it. */
 const COWLING = jointed(
@@ -44,9 +46,8 @@ const FUSELAGE = [
 export const MODEL: Model = {
   wingTip: [5.45, 0.9, 0.6],
   wisps: [0.75, 0.15, -1.9],
-  cockpit: COCKPIT,
+  cockpit: 'panel',
   parts: [
-    ...seenFrom('inside', CABIN),
     ...seenFrom('outside', FUSELAGE),
     ...COWLING,
     part([0.86, 0.66, 1.1], [0, -0.12, 1.85], WHITE),
@@ -69,7 +70,7 @@ export const MODEL: Model = {
     part([0.09, 0.3, 1.5], [0, 0.38, 3.75], NAVY),
     part([0.1, 1.1, 0.62], [0, 1.05, 4.2], NAVY),
     part([0.07, 1.3, 0.42], [0, 0.95, 4.72], AMBER, hinged('rudder', 0.42, 0.45)),
-    ...propeller(COCKPIT.propeller, NAVY),
+    ...propeller(PROPELLER, NAVY),
     ...undercarriage(1.25, -1.3, 0.3, 1.15, WHITE),
     ...navigationLights([5.44, 0.9, -0.2]),
     beacon([0, 1.66, 4.2]),

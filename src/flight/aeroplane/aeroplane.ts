@@ -259,6 +259,10 @@ export class Aeroplane implements Physics {
     const loadPerLift = (0.5 * flow.density * frame.area) / (frame.mass * GRAVITY);
     const loadPerAlpha = loadPerLift * aero.speed ** 2 * frame.lift.slope;
     const stallSpeed = this.stallSpeedIn(flow.density);
-    return this.assist.surfacesFor({ motion, aero, stallSpeed, loadPerAlpha }, controls, isLocked);
+    return this.assist.surfacesFor(
+      { motion, aero, stallSpeed, loadPerAlpha, height: this.gear.height },
+      controls,
+      isLocked,
+    );
   }
 }

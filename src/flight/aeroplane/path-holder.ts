@@ -13,6 +13,8 @@ export interface Path {
   readonly load: number;
   /** How much of the load's direction is up: 1 in level flight, 0 at the vertical or on a wing tip, −1 inverted. */
   readonly upward: number;
+  /** It is a few metres from the ground, where speed is meant to be lost and the nose must not drop. */
+  readonly isFlaring: boolean;
 }
 
 /** In 1/s. */
@@ -66,7 +68,11 @@ export class PathHolder {
   loadFor(path: Path, { pitch, thrust }: Controls, stallSpeed: number, isLocked: boolean): number {
     const { mostLoad } = this;
     const sustained = MathUtils.lerp(SUSTAINED.idle, SUSTAINED.full, Math.max(0, thrust) ** 2);
-    const steepest = Math.max(sustained, (path.speed - SPEED_GUARD.margin * stallSpeed) * SPEED_GUARD.angle);
+    const steepest = Math.max(
+      sustained,
+      path.isFlaring ? -NEARLY_LEVEL : -Infinity,
+      (path.speed - SPEED_GUARD.margin * stallSpeed) * SPEED_GUARD.angle,
+    );
     this.held = pitch !== 0 || path.upward < 0 ? undefined : Math.min(this.held ?? this.capture(path), steepest);
 
     // Slow, a full pull asks only for what the wing has, so that the stick stays gentle for landing.

@@ -16,12 +16,17 @@ const ALPHA_LIMIT = 0.8;
 const FULL_SLIP = degToRad(10);
 const LOCKED_BANK = degToRad(30);
 
+/** In metres. */
+const FLARE_HEIGHT = 7;
+
 export interface Situation {
   readonly motion: Motion;
   readonly aero: Aerodynamics;
   readonly stallSpeed: number;
   /** The load factor that each further radian of angle of attack would give. */
   readonly loadPerAlpha: number;
+  /** Above whatever is under it. */
+  readonly height: number;
 }
 
 export class PilotAssist {
@@ -97,12 +102,13 @@ export class PilotAssist {
   }
 }
 
-function pathOf({ motion: { pose, velocity }, aero }: Situation, mass: number, speed: number): Path {
+function pathOf({ motion: { pose, velocity }, aero, height }: Situation, mass: number, speed: number): Path {
   const [cos, sin] = [Math.cos(aero.alpha), Math.sin(aero.alpha)];
   return {
     angle: Math.atan2(velocity.y, Math.hypot(velocity.x, velocity.z)),
     speed,
     load: (aero.force.y * cos - aero.force.z * sin) / (mass * GRAVITY),
     upward: pose.v.y * cos - pose.n.y * sin,
+    isFlaring: height < FLARE_HEIGHT,
   };
 }

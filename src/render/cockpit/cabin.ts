@@ -18,18 +18,27 @@ import {
 import { AxisCamera, invertRigid } from '../../camera/axis-camera';
 import type { Units } from '../../core/units';
 import type { Cockpit } from '../../crafts/cockpit';
+import { cockpitOf } from '../../crafts/cockpits';
+import type { Craft } from '../../crafts/craft';
+import type { Part } from '../../crafts/model';
 import { readingsOf } from '../../sim/readings';
 import { isSeenFrom, placingOf } from '../craft-model';
 import { LooseBoxes } from '../loose-boxes';
 import { blend } from '../materials';
 import type { Picture } from '../picture';
 import type { Tier } from '../quality';
-import { shader } from '../shader';
+import { addSources, shader } from '../shader';
 import type { Stage } from '../stage';
 import type { Uniforms } from '../uniforms';
 import { FONT } from './atlas';
 import { Dials } from './dials';
 import { sheetsOf } from './panel';
+import cabin from './shaders/cabin.glsl?raw';
+import light from './shaders/cabin-light.glsl?raw';
+import shadow from './shaders/cabin-shadow.glsl?raw';
+import dials from './shaders/dials.glsl?raw';
+
+addSources({ cabin, dials, 'cabin-shadow': shadow, 'parts/cabin-light': light });
 
 const MOST_BOXES = 256;
 /** In metres: its own shadows fall within this of a point behind the panel, and are cast from as far as the wing tips. */
@@ -53,6 +62,9 @@ export class Cabin {
   /** Once its shaders have compiled, and its typeface has come. */
   private dials?: Dials;
   private isDisposed = false;
+  private readonly cockpit: Cockpit;
+  /** Its own, and those of the craft that show from it. */
+  private readonly parts: readonly Part[];
   private readonly boxes = new LooseBoxes(new Vector3(), MOST_BOXES);
   private readonly shadows: WebGLRenderTarget;
   private readonly materials: Record<'boxes' | 'dials' | 'casters', Material>;
@@ -68,11 +80,13 @@ export class Cabin {
   constructor(
     private readonly stage: Stage,
     private readonly uniforms: Uniforms,
-    private readonly cockpit: Cockpit,
+    private readonly craft: Craft,
     private readonly units: Units,
     private readonly tier: Tier,
     private readonly isFlat: boolean,
   ) {
+    this.cockpit = cockpitOf(craft);
+    this.parts = [...this.cockpit.parts, ...craft.model.parts.filter((part) => isSeenFrom('inside', part))];
     const texels = tier.isLean ? SHADOWS.leanTexels : SHADOWS.texels;
     const depthTexture = new DepthTexture(texels, texels, UnsignedShortType);
     depthTexture.compareFunction = LessEqualCompare;
@@ -94,18 +108,17 @@ export class Cabin {
     return this.dials !== undefined;
   }
 
-  suits(cockpit: Cockpit, units: Units, tier: Tier, isFlat: boolean): boolean {
-    return cockpit === this.cockpit && units === this.units && tier === this.tier && isFlat === this.isFlat;
+  suits(craft: Craft, units: Units, tier: Tier, isFlat: boolean): boolean {
+    return craft === this.craft && units === this.units && tier === this.tier && isFlat === this.isFlat;
   }
 
   update({ subject, view, city, air }: Picture, origin: Vector3): void {
     const { own, boxes } = this;
-    const { figure, craft } = subject;
+    const { figure } = subject;
     const { pose } = figure;
     boxes.clear();
-    for (const part of craft.model.parts)
-      if (isSeenFrom('inside', part))
-        boxes.add(placingOf(part, figure), size.fromArray(part.size), part.colour, part.glows ? 1 : 0);
+    for (const part of this.parts)
+      boxes.add(placingOf(part, figure), size.fromArray(part.size), part.colour, part.glows ? 1 : 0);
     this.dials?.show(readingsOf(subject, city, air));
     invertRigid(pose.viewMatrix(craftMatrix, origin), own.uCraft.value);
     own.uCraftToPicture.value

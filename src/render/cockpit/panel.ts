@@ -28,9 +28,11 @@ export function layersOf(face: Face, units: Units): Layer[] {
   }
 }
 
-export function sheetsOf({ dials, propeller }: Cockpit, units: Units): Sheet[] {
+export function sheetsOf({ dials, propellers }: Cockpit, units: Units): Sheet[] {
   return [
-    ...disc(propeller.blades).map((layer) => ({ ...layer, at: propeller.hub, size: 2 * propeller.radius })),
+    ...propellers.flatMap(({ hub, radius, blades }) =>
+      disc(blades).map((layer) => ({ ...layer, at: hub, size: 2 * radius })),
+    ),
     ...dials.flatMap(({ face, at, size }) => layersOf(face, units).map((layer) => ({ ...layer, at, size }))),
   ];
 }

@@ -191,9 +191,12 @@ export function Hud({ frame, late }: HudProps): JSX.Element {
   const { instruments } = attempt.player;
   const { holding } = input;
   const isCrashed = frame.phase === 'crashed';
+  const isOverPanel = frame.camera.side === 'inside' && attempt.player.craft.model.cockpit === 'panel';
   return (
     <div
-      class={['hud', isCrashed && 'crashed', isOnFinal(frame) && 'on-final'].filter(Boolean).join(' ')}
+      class={['hud', isCrashed && 'crashed', isOnFinal(frame) && 'on-final', isOverPanel && 'over-panel']
+        .filter(Boolean)
+        .join(' ')}
       style={{ '--scale': hudScale }}
     >
       <GateFlash frame={frame} />
