@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { NEUTRAL } from '../../src/flight/controls';
-import { glideAngle } from '../../src/sim/touchdown';
+import { finalOf } from '../../src/sim/final';
 import { City } from '../../src/world/city';
 import { DEFAULT_CITY } from '../../src/world/name';
 import { nearestAirfield } from '../../src/world/river/airfields';
@@ -81,7 +81,8 @@ describe.each(['trainer', 'aerobat'])('the %s', (craft) => {
     const game = attemptAt({ city, craft, start: 'final' });
     const { pose, velocity } = game.player.motion;
     const { throttle: thrust, flaps } = game.player.levers;
-    expect(glideAngle(city.geography, pose.position, velocity)).toBeCloseTo(3, 0);
+    const { height, long } = finalOf(city.geography, pose.position, velocity);
+    expect(radToDeg(Math.atan2(height, -long))).toBeCloseTo(3, 0);
     while (!game.touchdown && game.player.time < 60) game.advance(0.1, { ...NEUTRAL, thrust, flaps });
     expect(game.player.crashes).toBe(0);
     expect(game.touchdown.sinkRate).toBeCloseTo(2, 0);
