@@ -20,9 +20,9 @@ import { BackButton } from './screens/buttons';
 import { Fault } from './screens/fault';
 import { GraphicsLost } from './screens/graphics-lost';
 import { Help } from './screens/help';
-import { Confirm, Pause, Question } from './screens/pause';
+import { Confirm, Pause } from './screens/pause';
 import { ReplayBar } from './screens/replay';
-import { Epilogue, Results } from './screens/results';
+import { Results } from './screens/results';
 import { Title } from './screens/title';
 
 type Views = { [Name in ScreenName]: (props: ScreenProps<Name>) => JSX.Element | null };
@@ -32,9 +32,7 @@ const EARLY = {
   title: Title,
   flight: Flight,
   pause: Pause,
-  question: Question,
-  results: Results,
-  epilogue: Epilogue,
+  results: FullResults,
   confirm: Confirm,
   help: Help,
   replay: ReplayBar,
@@ -53,7 +51,17 @@ export async function loadLateScreens(): Promise<void> {
 }
 
 function Flight({ frame }: UiProps): JSX.Element {
-  return <Hud frame={frame} minimap={typeof late === 'object' && <late.Minimap frame={frame} />} />;
+  return <Hud frame={frame} late={typeof late === 'object' ? late : undefined} />;
+}
+
+function FullResults(ui: UiProps): JSX.Element {
+  const { frame } = ui;
+  return (
+    <Results
+      {...ui}
+      debrief={typeof late === 'object' && frame.attempt.status.isApproach ? <late.Debrief frame={frame} /> : undefined}
+    />
+  );
 }
 
 function Waiting(ui: UiProps): JSX.Element {

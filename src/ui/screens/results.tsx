@@ -4,36 +4,36 @@ import { courseName, IN_LAND, resultText, timeText } from '../../app/wording';
 import { counted } from '../../core/counted';
 import { medalFor } from '../../courses/medals';
 import { LAST_COURSE } from '../../storage/link';
-import { flawText, touchdownText } from '../hud/readouts';
+import { touchdownText } from '../hud/readouts';
+import { wordsOf } from '../hud/words';
 import { Button, Menu } from '../parts';
 import type { UiProps } from '../props';
 import { LinkBox, MainButton } from './buttons';
 import { MedalMark, MedalTargets } from './medals';
 import { SplitChart } from './split-chart';
 
-function Details({ frame: { attempt, settings } }: UiProps): JSX.Element {
+/** `debrief` is the drawing of an approach, once its code has loaded. */
+type ResultsProps = UiProps & { readonly debrief?: JSX.Element };
+
+export function Details({ frame, debrief }: ResultsProps): JSX.Element {
+  const { attempt, settings } = frame;
   const { summary, touchdown } = attempt.status;
   return (
     <>
-      {summary && <p class="tip">{summary}</p>}
+      {summary && <p class="tip">{wordsOf([summary].flat(), frame)}</p>}
       {attempt.penalty > 0 && (
         <p class="tip">
           {counted(attempt.penalties.filter(Boolean).length, 'gate')} passed wide: +{attempt.penalty.toFixed(1)} s
         </p>
       )}
-      {touchdown && (
-        <p class="tip">
-          {touchdownText(touchdown, settings.units)}
-          <br />
-          {flawText(touchdown)}
-        </p>
-      )}
+      {touchdown && <p class="tip">{touchdownText(touchdown, settings.units)}</p>}
+      {debrief}
       {!attempt.failure && <SplitChart attempt={attempt} />}
     </>
   );
 }
 
-export function Results(ui: UiProps): JSX.Element {
+export function Results(ui: ResultsProps): JSX.Element {
   const { frame, send } = ui;
   const { attempt, progress } = frame;
   const { run, failure, isPractice, elapsed, entry, kind, player } = attempt;
@@ -67,26 +67,6 @@ export function Results(ui: UiProps): JSX.Element {
         <Button onPress={() => send('toTitle')}>Main menu</Button>
       </div>
       {run && <LinkBox frame={frame} of={run} onSave={() => send('saveRun', run)} />}
-    </Menu>
-  );
-}
-
-export function Epilogue(ui: UiProps): JSX.Element {
-  const { frame, send } = ui;
-  const { label, epilogue } = frame.attempt.kind;
-  return (
-    <Menu name="results" label={`${label} is over`}>
-      <h1>{epilogue?.heading}</h1>
-      <p class="place">{epilogue?.text}</p>
-      <div class="buttons">
-        <MainButton {...ui} />
-        {epilogue?.offers.slice(1).map((offer) => (
-          <Button key={offer.label} onPress={() => send('flyOn', offer.mode, offer.course)}>
-            {offer.label}
-          </Button>
-        ))}
-        <Button onPress={() => send('toTitle')}>Main menu</Button>
-      </div>
     </Menu>
   );
 }
