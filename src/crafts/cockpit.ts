@@ -1,5 +1,6 @@
-// An instrument panel, as data. Its boxes are among the model's parts, and `render/cockpit/` draws the rest.
+// What only the pilot sees of a craft, as data. `render/cockpit/` draws it.
 import type { Vector3Tuple } from 'three';
+import type { Part } from './model';
 
 /** The airspeed indicator's arcs, in m/s. Green runs from the clean stall to `caution`, and yellow on to `never`. */
 export interface SpeedLimits {
@@ -42,6 +43,7 @@ export interface Propeller {
 }
 
 export interface Cockpit {
+  readonly parts: readonly Part[];
   readonly dials: readonly Dial[];
   /** Those that can be seen from it. */
   readonly propellers: readonly Propeller[];

@@ -20,7 +20,7 @@ export interface Guide {
   readonly keys: Record<ControlName, string[]>;
 }
 
-type Hands = Pick<Frame, 'input' | 'context'>;
+export type Hands = Pick<Frame, 'input' | 'context'>;
 type Control = GuideLine[1];
 
 /** These read from left to right, or from down to up, which is their negative half first. */
@@ -40,6 +40,7 @@ function touchGuide(touch: Device, { scheme, settings }: Context): Guide {
     touch.shaping(axis, settings).invert ? arrows.toReversed() : arrows;
   const thumb = (side: string, arrows: string[]): string => `${side} thumb ${arrows.join(' ')}`;
   const [forward, reverse] = ways('thrust', '↑', '↓');
+  const [noseUp, noseDown] = ways('pitch', '↑', '↓');
   const [rise, sink] = ways('lift', 'Rise', 'Sink');
   const sideways = thumb('Left', ways(scheme.touch.sideways, '←', '→'));
   const pitch = thumb('Right', scheme.rotors ? ways('pitch', '↓', '↑') : ways('pitch', '↑', '↓'));
@@ -66,6 +67,12 @@ function touchGuide(touch: Device, { scheme, settings }: Context): Guide {
       forward: [thumb('Left', [forward])],
       reverse: [thumb('Left', [reverse])],
       drift: [sideways, rise, sink],
+      noseUp: [thumb('Right', [noseUp])],
+      noseDown: [thumb('Right', [noseDown])],
+      sideways: [turn],
+      rudderRight: [thumb('Left', ways('yaw', '←', '→').slice(1))],
+      flapsUp: [buttons.flapsUp ?? []].flat(),
+      flapsDown: [buttons.flapsDown ?? []].flat(),
     },
   };
 }
@@ -116,6 +123,9 @@ export function guideFor({ input, context }: Hands): Guide {
     ...(settings.mouse === 'captured' ? [single('recentre')] : []),
     ...(['map', 'photo', 'inspector', 'pause', 'restart', 'practise', 'mute', 'help'] as const).map(single),
   ];
+  const first = namer(device, context, 1);
+  const mouse = (way: string): string[] => (hasMouse ? [`Mouse ${way}`] : []);
+  const isInverted = device.shaping('pitch', settings).invert;
   const setUpKey = device.menuKey('setUp');
   return {
     basics: [
@@ -128,12 +138,19 @@ export function guideFor({ input, context }: Hands): Guide {
       pitch: axis('pitch'),
       turn: axis(scheme.turnsBy),
       forward: names('forward'),
-      reverse: names('reverse'),
+      // A throttle lever is bound one way, and works both.
+      reverse: [...names('reverse'), ...names('forward').filter((name) => name.startsWith('Lever'))],
       boost: names('boost'),
       drift: names('rise', 'sink', 'slideLeft', 'slideRight'),
       sink: names('sink'),
       brake: names('brake'),
       pause: names('pause'),
+      noseUp: [...mouse(isInverted ? '↓' : '↑'), ...first('pitchUp')],
+      noseDown: [...mouse(isInverted ? '↑' : '↓'), ...first('pitchDown')],
+      sideways: [...mouse('← →'), first(...halves(scheme.turnsBy)).join(' ')].filter(Boolean),
+      rudderRight: names('yawRight'),
+      flapsDown: names('flapsDown'),
+      flapsUp: names('flapsUp'),
     },
   };
 }

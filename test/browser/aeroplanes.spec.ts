@@ -21,6 +21,29 @@ test('a start on final is chosen by mouse, and the panel shows the glide slope a
   await expect(page.locator('.grade')).toContainText('landing');
 });
 
+test('a lesson is picked from the list, calls the flare with the runway left clear, and ends in a drawing', async ({
+  player,
+  page,
+}) => {
+  await player.open('craft=trainer');
+  await player.click(/Flight school/);
+  await player.click(/3\. Landing/);
+  await expect(page.locator('.lesson')).toContainText('Line up');
+  await player.run(1);
+  await expect(page.locator('.path-marks')).toHaveCount(1);
+  await expect(page.locator('.ladder, .pointer.target')).toHaveCount(0);
+  const runUntil = (selector) =>
+    page.evaluate((selector) => {
+      for (let i = 0; i < 400 && !document.querySelector(selector); i++) window.runFrame(0.25);
+    }, selector);
+  await runUntil('.cue span');
+  await expect(page.locator('.cue')).toContainText('Close the throttle S');
+  await runUntil('.results');
+  await expect(page.getByRole('heading')).toHaveText('Landed off the runway');
+  await expect(page.getByRole('img', { name: /Touched down .* 4\d m right/ })).toBeVisible();
+  await expect(page.locator('figcaption')).toContainText('right of the centreline');
+});
+
 test('the aerobat loops and rolls by pad, seen from the chase view @draws', async ({ player }) => {
   await player.open('craft=aerobat&assist=off&at=0,900,0');
   await player.plug(0);
@@ -31,19 +54,23 @@ test('the aerobat loops and rolls by pad, seen from the chase view @draws', asyn
   expect(difference(cockpit, { data })).toBeGreaterThan(0.05);
   expect(data.filter((red, i) => i % 4 === 0 && red > 120 && red > 2 * data[i + 1]).length).toBeGreaterThan(300);
 
-  await player.pad({ RT: 1 });
-  await player.run(4);
-  await player.pad({ RT: 0, axes: [0, 0.5, 0, 0] });
+  let now = await player.run();
+  // The propeller pulls it left, so the stick leans each pull back toward the loop's plane.
+  const flyStraight = async (RT, pull) => {
+    // With no pull, the stick must first leave its dead zone.
+    await player.pad({ RT, axes: [(pull ? 0.04 : 0.1) - now.up[0] - 0.7 * now.look[0], pull, 0, 0] });
+    now = await player.run(0.25);
+  };
+  for (let quarter = 0; quarter < 16; quarter++) await flyStraight(1, 0);
   const marks = {
     up: ({ look }) => look[1] > 0.95,
     inverted: ({ up }) => up[1] < -0.95,
     down: ({ look }) => look[1] < -0.95,
     level: ({ look }) => look[1] > 0,
   };
-  let now = await player.run();
   for (const [name, isThere] of Object.entries(marks)) {
     while (!isThere(now)) {
-      now = await player.run(0.25);
+      await flyStraight(0, 0.5);
       expect(Math.abs(now.right[0] - 1), name).toBeLessThan(0.01);
       expect(now.time, name).toBeLessThan(30);
     }

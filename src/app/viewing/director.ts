@@ -187,7 +187,7 @@ export class Director implements CameraState {
 
   /** Only among the dials of a cockpit does a lean show. It follows the setting for shake. */
   private strainNeck({ scene: { subject }, settings }: Moment, dt: number): void {
-    const isAmongDials = Boolean(subject.craft.model.cockpit?.dials.length);
+    const isAmongDials = subject.craft.model.cockpit === 'panel';
     const share = isAmongDials ? settings.shake : 0;
     const wanted = subject.senses.felt.clone().sub(WORLD_UP).multiplyScalar(share);
     this.strain.lerp(wanted, isAmongDials ? 1 - Math.exp(-HEAD.strainRate * dt) : 1);

@@ -28,6 +28,12 @@ const IN_USE = { brake: 0.1, throttle: 0.3 } as const;
 const GATE_FLASH = 0.35;
 /** The cosine of the angle off the nose at which the view no longer counts as ahead. */
 const AHEAD = 0.999;
+const FLIGHT_PATH = {
+  closed: 'M-11 0a11 11 0 0 0 22 0a11 11 0 0 0-22 0h-20M11 0h20M0-11v-13',
+  open: 'M-88 0h34M54 0h34M-1.5 0h3',
+} as const;
+/** In metres from the aiming point. Nearer, the runway reaches down to the hints. */
+const HINTS_UNTIL = 700;
 
 type ReadoutProps = Record<'name' | 'label' | 'value' | 'unit', string> & { children?: ComponentChildren };
 
@@ -72,16 +78,19 @@ function FlightPath({
   velocity,
   view,
   focalLength,
+  isOpen,
 }: {
   velocity: Vector3;
   view: View;
   focalLength: number;
+  /** Its wings stand apart, with only a dot between them, to leave a runway in sight. */
+  isOpen: boolean;
 }): JSX.Element | null {
   const { x, y, z } = view.camera.toLocal(velocity.clone());
   if (-z < 5) return null;
   return (
     <g transform={`translate(${((focalLength * x) / -z).toFixed(1)} ${((focalLength * y) / z).toFixed(1)})`}>
-      <Stroke name="flight-path" path="M-11 0a11 11 0 0 0 22 0a11 11 0 0 0-22 0h-20M11 0h20M0-11v-13" />
+      <Stroke name="flight-path" path={isOpen ? FLIGHT_PATH.open : FLIGHT_PATH.closed} />
     </g>
   );
 }
@@ -90,6 +99,11 @@ interface HudProps {
   readonly frame: Frame;
   /** Nothing until its code has loaded. */
   readonly late?: typeof LateScreens;
+}
+
+/** A runway lies ahead, or the wheels are about to touch something else. Gates come first. */
+function isOnFinal({ attempt: { aids, status } }: Frame): boolean {
+  return (aids.final ?? aids.flare) !== undefined && !status.markers;
 }
 
 function Display({ frame, late, instruments }: HudProps & { instruments?: Instruments }): JSX.Element {
@@ -104,16 +118,19 @@ function Display({ frame, late, instruments }: HudProps & { instruments?: Instru
   const focalLength = HALF_SPAN * Math.max(scaleX, scaleY);
   const isAhead = chosen === 'cockpit' && view.camera.n.dot(pose.n) > AHEAD;
   const isAboard = chosen === 'cockpit' || chosen === 'chase';
+  const isFinal = isOnFinal(frame);
+  const isShortFinal = isFinal && -(attempt.aids.final?.long ?? 0) < HINTS_UNTIL;
   // An aim has its own mark, and the stick that follows from it is nothing to the player.
   const stick = attempt.aim ? NEUTRAL : controls;
   return (
     <>
       <svg viewBox={`${-HALF_SPAN} ${-HALF_SPAN} ${2 * HALF_SPAN} ${2 * HALF_SPAN}`} aria-hidden="true">
-        {isAhead && !markers && <Ladder pitch={pose.pitch} bank={pose.bank} focalLength={focalLength} />}
+        {isAhead && !markers && !isFinal && <Ladder pitch={pose.pitch} bank={pose.bank} focalLength={focalLength} />}
         {isAboard && (instruments || !isAhead) && (
-          <FlightPath velocity={velocity} view={view} focalLength={focalLength} />
+          <FlightPath velocity={velocity} view={view} focalLength={focalLength} isOpen={isFinal} />
         )}
-        <Pointers frame={frame} focalLength={focalLength} />
+        {isFinal && isAboard && late && <late.PathMarks frame={frame} focalLength={focalLength} />}
+        <Pointers frame={frame} focalLength={focalLength} isFinal={isFinal && isAboard && late !== undefined} />
         {(isAboard || controls.pitch !== 0 || controls.yaw !== 0 || controls.roll !== 0) && (
           <Reticle
             x={stick[sidewaysAxis(frame)]}
@@ -144,12 +161,14 @@ function Display({ frame, late, instruments }: HudProps & { instruments?: Instru
         value={`${headingText(pose.heading)}°`}
         unit={compassPoint(pose.heading)}
       />
+      {instruments && late && <late.LandingWords frame={frame} />}
+      {late && <late.PassingDebrief frame={frame} />}
       {settings.showMinimap && late && <late.Minimap frame={frame} />}
       <p class="position" translate={false}>
         {positionText(pose.position)}
       </p>
       <p class="status">{statusOf(frame)}</p>
-      {frame.needsHints && input.device !== input.touch && (
+      {frame.needsHints && !isShortFinal && input.device !== input.touch && (
         <div class="coach">
           <KeyList name="hints" rows={guideFor(frame).basics} />
         </div>
@@ -169,7 +188,7 @@ function GogglesDisplay({ frame, late }: HudProps): JSX.Element {
   return (
     <>
       <svg viewBox={`${-HALF_SPAN} ${-HALF_SPAN} ${2 * HALF_SPAN} ${2 * HALF_SPAN}`} aria-hidden="true">
-        <Pointers frame={frame} focalLength={focalLength} />
+        <Pointers frame={frame} focalLength={focalLength} isFinal={false} />
         {late && <late.GoggleMarks frame={frame} focalLength={focalLength} reach={STEERING_REACH * HALF_SPAN} />}
       </svg>
       {late && <late.Goggles frame={frame} />}
@@ -201,8 +220,14 @@ export function Hud({ frame, late }: HudProps): JSX.Element {
   const { holding } = input;
   const Shown = attempt.player.craft.hasGoggles ? GogglesDisplay : Display;
   const isCrashed = frame.phase === 'crashed';
+  const isOverPanel = frame.camera.side === 'inside' && attempt.player.craft.model.cockpit === 'panel';
   return (
-    <div class={isCrashed ? 'hud crashed' : 'hud'} style={{ '--scale': hudScale }}>
+    <div
+      class={['hud', isCrashed && 'crashed', isOnFinal(frame) && 'on-final', isOverPanel && 'over-panel']
+        .filter(Boolean)
+        .join(' ')}
+      style={{ '--scale': hudScale }}
+    >
       <GateFlash frame={frame} />
       {isCrashed ? (
         <p class="status">Crashed</p>
