@@ -241,9 +241,7 @@ export class Actor {
     const air = { ...now };
     const handsOff: Pilot = {
       assist: this.pilot.assist,
-      // A craft that can hover waits, or with no assist it would fall from every low start.
-      fly: (actor) =>
-        actor.steer({ ...NEUTRAL, thrust: actor.levers.throttle, flaps: actor.levers.flaps, waits: true }),
+      fly: (actor) => actor.steer({ ...NEUTRAL, thrust: actor.levers.throttle, flaps: actor.levers.flaps }),
     };
     const trial = new Actor({ solids, air, report: () => {} }, this.craft, this.start, handsOff);
     trial.place(pose, launch);

@@ -111,7 +111,8 @@ export class Quad implements Physics {
     this.isParked = false;
     this.rotors.speeds.fill(this.rotors.speedFor(this.frame.mass * GRAVITY, 0, this.air.density));
     this.show();
-    return { throttle: 0, flaps: 0 };
+    const { idle, most } = this.frame.motor;
+    return { throttle: MathUtils.inverseLerp(idle, most, this.rotors.speeds[0]), flaps: 0 };
   }
 
   drive(motion: Motion, controls: Controls, assist: Assist, air: Air, dt: number): Drive {
