@@ -9,6 +9,7 @@ import {
   Vector4,
   type WebGLRenderer,
 } from 'three';
+import { scaleFor } from '../core/scale';
 import type { Solids } from '../world/city';
 import { solidsAlong, sweep } from '../world/sweep';
 import { addModel } from './craft-model';
@@ -22,6 +23,8 @@ const REACH = 220;
 const SPREAD = 32;
 /** In metres: faces this close to one plane count as one. */
 const FLUSH = 0.05;
+/** In metres, for a craft of full size. */
+const SWELLING = 0.07;
 /** It lies this far off its face, in metres, and further for each metre from the eye, so that depth can tell them apart. */
 const LIFT = { least: 0.02, byDistance: 0.0005 } as const;
 
@@ -67,7 +70,9 @@ export class CraftShadow {
     const { normal, share } = hit;
     const point = ray.multiplyScalar(share).add(position);
     const { min, max } = catcherAt(solids, point, normal);
-    this.lift = LIFT.least + LIFT.byDistance * point.distanceTo(eye);
+    const scale = scaleFor(actor.physics.radius);
+    uniforms.uCasterSwelling.value = SWELLING * scale * scale;
+    this.lift = LIFT.least * scale + LIFT.byDistance * point.distanceTo(eye);
     uniforms.uCatcherMin.value.subVectors(min, origin).addScalar(-2 * this.lift);
     uniforms.uCatcherMax.value.subVectors(max, origin).addScalar(2 * this.lift);
     uniforms.uCatcherPlane.value.set(normal.x, normal.y, normal.z, normal.dot(point.sub(origin)));

@@ -2,5 +2,6 @@
 export { Airfields } from './airfield/airfields';
 export { Cabin } from './cockpit/cabin';
 export { addEffects } from './effects/effects';
+export { Grain } from './grain/grain';
 export { Life } from './life/life';
 export { addWeather } from './weather/effects';

@@ -5,7 +5,7 @@ import { addMarkers } from './course/markers';
 import type { Coverage } from './coverage';
 import { addModel, GHOST_COLOURS } from './craft-model';
 import { CraftShadow } from './craft-shadow';
-import type { Airfields, addEffects, addWeather, Cabin, Life } from './late';
+import type { Airfields, addEffects, addWeather, Cabin, Grain, Life } from './late';
 import { LooseBoxes } from './loose-boxes';
 import type { Materials } from './materials';
 import type { Picture } from './picture';
@@ -21,6 +21,7 @@ export class Movers {
   /** Once their code has loaded. */
   late?: {
     readonly life: Life;
+    readonly grain: Grain;
     readonly airfields: Airfields;
     readonly addWeather: typeof addWeather;
     readonly addEffects: typeof addEffects;
@@ -61,6 +62,7 @@ export class Movers {
     this.late?.life.add(batch, city, view, coverage, picture.isStill ? 0 : elapsed);
     this.late?.addWeather(batch, picture, coverage, atmosphere, tiles);
     this.late?.airfields.add(batch, picture, coverage, tiles);
+    this.late?.grain.update(picture);
     addSection(batch, view, city.geography);
     if (markers) addMarkers(batch, markers);
     for (const { label, actor } of ghosts) addModel(this.ghosts, actor, 'outside', GHOST_COLOURS[label]);
@@ -76,8 +78,9 @@ export class Movers {
     return [craft, this.scraps.drawn(materials.loose)];
   }
 
-  shadow(materials: Materials): Object3D | undefined {
-    return this.caster.drawn(materials.looseShadow);
+  /** What multiplies the picture. */
+  shading(materials: Materials): (Object3D | undefined)[] {
+    return [this.late?.grain.drawn(), this.caster.drawn(materials.looseShadow)];
   }
 
   runwayLights(materials: Materials): Object3D[] {

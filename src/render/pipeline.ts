@@ -205,7 +205,7 @@ export class Pipeline {
       ...this.ground.drawn(materials),
       this.clouds.solid(materials),
       ...this.sky.drawn(materials, night, this.uniforms.uHeavens.value > 0 ? tier.particles : 0),
-      this.movers.shadow(materials),
+      ...this.movers.shading(materials),
       night > 0 ? this.lamps.drawn(tiles, materials.lamps, origin) : undefined,
       ...this.movers.runwayLights(materials),
       ...this.clouds.seeThrough(materials, atmosphere.wisps > 0),

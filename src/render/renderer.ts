@@ -132,6 +132,7 @@ export class Renderer {
     const code = await import('./late').catch(() => undefined);
     this.movers.late = code && {
       life: new code.Life(),
+      grain: new code.Grain(this.uniforms, this.origin),
       airfields: new code.Airfields(this.uniforms, this.origin),
       addWeather: code.addWeather,
       addEffects: code.addEffects,

@@ -69,6 +69,7 @@ export class Uniforms {
   readonly uCatcherMin = holding(new Vector3());
   readonly uCatcherMax = holding(new Vector3());
   readonly uCatcherShade = holding(0);
+  readonly uCasterSwelling = holding(0);
   readonly uBeamFrom = holding(new Vector4());
   readonly uBeamWay = holding(new Vector4());
   readonly uRunwayLights = holding(new Vector2());

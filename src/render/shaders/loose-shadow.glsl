@@ -11,11 +11,11 @@ uniform vec4 uCatcherPlane;
   in mat4 instanceMatrix;
 
   // In metres: each box casts as if this much larger, which closes the slits at hinges and keeps a strut unbroken.
-  const float SWELLING = 0.07;
+  uniform float uCasterSwelling;
 
   void main() {
     vec3 size = vec3(length(instanceMatrix[0].xyz), length(instanceMatrix[1].xyz), length(instanceMatrix[2].xyz));
-    vec3 world = (instanceMatrix * vec4(position * (1.0 + SWELLING / (size + 1e-6)), 1.0)).xyz;
+    vec3 world = (instanceMatrix * vec4(position * (1.0 + uCasterSwelling / (size + 1e-6)), 1.0)).xyz;
     gl_Position = project(world - uToLight * (dot(world, uCatcherPlane.xyz) - uCatcherPlane.w) / dot(uToLight, uCatcherPlane.xyz));
   }
 #else
