@@ -61,7 +61,7 @@ export interface SettingCommands {
   reshape(device: Device, axis: AxisName, change?: Partial<Shaping>): void;
   showTab(tab: Tab): void;
   showDevice(device: Device): void;
-  startWizard(): void;
+  startWizard(): Promise<void>;
   wizardNext(): void;
   wizardBack(): void;
 }

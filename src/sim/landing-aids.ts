@@ -1,3 +1,4 @@
+import type { Instruments } from '../flight/physics';
 import type { Geography } from '../world/geography';
 import type { Actor, ActorEvent } from './actor';
 import { ApproachLog } from './approach-log';
@@ -9,6 +10,8 @@ export const CALLS = { apart: 3.048, count: 5 } as const;
 /** With more power than this, the pilot is going round or passing low, unless sinking to a runway this fast, in m/s. */
 const GOING_ROUND = 0.75;
 const SINKING = 0.5;
+/** In m/s. */
+const TAXIING = 8;
 const STEPS_BETWEEN_LOOKS = 4;
 
 /** What helps the pilot of a winged craft down: the runway, the height calls and the flare cue. */
@@ -50,7 +53,7 @@ export class LandingAids {
     if (!instruments) return [];
     const { pose, velocity } = actor.motion;
     const { x, y, z } = pose.position;
-    this.final = finalOf(land, pose.position, velocity);
+    this.final = this.isArriving(instruments) ? finalOf(land, pose.position, velocity) : undefined;
     // A runway may stand on an embankment, and it is the runway that counts.
     const height = Math.min(y - land.groundAt(x, z), this.final?.height ?? Infinity) - actor.physics.standingHeight;
     log.note(actor, instruments, height);
@@ -62,6 +65,13 @@ export class LandingAids {
     // In a tunnel the ground is overhead.
     const isComingDown = isLanding && !isOnGround && height > -1;
     return [...this.callHeight(height, isComingDown), ...this.cueFlare(height, -velocity.y, pace, isComingDown)];
+  }
+
+  /** A take-off is lined up with the runway too, but is no final. */
+  private isArriving({ isOnGround, power }: Instruments): boolean {
+    const { velocity } = this.actor.motion;
+    if (this.final) return !isOnGround || velocity.length() > TAXIING;
+    return !isOnGround && (velocity.y < -SINKING || power < GOING_ROUND);
   }
 
   private callHeight(height: number, isComingDown: boolean): 'height'[] {

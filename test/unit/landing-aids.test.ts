@@ -107,3 +107,15 @@ describe('a pilot who is 200 ms late', () => {
     });
   });
 });
+
+test('a take-off is no final, from the line-up to the climb', () => {
+  const attempt = attemptAt({ city, craft: 'trainer', mode: 'free', start: 'runway' });
+  const finals = new Set();
+  play(
+    attempt,
+    ({ time, aids }) => finals.add(aids.final) && { thrust: Number(time > 2), pitch: time > 21 && time < 23 ? 0.6 : 0 },
+    30,
+  );
+  expect(attempt.player.motion.velocity.y).toBeGreaterThan(1);
+  expect([...finals]).toEqual([undefined]);
+});

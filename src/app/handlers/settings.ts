@@ -1,10 +1,18 @@
 import type { SettingCommands } from '../commands';
-import { ControllerSetup } from '../controls/controller-setup';
 import { reshape } from '../controls/device-settings';
 import type { Screen } from '../screens/screen';
 import type { Parts } from './parts';
 
-export function settingHandlers({ flow: { stack }, rebinding, input, store, skyKeeper }: Parts): SettingCommands {
+const NO_WIZARD = 'The set-up did not load. Check the connection, and reload the page.';
+
+export function settingHandlers({
+  flow: { stack },
+  rebinding,
+  input,
+  store,
+  skyKeeper,
+  notices,
+}: Parts): SettingCommands {
   return {
     toggleMute: () => store.change({ muted: !store.current.muted }),
     reshape: (device, axis, change) => reshape(store, device, axis, change),
@@ -32,10 +40,14 @@ export function settingHandlers({ flow: { stack }, rebinding, input, store, skyK
       if (screen) screen.device = device;
     },
 
-    startWizard(): void {
+    /** Its code comes with the late screens. */
+    async startWizard(): Promise<void> {
+      const from = stack.top;
+      const code = await import('../controls/controller-setup').catch(() => notices.tell(NO_WIZARD));
+      if (!code || stack.top !== from) return;
       const screen: Screen = {
         name: 'wizard',
-        setup: new ControllerSetup(store, input.controllers, rebinding, () => stack.close(screen)),
+        setup: new code.ControllerSetup(store, input.controllers, rebinding, () => stack.close(screen)),
       };
       stack.open(screen);
     },

@@ -9,6 +9,8 @@ import { AboveGround } from './above-ground';
 import { tenthsText, UNITS, wholeText } from './readouts';
 import { Tape } from './tape';
 
+/** In m/s. A slower sink reads as nothing. */
+const LEVEL = 0.025;
 const FULL_SLIP = MathUtils.degToRad(12);
 
 /** `at` is 0..1 along the bar. With `isCentred` a mark moves along it; otherwise it fills. */
@@ -45,7 +47,7 @@ export function Panel({ frame, instruments }: { frame: Frame; instruments: Instr
   const units = UNITS[settings.units];
   const { speed, height, climb } = units;
   const percent = (share: number): string => `${wholeText(100 * share)}%`;
-  const rising = `${velocity.y < 0 ? '↓' : '↑'} ${climb.text(Math.abs(velocity.y))} ${climb.name}`;
+  const rising = `${velocity.y < -LEVEL ? '↓' : '↑'} ${climb.text(Math.abs(velocity.y))} ${climb.name}`;
   return (
     <>
       <Tape
