@@ -27,6 +27,8 @@ export interface CameraState {
   readonly side?: 'inside' | 'outside';
   /** The eye travels along with the craft, and looks where it goes. */
   readonly isAboard: boolean;
+  /** The pilot is looking down at the panel. */
+  readonly isGlancing: boolean;
   readonly inspector?: Inspector;
 }
 

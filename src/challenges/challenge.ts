@@ -75,6 +75,8 @@ export interface Challenge {
   readonly start: Start;
   /** In m/s, where a result must not depend on a setting. The player's weather is then seen and heard, but not felt. */
   readonly wind?: number;
+  /** In m/s, from the north, as well as that. */
+  readonly crosswind?: number;
   /** For the title, after its name. */
   readonly blurb?: string;
   readonly gates?: readonly Gate[];

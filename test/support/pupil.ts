@@ -27,7 +27,7 @@ export function pupilPlan() {
       const pitch = names.includes('noseDown') ? -0.1 : clamp(2.5 * target.up, -0.3, 0.3);
       return { throttle, flaps, pitch, roll: clamp(2.2 * target.right, -0.8, 0.8) };
     }
-    if (names.includes('noseDown')) return { throttle, flaps, pitch: -0.2, isRaw: /Stalled/.test(says) };
+    if (names.includes('noseDown')) return { throttle, flaps, pitch: -0.2, isRaw: /Stalled|regain/.test(says) };
     if (/no assist/.test(says)) return { throttle, pitch: 1, isRaw: true };
     return { throttle, flaps, pitch: clamp(3 * (degToRad(/climb away/.test(says) ? 3 : 0) - seen.path), -0.3, 0.3) };
   };

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { circuitIn } from '../../src/challenges/school/winged/circuit-plan';
+import { explain } from '../../src/ui/debrief/cause';
+import { traceOf } from '../../src/ui/debrief/trace';
 import { partsOf } from '../../src/ui/phrases';
 import { City } from '../../src/world/city';
 import { clearance } from '../../src/world/sweep';
@@ -140,4 +142,35 @@ describe('in the game', () => {
     game.tap(0);
     expect(taskIn(game)).toBe(words);
   });
+});
+
+test('a circuit whose first ring is missed ends for that reason', () => {
+  const straying = ({ status, player: { instruments, motion } }) => {
+    const { y, z } = motion.velocity;
+    return {
+      thrust: 1,
+      pitch: instruments.airspeed > 30 && y < 2 ? 0.3 : 0,
+      roll: status.lesson.number > 3 && z < 4 ? 0.2 : 0,
+    };
+  };
+  expect(outcomeOf(play(lesson('circuit'), straying, 120))).toBe('Missed the ring');
+});
+
+test('going around ends a landing at once, and is called the right choice', () => {
+  let hasGivenUp = false;
+  const change = (wanted, { flare, path }) => {
+    hasGivenUp ||= flare !== undefined;
+    return hasGivenUp ? { throttle: 1, flaps: 2 / 3, pitch: 4 * (0.07 - path) } : wanted;
+  };
+  const attempt = taught(lesson('landing'), { change });
+  expect(outcomeOf(attempt)).toBe('Went around');
+  expect(explain(traceOf(attempt, attempt.aids.log.flown), 'metric')).toMatch(/^You went around/);
+});
+
+test('in the crosswind, rudder takes out a drift that would otherwise cost marks', () => {
+  const [crabbed, straightened] = [0, 1].map((share) =>
+    taught(lesson('crosswind'), { change: (wanted) => ({ ...wanted, yaw: share * (wanted.yaw ?? 0) }) }),
+  );
+  expect(crabbed.player.arrival.drift).toBeGreaterThan(4);
+  expect(straightened.player.arrival.drift).toBeLessThan(crabbed.player.arrival.drift - 0.5);
 });

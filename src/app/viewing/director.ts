@@ -87,6 +87,10 @@ export class Director implements CameraState {
 
   constructor(public watching: ViewName | 'auto' = 'auto') {}
 
+  get isGlancing(): boolean {
+    return this.head.glance > 0.5;
+  }
+
   toggleInspector(): void {
     this.inspector = this.inspector ? undefined : new Inspector();
   }

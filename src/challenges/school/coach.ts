@@ -128,6 +128,6 @@ export function coached(exercise: Exercise): (setup: Setup) => Challenge {
   return (setup) => {
     const { start, route } = exercise.setOut(setup);
     const referee = (arena: Arena): Referee => new Coach(exercise, arena, setup.city, route);
-    return { start, wind: exercise.wind ?? 0, line: route?.line, referee };
+    return { start, wind: exercise.wind ?? 0, crosswind: exercise.crosswind, line: route?.line, referee };
   };
 }

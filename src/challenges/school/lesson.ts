@@ -62,6 +62,7 @@ export interface Exercise {
   readonly steps: readonly Step[];
   /** In m/s. */
   readonly wind?: number;
+  readonly crosswind?: number;
   /** For the end of a lesson that was passed. */
   summary?(flight: Flight): Phrase;
   /** The route's rings are flown in order, alongside the steps. */

@@ -79,7 +79,7 @@ function addCloth(easel: Easel, city: City, air: Air, cloth: Cloth, foot: Vector
   const hinge = foot.clone().setY(foot.y + scale * (cloth.pole - height / 2));
   // Far off, asking the air would build a chunk of the city for each.
   const gusty = 1 - MathUtils.smoothstep(easel.awayOf(foot, 1), 120, 220);
-  along.set(DOWNWIND.x, 0, DOWNWIND.z).multiplyScalar(air.wind * cloth.exposure);
+  along.set(DOWNWIND.x, 0, DOWNWIND.z).multiplyScalar(air.wind * cloth.exposure).z += air.crosswind ?? 0;
   wind.copy(gusty > 0 ? along.lerp(windAt(wind, city, air, hinge), gusty) : along).setY(0);
   const filled = Math.min(1, wind.length() / cloth.fullAt);
   wind.x += 0.1 * DOWNWIND.x;

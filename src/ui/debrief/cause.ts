@@ -22,6 +22,7 @@ const LIMITS = {
   level: 0.35,
   levelAbove: 2,
   power: 0.15,
+  fullPower: 0.9,
   bank: MathUtils.degToRad(12),
 } as const;
 /** In seconds before the wheels touch. */
@@ -56,7 +57,7 @@ const SUSPECTS = {
     'flaredLate',
   ],
   flawless: ['fast'],
-  none: ['beside', 'high', 'fast', 'floatedOnPower', 'wentRound'],
+  none: ['climbedAway', 'beside', 'high', 'fast', 'floatedOnPower', 'wentRound'],
 } as const satisfies Record<Flaw | 'crash' | 'flawless' | 'none', readonly string[]>;
 
 /** Each is a sentence, or false where the flight does not bear it out. */
@@ -162,6 +163,10 @@ function causesOf(
       runway &&
       last.long > runway.to - RUNWAY_WIDTH &&
       `You were still doing ${speedText(last.velocity.length(), units)} at the runway’s end: close the throttle and brake once you are down.`,
+    climbedAway:
+      last.power > LIMITS.fullPower &&
+      last.sink < 0 &&
+      'You went around, which is the right choice whenever an approach looks wrong: try again, and be steady earlier.',
     wentRound: 'You never came down to the runway: keep the green mark on the two big bars, with little power.',
   };
 }

@@ -194,7 +194,13 @@ export function Hud({ frame, late }: HudProps): JSX.Element {
   const isOverPanel = frame.camera.side === 'inside' && attempt.player.craft.model.cockpit === 'panel';
   return (
     <div
-      class={['hud', isCrashed && 'crashed', isOnFinal(frame) && 'on-final', isOverPanel && 'over-panel']
+      class={[
+        'hud',
+        isCrashed && 'crashed',
+        isOnFinal(frame) && 'on-final',
+        isOverPanel && 'over-panel',
+        frame.camera.isGlancing && 'glancing',
+      ]
         .filter(Boolean)
         .join(' ')}
       style={{ '--scale': hudScale }}

@@ -16,6 +16,8 @@ export interface Air extends Pick<Climate, 'wind' | 'gusts' | 'grip'> {
   readonly time: number;
   /** In metres: what earlier winds add to the way that this one has carried things, so that a change moves no cloud. */
   readonly headStart: number;
+  /** In m/s: a steady wind from the north, across every runway, that blows with the other. Only a lesson has one. */
+  readonly crosswind?: number;
   /** The clouds that have thermals under them. */
   readonly cumulus?: CloudField;
 }
@@ -26,6 +28,9 @@ export const STILL_AIR: Air = { wind: 0, gusts: 1, grip: 1, time: 0, headStart: 
 const USUAL_GUSTS = 0.05;
 /** Tuned. In the lee the air sinks at this share of the windward rise, and each unit of slope adds so much turbulence. */
 const LEE = { sink: 0.7, roughness: 3.5 } as const;
+
+/** Over an open field it keeps this share at the ground, and gains the rest at one part in so many metres. */
+const CROSSWIND = { atGround: 0.8, depth: 150 } as const;
 
 const [gust, carried] = [new Vector3(), new Vector3()];
 
@@ -63,5 +68,6 @@ export function windAt(out: Vector3, solids: Solids, air: Air, point: Point): Ve
   carried.set(point.x - DOWNWIND.x * blownIn(air), point.y, point.z - DOWNWIND.z * blownIn(air));
   out.set(DOWNWIND.x, lee > 0 ? LEE.sink * slope : slope, DOWNWIND.z).multiplyScalar(wind * exposure);
   out.y += thermal;
+  out.z += (air.crosswind ?? 0) * Math.min(1, CROSSWIND.atGround + height / CROSSWIND.depth);
   return out.addScaledVector(turbulenceAt(gust, carried, height), roughness);
 }

@@ -13,19 +13,25 @@ const PASS_MARK = 60;
 const LINE = { near: 10, by: 500, lost: 700, furthest: 3500 } as const;
 /** In metres, to the right. Left to itself, the craft then misses the runway. */
 const START_ASIDE = 45;
-/** The game's strongest wind, in m/s, from 20° left of the runway. It dies away near the ground, so it needs more speed. */
-const WINDY = { wind: 12, pace: 1.15 } as const;
+/** In m/s: a light, gusty wind down the runway, and a steady one from its left. Gusts ask for a little more speed. */
+const WINDY = { wind: 4, across: 5, pace: 1.05 } as const;
+/** Climbing this fast, in m/s, this many metres over the runway and at this power, the pilot has given the landing up. */
+const GOING_ROUND = { climb: 1, height: 12, power: 0.9 } as const;
 /** Of the approach speed. */
 const SPEED_SLACK = 0.08;
 
 const isDown: Check = ({ touchdown }) => touchdown !== undefined;
 const isFlaring: Check = (flight) => isDown(flight) || (flight.runway.isOver && flight.arena.aids.flare !== undefined);
 
+const isGoingRound: Check = ({ runway, climb, power }) =>
+  runway.isOver && runway.height > GOING_ROUND.height && climb > GOING_ROUND.climb && power > GOING_ROUND.power;
+
 const APPROACHING: Pick<Step, 'isApproach' | 'failures'> = {
   isApproach: true,
   failures: [
     [({ touchdown }) => touchdown !== undefined && !touchdown.runway, 'Landed off the runway'],
     [({ isOnGround, runway }) => isOnGround && !runway.isOver, 'Ran off the runway'],
+    [isGoingRound, 'Went around'],
     [({ runway }) => runway.left < 0, 'Flew past the runway'],
     [
       ({ runway }) => Math.abs(runway.offCentre) > LINE.lost || -runway.long > LINE.furthest,
@@ -65,16 +71,11 @@ function final(words: string, pace = 1): Step {
   };
 }
 
-const FLARE: Step = {
-  ...APPROACHING,
-  task: [
-    {
-      words: 'Flare: bring the green mark up with the amber ones',
-      aiming: 'Flare: keep your aim between the amber marks',
-    },
-  ],
-  until: isDown,
+const FLARING = {
+  words: 'Flare: bring the green mark up with the amber ones',
+  aiming: 'Flare: keep your aim between the amber marks',
 };
+const FLARE: Step = { ...APPROACHING, task: [FLARING], until: isDown };
 const STOP: Step = {
   ...APPROACHING,
   task: [...STOPPING, ', and keep straight ', { control: 'sideways' }],
@@ -104,10 +105,11 @@ export const CROSSWIND: LessonCourse = {
   praise: { heading: 'Down in a crosswind', text: 'Steer where you are going, not where you point.' },
   plan: coached({
     wind: WINDY.wind,
+    crosswind: WINDY.across,
     steps: [
       liningUp('The wind is from the left. Turn into it to line up ', WINDY.pace),
       final('Let the nose point left. Keep the green mark between the blue ones, at ', WINDY.pace),
-      { ...FLARE, task: ['Flare, and straighten the nose with a touch of right rudder ', { control: 'rudderRight' }] },
+      { ...FLARE, task: [FLARING, ', and tap right rudder to straighten ', { control: 'rudderRight' }] },
       STOP,
     ],
     setOut,

@@ -48,7 +48,8 @@ export const CLIMBING: Omit<Step, 'until'> = {
     CLEAN,
     [({ climb }) => climb < 0, RAISE],
   ],
-  failures: [LANDED_EARLY, ...(ROLLING.failures ?? [])],
+  // There is no ring behind it to go back to.
+  failures: [[({ arena }) => arena.faults.length > 0, 'Missed the ring'], LANDED_EARLY, ...(ROLLING.failures ?? [])],
 };
 
 export const TAKE_OFF: LessonCourse = {
@@ -56,14 +57,7 @@ export const TAKE_OFF: LessonCourse = {
   blurb: 'from standing to a steady climb',
   praise: { heading: 'Airborne', text: 'Full power, straight down the line, and a gentle pull.' },
   plan: coached({
-    steps: [
-      ...TAKING_OFF,
-      {
-        ...CLIMBING,
-        failures: [[({ arena }) => arena.faults.length > 0, 'Missed the ring'], ...(CLIMBING.failures ?? [])],
-        until: ({ passed }) => passed === RINGS.along.length,
-      },
-    ],
+    steps: [...TAKING_OFF, { ...CLIMBING, until: ({ passed }) => passed === RINGS.along.length }],
     setOut({ city, craft }) {
       const { runway } = city.geography.airfield(0);
       const start = findStart(city, craft, 'runway', { at: { x: runway.minX, y: 0, z: middleZ(runway) } });
