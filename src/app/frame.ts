@@ -29,6 +29,8 @@ export interface CameraState {
   readonly isAboard: boolean;
   /** The eye hangs clear of the craft, and does not tilt with it. */
   readonly isOnGimbal: boolean;
+  /** The pilot is looking down at the panel. */
+  readonly isGlancing: boolean;
   readonly inspector?: Inspector;
 }
 
