@@ -52,7 +52,8 @@ export class SkyKeeper {
     const { hour, weather, wind } = this.store.current;
     const { air, hasOwnAir } = this.flow.scene;
     const now = this.passed > 0 ? wrapped(hour + this.passed) : hour;
-    return { hour: now, weather, wind: hasOwnAir ? air.wind : wind, drift: blownIn(air) };
+    // Thermals cannot be found without their clouds.
+    return { hour: now, weather: hasOwnAir && air.cumulus ? 'fair' : weather, wind: hasOwnAir ? air.wind : wind, drift: blownIn(air) };
   }
 
   /** The hour is the setting's again. */

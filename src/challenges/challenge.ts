@@ -12,6 +12,7 @@ import type { Place, Start, StartKind } from '../sim/start';
 import type { Track } from '../sim/track';
 import type { City } from '../world/city';
 import type { Land } from '../world/lands';
+import type { Weather } from '../world/weather/weathers';
 import type { Run } from './run';
 import type { GateShape, Phrase, Status } from './status';
 
@@ -75,6 +76,8 @@ export interface Challenge {
   readonly start: Start;
   /** In m/s, where a result must not depend on a setting. The player's weather is then seen and heard, but not felt. */
   readonly wind?: number;
+  /** Of that air, where it is not clear. With `fair` it has thermals, and their clouds are seen in any weather. */
+  readonly weather?: Weather;
   /** In m/s, from the north, as well as that. */
   readonly crosswind?: number;
   /** For the title, after its name. */
@@ -113,6 +116,7 @@ export interface Contest {
   readonly gates?: GateRules;
   /** In m/s, for a replay. Without it, there is none. */
   windOn?(course: number, land: Land): number;
+  weatherOn?(course: number, land: Land): Weather;
 }
 
 /** It starts that mode, on that course unless one of it is chosen already. A detour may name its craft. */

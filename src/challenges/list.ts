@@ -3,18 +3,23 @@ import type { ChallengeKind } from './challenge';
 import { FREE_FLIGHT } from './free/free';
 import { PAD_ROUND } from './pads/pads';
 import { RACE } from './race/race';
-import { SCHOOL, WINGED_SCHOOL } from './school/school';
+import { SCHOOL, SOARING_SCHOOL, WINGED_SCHOOL } from './school/school';
 import { SKIM } from './skim/skim';
+import { SOARING_RACE } from './soaring/race';
+import { SPOT_LANDING } from './soaring/spot-landing';
 import { TOUR } from './tour/tour';
 
 /** In the order that the title offers them. The first is the default, and suits every craft. */
 export const KINDS: readonly ChallengeKind[] = [
   FREE_FLIGHT,
   RACE,
+  SOARING_RACE,
   SKIM,
   PAD_ROUND,
   APPROACH,
+  SPOT_LANDING,
   SCHOOL,
   WINGED_SCHOOL,
+  SOARING_SCHOOL,
   TOUR,
 ];

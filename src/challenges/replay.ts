@@ -7,7 +7,7 @@ import { addPlayback } from '../sim/pilots/playback';
 import { Simulation } from '../sim/simulation';
 import { durationOf } from '../sim/track';
 import { CRASH_TIME } from '../sim/wreck';
-import { type Air, STILL_AIR } from '../world/air/air';
+import { type Air, airIn, STILL_AIR } from '../world/air/air';
 import type { City } from '../world/city';
 import { contestOf } from './catalogue';
 import { type Entry, passingTimes, type Run } from './run';
@@ -47,7 +47,9 @@ export class Replay implements Scene {
 
   get air(): Air {
     const { run, time } = this;
-    return { ...STILL_AIR, wind: contestOf(run).windOn?.(run.course, run.land) ?? 0, time };
+    const { windOn, weatherOn } = contestOf(run);
+    const own = airIn(this.city.geography, weatherOn?.(run.course, run.land) ?? 'clear', windOn?.(run.course, run.land) ?? 0);
+    return { ...STILL_AIR, ...own, time };
   }
 
   get course(): Scene['course'] {
@@ -77,6 +79,7 @@ export class Replay implements Scene {
   seek(time: number): void {
     this.time = MathUtils.clamp(time, 0, this.duration);
     this.simulation = new Simulation(this.city, Math.max(0, Math.floor((this.time - RUN_UP) / STEP)));
+    Object.assign(this.simulation.air, this.air);
     this.subject = addPlayback(this.simulation, craftNamed(this.run.craft), this.run.track);
     while (this.simulation.time < this.time - STEP) {
       this.simulation.step();

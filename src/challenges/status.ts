@@ -95,6 +95,8 @@ export interface Status {
   readonly lesson?: Lesson;
   /** What to do next, where the city alone does not show it. `settled` is 0..1. */
   readonly advice?: { readonly phrase: Phrase; readonly settled?: number };
+  /** Rising air is drawn, whatever the setting. */
+  readonly showsLift?: boolean;
   /** The player is only watching. */
   readonly isWatched?: boolean;
   /** It gives the craft to a player who steers, and takes it back from one who has let go. */

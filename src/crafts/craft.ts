@@ -54,10 +54,12 @@ export interface Craft {
   readonly landsOn: 'pads' | 'runway';
   /** Its pilot is not aboard, and sees through a wide lens that can be tilted. */
   readonly hasGoggles?: boolean;
+  /** It has no engine, and climbs only in rising air. It has a variometer and contests of its own, and no tour or skim. */
+  readonly soars?: boolean;
   readonly handling: Handling;
   /** The autopilot's, when it is only sightseeing. */
-  readonly touring: { readonly handling: Handling; readonly speed: number };
-  readonly skimMedals: Medals;
+  readonly touring?: { readonly handling: Handling; readonly speed: number };
+  readonly skimMedals?: Medals;
   readonly aiming: Aiming;
   createPhysics(solids: Solids): Physics;
   /** What the player's sticks ask for, where that depends on their own rates. */

@@ -47,6 +47,10 @@ export interface Instruments {
   readonly sideLoad: number;
   /** Where they are, 0..1. Undefined for a craft that has none. */
   readonly flaps?: number;
+  /** How far open they are, 0..1. Undefined for a craft that has none. */
+  readonly airbrakes?: number;
+  /** Undefined unless it is on a winch's cable. */
+  readonly cable?: 'slack' | 'taut';
   /** Of the engine, 0..1. */
   readonly power: number;
   /** In revolutions a minute. */

@@ -16,6 +16,7 @@ import { ResumePoints } from './resume-points';
 import { Senses } from './senses';
 import { type Puff, Smoke } from './smoke';
 import { raised, type Start } from './start';
+import { Variometer } from './variometer';
 import { CRASH_TIME, type Impact, Wreck } from './wreck';
 
 /** Whatever steers an actor: the player, an autopilot or a recorded track. */
@@ -58,6 +59,8 @@ export class Actor {
   readonly flownPath = new FlownPath();
   readonly senses = new Senses();
   readonly smoke = new Smoke();
+  /** Only a craft that soars has one. */
+  readonly variometer?: Variometer;
   /** As the craft was last placed. */
   levers: Levers = { throttle: 0, flaps: 0 };
   /** What the physics supplied in the last step. */
@@ -85,6 +88,7 @@ export class Actor {
     public pilot: Pilot,
   ) {
     this.physics = craft.createPhysics(surroundings.solids);
+    if (craft.soars) this.variometer = new Variometer();
     this.contacts = new Contacts(surroundings.solids, this.physics);
     this.resumePoints = new ResumePoints(start.pose, this.physics);
     this.walls = new NearPassWatch(surroundings.solids, this.physics.radius);
@@ -138,6 +142,7 @@ export class Actor {
     this.wreck?.step();
     this.pilot.fly(this);
     this.senses.step(this.motion);
+    if (!this.wreck) this.variometer?.step(this.motion, this.surroundings, this.isPlayedBack);
     if (!this.wreck) this.smoke.step(this.time, this.leavePuff);
   }
 
@@ -227,6 +232,7 @@ export class Actor {
     this.previous.copy(this.motion.pose);
     this.figure.cutTo(this.motion);
     this.senses.reset(this.motion);
+    this.variometer?.reset();
     this.smoke.cut();
     this.report('placed');
   }

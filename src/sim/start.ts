@@ -6,6 +6,7 @@ import { GLIDE } from '../world/airfields';
 import { middleZ, type Point } from '../world/bounds';
 import type { City, Solids } from '../world/city';
 import { clearance } from '../world/sweep';
+import { releaseIn } from './release';
 
 export const STARTS = ['air', 'runway', 'final'] as const;
 export type StartKind = (typeof STARTS)[number];
@@ -76,6 +77,10 @@ export function findStart(city: City, craft: Craft, kind: StartKind, place: Plac
   const asked = new Vector3().copy(usual.position);
   const physics = craft.createPhysics(city);
   if (kind !== 'air' && startsFor(craft).includes(kind)) return atAirfield(city, physics, asked, kind === 'final');
+  if (craft.soars && !place.at) {
+    const { pose } = releaseIn(city, craft);
+    return { pose: pose.face(place.heading ?? pose.heading, place.pitch ?? 0) };
+  }
   const pose = new AxisCamera().face(heading, pitch);
   const { position } = pose;
   position.copy(asked);

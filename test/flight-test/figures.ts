@@ -1,6 +1,7 @@
 // Each figure is flown, from a trimmed start in still air.
 import { radToDeg } from '../support/flying';
 import { takeOffRoll } from './dynamics';
+import { GLIDER_FIGURES } from './glider';
 import { FOOT, KNOT, Pilot } from './pilot';
 import { QUAD_FIGURES } from './quad';
 
@@ -96,6 +97,7 @@ function landingRoll(craft) {
 /** [what, unit, how to measure it, published, the share that it may be off by]. With no share it is only a guide. */
 export const FIGURES = {
   quad: QUAD_FIGURES,
+  glider: GLIDER_FIGURES,
   trainer: [
     ['Stall, clean', 'kt', () => stallSpeed('trainer').knots, 51, 0.05],
     ['Stall, full flap', 'kt', () => stallSpeed('trainer', { flaps: 1 }).knots, 46, 0.05],

@@ -1,6 +1,7 @@
 // The landing contest of a craft that needs a runway: one approach, graded as a whole, that must end on it.
 import { MathUtils, Vector3 } from 'three';
 import { AxisCamera } from '../../camera/axis-camera';
+import type { Touchdown } from '../../sim/touchdown';
 import { GLIDE } from '../../world/airfields';
 import { middleZ } from '../../world/bounds';
 import type { City } from '../../world/city';
@@ -42,7 +43,8 @@ function startFor(city: City, aim: Vector3, course: number): AxisCamera {
   return pose.face(pose.heading, -MathUtils.degToRad(GLIDE.degrees));
 }
 
-function plan({ city, course }: Setup): Challenge {
+/** Without `scoreOf`, the landing’s grade is the score. */
+export function planApproach({ city, course }: Setup, scoreOf?: (touchdown: Touchdown) => number): Challenge {
   // Each further six are flown at the next airfield.
   const number = Math.floor((course - 1) / APPROACHES.length);
   const approach = approachOf(course, city.land);
@@ -54,7 +56,7 @@ function plan({ city, course }: Setup): Challenge {
     wind: approach.wind,
     blurb: 'touch down softly, then stop',
     medals: { gold: 92, silver: 85, bronze: 60 },
-    referee: (arena) => new ApproachReferee(aim, arena, city.geography),
+    referee: (arena) => new ApproachReferee(aim, arena, city.geography, scoreOf),
   };
 }
 
@@ -63,7 +65,7 @@ export const APPROACH: ChallengeKind = {
   label: 'Landing',
   // Version 1 graded a landing by its first touch alone.
   contest: { rules: 2, measure: 'points', windOn: (course, land) => approachOf(course, land).wind },
-  suits: ({ landsOn }) => landsOn === 'runway',
+  suits: ({ landsOn, soars }) => landsOn === 'runway' && !soars,
   courseName: (course, land) => approachOf(course, land).name,
-  plan,
+  plan: planApproach,
 };

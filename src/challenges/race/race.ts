@@ -55,6 +55,7 @@ export const RACE: ChallengeKind = {
       guess: ({ position, n }) => gateAt(position, n.clone().negate(), GUESSED_RADIUS),
     },
   },
+  suits: ({ soars }) => !soars,
   courseName: (course, land) => styleOf(land, course).name,
   plan,
 };

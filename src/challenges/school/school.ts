@@ -5,6 +5,7 @@ import type { Challenge, ChallengeKind, Offer } from '../challenge';
 import { FREE_FLIGHT } from '../free/free';
 import { BASICS } from './basics';
 import type { LessonCourse } from './lesson';
+import { THERMALLING } from './soaring/thermalling';
 import { CIRCUIT } from './winged/circuit';
 import { CROSSWIND, LANDING } from './winged/landing';
 import { STALL } from './winged/stall';
@@ -37,7 +38,8 @@ function school(lessons: readonly LessonCourse[], suits: (craft: Craft) => boole
   };
 }
 
-export const WINGED_SCHOOL = school(WINGED_LESSONS, needsRunway);
+export const WINGED_SCHOOL = school(WINGED_LESSONS, (craft) => needsRunway(craft) && !craft.soars);
+export const SOARING_SCHOOL = school([THERMALLING], ({ soars }) => soars === true);
 export const SCHOOL = school([BASICS], (craft) => !needsRunway(craft), {
   label: `Next: ${TAKE_OFF.name} in an aeroplane`,
   mode: MODE,

@@ -17,7 +17,8 @@ const SHARES: Readonly<Record<Land, Readonly<Record<Handling['pace']['kind'], nu
   alps: { free: 0.9, energy: 0.75 },
 };
 
-function medalsIn(land: Land, { skimMedals, handling }: Craft): Medals {
+function medalsIn(land: Land, { skimMedals, handling }: Craft): Medals | undefined {
+  if (!skimMedals) return undefined;
   const of = (medal: Medal): number => Math.round(SHARES[land][handling.pace.kind] * skimMedals[medal]);
   return { gold: of('gold'), silver: of('silver'), bronze: of('bronze') };
 }
@@ -34,4 +35,4 @@ function plan({ city, craft }: Setup): Challenge {
   };
 }
 
-export const SKIM: ChallengeKind = { mode: 'skim', label: 'Skim', contest: { rules: 2, measure: 'points' }, plan };
+export const SKIM: ChallengeKind = { mode: 'skim', label: 'Skim', contest: { rules: 2, measure: 'points' }, suits: ({ skimMedals }) => skimMedals !== undefined, plan };

@@ -51,7 +51,7 @@ export class TourGuide implements Pilot {
 
   constructor(
     city: City,
-    private readonly touring: Craft['touring'],
+    private readonly touring: NonNullable<Craft['touring']>,
   ) {
     const random = new Random(hash(city.character.seeds.parks, 0));
     this.itinerary = new Itinerary(city.geography);

@@ -53,13 +53,15 @@ class Handover implements Referee {
 
   private handToGuide(): void {
     this.isWatched = true;
-    this.arena.handTo(new TourGuide(this.city, this.arena.player.craft.touring));
+    const { touring } = this.arena.player.craft;
+    this.arena.handTo(touring && new TourGuide(this.city, touring));
   }
 }
 
 export const TOUR: ChallengeKind = {
   mode: 'tour',
   label: 'Tour',
+  suits: ({ touring }) => touring !== undefined,
   plan: ({ city, craft, place }) => ({
     start: findStart(city, craft, 'air', { ...place, pitch: 0 }),
     wind: 0,

@@ -5,7 +5,7 @@ import { type Airframe, HORSEPOWER, KNOT } from '../../flight/aeroplane/airframe
 const { degToRad } = MathUtils;
 
 /** Sized after the Extra 300L, on a nose wheel that makes it easier to land. */
-export const AIRFRAME: Airframe = {
+export const AIRFRAME: Required<Airframe> = {
   mass: 820, // published: between empty and most
   inertia: { roll: 620, pitch: 1150, yaw: 1650 }, // estimated
   area: 10.4, // published

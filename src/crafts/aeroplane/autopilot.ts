@@ -26,7 +26,7 @@ const TAXIING = 20;
 const TAXI_GAIN = 3;
 
 /** Banks until the wing's lift gives these accelerations, in m/s², and pulls for the rest. */
-function banking(
+export function banking(
   { assist }: Airframe,
   pose: AxisCamera,
   across: number,
@@ -56,17 +56,17 @@ export function bankAlong(airframe: Airframe, { pose, velocity }: Motion, guidan
 }
 
 /** The flight path is aimed, so the craft arrives at what is marked, whatever the wind. */
-export function pathAiming(airframe: Airframe): Aiming {
+export function pathAiming(airframe: Airframe, taxiing = TAXIING): Aiming {
   const turnGain = Math.min(AIM.most, AIM.turn * airframe.assist.rollRate);
   const wayOf = ({ pose, velocity }: Motion): Vector3 =>
-    velocity.length() < TAXIING ? pose.n.clone().negate() : velocity;
+    velocity.length() < taxiing ? pose.n.clone().negate() : velocity;
   return {
     wayOf,
     steer(motion, aim): Partial<Controls> {
       const speed = motion.velocity.length();
       const { heading, pitch } = turnBetween(bearingOf(wayOf(motion)), aim);
       const wanted =
-        speed < TAXIING
+        speed < taxiing
           ? { pitch: 0, roll: TAXI_GAIN * heading }
           : banking(airframe, motion.pose, speed * turnGain * heading, speed * AIM.climb * pitch);
       return { pitch: MathUtils.clamp(wanted.pitch, -1, 1), roll: MathUtils.clamp(wanted.roll, -1, 1) };

@@ -5,7 +5,7 @@ import { type Airframe, HORSEPOWER, KNOT } from '../../flight/aeroplane/airframe
 const { degToRad } = MathUtils;
 
 /** Sized after the Cessna 172P. Its published coefficients are those of JSBSim's model. */
-export const AIRFRAME: Airframe = {
+export const AIRFRAME: Required<Airframe> = {
   mass: 1089, // published
   inertia: { roll: 2270, pitch: 1970, yaw: 3665 }, // published: with four people and fuel aboard
   area: 16.2, // published

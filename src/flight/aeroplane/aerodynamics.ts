@@ -14,6 +14,7 @@ const AILERON_LOSS = 0.6;
 const MOST_UNEVEN = 0.25;
 /** A slow craft's slipstream narrows, and covers less of the elevator: this share at rest, and all from this speed. Tuned. */
 const NARROWING = { atRest: 0.45, goneBy: 38 } as const;
+const NO_WASH = { elevator: 0, rudder: 0, ailerons: 0 } as const;
 
 export class Aerodynamics {
   readonly force = new Vector3();
@@ -104,7 +105,7 @@ export class Aerodynamics {
     moment.y -= air * span * yaw.stability * velocity.x;
     moment.z += 0.5 * air * span * span * roll.fromYaw * spin.y;
     // The slipstream keeps air moving over the tail when the craft has all but stopped.
-    const { wash } = frame.engine;
+    const wash = frame.engine?.wash ?? NO_WASH;
     const blast = 0.5 * density * area * this.propeller.thrust;
     this.damping.set(
       0.5 * Math.sqrt(air * air + wash.elevator * blast) * chord * chord * pitch.damping,
@@ -117,7 +118,7 @@ export class Aerodynamics {
   private addControls(pressure: number, stalled: number): void {
     const { frame, authority, tabs } = this;
     const { area, span, chord, pitch, roll, yaw } = frame;
-    const { wash } = frame.engine;
+    const wash = frame.engine?.wash ?? NO_WASH;
     const { thrust } = this.propeller;
     // Past the top level speed the air is stronger than the pilot, and a full stick no longer gives full deflection.
     const most = 0.5 * SEA_LEVEL_DENSITY * area * frame.speeds.top ** 2;

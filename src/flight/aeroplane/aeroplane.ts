@@ -13,7 +13,7 @@ import { Airflow } from './airflow';
 import type { Airframe } from './airframe';
 import { Gear, SAG } from './gear';
 import { GroundAssist } from './ground-assist';
-import { PilotAssist } from './pilot-assist';
+import { type Holder, PilotAssist } from './pilot-assist';
 import { rpmOf } from './propeller';
 import { trimFor } from './trim';
 
@@ -40,7 +40,7 @@ const WING_STATION = 0.375;
 
 const [scratch, left, right] = [new Vector3(), new Vector3(), new Vector3()];
 
-function moveToward(value: number, target: number, most: number): number {
+export function moveToward(value: number, target: number, most: number): number {
   return value + clamp(target - value, -most, most);
 }
 
@@ -87,6 +87,7 @@ export class Aeroplane implements Physics {
   constructor(
     readonly frame: Airframe,
     private readonly solids: Solids,
+    holder?: Holder,
   ) {
     this.fullSpin = new Vector3(FULL_SPIN.pitch, FULL_SPIN.yaw, frame.assist.rollRate);
     this.hull = hullOf(frame);
@@ -96,7 +97,7 @@ export class Aeroplane implements Physics {
     this.standingHeight = -frame.wheels.main[1] - SAG;
     this.aero = new Aerodynamics(frame);
     this.gear = new Gear(frame, solids);
-    this.assist = new PilotAssist(frame);
+    this.assist = new PilotAssist(frame, holder);
     this.groundAssist = new GroundAssist(frame, this.aero, this.gear);
     // Like a real one, it is rigged to fly straight at cruise, and pulls to one side at any other speed or power.
     const { rudder, aileron } = trimFor(frame, frame.speeds.cruise, 0, SEA_LEVEL_DENSITY, 0);
@@ -145,8 +146,8 @@ export class Aeroplane implements Physics {
     motion.restAt(pose);
     this.assist.release();
     gear.update(motion, 0, 0, air.grip, 0);
-    const isParked = gear.height < this.standingHeight + PARKING_BAND;
-    const flaps = isLanding && frame.flaps.lift > 0 ? APPROACH_FLAPS : 0;
+    const { isParked } = this;
+    const flaps = this.flapsFor(isLanding);
     const speed = isLanding || isParked ? frame.speeds.approach : frame.speeds.cruise;
     const density = densityAt(pose.position.y);
     // The pose gives the track over the ground, so in a wind the nose points off it.
@@ -177,8 +178,7 @@ export class Aeroplane implements Physics {
   drive(motion: Motion, controls: Controls, assist: Assist, air: Air, dt: number): Drive {
     const { frame, aero, gear, surfaces, inertia } = this;
     const { linear, angular } = this.output;
-    surfaces.power = moveToward(surfaces.power, Math.max(0, controls.thrust), RATES.engine * dt);
-    surfaces.flaps = moveToward(surfaces.flaps, frame.flaps.lift > 0 ? controls.flaps : 0, RATES.flaps * dt);
+    this.moveLevers(controls, dt);
     // The nose wheel is linked to the rudder.
     gear.update(motion, surfaces.rudder, controls.brake, air.grip, dt);
     this.meetAir(motion, air, dt);
@@ -202,13 +202,28 @@ export class Aeroplane implements Physics {
     return this.output;
   }
 
+  /** For a craft that is being placed. */
+  protected get isParked(): boolean {
+    return this.gear.height < this.standingHeight + PARKING_BAND;
+  }
+
+  protected flapsFor(isLanding?: boolean): number {
+    return isLanding && this.frame.flaps.lift > 0 ? APPROACH_FLAPS : 0;
+  }
+
+  protected moveLevers(controls: Controls, dt: number): void {
+    const { frame, surfaces } = this;
+    surfaces.power = moveToward(surfaces.power, Math.max(0, controls.thrust), RATES.engine * dt);
+    surfaces.flaps = moveToward(surfaces.flaps, frame.flaps.lift > 0 ? controls.flaps : 0, RATES.flaps * dt);
+  }
+
   private stallSpeedIn(density: number): number {
     const { mass, area, lift, flaps } = this.frame;
     return Math.sqrt((2 * mass * GRAVITY) / (density * area * (lift.most + this.surfaces.flaps * flaps.lift)));
   }
 
   /** `dt` is the time since the air was last met, or 0 for a fresh start. */
-  private meetAir({ pose, velocity, spin }: Motion, air: Air, dt: number): void {
+  protected meetAir({ pose, velocity, spin }: Motion, air: Air, dt: number): void {
     const { flow, surfaces, solids } = this;
     const arm = WING_STATION * this.frame.span;
     windAt(left, solids, air, scratch.copy(pose.position).addScaledVector(pose.u, -arm));

@@ -37,7 +37,7 @@ export interface Airframe {
     readonly slip: number;
     readonly spanEfficiency: number;
   };
-  /** What full flap adds. */
+  /** What full flap adds. Airbrakes are flaps that take lift away. */
   readonly flaps: { readonly lift: number; readonly drag: number; readonly pitch: number };
 
   readonly pitch: {
@@ -68,7 +68,7 @@ export interface Airframe {
     readonly rudder: number;
   };
 
-  readonly engine: {
+  readonly engine?: {
     readonly power: number;
     /** What the propeller's efficiency tends to at speed. */
     readonly efficiency: number;
@@ -86,8 +86,8 @@ export interface Airframe {
     readonly pFactor: number;
   };
 
-  /** Where each tyre meets the ground, with the springs unloaded. */
-  readonly wheels: { readonly nose: Vector3Tuple; readonly main: Vector3Tuple };
+  /** Where each tyre meets the ground, with the springs unloaded. Skids bear no weight while it stands level. */
+  readonly wheels: { readonly nose: Vector3Tuple; readonly main: Vector3Tuple; readonly skids?: readonly Vector3Tuple[] };
   /** What collides: the fuselage's ends, and the height of the wing. */
   readonly body: { readonly nose: number; readonly tail: number; readonly wingHeight: number };
 

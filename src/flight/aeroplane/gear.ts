@@ -1,4 +1,4 @@
-// Three sprung wheels, whose tyres grip, roll and brake.
+// Three sprung wheels, whose tyres grip, roll and brake, and any skids. A glider’s two main wheels lie together, as one.
 import { MathUtils, Vector3 } from 'three';
 import { GRAVITY } from '../../core/constants';
 import { around, type Bounds, raised } from '../../world/bounds';
@@ -21,6 +21,8 @@ const STEERING = { most: MathUtils.degToRad(32), halvedAt: 3.5 } as const;
 const HARDEST_ARRIVAL = 4.5;
 /** A wheel stands on what lies less than this above its tyre. A higher step is a wall, which the hull meets. */
 const HIGHEST_STEP = 0.45;
+/** A skid is as stiff as a wheel that bears this share of the weight. Tuned. */
+const SKID_SHARE = 0.08;
 
 interface Wheel {
   readonly place: Vector3;
@@ -60,7 +62,7 @@ export class Gear {
     private readonly frame: Airframe,
     private readonly solids: Solids,
   ) {
-    const { nose, main } = frame.wheels;
+    const { nose, main, skids = [] } = frame.wheels;
     this.wheelbase = main[2] - nose[2];
     const onNose = main[2] / this.wheelbase;
     const wheel = (x: number, y: number, z: number, share: number): Wheel => ({
@@ -73,6 +75,7 @@ export class Gear {
       wheel(...nose, onNose),
       wheel(...main, (1 - onNose) / 2),
       wheel(-main[0], main[1], main[2], (1 - onNose) / 2),
+      ...skids.map((place) => wheel(...place, SKID_SHARE)),
     ];
   }
 

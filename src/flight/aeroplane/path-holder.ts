@@ -31,16 +31,16 @@ const SUSTAINED = { idle: degToRad(-7), full: degToRad(2) } as const;
 const GUARDED_FROM = degToRad(6);
 /** What a loop needs, in stall speeds. */
 const LOOP_SPEED = { level: 2.25, moreAtIdle: 0.4, lostByVertical: 0.85 } as const;
-const LOCKED_PATH = degToRad(15);
+export const LOCKED_PATH = degToRad(15);
 
 /** The load that keeps the path's angle as it is. Banked, that takes more lift; past about 80° it is given up. */
-function steadyLoad({ angle, upward }: Path): number {
+export function steadyLoad({ angle, upward }: Path): number {
   const level = Math.max(Math.cos(angle), 0.05);
   return upward > 0 ? (level * level * upward) / Math.max(upward ** 2, (0.2 * level) ** 2) : upward;
 }
 
 /** The further load that bends the path toward `target`. */
-function toward(target: number, { angle, speed, upward }: Path): number {
+export function toward(target: number, { angle, speed, upward }: Path): number {
   return (GAIN * (target - angle) * speed) / GRAVITY / Math.max(upward, 0.25);
 }
 

@@ -29,14 +29,21 @@ export interface Situation {
   readonly height: number;
 }
 
+/** What a pull, a push and a released stick mean, as a load factor. */
+export interface Holder {
+  release(): void;
+  settle(): void;
+  loadFor(path: Path, controls: Controls, stallSpeed: number, isLocked: boolean, situation: Situation): number;
+}
+
 export class PilotAssist {
-  private readonly pathHolder: PathHolder;
   private readonly spin = new Vector3();
   private readonly deflection = new Vector3();
 
-  constructor(private readonly frame: Airframe) {
-    this.pathHolder = new PathHolder(frame.assist.load);
-  }
+  constructor(
+    private readonly frame: Airframe,
+    private readonly pathHolder: Holder = new PathHolder(frame.assist.load),
+  ) {}
 
   release(): void {
     this.pathHolder.release();
@@ -95,7 +102,7 @@ export class PilotAssist {
     const { aero, loadPerAlpha, stallSpeed } = situation;
     const { lift, mass } = this.frame;
     const path = pathOf(situation, mass, speed);
-    const wanted = this.pathHolder.loadFor(path, controls, stallSpeed, isLocked);
+    const wanted = this.pathHolder.loadFor(path, controls, stallSpeed, isLocked, situation);
     const limit = ALPHA_LIMIT * lift.stallAngle;
     const alpha = clamp(aero.alpha + (wanted - path.load) / Math.max(loadPerAlpha, 0.1), -limit, limit);
     return (GRAVITY * (path.load - path.upward)) / speed + GAINS.alpha * (alpha - aero.alpha);

@@ -12,7 +12,9 @@ const INFLOW = 15;
 const RPM = Math.PI / 30;
 
 /** The engine and the oncoming air both drive it, and its load grows with the square of its speed. */
-export function rpmOf({ engine: { rpm }, speeds }: Airframe, power: number, speed: number): number {
+export function rpmOf({ engine, speeds }: Airframe, power: number, speed: number): number {
+  if (!engine) return 0;
+  const { rpm } = engine;
   const driven = rpm.idle ** 2 + Math.cbrt(power * power) * (rpm.standing ** 2 - rpm.idle ** 2);
   const free = Math.sqrt(driven + ((WINDMILLING * rpm.most * speed) / speeds.top) ** 2);
   const isGoverned = rpm.standing === rpm.most;
@@ -29,6 +31,7 @@ export class Propeller {
 
   update({ velocity, density, power }: Airflow, speed: number): void {
     const { engine } = this.frame;
+    if (!engine) return;
     const breath = Math.max(0, (density / SEA_LEVEL_DENSITY - engine.starvesAt) / (1 - engine.starvesAt));
     const shaft = power * breath * engine.power;
     if (shaft === 0) {

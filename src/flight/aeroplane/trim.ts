@@ -20,7 +20,7 @@ const ROUNDS = 60;
 export function trimFor(frame: Airframe, indicated: number, path: number, density: number, flaps: number): Trim {
   const speed = indicated * Math.sqrt(SEA_LEVEL_DENSITY / density);
   const aero = new Aerodynamics(frame);
-  const flow = Object.assign(new Airflow(), { density, power: 0.5, flaps });
+  const flow = Object.assign(new Airflow(), { density, power: frame.engine ? 0.5 : 0, flaps });
   const weight = frame.mass * GRAVITY;
   const liftPerAlpha = 0.5 * density * speed * speed * frame.area * frame.lift.slope;
   let alpha = 0;
@@ -30,7 +30,7 @@ export function trimFor(frame: Airframe, indicated: number, path: number, densit
     const pitch = path + alpha;
     alpha += (weight * Math.cos(pitch) - aero.force.y) / liftPerAlpha;
     const shortfall = weight * Math.sin(pitch) + aero.force.z;
-    flow.power = MathUtils.clamp(flow.power + (0.5 * shortfall * speed) / frame.engine.power, 0, 1);
+    if (frame.engine) flow.power = MathUtils.clamp(flow.power + (0.5 * shortfall * speed) / frame.engine.power, 0, 1);
   }
   const [elevator, rudder, aileron] = aero.moment.divide(aero.authority).negate();
   return { alpha, power: flow.power, elevator, rudder, aileron };

@@ -7,7 +7,7 @@ import { length } from '../terrain/noise';
 import { type CloudField, fieldOf } from '../weather/clouds';
 import { CLIMATES, type Climate, DOWNWIND, type Weather } from '../weather/weathers';
 import { obstaclesOf } from './obstacles';
-import { riseAt, strengthUnder } from './thermals';
+import { narrowed, riseAt, strengthUnder } from './thermals';
 import { turbulenceAt } from './turbulence';
 
 /** The air at one moment. */
@@ -49,7 +49,7 @@ function thermalAt(solids: Solids, air: Air, { x, y, z }: Point): number {
   const cloud = cumulus?.cloudOver(x, z, blownIn(air));
   if (!cumulus || !cloud) return 0;
   const ground = obstaclesOf(solids).groundAt(cloud.x, cloud.z);
-  const rise = riseAt(length(x - cloud.x, z - cloud.z), y - ground, cloud.y - ground, strengthUnder(cloud.scale));
+  const rise = riseAt(narrowed(length(x - cloud.x, z - cloud.z), cloud.y - ground), y - ground, cloud.y - ground, strengthUnder(cloud.scale));
   return rise && rise * cumulus.roomAt(cloud.x, cloud.z);
 }
 

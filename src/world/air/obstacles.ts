@@ -63,7 +63,7 @@ export class Obstacles {
   }
 
   /** The higher the air, the wider the stretch of ground that it follows. */
-  private ridgeSlope({ x, z }: Point, height: number): number {
+  ridgeSlope({ x, z }: Pick<Point, 'x' | 'z'>, height: number): number {
     const span = RIDGE.span + height;
     const [east, south] = [DOWNWIND.x * span, DOWNWIND.z * span];
     const rise = this.groundAt(x + east, z + south) - this.groundAt(x - east, z - south);

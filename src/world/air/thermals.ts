@@ -8,6 +8,17 @@ const LEAST_RADIUS = 10;
 /** Tuned: air sinks out to so many radii, at this share of the mean rise. */
 const SINK = { reach: 3, share: 0.16 } as const;
 
+/** Tuned: in metres, the depth of the layer whose thermals are as wide as any here. */
+const WIDE_AS = 2700;
+
+/**
+ * Where a place lies in Allen's thermal. His is 60 m in radius under a base at 900 m, which is less than a glider's
+ * tightest circle, so those of a shallow layer are stretched sideways.
+ */
+export function narrowed(aside: number, depth: number): number {
+  return aside * Math.min(1, depth / WIDE_AS);
+}
+
 /** Of the thermal under a cloud of this scale. */
 export function strengthUnder(scale: number): number {
   return STRONGEST * (0.4 + 0.6 * scale);

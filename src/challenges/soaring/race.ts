@@ -1,0 +1,46 @@
+// A glider's races: round turn points, and along a ridge.
+import { gateAt, isSameGates } from '../../courses/gates';
+import { soaringCourseOf, soaringStyleOf } from '../../courses/soaring/course';
+import { paceTrack } from '../../sim/pace-track';
+import { poseAt } from '../../sim/track';
+import type { Challenge, ChallengeKind, Setup } from '../challenge';
+import { startOf } from '../gate-run';
+import { SoaringReferee } from './referee';
+
+/** In metres, for a gate that is known only from the way that was flown through it. */
+const GUESSED_RADIUS = 45;
+
+function plan({ city, craft, course: number, rival }: Setup): Challenge {
+  const course = soaringCourseOf(city, craft, number);
+  const { medals, goldSplits, line } = course;
+  const { weather, wind, blurb } = soaringStyleOf(number, city.land);
+  const isRebuilt = rival && !isSameGates(rival.gates, course.gates);
+  const { gates } = isRebuilt ? rival : course;
+  return {
+    ...{ weather, wind, gates },
+    start: { pose: isRebuilt ? poseAt(rival.track, 0) : startOf(course) },
+    blurb: `${blurb}; pass through or over ${gates.length} rings`,
+    ...(!isRebuilt && { line, medals, goldSplits, trackFor: (medal) => paceTrack(course, medals[medal]) }),
+    referee: (arena) => new SoaringReferee(gates, arena),
+  };
+}
+
+export const SOARING_RACE: ChallengeKind = {
+  mode: 'race',
+  label: 'Race',
+  contest: {
+    rules: 1,
+    measure: 'seconds',
+    gates: {
+      shape: 'ring',
+      noun: 'Gate',
+      plan: (city, craft, course) => soaringCourseOf(city, craft, course).gates,
+      guess: ({ position, n }) => gateAt(position, n.clone().negate(), GUESSED_RADIUS),
+    },
+    windOn: (course, land) => soaringStyleOf(course, land).wind,
+    weatherOn: (course, land) => soaringStyleOf(course, land).weather,
+  },
+  suits: ({ soars }) => soars === true,
+  courseName: (course, land) => soaringStyleOf(course, land).name,
+  plan,
+};
