@@ -53,7 +53,12 @@ export class SkyKeeper {
     const { air, hasOwnAir } = this.flow.scene;
     const now = this.passed > 0 ? wrapped(hour + this.passed) : hour;
     // Thermals cannot be found without their clouds.
-    return { hour: now, weather: hasOwnAir && air.cumulus ? 'fair' : weather, wind: hasOwnAir ? air.wind : wind, drift: blownIn(air) };
+    return {
+      hour: now,
+      weather: hasOwnAir && air.cumulus ? 'fair' : weather,
+      wind: hasOwnAir ? air.wind : wind,
+      drift: blownIn(air),
+    };
   }
 
   /** The hour is the setting's again. */

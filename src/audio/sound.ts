@@ -12,6 +12,7 @@ import { Music } from './music/music';
 import { Synth } from './music/synth';
 import { bustleAt, coverAt, sense } from './senses';
 import { Shots } from './shots';
+import { VariometerVoice } from './variometer';
 import { outdoorsAt } from './weather/outdoors';
 import { WeatherCues, weatherFiles } from './weather/weather-cues';
 import { weatherMix } from './weather/weather-mix';
@@ -32,6 +33,8 @@ export class Sound {
   private readonly weatherCues = new WeatherCues();
   private readonly ticks = new MenuTicks();
   private readonly output?: Output;
+  /** It is made when a craft first has one. */
+  private variometer?: VariometerVoice;
 
   constructor(private readonly onloaderror: () => void) {
     Howler.autoSuspend = false;
@@ -74,6 +77,10 @@ export class Sound {
     const hum = cityMix(eye.y - scene.city.groundAt(eye.x, eye.z), bustleAt(scene.city, eye), outdoors.muffle);
     const weather = weatherMix(outdoors, frame.cityTime, frame.camera.side === 'inside' ? senses?.speed : undefined);
     this.follow({ ...mixFor(senses, hearingOf(frame)), ...hum, ...weather }, buses);
+    const { variometer, instruments } = scene.subject;
+    if (variometer) this.variometer ??= new VariometerVoice(buses.engine.input);
+    // On the ground and on the winch it would only scream.
+    this.variometer?.follow(senses && !instruments?.isOnGround && !instruments?.cable ? variometer?.climb : undefined);
     const mood = moodOf(frame, this.cues.streak);
     music.follow(mood, elapsed);
     buses.follow(settings, {

@@ -290,7 +290,9 @@ export class Attempt implements Arena, Scene {
 
   /** A challenge that has its own wind has its own weather's air too. */
   private feltIn({ weather, wind }: Conditions): Attempt['felt'] {
-    return this.challenge.wind === undefined ? [weather, windIn(weather, wind)] : [this.challenge.weather ?? 'clear', this.challenge.wind];
+    return this.challenge.wind === undefined
+      ? [weather, windIn(weather, wind)]
+      : [this.challenge.weather ?? 'clear', this.challenge.wind];
   }
 
   /** The clouds stay where they are, and an aeroplane keeps its airspeed. */

@@ -48,7 +48,11 @@ export class Replay implements Scene {
   get air(): Air {
     const { run, time } = this;
     const { windOn, weatherOn } = contestOf(run);
-    const own = airIn(this.city.geography, weatherOn?.(run.course, run.land) ?? 'clear', windOn?.(run.course, run.land) ?? 0);
+    const own = airIn(
+      this.city.geography,
+      weatherOn?.(run.course, run.land) ?? 'clear',
+      windOn?.(run.course, run.land) ?? 0,
+    );
     return { ...STILL_AIR, ...own, time };
   }
 

@@ -20,6 +20,7 @@ export type Face =
   /** In degrees. */
   | { readonly kind: 'flaps'; readonly most: number }
   | { readonly kind: 'attitude' | 'altimeter' | 'turn' | 'heading' | 'climb' | 'compass' | 'radio' }
+  | { readonly kind: 'variometer' | 'yawString' }
   /** What the glareshield keeps the sky from. `shape` is its width for each unit of height. */
   | { readonly kind: 'shade'; readonly shape: number }
   /** A plate with a word over each of a row of switches or knobs. */

@@ -13,7 +13,7 @@ import type { Sky } from '../world/weather/sky';
 
 export type DrawnActor = Pick<
   Actor,
-  'craft' | 'figure' | 'physics' | 'nearPass' | 'time' | 'senses' | 'instruments' | 'smoke'
+  'craft' | 'figure' | 'physics' | 'nearPass' | 'time' | 'senses' | 'instruments' | 'smoke' | 'variometer'
 >;
 
 /** The eye travels with the craft, so the air and the city rush by. */
@@ -31,6 +31,8 @@ export interface Picture {
   readonly sky: Sky;
   readonly air: Air;
   readonly hasOwnAir: boolean;
+  /** Rising air is drawn. */
+  readonly showsLift: boolean;
   /** Nothing may flash. */
   readonly isGentle: boolean;
   /** The day is passing, a climb would reach the sun, or a screen is open in which the hour can be changed. */
@@ -77,6 +79,7 @@ export function pictureOf(frame: Frame): Picture {
     time: cityTime,
     air: scene.air,
     hasOwnAir: scene.hasOwnAir && !photo,
+    showsLift: !photo && subject.craft.soars === true && (settings.showLift || scene.status.showsLift === true),
     mayChangeSky: isDayPassing || sky.climate.gloom > 0 || SKY_SCREENS.includes(frame.screen.name),
     quality: settings.quality,
     units: settings.units,

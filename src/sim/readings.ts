@@ -10,6 +10,11 @@ export interface Readings {
   readonly airspeed: number;
   readonly altitude: number;
   readonly climb: number;
+  /** By total energy, and its average. Both are 0 in a craft with no variometer. */
+  readonly netClimb: number;
+  readonly meanClimb: number;
+  /** Positive with the air coming from the right. */
+  readonly slip: number;
   readonly pitch: number;
   readonly bank: number;
   readonly heading: number;
@@ -26,7 +31,7 @@ export interface Readings {
   readonly time: number;
 }
 
-export type Instrumented = Pick<Actor, 'figure' | 'physics' | 'senses' | 'instruments'>;
+export type Instrumented = Pick<Actor, 'figure' | 'physics' | 'senses' | 'instruments' | 'variometer'>;
 
 /** For a craft that has no tachometer. Only the look of its propellers follows it. */
 const MOST_RPM = 22_000;
@@ -47,6 +52,9 @@ export function readingsOf(actor: Instrumented, solids: Solids, air: Air): Readi
     airspeed: actor.instruments?.airspeed ?? airspeedOf(actor, solids, air),
     altitude: pose.position.y,
     climb: velocity.y,
+    netClimb: actor.variometer?.climb ?? 0,
+    meanClimb: actor.variometer?.average ?? 0,
+    slip: actor.instruments?.slip ?? 0,
     pitch: pose.pitch,
     bank: pose.bank,
     heading: pose.heading,

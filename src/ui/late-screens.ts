@@ -14,6 +14,7 @@ export { Debrief, PassingDebrief } from './debrief/debrief';
 export { GoggleMarks } from './hud/goggle-marks';
 export { Goggles } from './hud/goggles';
 export { LandingWords, PathMarks } from './hud/landing-cues';
+export { LaunchWords, Variometer } from './hud/variometer';
 export { Minimap } from './map/minimap';
 export { InspectorPanel } from './photo/inspector';
 

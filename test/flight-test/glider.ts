@@ -90,7 +90,9 @@ export const GAINS = {
       const stick = Math.sign(Math.sin(2 * Math.PI * hertz * time));
       return { pitch: stick, yaw: hertz > 1 ? stick : 0, roll: hertz > 2 ? stick : 0, ...SHUT };
     };
-    return Math.max(...[0.3, 0.8, 1.5, 3].map((hertz) => gainIn(new Pilot('glider', { at: [0, 900, 0] }), 12, pumped(hertz))));
+    return Math.max(
+      ...[0.3, 0.8, 1.5, 3].map((hertz) => gainIn(new Pilot('glider', { at: [0, 900, 0] }), 12, pumped(hertz))),
+    );
   },
   'ground effect'() {
     const pilot = new Pilot('glider', { at: [0, 4, 0] });

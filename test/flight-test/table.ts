@@ -11,7 +11,7 @@ export function tableOf(craft) {
       return `| ${what} | ${rounded(value)} ${unit} | | | ${verdict} |`;
     }
     const error = Math.abs(value / published - 1);
-    const verdict = allowed ? `${100 * allowed}%${error > allowed ? ', MISSED' : ''}` : 'a guide';
+    const verdict = allowed ? `${rounded(100 * allowed)}%${error > allowed ? ', MISSED' : ''}` : 'a guide';
     const beside = published ? [`${rounded(published)} ${unit}`, `${Math.round(100 * error)}%`, verdict] : ['', '', ''];
     return `| ${[what, `${rounded(value)} ${unit}`, ...beside].join(' | ')} |`.replaceAll('  ', ' ');
   });

@@ -3,13 +3,13 @@ import { MathUtils, Vector3 } from 'three';
 import { STEP } from '../../src/core/constants';
 import { soaringCourseOf } from '../../src/courses/soaring/course';
 import { Autopilot } from '../../src/sim/pilots/autopilot';
-import { fieldOf } from '../../src/world/weather/clouds';
 import { DOWNWIND } from '../../src/world/weather/weathers';
 
 const { clamp, euclideanModulo } = MathUtils;
 const wrapped = (angle) => euclideanModulo(angle + Math.PI, 2 * Math.PI) - Math.PI;
 const bearingOf = ({ x, z }) => Math.atan2(x, -z);
-const pitchFor = (speed, airspeed) => (Math.abs(airspeed - speed) < 1.5 ? 0 : clamp(0.03 * (airspeed - speed), -0.12, 0.12));
+const pitchFor = (speed, airspeed) =>
+  Math.abs(airspeed - speed) < 1.5 ? 0 : clamp(0.03 * (airspeed - speed), -0.12, 0.12);
 
 /** All that the panel tells: no place, no wind and no cloud. */
 export const panelOf = ({ variometer: { climb, average }, instruments, motion: { pose }, time }) => ({
@@ -50,42 +50,43 @@ export function ridgeBeater(wind, reach = 400) {
 
 /** Banks toward a place, as a player does toward a mark on the screen. */
 function steer({ motion: { pose, velocity } }, place) {
-  return clamp(1.6 * wrapped(bearingOf(place.clone().sub(pose.position)) - bearingOf(velocity)) - 0.4 * pose.bank, -1, 1);
+  return clamp(
+    1.6 * wrapped(bearingOf(place.clone().sub(pose.position)) - bearingOf(velocity)) - 0.4 * pose.bank,
+    -1,
+    1,
+  );
 }
 
 /** Goes from ring to ring, and never circles. */
 export const straightGlider =
   (speed) =>
-  ({ player, status }) => ({ roll: steer(player, status.target), pitch: pitchFor(speed, player.instruments.airspeed), thrust: 1 });
+  ({ player, status }) => ({
+    roll: steer(player, status.target),
+    pitch: pitchFor(speed, player.instruments.airspeed),
+    thrust: 1,
+  });
 
-/** Reads the sky as a player does. Too low for the next ring, it makes for a cloud on the way, and climbs by the variometer. */
+/** Does as the HUD says: makes for its marker, and where that is a thermal, climbs there by the variometer. */
 export function crossCountry() {
-  let [climbing, cloud, lookedAt] = [undefined, undefined, -Infinity];
-  return ({ player, status: { target }, city, time }) => {
-    const { position } = player.motion.pose;
-    const level = (from, to) => Math.hypot(from.x - to.x, from.z - to.z);
-    const spare = position.y - level(position, target) / 25 - (target.y - 30);
-    if (spare > (cloud ? 45 : 0) || (level(position, target) < 500 && spare > -10)) climbing = cloud = undefined;
-    else if (!climbing && time > lookedAt + 2) {
-      const field = fieldOf(city.geography, 'cumulus');
-      const cost = (each) => 2 * level(position, each) + level(each, target) - 4000 * each.scale * field.roomAt(each.x, each.z);
-      lookedAt = time;
-      [cloud] = Array.from({ length: 25 }, (_, i) => field.cloudOver(position.x + 2048 * ((i % 5) - 2), position.z + 2048 * (Math.floor(i / 5) - 2), 0))
-        .filter(Boolean)
-        .sort((a, b) => cost(a) - cost(b));
-    }
-    if (cloud && level(position, cloud) < 150) climbing ??= thermaller();
-    if (cloud && level(position, cloud) > 300) climbing = undefined;
+  let climbing;
+  return ({ player, status: { target, advice } }) => {
+    const away = target.clone().sub(player.motion.pose.position).setY(0).length();
+    if (!advice || away > 280) climbing = undefined;
+    else if (away < 130) climbing ??= thermaller();
     if (climbing) return climbing(panelOf(player));
-    const place = cloud ? new Vector3(cloud.x, 0, cloud.z) : target;
-    return { roll: steer(player, place), pitch: pitchFor(31, player.instruments.airspeed), thrust: 1 };
+    const speed = advice && away < 350 ? 24 : 30;
+    return { roll: steer(player, target), pitch: pitchFor(speed, player.instruments.airspeed), thrust: 1 };
   };
 }
 
-/** Goes from ring to ring, the faster the higher it is over the next. */
+/** Goes from ring to ring, the faster the higher it is, and turns back into the wind. */
 export function ridgeRunner({ player, status: { target } }) {
-  const speed = clamp(33 + 0.3 * (player.motion.pose.position.y - target.y), 24, 45);
-  return { roll: steer(player, target), pitch: pitchFor(speed, player.instruments.airspeed), thrust: 1 };
+  const { pose, velocity } = player.motion;
+  const way = target.clone().sub(pose.position);
+  const isTurningBack = way.dot(velocity) < -0.3 * way.length() * velocity.length();
+  const place = isTurningBack ? new Vector3(-DOWNWIND.x, 0, -DOWNWIND.z).add(pose.position) : target;
+  const speed = clamp(36 - 0.3 * way.y, 25, 44);
+  return { roll: steer(player, place), pitch: pitchFor(speed, player.instruments.airspeed), thrust: 1 };
 }
 
 /** The autopilot, at the speeds of the course's own plan. */
@@ -98,7 +99,7 @@ export function soaringRacer({ city, player, entry }) {
   };
 }
 
-/** Speed by the nose and path by the airbrakes, and then the HUD's flare. */
+/** Holds the path with the nose and the speed with the airbrakes, and then follows the HUD's flare. */
 export function spotLander({ player, aids, status, city }) {
   const { motion, instruments, arrival } = player;
   const { position } = motion.pose;
@@ -107,13 +108,21 @@ export function spotLander({ player, aids, status, city }) {
   const ahead = new Vector3(position.x + 250, 0, (runway.minZ + runway.maxZ) / 2);
   if (arrival) return { thrust: 0, roll: steer(player, ahead) };
   const { flare } = aids;
-  if (flare) return { thrust: 0.35, roll: 0.5 * steer(player, ahead), pitch: clamp(0.25 * (-flare.sink - motion.velocity.y), -0.4, 0.4) };
-  const slope = (position.y - aim.y) / Math.max(30, aim.x - 75 - position.x);
+  const toGo = aim.x - position.x;
+  const path = Math.atan2(-motion.velocity.y, motion.velocity.x);
+  if (flare) {
+    const pitch = clamp(0.25 * (-flare.sink - motion.velocity.y), -0.4, 0.4);
+    const floats = (position.y - aim.y - 0.85) * 30;
+    return { thrust: clamp(0.45 + 0.012 * (toGo - floats), 0.1, 1), roll: 0.5 * steer(player, ahead), pitch };
+  }
+  // The green mark goes a little short of the bars, and lower still while they look steep.
+  const slope = (position.y - aim.y) / Math.max(30, toGo - 55);
+  const wanted = slope + 1.5 * (slope - 0.07);
   const headwind = Math.max(0, instruments.airspeed - motion.velocity.length());
   return {
     roll: steer(player, ahead),
-    pitch: pitchFor(25 + 0.4 * headwind, instruments.airspeed),
-    thrust: clamp(0.5 - 20 * (slope - 0.085), 0, 1),
+    pitch: clamp(3 * (path - wanted), -0.3, 0.3),
+    thrust: clamp(0.5 - 0.2 * (instruments.airspeed - 25 - 0.6 * headwind), 0, 1),
   };
 }
 

@@ -35,4 +35,10 @@ function plan({ city, craft }: Setup): Challenge {
   };
 }
 
-export const SKIM: ChallengeKind = { mode: 'skim', label: 'Skim', contest: { rules: 2, measure: 'points' }, suits: ({ skimMedals }) => skimMedals !== undefined, plan };
+export const SKIM: ChallengeKind = {
+  mode: 'skim',
+  label: 'Skim',
+  contest: { rules: 2, measure: 'points' },
+  suits: ({ skimMedals }) => skimMedals !== undefined,
+  plan,
+};

@@ -21,7 +21,7 @@ function plan({ city, craft, course: number, rival }: Setup): Challenge {
     start: { pose: isRebuilt ? poseAt(rival.track, 0) : startOf(course) },
     blurb: `${blurb}; pass through or over ${gates.length} rings`,
     ...(!isRebuilt && { line, medals, goldSplits, trackFor: (medal) => paceTrack(course, medals[medal]) }),
-    referee: (arena) => new SoaringReferee(gates, arena),
+    referee: (arena) => new SoaringReferee(gates, isRebuilt ? [] : course.thermals, arena),
   };
 }
 

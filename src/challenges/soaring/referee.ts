@@ -6,6 +6,8 @@ import { markersFrom, type Phrase, type Status } from '../status';
 
 /** In metres beside a ring. A wing through it counts. */
 const GRACE = 9;
+/** The glide that the advice counts on. Tuned: it leaves room for a turn, and for the sink round a thermal. */
+const GLIDE = 19;
 
 /**
  * A gate counts from either side, through its ring or anywhere over it. Nothing puts the craft back, since that could
@@ -16,6 +18,7 @@ export class SoaringReferee implements Referee {
 
   constructor(
     private readonly gates: readonly Gate[],
+    private readonly thermals: readonly (Vector3 | undefined)[],
     private readonly arena: Arena,
   ) {
     arena.player.recovery.seconds = Infinity;
@@ -25,11 +28,22 @@ export class SoaringReferee implements Referee {
     const { gates, arena, passedAt } = this;
     const next = arena.splits.length;
     const gate = gates[next];
-    const target = gate && new Vector3(...gate.position);
-    const lack = target ? target.y - gate.radius - arena.player.motion.pose.position.y : 0;
-    const phrase: Phrase = ['Find lift: you are ', { metres: Math.ceil(lack) }, ' under the next ring'];
     const passed = passedAt === undefined ? undefined : { age: arena.time - passedAt, isWide: false };
-    return { target, markers: markersFrom('ring', gates, next, passed), advice: lack > 0 ? { phrase } : undefined };
+    const markers = markersFrom('ring', gates, next, passed);
+    if (!gate) return { markers };
+    const ring = new Vector3(...gate.position);
+    const { position } = arena.player.motion.pose;
+    const thermal = this.thermals[next]?.clone().setY(position.y);
+    const { x, y, z } = ring.clone().sub(position);
+    // Along a ridge or a street, the lift is on the way.
+    const lack = y - gate.radius + (thermal ? Math.hypot(x, z) / GLIDE : 0);
+    if (lack <= 0) return { markers, target: ring };
+    const phrase: Phrase = [
+      'Climb ',
+      { metres: Math.ceil(lack) },
+      thermal ? ' in the marked thermal' : ' to the next ring',
+    ];
+    return { markers, target: thermal ?? ring, advice: { phrase } };
   }
 
   judge(): void {

@@ -22,6 +22,10 @@ export const SPOT_LANDING: ChallengeKind = {
   plan(setup) {
     const approach = planApproach(setup, spotScore);
     approach.start.pose.position.y += SPARE_HEIGHT;
-    return { ...approach, blurb: 'touch down softly on the two big bars, then stop', medals: { gold: 90, silver: 75, bronze: 50 } };
+    return {
+      ...approach,
+      blurb: 'touch down softly on the two big bars, then stop',
+      medals: { gold: 90, silver: 75, bronze: 50 },
+    };
   },
 };

@@ -11,23 +11,43 @@ import type { Handling } from '../handling';
 import { Line } from '../line';
 import { timesToBeat } from '../medals';
 import { type FlightPlan, planFlight, TICK } from './flight-plan';
-import { ridgeTask } from './ridge-task';
+import { ridgeTasks } from './ridge-task';
 import { thermalTasks } from './thermal-task';
 
-/** Each has air of its own. The wind, in m/s, is within the 15 to 25 kt that is published as best for a ridge. */
+/**
+ * Each has air of its own. The wind, in m/s, is within the 15 to 25 kt that is published as best for a ridge.
+ * `ring` is how many metres over the line a ring's middle is. It is tuned, to leave little height to dive away.
+ */
 const STYLES = {
-  turnPoints: { name: 'Turn points', blurb: 'circle up under the clouds', weather: 'fair', wind: 0 },
-  ridge: { name: 'Ridge run', blurb: 'keep to the slope that faces the wind', weather: 'clear', wind: 10 },
-  street: { name: 'Cloud street', blurb: 'slow down in lift, and speed up between', weather: 'fair', wind: 0 },
+  turnPoints: { name: 'Turn points', blurb: 'circle up under the clouds', weather: 'fair', wind: 0, ring: 0 },
+  ridge: {
+    name: 'Ridge run',
+    blurb: 'out and back along the slope, turning away from it',
+    weather: 'clear',
+    wind: 12,
+    ring: 18,
+  },
+  street: {
+    name: 'Cloud street',
+    blurb: 'slow down in lift, and speed up between',
+    weather: 'fair',
+    wind: 0,
+    ring: 22,
+  },
 } as const;
 /** So many courses lie about each airfield. */
 const PER_AIRFIELD = 6;
 /** In m/s. A run is planned at the fastest of these that loses less than `SUSTAINED` of its length in height. Tuned. */
-const RIDGE_SPEEDS = [42, 38, 34, 31, 28];
+const RIDGE_SPEEDS = [46, 42, 38, 34, 31, 28];
 const SUSTAINED = 0.005;
 /** In metres: the squares that the tops of the solids are known by. */
 const SQUARE = 64;
 const MOST_RAISES = 12;
+
+export interface SoaringCourse extends Course {
+  /** For each gate: the core of the last thermal that the line climbs in before it. */
+  readonly thermals: readonly (Vector3 | undefined)[];
+}
 
 /** Flat land has no ridge, so there the run is from cloud to cloud. */
 export function soaringStyleOf(number: number, land: Land): (typeof STYLES)[keyof typeof STYLES] {
@@ -35,13 +55,13 @@ export function soaringStyleOf(number: number, land: Land): (typeof STYLES)[keyo
   return land === 'river' ? STYLES.street : STYLES.ridge;
 }
 
-function plan(city: City, handling: Handling, number: number): Course {
+function plan(city: City, handling: Handling, number: number): SoaringCourse {
   const style = soaringStyleOf(number, city.land);
   const { minX: x, minZ: z, level: y } = city.geography.airfield(Math.floor((number - 1) / PER_AIRFIELD)).runway;
   const rank = ((number - 1) % PER_AIRFIELD) >> 1;
   const { start, waypoints } =
     style === STYLES.ridge
-      ? ridgeTask(city, { x, y, z }, rank)
+      ? ridgeTasks(city, { x, y, z })[rank]
       : thermalTasks(city, handling, { x, y, z }, style === STYLES.street)[rank];
   const air = { ...STILL_AIR, ...airIn(city.geography, style.weather, style.wind), gusts: 0 };
   const tops = memo(2048, (column, row) => {
@@ -71,15 +91,22 @@ function plan(city: City, handling: Handling, number: number): Course {
   }
   const distances = flight.gates.map((i) => line.distances[i]);
   const gates = distances.map((along) =>
-    gateAt(line.pointAt(along), line.directionAt(along).setY(0).normalize(), handling.gate.radius),
+    gateAt(
+      line.pointAt(along).add({ x: 0, y: style.ring, z: 0 }),
+      line.directionAt(along).setY(0).normalize(),
+      handling.gate.radius,
+    ),
   );
-  return { line, gates, distances, speeds: flight.speeds, ...timesToBeat(flight.gates.map((i) => i * TICK)) };
+  const thermals = waypoints.flatMap(({ isGate }, i) =>
+    isGate ? [waypoints.slice(0, i).findLast(({ climb }) => climb)?.at] : [],
+  );
+  return { thermals, line, gates, distances, speeds: flight.speeds, ...timesToBeat(flight.gates.map((i) => i * TICK)) };
 }
 
-const kept = new WeakMap<City, Map<number, Course>>();
+const kept = new WeakMap<City, Map<number, SoaringCourse>>();
 
-export function soaringCourseOf(city: City, { handling }: { handling: Handling }, number: number): Course {
-  const courses = kept.get(city) ?? new Map<number, Course>();
+export function soaringCourseOf(city: City, { handling }: { handling: Handling }, number: number): SoaringCourse {
+  const courses = kept.get(city) ?? new Map<number, SoaringCourse>();
   const course = courses.get(number) ?? plan(city, handling, number);
   kept.set(city, courses.set(number, course));
   return course;

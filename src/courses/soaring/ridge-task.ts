@@ -1,4 +1,4 @@
-// Where a ridge run goes: across the wind, along the slopes that lift it most.
+// Where a ridge run goes: out and back across the wind, along the slope that lifts it most.
 import { Vector3 } from 'three';
 import { obstaclesOf } from '../../world/air/obstacles';
 import type { Point } from '../../world/bounds';
@@ -6,63 +6,64 @@ import type { City } from '../../world/city';
 import { DOWNWIND } from '../../world/weather/weathers';
 import type { Task } from './thermal-task';
 
-/** In metres: the lattice's rows lie across the wind, one after another, and its places along it. */
+/** In metres, and in number. The lattice's rows lie along the wind. */
 const APART = { rows: 200, places: 100 } as const;
-const SIZE = { rows: 56, places: 110 } as const;
-/** In rows. */
-const LENGTH = 22;
-/** In metres over the ground. */
-const HEIGHT = 90;
-/** Tuned, against the air's slope: the cost of each metre of change in the ground, of a bend, and of a place used before. */
-const COSTS = { uneven: 0.002, bend: 0.03, used: 0.5 } as const;
+const SIZE = { rows: 64, places: 120 } as const;
+/** In rows: the length of a beat. */
+const BEAT = 9;
+/** In places for each row: the ways that a beat may lie. */
+const SLANTS = [-1, -0.5, 0, 0.5, 1];
+/** So many of the likeliest beats are looked at closely. */
+const SHORTLIST = 900;
+/** In metres, and tuned: over the ground, to either side, between two courses, and upwind of the far end for the turn. */
+const ROOM = { height: 70, aside: 70, apart: 1200, turn: 2000 } as const;
 
-interface Trail {
-  readonly at: Vector3;
-  readonly merit: number;
-  readonly before?: Trail;
-}
+const downwind = new Vector3(DOWNWIND.x, 0, DOWNWIND.z);
+const byMerit = (a: { merit: number }, b: { merit: number }): number => b.merit - a.merit;
 
-/** The best run about a place, or with a `rank` over 0, the best that keeps off so many better ones. */
-export function ridgeTask(city: City, near: Point, rank: number): Task {
+/** The best runs about a place, in order, each well apart from the better ones. */
+export function ridgeTasks(city: City, near: Point): Task[] {
   const obstacles = obstaclesOf(city);
-  const lattice = Array.from({ length: SIZE.rows }, (_, row) =>
-    Array.from({ length: SIZE.places }, (_, place) => {
-      const [across, along] = [(row - SIZE.rows / 2) * APART.rows, (place - SIZE.places / 2) * APART.places];
-      const x = near.x + DOWNWIND.x * along + DOWNWIND.z * across;
-      const z = near.z + DOWNWIND.z * along - DOWNWIND.x * across;
-      const at = new Vector3(x, obstacles.groundAt(x, z), z);
-      return { at, merit: obstacles.ridgeSlope(at, HEIGHT) };
-    }),
+  const placeOf = (row: number, place: number): Vector3 =>
+    new Vector3(DOWNWIND.z, 0, -DOWNWIND.x)
+      .multiplyScalar((row - SIZE.rows / 2) * APART.rows)
+      .addScaledVector(downwind, (place - SIZE.places / 2) * APART.places)
+      .add(near);
+  const slopes = Array.from({ length: SIZE.rows }, (_, row) =>
+    Array.from({ length: SIZE.places }, (_, place) => obstacles.ridgeSlope(placeOf(row, place), 2 * ROOM.height)),
   );
-  const route: Vector3[] = [];
-  for (let run = 0; run <= rank; run++) {
-    for (const spot of lattice.flat())
-      if (route.some((at) => at.distanceTo(spot.at) < 2 * APART.rows)) spot.merit -= COSTS.used;
-    // Each round makes the best trail to every place one row longer.
-    let trails: Trail[][] = lattice;
-    for (let length = 1; length < LENGTH; length++) {
-      trails = trails.slice(0, -1).map((ends, row) =>
-        lattice[row + length].map(({ at, merit }, place) => {
-          let best: Trail = { at, merit: -Infinity };
-          for (let bend = -1; bend <= 1; bend++) {
-            const before = ends[place + bend];
-            if (!before) continue;
-            const sum = before.merit + merit - COSTS.uneven * Math.abs(at.y - before.at.y) - COSTS.bend * bend * bend;
-            if (sum > best.merit) best = { at, merit: sum, before };
-          }
-          return best;
-        }),
-      );
+  const beats: { row: number; place: number; slant: number; merit: number }[] = [];
+  for (let row = 0; row < SIZE.rows - BEAT; row++) {
+    for (let place = BEAT; place < SIZE.places - BEAT; place++) {
+      for (const slant of SLANTS) {
+        let merit = 0;
+        for (let i = 0; i <= BEAT; i++) merit += slopes[row + i][place + Math.round(slant * i)];
+        if (merit > 0) beats.push({ row, place, slant, merit });
+      }
     }
-    route.length = 0;
-    let trail: Trail | undefined = trails.flat().reduce((a, b) => (b.merit > a.merit ? b : a));
-    for (; trail; trail = trail.before) route.push(trail.at);
   }
-  // Toward the higher end, so that the lift is needed.
-  if (route[0].y > route[LENGTH - 1].y) route.reverse();
-  const [start, ...rest] = route;
-  return {
-    start: start.clone().setY(start.y + HEIGHT),
-    waypoints: rest.map((at, i) => ({ at, isGate: i % 2 === 0 && i > 0 })),
-  };
+  // The shortlist is spread out, or it would all be one mountain.
+  const counts = new Map<number, number>();
+  const likely = beats.sort(byMerit).filter(({ row, place }) => {
+    const square = (row >> 2) * SIZE.places + (place >> 3);
+    return (counts.set(square, (counts.get(square) ?? 0) + 1).get(square) ?? 0) <= 3 * SLANTS.length;
+  });
+  // A beat is flown level, so a peak anywhere along it lifts all of it out of the best air.
+  const rated = likely.slice(0, SHORTLIST).map(({ row, place, slant }) => {
+    const route = Array.from({ length: BEAT + 1 }, (_, i) => placeOf(row + i, place + slant * i));
+    const level = ROOM.height + Math.max(...route.map(({ x, z }) => city.groundAt(x + ROOM.aside * DOWNWIND.x, z)));
+    const lifts = route.map((at) => obstacles.ridgeSlope(at, Math.max(0, level - obstacles.groundAt(at.x, at.z))));
+    return { route, level, merit: lifts.reduce((sum, lift) => sum + lift) };
+  });
+  const chosen: typeof rated = [];
+  for (const beat of rated.sort(byMerit))
+    if (chosen.every(({ route }) => route[0].distanceTo(beat.route[0]) > ROOM.apart)) chosen.push(beat);
+  return chosen.map(({ route, level }) => ({
+    start: route[0].clone().setY(level),
+    waypoints: [
+      ...[3, 6, 9].map((i) => ({ at: route[i], isGate: true })),
+      { at: route[BEAT].clone().addScaledVector(downwind, -ROOM.turn), isFaced: true },
+      ...[5, 2, 0].map((i) => ({ at: route[i], isGate: true })),
+    ],
+  }));
 }

@@ -87,7 +87,11 @@ export interface Airframe {
   };
 
   /** Where each tyre meets the ground, with the springs unloaded. Skids bear no weight while it stands level. */
-  readonly wheels: { readonly nose: Vector3Tuple; readonly main: Vector3Tuple; readonly skids?: readonly Vector3Tuple[] };
+  readonly wheels: {
+    readonly nose: Vector3Tuple;
+    readonly main: Vector3Tuple;
+    readonly skids?: readonly Vector3Tuple[];
+  };
   /** What collides: the fuselage's ends, and the height of the wing. */
   readonly body: { readonly nose: number; readonly tail: number; readonly wingHeight: number };
 

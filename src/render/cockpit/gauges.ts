@@ -110,6 +110,24 @@ export function climb(units: Units): Layer[] {
   ];
 }
 
+/** Total energy, in m/s or in knots. The thin needle is the average. */
+export function variometer(units: Units): Layer[] {
+  const most = units === 'metric' ? 5 : 10;
+  const scale: Scale = {
+    values: [-most, most],
+    angles: [-230, 50],
+    every: [most / 5, most / 10],
+    print: (value) => String(Math.abs(value)),
+    lettering: [27, 59],
+  };
+  const factor = FACTORS[units].speed;
+  return [
+    faceOf(band(scale, 0, most, INKS.green), ...marksOf(scale), caption(units === 'metric' ? 'm/s' : 'KT', 58, 0)),
+    needle(82, 4, ({ meanClimb }) => angleOf(scale, meanClimb * factor), INKS.amber),
+    pointer(scale, ({ netClimb }) => netClimb * factor),
+  ];
+}
+
 export function tachometer(green: number, red: number): Layer[] {
   const scale: Scale = { values: [0, 35], angles: [-130, 130], every: [5, 1], lettering: [27, 58] };
   return [

@@ -3,9 +3,10 @@ import { MathUtils } from 'three';
 import type { Units } from '../../core/units';
 import type { Cockpit, Dial, Face } from '../../crafts/cockpit';
 import type { Layer, Place, Pose } from './art';
-import { airspeed, altimeter, climb, flaps, load, tachometer } from './gauges';
+import { airspeed, altimeter, climb, flaps, load, tachometer, variometer } from './gauges';
 import { attitude, compass, heading, turnAndSlip } from './gyros';
 import { disc, labels, radio, shade } from './trim';
+import { yawString } from './yaw-string';
 
 export interface Sheet extends Layer, Omit<Dial, 'face'> {
   /** It faces up, and not the tail. */
@@ -27,7 +28,9 @@ export function layersOf(face: Face, units: Units): Layer[] {
     case 'shade':
       return shade(face.shape);
     default:
-      return { attitude, altimeter, turn: turnAndSlip, heading, climb, compass, radio }[face.kind](units);
+      return { attitude, altimeter, turn: turnAndSlip, heading, climb, compass, radio, variometer, yawString }[
+        face.kind
+      ](units);
   }
 }
 

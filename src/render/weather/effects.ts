@@ -8,6 +8,7 @@ import type { Atmosphere } from './atmosphere';
 import { addBolt } from './bolt';
 import { addFlags, addWindsocks } from './flags';
 import { addCanopyDrops, addPrecipitation } from './precipitation';
+import { addRisingAir } from './rising-air';
 import { addSmoke } from './smoke';
 import { addSoaringBirds } from './soaring-birds';
 
@@ -28,7 +29,8 @@ export function addWeather(
   addFlags(easel, city, seen, tiles);
   if (coverage.parallel) return;
   if (strike && !isGentle) addBolt(batch, city, strike, flash);
-  if (!picture.hasOwnAir) addSoaringBirds(easel, city, sky);
+  if (!picture.hasOwnAir || air.cumulus) addSoaringBirds(easel, city, sky);
+  if (picture.showsLift) addRisingAir(batch, city, air);
   // Under the ground is a tunnel.
   const exposed = eye.y < city.groundAt(eye.x, eye.z) ? 0 : under;
   addPrecipitation(batch, view, sky, exposed, rush?.velocity);

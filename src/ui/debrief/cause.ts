@@ -93,6 +93,8 @@ function causesOf(
   const flared = flare.find((point) => point.sink < FLARED * gate.sink);
   const widest = points.slice(end).reduce((a, b) => (Math.abs(b.right) > Math.abs(a.right) ? b : a));
   const power = Math.max(...(ending === 'none' ? flare : flare.slice(flare.length / 2)).map(({ power }) => power));
+  const isGlider = touch.airbrakes !== undefined;
+  const slowDown = isGlider ? 'open the airbrakes' : 'close the throttle';
   const percent = (share: number): string => `${Math.round(100 * share)}%`;
   const isBeside = (point: Point): boolean => runway !== undefined && Math.abs(point.right) > RUNWAY_WIDTH / 2;
 
@@ -107,7 +109,7 @@ function causesOf(
       // Into a wind some more speed is right, and costs no runway.
       Math.min(gate.pace, gate.velocity.length() / approach) > LIMITS.fast &&
       `You were ${off(gate)} fast on final, so it ${runway && touch.long > RUNWAY_WIDTH / 2 ? floated : 'came down too fast'}: ${hold}.`,
-    fastDown: `You touched down ${off(touch)} over the approach speed: close the throttle as you flare.`,
+    fastDown: `You touched down ${off(touch)} over the approach speed: ${slowDown} as you flare.`,
     high:
       runway &&
       outAt.high > LIMITS.high &&
@@ -116,7 +118,7 @@ function causesOf(
       runway &&
       outAt.high < LIMITS.low &&
       touch.long < 0 &&
-      `You were ${length(outAt.high)} below the path, and came down ${length(touch.long)} short of the bars: climb back to two white lights.`,
+      `You were ${length(outAt.high)} below the path, and came down ${length(touch.long)} short of the bars: ${isGlider ? 'shut the airbrakes until two lights are white' : 'climb back to two white lights'}.`,
     short:
       touch.long < (ending === 'crash' ? (runway?.from ?? 0) : 0) &&
       `You came down ${length(touch.long)} short of the bars: keep the green mark on them until the flare.`,
@@ -155,19 +157,19 @@ function causesOf(
     swerved: `You swerved ${side(widest)} on the ground: keep steering, gently, until you have stopped.`,
     ranOffSide:
       isBeside(widest) && `You swerved ${side(widest)} on the ground: keep steering, gently, until you have stopped.`,
-    rolledInto: `You rolled into something at ${speedText(last.velocity.length(), units)}: close the throttle and brake once you are down.`,
+    rolledInto: `You rolled into something at ${speedText(last.velocity.length(), units)}: ${slowDown} and brake once you are down.`,
     obstacle:
       touch.height > LIMITS.levelAbove &&
       `You flew into something ${length(touch.height)} above the ground: keep to the centreline and the 3° path, which are clear.`,
     unbraked:
       runway &&
       last.long > runway.to - RUNWAY_WIDTH &&
-      `You were still doing ${speedText(last.velocity.length(), units)} at the runway’s end: close the throttle and brake once you are down.`,
+      `You were still doing ${speedText(last.velocity.length(), units)} at the runway’s end: ${slowDown} and brake once you are down.`,
     climbedAway:
       last.power > LIMITS.fullPower &&
       last.sink < 0 &&
       'You went around, which is the right choice whenever an approach looks wrong: try again, and be steady earlier.',
-    wentRound: 'You never came down to the runway: keep the green mark on the two big bars, with little power.',
+    wentRound: `You never came down to the runway: keep the green mark on the two big bars, with ${isGlider ? 'the airbrakes open' : 'little power'}.`,
   };
 }
 

@@ -55,9 +55,12 @@ function Readout({ name, label, value, unit, children }: ReadoutProps): JSX.Elem
 function statusOf({ attempt, controls, input, settings }: Frame): string {
   const boost = controls.boost && controls.thrust >= 0;
   const isEased = attempt.isHelped && boost && attempt.player.physics.surfaces.power < 1;
+  const { airbrakes, isOnGround } = attempt.player.instruments ?? {};
+  const isPowered = airbrakes === undefined && controls.thrust > IN_USE.throttle;
   const states = [
     attempt.player.scrape > SCRAPING && 'Scraping',
-    controls.brake > IN_USE.brake && (controls.thrust > IN_USE.throttle ? 'Brakes: close the throttle' : 'Brakes'),
+    controls.brake > IN_USE.brake && (isPowered ? 'Brakes: close the throttle' : 'Brakes'),
+    (airbrakes ?? 0) > IN_USE.brake && !isOnGround && !attempt.aids.final && 'Airbrakes open',
     isEased && 'Assist: easing off',
     // Boost is held for most of a race, and its label would lie over any gate that is low.
     boost ? !attempt.status.target && 'Boost' : input.mixer.isCruising && 'Cruise',
@@ -141,7 +144,11 @@ function Display({ frame, late, instruments }: HudProps & { instruments?: Instru
         )}
       </svg>
       {instruments ? (
-        <Panel frame={frame} instruments={instruments} />
+        <Panel
+          frame={frame}
+          instruments={instruments}
+          variometer={attempt.player.variometer && late && <late.Variometer frame={frame} />}
+        />
       ) : (
         <>
           <Readout name="speed" label="Speed" value={wholeText(velocity.length() * speed.factor)} unit={speed.name} />
@@ -162,6 +169,7 @@ function Display({ frame, late, instruments }: HudProps & { instruments?: Instru
         unit={compassPoint(pose.heading)}
       />
       {instruments && late && <late.LandingWords frame={frame} />}
+      {late && <late.LaunchWords frame={frame} />}
       {late && <late.PassingDebrief frame={frame} />}
       {settings.showMinimap && late && <late.Minimap frame={frame} />}
       <p class="position" translate={false}>

@@ -87,7 +87,9 @@ export function LandingWords({ frame }: { frame: Frame }): JSX.Element {
         <p class="cue">
           {height && <strong translate={false}>{height}</strong>}
           {flare && <span>{wordsOf(NOSE[flare.nose], frame)}</span>}
-          {flare?.isIdle && controls.thrust > OPEN_THROTTLE && <span>{wordsOf(CLOSE, frame)}</span>}
+          {flare?.isIdle && !player.craft.soars && controls.thrust > OPEN_THROTTLE && (
+            <span>{wordsOf(CLOSE, frame)}</span>
+          )}
         </p>
       )}
     </>

@@ -39,8 +39,15 @@ function Gauge({
   );
 }
 
-export function Panel({ frame, instruments }: { frame: Frame; instruments: Instruments }): JSX.Element {
-  const { airspeed, angleOfAttack, nearnessToStall, load, slip, flaps } = instruments;
+interface PanelProps {
+  readonly frame: Frame;
+  readonly instruments: Instruments;
+  /** It takes the place of the rate of climb. */
+  readonly variometer?: JSX.Element;
+}
+
+export function Panel({ frame, instruments, variometer }: PanelProps): JSX.Element {
+  const { airspeed, angleOfAttack, nearnessToStall, load, slip, flaps, airbrakes } = instruments;
   const { controls, settings } = frame;
   const { player } = frame.attempt;
   const { pose, velocity } = player.figure;
@@ -64,12 +71,17 @@ export function Panel({ frame, instruments }: { frame: Frame; instruments: Instr
         label={`Alt ${height.name}`}
         value={pose.position.y * height.factor}
         step={height.step}
-        below={rising}
+        below={variometer ? '' : rising}
       >
+        {variometer}
         <AboveGround frame={frame} />
       </Tape>
       <div class="gauges">
-        <Gauge label="Throttle" text={percent(controls.thrust)} at={controls.thrust} />
+        {airbrakes === undefined ? (
+          <Gauge label="Throttle" text={percent(controls.thrust)} at={controls.thrust} />
+        ) : (
+          <Gauge label="Airbrake" text={percent(airbrakes)} at={airbrakes} />
+        )}
         {flaps !== undefined && <Gauge label="Flaps" text={percent(controls.flaps)} at={flaps} />}
         <Gauge label="Attack" text={`${wholeText(MathUtils.radToDeg(angleOfAttack))}°`} at={nearnessToStall} />
         <Gauge

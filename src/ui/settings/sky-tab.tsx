@@ -4,7 +4,7 @@ import { RANGES, type Settings } from '../../storage/settings';
 import { CLIMATES, type Weather } from '../../world/weather/weathers';
 import type { UiProps } from '../props';
 import { WeatherOptions } from '../screens/buttons';
-import { Options, Slider, tied } from './fields';
+import { Options, Slider, Switch, tied } from './fields';
 
 const WEATHER_NOTES: Record<Weather, string> = {
   clear: 'No cloud, and a long view.',
@@ -30,7 +30,9 @@ const windText = (speed: number): string => (speed === 0 ? 'None' : `${speed} m/
 export function SkyTab(ui: UiProps): JSX.Element {
   const { frame, send } = ui;
   const { weather, wind, timeSpeed } = frame.settings;
-  const felt = frame.scene.hasOwnAir ? ' This mode has its own air, so you see the weather but do not feel it.' : '';
+  const { hasOwnAir, air } = frame.scene;
+  const seen = air.cumulus ? 'and its weather is always fair' : 'so you see the weather but do not feel it';
+  const felt = hasOwnAir ? ` This mode has its own air, ${seen}.` : '';
   return (
     <>
       <WeatherOptions
@@ -45,6 +47,7 @@ export function SkyTab(ui: UiProps): JSX.Element {
         value={wind === 'weather' ? BY_WEATHER : wind}
         onChange={(speed) => send('change', { wind: speed === BY_WEATHER ? 'weather' : speed })}
       />
+      <Switch label="Show rising air to the glider" {...tied(ui, 'showLift')} />
       <Slider label="Hour" range={RANGES.hour} step={0.2} format={clockTime} {...tied(ui, 'hour')} value={frame.hour} />
       <Options
         label="Time passes"

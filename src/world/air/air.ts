@@ -49,7 +49,12 @@ function thermalAt(solids: Solids, air: Air, { x, y, z }: Point): number {
   const cloud = cumulus?.cloudOver(x, z, blownIn(air));
   if (!cumulus || !cloud) return 0;
   const ground = obstaclesOf(solids).groundAt(cloud.x, cloud.z);
-  const rise = riseAt(narrowed(length(x - cloud.x, z - cloud.z), cloud.y - ground), y - ground, cloud.y - ground, strengthUnder(cloud.scale));
+  const rise = riseAt(
+    narrowed(length(x - cloud.x, z - cloud.z), cloud.y - ground),
+    y - ground,
+    cloud.y - ground,
+    strengthUnder(cloud.scale),
+  );
   return rise && rise * cumulus.roomAt(cloud.x, cloud.z);
 }
 

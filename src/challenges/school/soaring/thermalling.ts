@@ -8,7 +8,7 @@ import type { Check, Flight, LessonCourse, Step } from '../lesson';
 import { LANDED_EARLY, RAISE } from '../winged/words';
 
 /** Tuned. In m/s: the speed to circle under, lift worth turning in, and the average of a circle that is centred. */
-const RATES = { slow: 24, circling: 28, lift: 0.8, centred: 0.9 } as const;
+const RATES = { slow: 24, circling: 28, lift: 0.8, centred: 0.6 } as const;
 /** Tuned. In metres from the core: a circle's middle that is off it, and a glider that has left the thermal. */
 const OFF = { centre: 35, thermal: 240 } as const;
 /** In metres. */
@@ -17,7 +17,10 @@ const HEIGHTS = { gained: 100, lost: 150 } as const;
 const BANKED = 0.42;
 
 const SLOW: Phrase = [...RAISE, ' to slow to ', { speed: RATES.slow - 1 }];
-const CIRCLE: Phrase = [{ words: 'Bank fully, and hold it ', aiming: 'Keep the aim well to one side ' }, { control: 'sideways' }];
+const CIRCLE: Phrase = [
+  { words: 'Bank fully, and hold it ', aiming: 'Keep the aim well to one side ' },
+  { control: 'sideways' },
+];
 
 const isBanked: Check = ({ arena }) => Math.abs(arena.player.motion.pose.bank) > BANKED;
 
@@ -49,7 +52,11 @@ function plan(setup: Setup): Challenge {
     ],
   };
   const steps: Step[] = [
-    { ...always, task: ['A thermal rises under the cloud ahead. ', ...SLOW], until: ({ airspeed }) => airspeed < RATES.slow },
+    {
+      ...always,
+      task: ['A thermal rises under the cloud ahead. ', ...SLOW],
+      until: ({ airspeed }) => airspeed < RATES.slow,
+    },
     {
       ...always,
       task: ['Fly to the marker, until the variometer beeps fast'],
