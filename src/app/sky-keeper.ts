@@ -50,12 +50,14 @@ export class SkyKeeper {
   /** The flight's, which a photo begins from. */
   get outlook(): Outlook {
     const { hour, weather, wind } = this.store.current;
-    const { air, hasOwnAir } = this.flow.scene;
+    const { air, hasOwnAir, subject } = this.flow.scene;
     const now = this.passed > 0 ? wrapped(hour + this.passed) : hour;
-    // Thermals cannot be found without their clouds.
+    // A glider's pilot reads the clouds, so they must be those of the air that is felt.
+    const felt = air.cumulus ? 'fair' : 'clear';
+    const seen = hasOwnAir && subject.craft.soars ? felt : weather;
     return {
       hour: now,
-      weather: hasOwnAir && air.cumulus ? 'fair' : weather,
+      weather: seen,
       wind: hasOwnAir ? air.wind : wind,
       drift: blownIn(air),
     };

@@ -6,6 +6,7 @@ import { City } from '../../src/world/city';
 import { LANDS } from '../../src/world/lands';
 import { livelinessOf } from './liveliness';
 import { prove } from './proof';
+import { soaringRows } from './soaring-proof';
 
 const words = process.argv.slice(2);
 const lands = LANDS.filter((land) => words.includes(land));
@@ -31,7 +32,7 @@ function proofsOf(land, craft) {
 }
 
 for (const land of lands.length > 0 ? lands : LANDS) {
-  const rows = CRAFT_NAMES.map((craft) => {
+  const rows = CRAFT_NAMES.filter((craft) => !craftNamed(craft).soars).map((craft) => {
     const proofs = proofsOf(land, craft);
     const all = (measure, scale = 1) => proofs.map((proof) => scale * proof[measure]);
     const range = (values) => `${Math.min(...values).toFixed(1)} to ${Math.max(...values).toFixed(1)}`;
@@ -54,5 +55,10 @@ for (const land of lands.length > 0 ? lands : LANDS) {
     };
   });
   console.table(rows);
+  for (const craft of CRAFT_NAMES.filter((name) => craftNamed(name).soars)) {
+    const soaring = soaringRows(land, craft, Number(count));
+    console.table(soaring);
+    if (soaring.some(({ broken }) => broken > 0)) process.exitCode = 1;
+  }
   if (rows.some(({ broken }) => broken > 0)) process.exitCode = 1;
 }

@@ -1,5 +1,6 @@
 import { soaringCourseOf, soaringStyleOf } from '../../src/courses/soaring/course';
 import { craftNamed } from '../../src/crafts/catalogue';
+import { City } from '../../src/world/city';
 import { attemptAt, play } from '../support/playing';
 import { soaringRacer } from '../support/soarers';
 
@@ -38,4 +39,31 @@ export function proveSoaring(city, craft, number) {
     isTask && shortfall <= 0 && 'a straight glide could finish it',
   ];
   return { name, planning, time, slack, shortfall, broken: broken.filter(Boolean) };
+}
+
+/** A row for each kind of course, over the first six courses of so many cities. */
+export function soaringRows(land, craft, count) {
+  const proofs = Array.from({ length: count }, (_, i) => `city ${i + 1}`).flatMap((name) => {
+    const city = new City(name, land);
+    return [1, 2, 3, 4, 5, 6].map((number) => {
+      const proof = proveSoaring(city, craft, number);
+      if (proof.broken.length > 0)
+        console.log(`${name}, ${land}, ${craft}, course ${number}: ${proof.broken.join('; ')}`);
+      return proof;
+    });
+  });
+  return [...new Set(proofs.map(({ name }) => name))].map((kind) => {
+    const own = proofs.filter(({ name }) => name === kind);
+    const range = (measure, scale = 1) =>
+      [Math.min, Math.max].map((end) => end(...own.map((proof) => scale * proof[measure])).toFixed(1)).join(' to ');
+    return {
+      ...{ land, craft, kind },
+      courses: own.length,
+      broken: own.filter(({ broken }) => broken.length > 0).length,
+      seconds: range('time'),
+      'gold slower, %': range('slack', 100),
+      'straight glide short by, m': range('shortfall'),
+      'plan, s': range('planning'),
+    };
+  });
 }

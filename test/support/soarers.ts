@@ -68,7 +68,7 @@ export const straightGlider =
 
 /** Does as the HUD says: makes for its marker, and where that is a thermal, climbs there by the variometer. */
 export function crossCountry() {
-  let climbing;
+  let climbing: ReturnType<typeof thermaller>;
   return ({ player, status: { target, advice } }) => {
     const away = target.clone().sub(player.motion.pose.position).setY(0).length();
     if (!advice || away > 280) climbing = undefined;
@@ -80,12 +80,13 @@ export function crossCountry() {
 }
 
 /** Goes from ring to ring, the faster the higher it is, and turns back into the wind. */
-export function ridgeRunner({ player, status: { target } }) {
+export function ridgeRunner({ player, air, status: { target } }) {
   const { pose, velocity } = player.motion;
   const way = target.clone().sub(pose.position);
-  const isTurningBack = way.dot(velocity) < -0.3 * way.length() * velocity.length();
+  const across = ({ x, z }) => x * DOWNWIND.z - z * DOWNWIND.x;
+  const isTurningBack = air.wind > 0 && across(way) * across(velocity) < 0 && Math.abs(across(velocity)) > 8;
   const place = isTurningBack ? new Vector3(-DOWNWIND.x, 0, -DOWNWIND.z).add(pose.position) : target;
-  const speed = clamp(36 - 0.3 * way.y, 25, 44);
+  const speed = clamp(36 - 0.3 * (way.y + Math.max(0, way.length() - 600) / 22), 25, 44);
   return { roll: steer(player, place), pitch: pitchFor(speed, player.instruments.airspeed), thrust: 1 };
 }
 
@@ -132,5 +133,23 @@ export function late(pilot, seconds = 0.25) {
   return (game) => {
     queue.push(pilot(game));
     return queue.length > seconds / STEP ? queue.shift() : queue[0];
+  };
+}
+
+/** `pilot`, by taps on keys that build up and die away as the game's do. A key is changed at most every `tap` seconds. */
+export function byKeys(pilot, tap = 0.15) {
+  const axes = { pitch: { held: 0, key: 0, owed: 0 }, roll: { held: 0, key: 0, owed: 0 } };
+  let next = 0;
+  return (game) => {
+    const wanted = pilot(game);
+    const isDue = game.time >= next;
+    if (isDue) next = game.time + tap;
+    for (const [name, axis] of Object.entries(axes)) {
+      axis.owed = clamp(axis.owed + STEP * ((wanted[name] ?? 0) - axis.held), -0.15, 0.15);
+      if (isDue) axis.key = Math.abs(axis.owed) > 0.04 ? Math.sign(axis.owed) : 0;
+      const most = STEP * (axis.key !== 0 && axis.key * axis.held >= 0 ? 1.6 : 5);
+      axis.held += clamp(axis.key - axis.held, -most, most);
+    }
+    return { ...wanted, pitch: axes.pitch.held, roll: axes.roll.held };
   };
 }

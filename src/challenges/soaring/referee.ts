@@ -6,8 +6,11 @@ import { markersFrom, type Phrase, type Status } from '../status';
 
 /** In metres beside a ring. A wing through it counts. */
 const GRACE = 9;
-/** The glide that the advice counts on. Tuned: it leaves room for a turn, and for the sink round a thermal. */
-const GLIDE = 19;
+/** Tuned. A climb is advised once the best glide cannot reach the next ring, until a safe one does with metres to spare. */
+const GLIDES = { best: { ratio: 30, spare: 0 }, safe: { ratio: 21, spare: 20 } } as const;
+/** Tuned. In metres from a core, and in m/s: any faster, and a circle is too wide for the thermal. */
+const CIRCLING = { within: 250, most: 27.5 } as const;
+const SLOW: Phrase = ['Slow to ', { speed: 23 }, ', and circle'];
 
 /**
  * A gate counts from either side, through its ring or anywhere over it. Nothing puts the craft back, since that could
@@ -15,6 +18,7 @@ const GLIDE = 19;
  */
 export class SoaringReferee implements Referee {
   private passedAt?: number;
+  private isLow = false;
 
   constructor(
     private readonly gates: readonly Gate[],
@@ -32,18 +36,14 @@ export class SoaringReferee implements Referee {
     const markers = markersFrom('ring', gates, next, passed);
     if (!gate) return { markers };
     const ring = new Vector3(...gate.position);
+    if (!this.isLow) return { markers, target: ring };
     const { position } = arena.player.motion.pose;
+    const { airspeed = 0 } = arena.player.instruments ?? {};
     const thermal = this.thermals[next]?.clone().setY(position.y);
-    const { x, y, z } = ring.clone().sub(position);
-    // Along a ridge or a street, the lift is on the way.
-    const lack = y - gate.radius + (thermal ? Math.hypot(x, z) / GLIDE : 0);
-    if (lack <= 0) return { markers, target: ring };
-    const phrase: Phrase = [
-      'Climb ',
-      { metres: Math.ceil(lack) },
-      thermal ? ' in the marked thermal' : ' to the next ring',
-    ];
-    return { markers, target: thermal ?? ring, advice: { phrase } };
+    const metres = Math.ceil(this.lackOn(GLIDES.safe));
+    const phrase: Phrase = ['Climb ', { metres }, thermal ? ' in the marked thermal' : ' to the next ring'];
+    const isTooFast = thermal && thermal.distanceTo(position) < CIRCLING.within && airspeed > CIRCLING.most;
+    return { markers, target: thermal ?? ring, advice: { phrase: isTooFast ? SLOW : phrase } };
   }
 
   judge(): void {
@@ -51,6 +51,7 @@ export class SoaringReferee implements Referee {
     const { previous, motion, wreck, arrival } = arena.player;
     if (wreck && wreck.age > WRECK_SHOWN) arena.fail('Crashed');
     else if (arrival?.isOver || (!wreck && motion.velocity.length() < 1)) arena.fail('Landed out');
+    this.isLow = this.lackOn(this.isLow ? GLIDES.safe : GLIDES.best) > 0;
     const gate = this.gates[arena.splits.length];
     const { position } = motion.pose;
     const [before, after] = [depthPast(gate, previous.position), depthPast(gate, position)];
@@ -62,6 +63,15 @@ export class SoaringReferee implements Referee {
       return;
     }
     this.passedAt = arena.time;
+    this.isLow = false;
     arena.split(before / (before - after));
+  }
+
+  /** In metres: how far under the next ring it would arrive. Along a ridge, the lift is on the way. */
+  private lackOn({ ratio, spare }: { ratio: number; spare: number }): number {
+    const { splits, player } = this.arena;
+    const { position, radius } = this.gates[splits.length];
+    const { x, y, z } = new Vector3(...position).sub(player.motion.pose.position);
+    return y - radius + spare + (this.thermals[splits.length] ? Math.hypot(x, z) / ratio : 0);
   }
 }

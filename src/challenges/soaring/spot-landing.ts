@@ -2,7 +2,7 @@
 import { MathUtils } from 'three';
 import type { Touchdown } from '../../sim/touchdown';
 import { APPROACH, planApproach } from '../approach/approach';
-import type { ChallengeKind } from '../challenge';
+import type { Challenge, ChallengeKind } from '../challenge';
 
 /** In metres, added to each approach. Tuned: it leaves room for the airbrakes, and enough to reach the runway in a gale. */
 const SPARE_HEIGHT = 45;
@@ -19,7 +19,7 @@ export const SPOT_LANDING: ChallengeKind = {
   label: 'Spot landing',
   contest: { ...APPROACH.contest, rules: 1, measure: 'points' },
   suits: ({ soars }) => soars === true,
-  plan(setup) {
+  plan(setup): Challenge {
     const approach = planApproach(setup, spotScore);
     approach.start.pose.position.y += SPARE_HEIGHT;
     return {

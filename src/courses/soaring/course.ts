@@ -18,34 +18,22 @@ import { thermalTasks } from './thermal-task';
  * Each has air of its own. The wind, in m/s, is within the 15 to 25 kt that is published as best for a ridge.
  * `ring` is how many metres over the line a ring's middle is. It is tuned, to leave little height to dive away.
  */
+// biome-ignore format: a table
 const STYLES = {
-  turnPoints: { name: 'Turn points', blurb: 'circle up under the clouds', weather: 'fair', wind: 0, ring: 0 },
-  ridge: {
-    name: 'Ridge run',
-    blurb: 'out and back along the slope, turning away from it',
-    weather: 'clear',
-    wind: 12,
-    ring: 18,
-  },
-  street: {
-    name: 'Cloud street',
-    blurb: 'slow down in lift, and speed up between',
-    weather: 'fair',
-    wind: 0,
-    ring: 22,
-  },
+  turnPoints: { name: 'Turn points', blurb: 'circle up under the clouds', weather: 'fair', wind: 0, ring: 28, speeds: [34] },
+  ridge: { name: 'Ridge run', blurb: 'out and back along the slope, turning away from it', weather: 'clear', wind: 12, ring: 18, speeds: [46, 42, 38, 34, 31, 28] },
+  street: { name: 'Cloud street', blurb: 'slow down in lift, and speed up between', weather: 'fair', wind: 0, ring: 22, speeds: [40] },
 } as const;
 /** So many courses lie about each airfield. */
 const PER_AIRFIELD = 6;
-/** In m/s. A run is planned at the fastest of these that loses less than `SUSTAINED` of its length in height. Tuned. */
-const RIDGE_SPEEDS = [46, 42, 38, 34, 31, 28];
+/** A course is planned at the fastest of its style's speeds that loses less than this share of its length in height. Tuned. */
 const SUSTAINED = 0.005;
 /** In metres: the squares that the tops of the solids are known by. */
 const SQUARE = 64;
 const MOST_RAISES = 12;
 
 export interface SoaringCourse extends Course {
-  /** For each gate: the core of the last thermal that the line climbs in before it. */
+  /** For each gate: the core of the last thermal on the way to it. */
   readonly thermals: readonly (Vector3 | undefined)[];
 }
 
@@ -84,7 +72,7 @@ function plan(city: City, handling: Handling, number: number): SoaringCourse {
 
   let flight!: FlightPlan;
   let line!: Line;
-  for (const speed of style === STYLES.ridge ? RIDGE_SPEEDS : [handling.typicalSpeed]) {
+  for (const speed of style.speeds) {
     flight = flown(speed);
     line = new Line(flight.points);
     if (line.points[0].y - line.pointAt(line.length).y < SUSTAINED * line.length) break;
@@ -98,7 +86,7 @@ function plan(city: City, handling: Handling, number: number): SoaringCourse {
     ),
   );
   const thermals = waypoints.flatMap(({ isGate }, i) =>
-    isGate ? [waypoints.slice(0, i).findLast(({ climb }) => climb)?.at] : [],
+    isGate ? [waypoints.slice(0, i + 1).findLast(({ climb }) => climb !== undefined)?.at] : [],
   );
   return { thermals, line, gates, distances, speeds: flight.speeds, ...timesToBeat(flight.gates.map((i) => i * TICK)) };
 }

@@ -31,6 +31,8 @@ const RATES = { bank: 0.3, speed: 1 } as const;
 const LOOKS = { ahead: 130, slowing: 300 } as const;
 /** The share of the lift that it counts on, since no pilot is always in the best of it. */
 const LIFT_USED = 0.9;
+/** In m/s of sink for each m/s of wind: what it allows for the gusts, which it does not feel. */
+const ROUGHNESS = 0.015;
 /** The cosine of the angle within which it faces a place. */
 const FACING = 0.8;
 /** In ticks. However weak a thermal is, it is left. */
@@ -72,7 +74,7 @@ export function planFlight(
     plan.speeds.push(ground);
     way.addScaledVector(right, (GRAVITY * bank * TICK) / ground).normalize();
     at.addScaledVector(way, ground * TICK);
-    at.y += TICK * (Math.min(wind.y, LIFT_USED * wind.y) - (airspeed * (drag + gaining * thin)) / GRAVITY);
+    at.y += TICK * (Math.min(wind.y, LIFT_USED * wind.y) - ROUGHNESS * air.wind - (airspeed * (drag + gaining * thin)) / GRAVITY);
     speed += gaining * TICK;
   };
 

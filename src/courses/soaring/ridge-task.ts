@@ -17,11 +17,13 @@ const SLANTS = [-1, -0.5, 0, 0.5, 1];
 const SHORTLIST = 900;
 /** In metres, and tuned: over the ground, to either side, between two courses, and upwind of the far end for the turn. */
 const ROOM = { height: 70, aside: 70, apart: 1200, turn: 2000 } as const;
+/** The share of its merit that a beat has when flown from its other end, which a land with few ridges needs. Tuned. */
+const AGAIN = 0.7;
 
 const downwind = new Vector3(DOWNWIND.x, 0, DOWNWIND.z);
 const byMerit = (a: { merit: number }, b: { merit: number }): number => b.merit - a.merit;
 
-/** The best runs about a place, in order, each well apart from the better ones. */
+/** The best runs about a place, in order. */
 export function ridgeTasks(city: City, near: Point): Task[] {
   const obstacles = obstaclesOf(city);
   const placeOf = (row: number, place: number): Vector3 =>
@@ -58,7 +60,8 @@ export function ridgeTasks(city: City, near: Point): Task[] {
   const chosen: typeof rated = [];
   for (const beat of rated.sort(byMerit))
     if (chosen.every(({ route }) => route[0].distanceTo(beat.route[0]) > ROOM.apart)) chosen.push(beat);
-  return chosen.map(({ route, level }) => ({
+  const reversed = chosen.map(({ route, level, merit }) => ({ route: [...route].reverse(), level, merit: AGAIN * merit }));
+  return [...chosen, ...reversed].sort(byMerit).map(({ route, level }) => ({
     start: route[0].clone().setY(level),
     waypoints: [
       ...[3, 6, 9].map((i) => ({ at: route[i], isGate: true })),

@@ -19,6 +19,10 @@ const REACH = 4;
 const ROUTE = { height: 260, climb: 135, aside: 750, stride: 250 } as const;
 /** In m/s of climb, for each metre from the place asked for. Tuned: a nearer thermal may be a little weaker. */
 const FARNESS = 4e-5;
+/** In m/s. Tuned: there is more to see over land. */
+const OVER_WATER = 0.3;
+/** The share of the way to its cloud from which a thermal is wide enough to circle in. Tuned. */
+const WIDE_FROM = 0.22;
 /** Towers and their masts vary about the skyline's height by up to this factor. */
 const TALLEST = 1.5;
 
@@ -79,8 +83,15 @@ export function thermalTasks(city: City, handling: Handling, near: Point, isStre
           ];
       const start = place(-handling.runIn, 0);
       start.y = highestUnder(city, [start, ...waypoints.map(({ at }) => at)]) + ROUTE.height;
-      const lifts = [first, second].map((core) => windAt(way.clone(), city, air, core.clone().setY(start.y + climb)).y);
-      return { first, start, waypoints, merit: Math.min(...lifts) - FARNESS * first.distanceTo(near) };
+      for (const { y } of [first, second]) start.y = Math.max(start.y, y + WIDE_FROM * (city.geography.cloudBase - y));
+      const lifts = [first, second].map((core) => windAt(way.clone(), city, air, { x: core.x + handling.turn, y: start.y + climb, z: core.z }).y);
+      return {
+        first,
+        start,
+        waypoints,
+        merit:
+          Math.min(...lifts) - FARNESS * first.distanceTo(near) - (city.isWater(first.x, first.z) ? OVER_WATER : 0),
+      };
     }),
   );
   rated.sort((a, b) => b.merit - a.merit);

@@ -6,17 +6,17 @@ import { hash } from '../../world/random';
 import type { Batch } from '../batch';
 import type { Brush } from '../sprites';
 
-/** In metres. The motes of a thermal stand in a spiral about its core, and are seen from afar. */
-const THERMAL = { count: 150, radius: 170, range: 3000 } as const;
+/** In metres. The motes of a thermal stand in a spiral about its core, and fewer are drawn from afar. */
+const THERMAL = { count: 480, afar: 120, nearWithin: 900, radius: 170, range: 3000 } as const;
 /** In metres. Those of a slope stand on a lattice about the eye, up to so high over the ground. */
 const SLOPE = { apart: 70, cells: 9, height: 260 } as const;
 /** In m/s: from the least lift that is shown to what is shown in full. */
 const LIFT = { least: 0.7, full: 2.2 } as const;
 /** In seconds: a mote's life, and the climb that its length shows. Its width is in radians, so that a far one still shows. */
-const MOTE = { life: 9, length: 5, width: 0.0022, opacity: 0.85, clear: 25 } as const;
+const MOTE = { life: 9, length: 5, width: 0.0035, opacity: 0.9, clear: 25 } as const;
 /** The wind over a slope is steady and costs more to ask, so each place is asked once, and few in any frame. */
 const ASKED = { aFrame: 12, kept: 4000 } as const;
-const BRUSH: Brush = { kind: 'light', colour: 0x58e08c };
+const BRUSH: Brush = { kind: 'pale', colour: 0xb8ff3c };
 
 interface Mote {
   readonly at: Vector3;
@@ -48,9 +48,11 @@ function addThermals(batch: Batch, city: City, air: Air): void {
   for (let cell = 0; cumulus && cell < 9; cell++) {
     const [east, south] = [(cell % 3) - 1, Math.floor(cell / 3) - 1];
     const cloud = cumulus.cloudOver(eye.x + east * cumulus.cell, eye.z + south * cumulus.cell, calm.headStart);
-    if (!cloud || Math.hypot(cloud.x - eye.x, cloud.z - eye.z) > THERMAL.range) continue;
+    const away = cloud ? Math.hypot(cloud.x - eye.x, cloud.z - eye.z) : Infinity;
+    if (!cloud || away > THERMAL.range) continue;
+    const stride = away < THERMAL.nearWithin ? 1 : THERMAL.count / THERMAL.afar;
     const ground = city.groundAt(cloud.x, cloud.z);
-    for (let i = 0; i < THERMAL.count; i++) {
+    for (let i = 0; i < THERMAL.count; i += stride) {
       const seed = hash(i, THERMAL.count);
       const [out, angle] = [THERMAL.radius * share(seed >> 10) ** 0.7, 2.4 * i];
       at.set(

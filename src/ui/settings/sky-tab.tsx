@@ -30,8 +30,8 @@ const windText = (speed: number): string => (speed === 0 ? 'None' : `${speed} m/
 export function SkyTab(ui: UiProps): JSX.Element {
   const { frame, send } = ui;
   const { weather, wind, timeSpeed } = frame.settings;
-  const { hasOwnAir, air } = frame.scene;
-  const seen = air.cumulus ? 'and its weather is always fair' : 'so you see the weather but do not feel it';
+  const { hasOwnAir, subject } = frame.scene;
+  const seen = subject.craft.soars ? 'and its own weather' : 'so you see the weather but do not feel it';
   const felt = hasOwnAir ? ` This mode has its own air, ${seen}.` : '';
   return (
     <>

@@ -1,8 +1,8 @@
 import { Vector3 } from 'three';
 import { GRAVITY } from '../../../core/constants';
 import { releaseIn } from '../../../sim/release';
-import type { Challenge, Setup } from '../../challenge';
-import type { Phrase } from '../../status';
+import type { Challenge, Referee, Setup } from '../../challenge';
+import type { Phrase, Status } from '../../status';
 import { coached } from '../coach';
 import type { Check, Flight, LessonCourse, Step } from '../lesson';
 import { LANDED_EARLY, RAISE } from '../winged/words';
@@ -79,11 +79,11 @@ function plan(setup: Setup): Challenge {
   return {
     ...lesson,
     weather: 'fair',
-    referee(arena) {
+    referee(arena): Referee {
       const coach = lesson.referee(arena);
       return {
         judge: (events) => coach.judge(events),
-        get status() {
+        get status(): Status {
           return { ...coach.status, showsLift: true, target: core.clone().setY(arena.player.motion.pose.position.y) };
         },
       };
