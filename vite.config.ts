@@ -215,6 +215,7 @@ const game: ViteUserConfig = {
     // It is slower than the usual one, and leaves 5 KB less to fetch.
     minify: 'terser',
     terserOptions: { compress: { passes: 2 } },
+    rolldownOptions: { checks: { bundlerTimings: false } },
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1000,
     license: { fileName: 'licenses.md' },

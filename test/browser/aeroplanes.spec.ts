@@ -130,3 +130,19 @@ test.describe('by touch', () => {
     expect((await hold('View')).view).toBe('chase');
   });
 });
+
+test('the attitude indicator is drawn in the cockpit, and tilts in a bank @draws', async ({ player }) => {
+  await player.start('craft=trainer&at=0,800,0&hour=12');
+  await player.settle();
+  /** How much bluer than red it is, so many pixels right of and above the dial's middle. */
+  const blueness = async (right, up) => {
+    const { data, width } = await player.picture();
+    const at = 4 * ((312 - up) * width + 320 + right);
+    return data[at + 2] - data[at];
+  };
+  expect(await blueness(16, 4)).toBeGreaterThan(40);
+  expect(await blueness(-16, -6)).toBeLessThan(-20);
+  await player.page.keyboard.down('d');
+  await player.run(2);
+  expect(await blueness(16, 4)).toBeLessThan(-20);
+});

@@ -22,6 +22,8 @@ const RIVER = {
   'night-canyon': 'at=0,70,-480&heading=345&pitch=0&hour=22',
   trainer: 'craft=trainer&view=chase&at=-620,34,2280&heading=82&pitch=-3',
   aerobat: 'craft=aerobat&view=chase&at=900,50,330&heading=290',
+  cockpit: 'craft=trainer&heading=70',
+  'cockpit-night': 'craft=aerobat&hour=22',
   low: 'quality=low',
 };
 
