@@ -1,11 +1,14 @@
 // Paints every sheet of a cockpit, once, into one texture.
-import { CanvasTexture, type Texture } from 'three';
+import { CanvasTexture, LinearFilter, type Texture } from 'three';
 import type { Mark, Place } from './art';
 import type { Sheet } from './panel';
 
 const WIDTH = 2048;
-/** In texels: a dial has twice those that it covers at 1280×720, and nothing needs more than the most. */
-const DENSITY = { perMetre: 2200, most: 280 } as const;
+/**
+ * In texels for each metre, and for the largest sheet. At 1280×720 a metre of panel is 800 pixels. Where shading is lean
+ * there are few enough to need no mipmaps, which halves the cost.
+ */
+const DENSITY = { perMetre: 2200, lean: 1150, most: 280 } as const;
 /** Keeps a sheet's neighbours out of its smaller mipmaps. */
 const GAP = 8;
 export const FONT = '600 20px "Outfit Variable"';
@@ -17,8 +20,8 @@ interface Cell {
 }
 
 /** In rows, the tallest first. */
-function pack(sheets: readonly Sheet[]): { cells: Map<Sheet, Cell>; height: number } {
-  const scaleOf = ({ size }: Sheet): number => Math.min(DENSITY.most, DENSITY.perMetre * size) / 200;
+function pack(sheets: readonly Sheet[], perMetre: number): { cells: Map<Sheet, Cell>; height: number } {
+  const scaleOf = ({ size }: Sheet): number => Math.min(DENSITY.most, perMetre * size) / 200;
   const extentOf = (sheet: Sheet): number[] => sheet.reach.map((half) => Math.ceil(2 * half * scaleOf(sheet)) + GAP);
   const cells = new Map<Sheet, Cell>();
   let [left, top, height] = [0, 0, 0];
@@ -58,8 +61,8 @@ export class Atlas {
   private readonly cells: Map<Sheet, Cell>;
   private readonly height: number;
 
-  constructor(sheets: readonly Sheet[]) {
-    ({ cells: this.cells, height: this.height } = pack(sheets));
+  constructor(sheets: readonly Sheet[], isLean: boolean) {
+    ({ cells: this.cells, height: this.height } = pack(sheets, isLean ? DENSITY.lean : DENSITY.perMetre));
     const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: this.height });
     // It is read once, and a canvas that the graphics card holds is slow to give up its pixels.
     const brush = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
@@ -69,6 +72,7 @@ export class Atlas {
       for (const mark of marks) paint(brush, mark, reach[1]);
     }
     this.texture = Object.assign(new CanvasTexture(canvas), { flipY: false, premultiplyAlpha: true });
+    if (isLean) Object.assign(this.texture, { generateMipmaps: false, minFilter: LinearFilter });
   }
 
   /** Where a point of a sheet's art lies in the texture, 0..1. */

@@ -2,6 +2,7 @@
 import {
   BackSide,
   DepthTexture,
+  Frustum,
   LessEqualCompare,
   LinearFilter,
   type Material,
@@ -10,6 +11,7 @@ import {
   OneFactor,
   OneMinusSrcAlphaFactor,
   RedFormat,
+  Sphere,
   type Texture,
   UnsignedShortType,
   Vector3,
@@ -21,6 +23,7 @@ import type { Cockpit } from '../../crafts/cockpit';
 import { cockpitOf } from '../../crafts/cockpits';
 import type { Craft } from '../../crafts/craft';
 import type { Part } from '../../crafts/model';
+import type { Figure } from '../../sim/figure';
 import { readingsOf } from '../../sim/readings';
 import { isSeenFrom, placingOf } from '../craft-model';
 import { LooseBoxes } from '../loose-boxes';
@@ -51,10 +54,13 @@ const SUN_LENS = new Matrix4().makeOrthographic(
   -SHADOWS.depth,
   SHADOWS.depth,
 );
+/** Where shading is lean, they are kept until the sun has moved this far, in radians, or for so many frames. */
+const KEPT = { turn: 0.012, frames: 12 } as const;
 /** Any way that the light will hardly ever come from. */
 const SUN_UP = new Vector3(0.01, 0.02, -1);
 
 const [size, toSun, craftMatrix, eyeMatrix] = [new Vector3(), new Vector3(), new Matrix4(), new Matrix4()];
+const [frustum, bounds] = [new Frustum(), new Sphere()];
 const sun = new AxisCamera();
 
 /** One cockpit, in one set of units, for one tier and kind of land. */
@@ -62,10 +68,14 @@ export class Cabin {
   /** Once its shaders have compiled, and its typeface has come. */
   private dials?: Dials;
   private isDisposed = false;
+  /** Along the craft's axes, as its shadows were last cast. */
+  private readonly castFrom = new Vector3();
+  private framesSinceCast = 0;
   private readonly cockpit: Cockpit;
   /** Its own, and those of the craft that show from it. */
   private readonly parts: readonly Part[];
   private readonly boxes = new LooseBoxes(new Vector3(), MOST_BOXES);
+  private readonly casters = new LooseBoxes(new Vector3(), MOST_BOXES);
   private readonly shadows: WebGLRenderTarget;
   private readonly materials: Record<'boxes' | 'dials' | 'casters', Material>;
   private readonly own = {
@@ -113,12 +123,9 @@ export class Cabin {
   }
 
   update({ subject, view, city, air }: Picture, origin: Vector3): void {
-    const { own, boxes } = this;
+    const { own } = this;
     const { figure } = subject;
     const { pose } = figure;
-    boxes.clear();
-    for (const part of this.parts)
-      boxes.add(placingOf(part, figure), size.fromArray(part.size), part.colour, part.glows ? 1 : 0);
     this.dials?.show(readingsOf(subject, city, air));
     invertRigid(pose.viewMatrix(craftMatrix, origin), own.uCraft.value);
     own.uCraftToPicture.value
@@ -126,7 +133,10 @@ export class Cabin {
       .multiply(view.camera.viewMatrix(eyeMatrix, origin))
       .multiply(own.uCraft.value);
     pose.toLocal(own.uSeat.value.subVectors(view.camera.position, pose.position));
-    this.castShadows(pose.toLocal(toSun.copy(this.uniforms.uToLight.value)));
+    this.castShadows(figure, pose.toLocal(toSun.copy(this.uniforms.uToLight.value)));
+    // The last two planes are the far and the near, and the cockpit is drawn nearer than that.
+    const sides = frustum.setFromProjectionMatrix(own.uCraftToPicture.value).planes.slice(0, 4);
+    this.fill(this.boxes, figure, () => sides.every((side) => side.distanceToPoint(bounds.center) > -bounds.radius));
   }
 
   solid(): Object3D | undefined {
@@ -139,23 +149,39 @@ export class Cabin {
 
   dispose(): void {
     this.isDisposed = true;
-    for (const part of [this.boxes, this.shadows, this.dials, ...Object.values(this.materials)]) part?.dispose();
+    for (const part of [this.boxes, this.casters, this.shadows, this.dials, ...Object.values(this.materials)])
+      part?.dispose();
   }
 
   private async prepare(): Promise<void> {
     // Without its typeface a dial is lettered in the browser's own.
     await Promise.allSettled([document.fonts.load(FONT), this.stage.compile(Object.values(this.materials))]);
     if (this.isDisposed) return;
-    this.dials = new Dials(sheetsOf(this.cockpit, this.units));
+    this.dials = new Dials(sheetsOf(this.cockpit, this.units), this.tier.isLean);
     this.own.uDials.value = this.dials.atlas.texture;
   }
 
-  private castShadows(toLight: Vector3): void {
+  /** `isWanted` is asked about each part, with `bounds` round it. */
+  private fill(boxes: LooseBoxes, figure: Figure, isWanted: () => boolean): void {
+    boxes.clear();
+    for (const part of this.parts) {
+      const placing = placingOf(part, figure);
+      bounds.set(placing.position, size.fromArray(part.size).length() / 2);
+      if (isWanted()) boxes.add(placing, size, part.colour, part.glows ? 1 : 0);
+    }
+  }
+
+  private castShadows(figure: Figure, toLight: Vector3): void {
     const { gl } = this.stage;
+    const isKept = this.tier.isLean && toLight.distanceTo(this.castFrom) < KEPT.turn;
+    this.framesSinceCast = isKept ? (this.framesSinceCast + 1) % KEPT.frames : 0;
+    if (this.framesSinceCast > 0) return;
+    this.castFrom.copy(toLight);
+    this.fill(this.casters, figure, () => true);
     sun.lookAt(SHADOWS.middle, toLight.negate().add(SHADOWS.middle), SUN_UP);
     sun.viewMatrix(this.own.uCraftToSun.value).premultiply(SUN_LENS);
     gl.setRenderTarget(this.shadows);
     gl.clear(false, true, false);
-    this.stage.draw([this.boxes.drawn(this.materials.casters)]);
+    this.stage.draw([this.casters.drawn(this.materials.casters)]);
   }
 }

@@ -21,10 +21,13 @@ export class Dials {
   private readonly places: BufferAttribute;
   private readonly mesh: Mesh<BufferGeometry, Material>;
 
-  constructor(private readonly sheets: readonly Sheet[]) {
+  constructor(
+    private readonly sheets: readonly Sheet[],
+    isLean: boolean,
+  ) {
     const attribute = (): BufferAttribute =>
       new BufferAttribute(new Float32Array(4 * CORNERS.length * sheets.length), 4);
-    this.atlas = new Atlas(sheets);
+    this.atlas = new Atlas(sheets, isLean);
     [this.positions, this.places] = [attribute(), attribute()];
     const geometry = new BufferGeometry()
       .setAttribute('position', this.positions)

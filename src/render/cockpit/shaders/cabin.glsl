@@ -4,11 +4,11 @@
 // As shown in the sun, and out of it.
 varying vec3 vSunlit;
 varying vec3 vShaded;
-// From the box's middle and to its edges, in widths of a bevel, and the way that the bevels are lit from. Each is 0 across the face.
-varying vec3 vPlace;
-flat varying vec3 vFlat;
-flat varying vec3 vGleam;
 #ifndef LEAN
+  // From the box's middle and to its edges, in widths of a bevel, and the way that the bevels are lit from. Each is 0 across the face.
+  varying vec3 vPlace;
+  flat varying vec3 vFlat;
+  flat varying vec3 vGleam;
   varying vec2 vFace;
 #endif
 
@@ -44,12 +44,12 @@ flat varying vec3 vGleam;
     vShaded = toned(shaded);
     vSunlit = toned(shaded + (0.8 * paint + glint) * directLight(facing) * sunOnCraft());
 
-    float bevel = 0.006 * max(1.0, distance(middle, uSeat));
-    vec3 along = 1.0 - abs(normal);
-    vPlace = along * position * size / bevel;
-    vFlat = max(0.5 * size / bevel - 1.0, 0.0);
-    vGleam = along * (vec3(-0.1, 0.3, 0.12) * turn);
     #ifndef LEAN
+      float bevel = 0.006 * max(1.0, distance(middle, uSeat));
+      vec3 along = 1.0 - abs(normal);
+      vPlace = along * position * size / bevel;
+      vFlat = max(0.5 * size / bevel - 1.0, 0.0);
+      vGleam = along * (vec3(-0.1, 0.3, 0.12) * turn);
       vFace = 2.0 * uv - 1.0;
     #endif
     placeInCabin(place, own);
@@ -60,10 +60,10 @@ flat varying vec3 vGleam;
   out vec4 pixel;
 
   void main() {
-    vec3 slope = sign(vPlace) * saturate(2.0 * (abs(vPlace) - vFlat));
-    pixel = vec4(mix(vShaded, vSunlit, sunInCabin()) * (1.0 + dot(slope, vGleam)), 1.0);
+    pixel = vec4(mix(vShaded, vSunlit, sunInCabin()), 1.0);
     #ifndef LEAN
-      pixel.a = packEdge(vFace);
+      vec3 slope = sign(vPlace) * saturate(2.0 * (abs(vPlace) - vFlat));
+      pixel = vec4(pixel.rgb * (1.0 + dot(slope, vGleam)), packEdge(vFace));
     #endif
   }
 #endif
