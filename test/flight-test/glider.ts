@@ -2,6 +2,7 @@
 import { GRAVITY, STEP } from '../../src/core/constants';
 import { degToRad, flightFrom, fly } from '../support/flying';
 import { Pilot } from './pilot';
+import { ridgeStay, thermalClimb } from './soaring';
 
 const KMH = 1 / 3.6;
 const SHUT = { thrust: 1 };
@@ -111,6 +112,8 @@ export const GLIDER_FIGURES = [
   ['Speed for best glide', 'km/h', () => bestGlide()[1], 85, 0.07],
   ['Glide with airbrakes, at 1.3 × the stall', ': 1', () => glideAt(1.3 * 62, 0), { most: 7 }],
   ['Roll from 45° to 45°', 's', rollTime, { most: 5.7 }],
+  ['Climb by the variometer alone', 'm', () => thermalClimb(), { least: 500 }],
+  ['Height gained in ten minutes on a ridge', 'm', () => ridgeStay(), { least: 0 }],
   ['Winch launch', 'm', launchHeight],
   ...Object.entries(GAINS).map(([what, gain]) => [`Energy gained: ${what}`, 'm', gain, { most: 0.01 }]),
 ];

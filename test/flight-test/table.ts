@@ -10,6 +10,10 @@ export function tableOf(craft) {
       const verdict = `${published.most} ${unit}${value > published.most ? ', MISSED' : ''}`;
       return `| ${what} | ${rounded(value)} ${unit} | | | ${verdict} |`;
     }
+    if (published?.least !== undefined) {
+      const verdict = `${published.least} ${unit} or more${value >= published.least ? '' : ', MISSED'}`;
+      return `| ${what} | ${rounded(value)} ${unit} | | | ${verdict} |`;
+    }
     const error = Math.abs(value / published - 1);
     const verdict = allowed ? `${rounded(100 * allowed)}%${error > allowed ? ', MISSED' : ''}` : 'a guide';
     const beside = published ? [`${rounded(published)} ${unit}`, `${Math.round(100 * error)}%`, verdict] : ['', '', ''];

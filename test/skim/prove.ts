@@ -1,6 +1,6 @@
 // `npm run skims [land] [city ...]` skims ten cities in every craft: as three players, and in every lazy way.
 import { medalFor } from '../../src/courses/medals';
-import { CRAFT_NAMES } from '../../src/crafts/catalogue';
+import { CRAFT_NAMES, craftNamed } from '../../src/crafts/catalogue';
 import { City } from '../../src/world/city';
 import { LANDS } from '../../src/world/lands';
 import { SKILLS } from '../support/skimmers';
@@ -31,7 +31,7 @@ function rowOf(runs, measure) {
   };
 }
 
-for (const craft of CRAFT_NAMES) {
+for (const craft of CRAFT_NAMES.filter((name) => craftNamed(name).skimMedals)) {
   const table = {};
   for (const skill of Object.keys(SKILLS)) {
     const runs = cities.map((city) => bySkill(city, craft, skill));

@@ -37,6 +37,17 @@ const hovering = (weather, settings) => ({
   attempt: { weather, place: OVER_A_STREET },
   settings: { ...WEATHER_ALONE, ...settings },
 });
+/** The variometer is swept from 4 m/s of sink to as much climb. */
+const SOARING = {
+  seconds: 16,
+  from: 1,
+  attempt: { ...SKY, craft: 'glider' },
+  settings: { musicVolume: 0 },
+  pilot: () => (attempt) => {
+    attempt.player.variometer.climb = attempt.time / 2 - 4;
+    return { thrust: 1 };
+  },
+};
 const LANDING = {
   isRough: true,
   seconds: 43,
@@ -59,6 +70,7 @@ const flourish = (result) => (attempt) => {
  * in a take that `isRough`.
  */
 export const TAKES = {
+  variometer: SOARING,
   dawn: calm(6.5, 90),
   day: calm(12, 75),
   dusk: calm(17.6, 140),

@@ -15,6 +15,7 @@ const pitchFor = (speed, airspeed) =>
 export const panelOf = ({ variometer: { climb, average }, instruments, motion: { pose }, time }) => ({
   ...{ climb, average, time },
   airspeed: instruments.airspeed,
+  altitude: pose.position.y,
   heading: pose.heading,
   bank: pose.bank,
 });
@@ -33,15 +34,16 @@ export function thermaller() {
 }
 
 /**
- * Beats to and fro across a wind whose way it knows, turning into it at each end, by its compass and speed alone.
+ * Beats to and fro across a wind whose way it knows, turning into it at each end, by its compass, speed and altimeter alone.
  */
 export function ridgeBeater(wind, reach = 400) {
   const upwind = bearingOf({ x: -DOWNWIND.x, z: -DOWNWIND.z });
   let [side, along, out] = [1, 0, 0];
-  return ({ airspeed, heading }) => {
+  return ({ airspeed, altitude, heading }) => {
+    const speed = airspeed * (1 + altitude / 20_000);
     // Dead reckoning, from where it began.
-    along += STEP * airspeed * Math.sin(heading - upwind);
-    out += STEP * (airspeed * Math.cos(heading - upwind) - wind);
+    along += STEP * speed * Math.sin(heading - upwind);
+    out += STEP * (speed * Math.cos(heading - upwind) - wind);
     if (side * along > reach) side = -side;
     const wanted = side * Math.acos(clamp((wind - 0.08 * out) / airspeed, -0.3, 0.9));
     return { roll: clamp(2 * (wanted - wrapped(heading - upwind)), -1, 1), pitch: pitchFor(25, airspeed), thrust: 1 };

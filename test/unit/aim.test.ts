@@ -43,6 +43,8 @@ describe.each(CRAFT_NAMES)('aimed 90° round, the %s', (craft) => {
     });
     expect(furthest).toBeLessThan(93);
     expect(Math.abs(headingOf(velocity) - turn)).toBeLessThan(0.5);
+    // With no engine, a level path lasts only as long as the speed.
+    if (flight.craft.soars) return;
     expect(Math.abs(radToDeg(Math.asin(velocity.y / velocity.length())))).toBeLessThan(1);
   });
 });

@@ -13,10 +13,12 @@ import pinned from '../fixtures/generator.json';
 import { distanceToBox } from '../support/flying';
 
 const city = new City('Northlight');
+/** The glider's courses are of another kind, and have tests of their own. */
+const POWERED = CRAFT_NAMES.filter((name) => !craftNamed(name).soars);
 const NUMBERS = [1, 2, 3, 4, 5, 6];
 const sha = (data) => createHash('sha256').update(JSON.stringify(data)).digest('hex');
 
-describe.each(CRAFT_NAMES)('the %s', (craft) => {
+describe.each(POWERED)('the %s', (craft) => {
   test.each(NUMBERS)(
     'finishes course %d with no touch, 2–15%% inside gold, and gets bronze at best at ¾ speed',
     (course) => {
@@ -89,7 +91,7 @@ describe('this generator version is pinned, and to change any of it is to raise 
   });
 
   // A new craft adds a line to the fixture, and leaves the others' records ranked.
-  test.each(CRAFT_NAMES)('the races of the %s', (craft) => {
+  test.each(POWERED)('the races of the %s', (craft) => {
     const courses = NUMBERS.map((number) => courseOf(city, craftNamed(craft), number));
     expect(sha(courses.map(({ gates, medals }) => [gates, medals]))).toBe(races[craft]);
   });

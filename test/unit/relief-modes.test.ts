@@ -112,9 +112,12 @@ test('the tour passes sights', () => {
   expect(passed.size).toBeGreaterThanOrEqual(2);
 });
 
-test.each(CRAFT_NAMES)('begun deep in the mountains, the %s tours with no touch', (craft) => {
-  const place = { at: { x: 2500, y: 0, z: 5500 } };
-  const game = play(attemptAt({ city: cityIn('alps'), craft, mode: 'tour', place }), () => ({}), 40);
-  expect(game.player.touches).toBe(0);
-  expect(game.player.motion.velocity.length()).toBeGreaterThan(35);
-});
+test.each(CRAFT_NAMES.filter((name) => craftNamed(name).touring))(
+  'begun deep in the mountains, the %s tours with no touch',
+  (craft) => {
+    const place = { at: { x: 2500, y: 0, z: 5500 } };
+    const game = play(attemptAt({ city: cityIn('alps'), craft, mode: 'tour', place }), () => ({}), 40);
+    expect(game.player.touches).toBe(0);
+    expect(game.player.motion.velocity.length()).toBeGreaterThan(35);
+  },
+);

@@ -70,17 +70,20 @@ test('the engine follows thrust, the wind follows speed, and a wall is heard onl
   expect(Math.min(fast.wind.volume, fast.rushLeft.volume)).toBeGreaterThan(0.3);
 });
 
-test.each(CRAFTS)('the $name strains under power until speed relieves it, and whines with speed', ({ engine }) => {
-  const [labouring, running, gliding] = [{ power: 1 }, { power: 1, speed: 0.8 }, { speed: 0.8 }].map((senses) =>
-    mixFor({ ...HOVER, engine, ...senses }),
-  );
-  expect(labouring.strain.volume).toBeGreaterThan(2 * running.strain.volume);
-  expect(gliding.strain.volume).toBe(0);
-  expect(gliding.whine.volume).toBeGreaterThan(3 * labouring.whine.volume);
-  expect(gliding.whine.rate).toBeGreaterThan(1.3 * labouring.whine.rate);
-  const lengths = [running.engine, running.strain, running.whine].map(({ file }) => samplesOf(file).length);
-  expect(new Set(lengths).size).toBe(3);
-});
+test.each(CRAFTS.filter(({ soars }) => !soars))(
+  'the $name strains under power until speed relieves it, and whines with speed',
+  ({ engine }) => {
+    const [labouring, running, gliding] = [{ power: 1 }, { power: 1, speed: 0.8 }, { speed: 0.8 }].map((senses) =>
+      mixFor({ ...HOVER, engine, ...senses }),
+    );
+    expect(labouring.strain.volume).toBeGreaterThan(2 * running.strain.volume);
+    expect(gliding.strain.volume).toBe(0);
+    expect(gliding.whine.volume).toBeGreaterThan(3 * labouring.whine.volume);
+    expect(gliding.whine.rate).toBeGreaterThan(1.3 * labouring.whine.rate);
+    const lengths = [running.engine, running.strain, running.whine].map(({ file }) => samplesOf(file).length);
+    expect(new Set(lengths).size).toBe(3);
+  },
+);
 
 test('boost has a voice that thrust alone does not, and the flyer’s fans hold A, the A above and E', () => {
   const [hover, cruise, boost] = [{}, { power: 0.7, speed: 70 / 110 }, { power: 1, speed: 1, boost: 1 }].map((senses) =>

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { CRAFT_NAMES } from '../../src/crafts/catalogue';
+import { CRAFT_NAMES, craftNamed } from '../../src/crafts/catalogue';
 import { NEUTRAL } from '../../src/flight/controls';
 import { City } from '../../src/world/city';
 import { degToRad, flightOf, fly } from '../support/flying';
@@ -71,7 +71,8 @@ test('a start with room ahead is left where the link put it', () => {
   expect(player.motion.pose.position.toArray()).toEqual([0, 700, 0]);
 });
 
-describe.each(CRAFT_NAMES)('in a race, the %s', (craft) => {
+// A craft that soars is never put back.
+describe.each(CRAFT_NAMES.filter((name) => !craftNamed(name).soars))('in a race, the %s', (craft) => {
   test('is put back at every gate, or a little behind it, with 3 s of flight', () => {
     const race = attemptAt({ city, craft, mode: 'race', course: 6 });
     const flight = flightOf(race);

@@ -74,7 +74,9 @@ export function planFlight(
     plan.speeds.push(ground);
     way.addScaledVector(right, (GRAVITY * bank * TICK) / ground).normalize();
     at.addScaledVector(way, ground * TICK);
-    at.y += TICK * (Math.min(wind.y, LIFT_USED * wind.y) - ROUGHNESS * air.wind - (airspeed * (drag + gaining * thin)) / GRAVITY);
+    at.y +=
+      TICK *
+      (Math.min(wind.y, LIFT_USED * wind.y) - ROUGHNESS * air.wind - (airspeed * (drag + gaining * thin)) / GRAVITY);
     speed += gaining * TICK;
   };
 

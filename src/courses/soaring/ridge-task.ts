@@ -60,7 +60,11 @@ export function ridgeTasks(city: City, near: Point): Task[] {
   const chosen: typeof rated = [];
   for (const beat of rated.sort(byMerit))
     if (chosen.every(({ route }) => route[0].distanceTo(beat.route[0]) > ROOM.apart)) chosen.push(beat);
-  const reversed = chosen.map(({ route, level, merit }) => ({ route: [...route].reverse(), level, merit: AGAIN * merit }));
+  const reversed = chosen.map(({ route, level, merit }) => ({
+    route: [...route].reverse(),
+    level,
+    merit: AGAIN * merit,
+  }));
   return [...chosen, ...reversed].sort(byMerit).map(({ route, level }) => ({
     start: route[0].clone().setY(level),
     waypoints: [

@@ -84,7 +84,9 @@ export function thermalTasks(city: City, handling: Handling, near: Point, isStre
       const start = place(-handling.runIn, 0);
       start.y = highestUnder(city, [start, ...waypoints.map(({ at }) => at)]) + ROUTE.height;
       for (const { y } of [first, second]) start.y = Math.max(start.y, y + WIDE_FROM * (city.geography.cloudBase - y));
-      const lifts = [first, second].map((core) => windAt(way.clone(), city, air, { x: core.x + handling.turn, y: start.y + climb, z: core.z }).y);
+      const lifts = [first, second].map(
+        (core) => windAt(way.clone(), city, air, { x: core.x + handling.turn, y: start.y + climb, z: core.z }).y,
+      );
       return {
         first,
         start,
