@@ -53,7 +53,7 @@ export class Replay implements Scene {
       weatherOn?.(run.course, run.land) ?? 'clear',
       windOn?.(run.course, run.land) ?? 0,
     );
-    return { ...STILL_AIR, ...own, time };
+    return { ...STILL_AIR, ...own, time, isWide: craftNamed(run.craft).soars };
   }
 
   get course(): Scene['course'] {

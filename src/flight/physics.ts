@@ -50,7 +50,7 @@ export interface Instruments {
   /** How far open they are, 0..1. Undefined for a craft that has none. */
   readonly airbrakes?: number;
   /** Undefined unless it is on a winch's cable. */
-  readonly cable?: 'slack' | 'taut';
+  readonly cable?: { readonly drum: Vector3; readonly isTaut: boolean };
   /** Of the engine, 0..1. */
   readonly power: number;
   /** In revolutions a minute. */

@@ -200,6 +200,8 @@ export class Actor {
       return;
     }
     const { instruments } = physics;
+    // A launch is no lift.
+    if (instruments?.cable) this.variometer?.reset();
     if (instruments && this.wheels.step(instruments, motion, this.time)) this.report('touchdown');
     accelerate(motion, this.drive, STEP);
     const contact = this.contacts.move(motion, STEP);

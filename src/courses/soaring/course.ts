@@ -51,7 +51,7 @@ function plan(city: City, handling: Handling, number: number): SoaringCourse {
     style === STYLES.ridge
       ? ridgeTasks(city, { x, y, z })[rank]
       : thermalTasks(city, handling, { x, y, z }, style === STYLES.street)[rank];
-  const air = { ...STILL_AIR, ...airIn(city.geography, style.weather, style.wind), gusts: 0 };
+  const air = { ...STILL_AIR, ...airIn(city.geography, style.weather, style.wind), gusts: 0, isWide: true };
   const tops = memo(2048, (column, row) => {
     const square = around(column * SQUARE, row * SQUARE, SQUARE);
     return Math.max(0, ...city.boxesIn(raised(square, 0, Infinity)).map(({ maxY }) => maxY));

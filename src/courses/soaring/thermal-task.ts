@@ -57,7 +57,7 @@ function highestUnder({ geography }: City, route: readonly Vector3[]): number {
  * both. Otherwise each is climbed in, and there is a turn point after each, and then the finish.
  */
 export function thermalTasks(city: City, handling: Handling, near: Point, isStreet: boolean): Task[] {
-  const air = { ...STILL_AIR, ...airIn(city.geography, 'fair', 0) };
+  const air = { ...STILL_AIR, ...airIn(city.geography, 'fair', 0), isWide: true };
   const cores = coresNear(city, near);
   const rated = cores.flatMap((first) =>
     cores.flatMap((second) => {

@@ -38,5 +38,5 @@ export const AIRFRAME: Airframe = {
     top: 50, // published: the manoeuvring speed
   },
   loadLimit: 6.5, // published
-  assist: { bank: degToRad(45), load: 2, rollRate: degToRad(35) }, // tuned
+  assist: { bank: degToRad(45), load: 2, rollRate: degToRad(50) }, // tuned
 };

@@ -33,7 +33,7 @@ export class Glider extends Aeroplane {
 
   override get instruments(): Instruments {
     const { winch, surfaces } = this;
-    const cable = winch && (winch.seconds > 0 ? 'taut' : 'slack');
+    const cable = winch && { drum: winch.drum, isTaut: winch.seconds > 0 };
     return Object.assign(super.instruments, { airbrakes: surfaces.flaps, cable });
   }
 

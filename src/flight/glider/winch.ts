@@ -13,7 +13,7 @@ const BACK_RELEASE = 0.94;
 export class Winch {
   /** For how long it has pulled. */
   seconds = 0;
-  private readonly drum: Vector3;
+  readonly drum: Vector3;
   private readonly pull = new Vector3();
 
   constructor({ position, n }: AxisCamera) {

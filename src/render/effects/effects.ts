@@ -2,6 +2,7 @@
 import type { Batch } from '../batch';
 import { GHOST_COLOURS } from '../craft-model';
 import type { Picture } from '../picture';
+import { addCable } from './cable';
 import { addCrash } from './crash';
 import { addDisplaySmoke } from './display-smoke';
 import { addLamps } from './lamps';
@@ -14,6 +15,7 @@ export function addEffects(batch: Batch, { subject, side, wreck, city, ghosts, r
   addDisplaySmoke(batch, subject);
   if (wreck) addCrash(batch, wreck, subject);
   if (!side) return;
+  addCable(batch, subject);
   addWash(batch, subject, city);
   addTrails(batch, subject, side);
   addLamps(batch, subject, side);

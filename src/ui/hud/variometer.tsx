@@ -12,12 +12,12 @@ const FULL_SCALE = 4;
 /** In m/s. */
 const STOPPED = 1;
 const LAUNCH: Phrase = ['Shut the airbrakes ', { control: 'forward' }, ' to launch by winch'];
-const ON_CABLE: Phrase = ['On the winch. To let go early, brake ', { control: 'brake' }];
+const ON_CABLE: Phrase = ['On the winch. To let go early: ', { control: 'brake' }];
 const LANDED: Phrase = ['Landed. Restart to fly again'];
 
 function adviceIn({ attempt: { player, status, kind } }: Frame): Phrase | undefined {
   const { cable, isOnGround } = player.instruments ?? {};
-  if (cable) return cable === 'slack' ? LAUNCH : ON_CABLE;
+  if (cable) return cable.isTaut ? ON_CABLE : LAUNCH;
   const isLanded = isOnGround && player.motion.velocity.length() < STOPPED;
   return isLanded && !status.advice && !kind.contest ? LANDED : undefined;
 }

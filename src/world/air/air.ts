@@ -20,6 +20,8 @@ export interface Air extends Pick<Climate, 'wind' | 'gusts' | 'grip'> {
   readonly crosswind?: number;
   /** The clouds that have thermals under them. */
   readonly cumulus?: CloudField;
+  /** Its thermals are widened, for a craft that soars. */
+  readonly isWide?: boolean;
 }
 
 export const STILL_AIR: Air = { wind: 0, gusts: 1, grip: 1, time: 0, headStart: 0, cumulus: undefined };
@@ -49,12 +51,8 @@ function thermalAt(solids: Solids, air: Air, { x, y, z }: Point): number {
   const cloud = cumulus?.cloudOver(x, z, blownIn(air));
   if (!cumulus || !cloud) return 0;
   const ground = obstaclesOf(solids).groundAt(cloud.x, cloud.z);
-  const rise = riseAt(
-    narrowed(length(x - cloud.x, z - cloud.z), cloud.y - ground),
-    y - ground,
-    cloud.y - ground,
-    strengthUnder(cloud.scale),
-  );
+  const [aside, depth] = [length(x - cloud.x, z - cloud.z), cloud.y - ground];
+  const rise = riseAt(air.isWide ? narrowed(aside, depth) : aside, y - ground, depth, strengthUnder(cloud.scale));
   return rise && rise * cumulus.roomAt(cloud.x, cloud.z);
 }
 
