@@ -103,6 +103,7 @@ export class Attempt implements Arena, Scene {
     this.simulation = new Simulation(city);
     this.felt = this.feltIn(conditions);
     Object.assign(this.simulation.air, airIn(city.geography, ...this.felt), { crosswind: this.challenge.crosswind });
+    this.simulation.air.isWide = craft.soars;
     this.player = this.simulation.add(craft, this.challenge.start, this.pilot);
     this.aids = new LandingAids(city.geography, this.player);
     this.rivals = new Rivals(this.simulation, craft, this.challenge, rival);

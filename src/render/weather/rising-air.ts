@@ -9,14 +9,14 @@ import type { Brush } from '../sprites';
 /** In metres. The motes of a thermal stand in a spiral about its core, and fewer are drawn from afar. */
 const THERMAL = { count: 480, afar: 120, nearWithin: 900, radius: 170, range: 3000 } as const;
 /** In metres. Those of a slope stand on a lattice about the eye, up to so high over the ground. */
-const SLOPE = { apart: 70, cells: 9, height: 260 } as const;
+const SLOPE = { apart: 55, cells: 12, height: 300 } as const;
 /** In m/s: from the least lift that is shown to what is shown in full. */
 const LIFT = { least: 0.7, full: 2.2 } as const;
 /** In seconds: a mote's life, and the climb that its length shows. Its width is in radians, so that a far one still shows. */
 const MOTE = { life: 9, length: 5, width: 0.0035, opacity: 0.9, clear: 25 } as const;
 /** The wind over a slope is steady and costs more to ask, so each place is asked once, and few in any frame. */
-const ASKED = { aFrame: 12, kept: 4000 } as const;
-const BRUSH: Brush = { kind: 'pale', colour: 0xb8ff3c };
+const ASKED = { aFrame: 16, kept: 4000 } as const;
+const BRUSH: Brush = { kind: 'pale', colour: 0xff8a1e };
 
 interface Mote {
   readonly at: Vector3;
