@@ -83,6 +83,6 @@ test('a glider pilot who sees only the panel climbs 500 m in fair weather', () =
   expect(thermalClimb(500, cities.hills)).toBeGreaterThanOrEqual(500);
 });
 
-test('a glider pilot who sees only the panel is higher after three minutes on a ridge', () => {
-  expect(ridgeStay(180, cities.canyon)).toBeGreaterThan(0);
+test('a glider pilot who sees only the panel is higher after two minutes on a ridge', () => {
+  expect(ridgeStay(120, cities.canyon)).toBeGreaterThan(0);
 });

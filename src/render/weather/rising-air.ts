@@ -8,14 +8,14 @@ import type { Brush } from '../sprites';
 
 /** In metres. The motes of a thermal stand in a spiral about its core, and fewer are drawn from afar. */
 const THERMAL = { count: 480, afar: 120, nearWithin: 900, radius: 170, range: 3000 } as const;
-/** In metres. Those of a slope stand on a lattice about the eye, up to so high over the ground. */
-const SLOPE = { apart: 55, cells: 12, height: 300 } as const;
+/** In metres. Those of a slope stand on a lattice about the eye, so many cells to each side, and up and down. */
+const SLOPE = { apart: 60, cells: 9, layers: 2 } as const;
 /** In m/s: from the least lift that is shown to what is shown in full. */
 const LIFT = { least: 0.7, full: 2.2 } as const;
 /** In seconds: a mote's life, and the climb that its length shows. Its width is in radians, so that a far one still shows. */
 const MOTE = { life: 9, length: 5, width: 0.0035, opacity: 0.9, clear: 25 } as const;
 /** The wind over a slope is steady and costs more to ask, so each place is asked once, and few in any frame. */
-const ASKED = { aFrame: 16, kept: 4000 } as const;
+const ASKED = { aFrame: 24, kept: 6000 } as const;
 const BRUSH: Brush = { kind: 'pale', colour: 0xff8a1e };
 
 interface Mote {
@@ -24,7 +24,7 @@ interface Mote {
 }
 
 const [at, foot, head, wind] = Array.from({ length: 4 }, () => new Vector3());
-let slopes: { readonly city: City; readonly wind: number; readonly motes: Map<string, Mote> } | undefined;
+let slopes: { readonly city: City; readonly wind: number; readonly motes: Map<number, Mote> } | undefined;
 
 const share = (seed: number): number => (seed & 1023) / 1024;
 
@@ -68,21 +68,24 @@ function addThermals(batch: Batch, city: City, air: Air): void {
 function addSlopes(batch: Batch, city: City, air: Air): void {
   if (slopes?.city !== city || slopes.wind !== air.wind) slopes = { city, wind: air.wind, motes: new Map() };
   const { motes } = slopes;
-  const { apart, cells, height } = SLOPE;
-  const [column, row] = [Math.round(batch.eye.x / apart), Math.round(batch.eye.z / apart)];
+  const { apart, cells, layers } = SLOPE;
+  const [column, storey, row] = batch.eye.toArray().map((place) => Math.round(place / apart));
+  const steady = { ...air, gusts: 0, cumulus: undefined };
   let asked = 0;
   for (let south = row - cells; south <= row + cells; south++) {
     for (let east = column - cells; east <= column + cells; east++) {
-      const [key, seed] = [`${east} ${south}`, hash(east, south)];
-      let mote = motes.get(key);
-      if (!mote && asked++ < ASKED.aFrame) {
-        const [x, z] = [(east + share(seed >> 5) - 0.5) * apart, (south + share(seed >> 10) - 0.5) * apart];
-        const place = new Vector3(x, city.groundAt(x, z) + height * (0.1 + 0.9 * share(seed >> 20)), z);
-        mote = { at: place, rise: windAt(wind, city, { ...air, gusts: 0, cumulus: undefined }, place).y };
-        motes.set(key, mote);
-        if (motes.size > ASKED.kept) motes.delete(motes.keys().next().value as string);
+      for (let up = storey - layers; up <= storey + layers; up++) {
+        const seed = hash(east, south, up);
+        let mote = motes.get(seed);
+        if (!mote && asked++ < ASKED.aFrame) {
+          const place = new Vector3(east + share(seed >> 5), up + share(seed >> 20), south + share(seed >> 12));
+          place.subScalar(0.5).multiplyScalar(apart);
+          mote = { at: place, rise: windAt(wind, city, steady, place).y };
+          motes.set(seed, mote);
+          if (motes.size > ASKED.kept) motes.delete(motes.keys().next().value as number);
+        }
+        if (mote) addMote(batch, mote, seed, cells * apart);
       }
-      if (mote) addMote(batch, mote, seed, cells * apart);
     }
   }
 }
