@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { VitePWA } from 'vite-plugin-pwa';
 import type { Plugin, ViteUserConfig } from 'vitest/config';
+import { bareShaders } from './build/bare-shaders.ts';
 import { withoutDeadCode } from './build/dead-code.ts';
 
 const DESCRIPTION = 'Fly, race and photograph endless lands and cities of cubes, in your browser.';
@@ -29,28 +30,6 @@ function pageTags(): Plugin {
         ...Object.entries(preview).map(([name, content]) => ({ property: `og:${name}`, content })),
       ].map((attrs) => ({ tag: 'meta', attrs, injectTo: 'head' as const })),
     ],
-  };
-}
-
-/** Shaders are imported as text, so the minifier leaves their comments and spaces in. */
-function bareShaders(): Plugin {
-  // A directive keeps its own line and its spaces, which tell a macro's arguments from its body.
-  const bare = (line: string): string =>
-    line.startsWith('#')
-      ? `\n${line}\n`
-      : line
-          .replace(/ *([,;=*/?:<>{}()[\]]|[&|]{2}) */g, '$1')
-          .replace(/ ([+-]) (?![+-])/g, '$1')
-          .replace(/\w$/, '$& ');
-  return {
-    name: 'bare-shaders',
-    apply: 'build',
-    transform(code, id): string | undefined {
-      if (!id.endsWith('.glsl?raw')) return undefined;
-      const lines: string[] = JSON.parse(code.replace('export default ', '')).split('\n');
-      const text = lines.map((line) => bare(line.replace(/\/\/.*/, '').trim())).join('');
-      return `export default ${JSON.stringify(text.replaceAll('\n\n', '\n'))}`;
-    },
   };
 }
 
