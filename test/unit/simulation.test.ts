@@ -37,7 +37,7 @@ describe('eight actors in one simulation', () => {
     return placed(simulation, craft, pose, Object.assign(new Player(), { controls: { ...NEUTRAL, ...controls } }));
   };
   const ENTRANTS = [
-    ...CRAFTS.filter(({ soars }) => !soars).map(onCourse),
+    ...[flyer, trainer, aerobat].map(onCourse),
     byHand(flyer, 900, { thrust: 1, yaw: 0.3 }),
     byHand(trainer, 900, { thrust: 1, roll: 0.4 }),
     byHand(aerobat, 200, { thrust: 1, pitch: -0.1 }),
