@@ -7,6 +7,7 @@ import type { Context } from '../input/device';
 import type { Input, Intent } from '../input/input';
 import { SCRAPING } from '../sim/actor';
 import { frameTime } from '../sim/clock';
+import type { Settings } from '../storage/settings';
 import type { Command, Commands } from './commands';
 import type { Frame } from './frame';
 import { choiceHandlers } from './handlers/choice';
@@ -33,6 +34,7 @@ export class App {
   private readonly secondsFlown = new Map<Scheme, number>();
   private intent: Intent = { controls: NEUTRAL, look: { right: 0, up: 0 }, pressed: [] };
   private events: SceneEvent[] = [];
+  private inLesson?: { readonly own: Settings; readonly settings: Settings };
   private hasUpdate = false;
 
   constructor(input: Input, environment: Environment) {
@@ -59,13 +61,13 @@ export class App {
   }
 
   get context(): Context {
-    const { flow, session, store } = this.parts;
+    const { flow, session } = this.parts;
     const { situation } = flow.rules;
     const { player, status } = session.attempt;
     return {
       situation,
       scheme: situation === 'framing' ? CAMERA_SCHEME : player.craft.scheme,
-      settings: store.current,
+      settings: this.settings,
       keepsBack: flow.stack.top.name === 'map',
       autopilot: situation === 'flight' ? status.autopilot : undefined,
     };
@@ -88,7 +90,7 @@ export class App {
       camera: director,
       controls: attempt.aim && isUnderWay ? attempt.controls : this.intent.controls,
       needsHints: (this.secondsFlown.get(context.scheme) ?? 0) < HINTS_UNTIL.seconds,
-      settings: store.current,
+      settings: context.settings,
       notices: notices.texts,
       link: transfers.link,
       task: transfers.task,
@@ -154,6 +156,19 @@ export class App {
     const frame = { ...this.frame, events };
     director.frame(frame, this.intent.look, aspect, dt);
     return frame;
+  }
+
+  /** Those in force. A lesson's assist is never saved, and the menus show the player's own. */
+  private get settings(): Settings {
+    const { flow, session, store } = this.parts;
+    const { assist } = session.attempt.referee;
+    if (!assist || flow.stack.top.name !== 'flight') return store.current;
+    // A pointer that was left off the centre would tumble a craft that is suddenly in acro.
+    const mouse = assist === 'off' ? 'off' : store.current.mouse;
+    // The devices keep their bindings for as long as the settings are the same object.
+    if (this.inLesson?.own !== store.current || this.inLesson.settings.assist !== assist)
+      this.inLesson = { own: store.current, settings: { ...store.current, assist, mouse } };
+    return this.inLesson.settings;
   }
 
   private press(action: Action): void {

@@ -2,6 +2,7 @@
 import type { Attempt } from '../challenges/attempt';
 import { contestOf, isTimed, kindOf } from '../challenges/catalogue';
 import type { Entry, Run } from '../challenges/run';
+import { craftNamed } from '../crafts/catalogue';
 import { VISIBLE } from '../storage/link';
 import { GENERATORS, type Land } from '../world/lands';
 
@@ -25,7 +26,7 @@ export function cityLabel(name: string): string {
 
 export function courseName(entry: Omit<Entry, 'city'>): string {
   const { label, courseName: nameOf } = kindOf(entry);
-  return nameOf ? `${label} ${entry.course}: ${nameOf(entry.course, entry.land)}` : label;
+  return nameOf ? `${label} ${entry.course}: ${nameOf(entry.course, entry.land, craftNamed(entry.craft))}` : label;
 }
 
 /** As 1:07.25, with that many decimals. */

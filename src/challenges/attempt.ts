@@ -8,7 +8,7 @@ import type { Actor, ActorEvent, Pilot } from '../sim/actor';
 import { FixedClock } from '../sim/clock';
 import { LandingAids } from '../sim/landing-aids';
 import { Player } from '../sim/pilots/player';
-import { Recorder } from '../sim/recorder';
+import { asFlownBy, Recorder } from '../sim/recorder';
 import { Simulation } from '../sim/simulation';
 import { raised } from '../sim/start';
 import { gradeArrival, type Touchdown } from '../sim/touchdown';
@@ -320,6 +320,7 @@ export class Attempt implements Arena, Scene {
   private fly(): void {
     this.rivals.advance(this.penalty);
     this.pilot.help = this.isHelped ? this.referee.help : undefined;
+    this.pilot.imposedAssist = this.referee.assist;
     const events = this.note(this.simulation.step());
     if (events.includes('crash')) this.faults.push(this.splits.length);
     // A race may dive at a runway, and never means to land.
@@ -344,7 +345,8 @@ export class Attempt implements Arena, Scene {
     if (!this.isOver && this.elapsed >= 60 * MOST_MINUTES) this.fail('Out of time');
     if (this.result === undefined || this.isPractice) return;
     const added = this.penalty > 0 && { penalties: this.penalties };
-    this.run = { ...this.runHeader, splits, ...added, result: this.result, track: recorder.track() };
+    const track = recorder.track(asFlownBy(this.player.craft));
+    this.run = { ...this.runHeader, splits, ...added, result: this.result, track };
   }
 
   /** Keeps the player's events for the frame, and returns them. */

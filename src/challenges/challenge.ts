@@ -5,7 +5,7 @@ import type { Line } from '../courses/line';
 import type { Medal, Medals } from '../courses/medals';
 import type { Craft } from '../crafts/craft';
 import type { Bearing } from '../flight/aim';
-import type { Controls } from '../flight/controls';
+import type { Assist, Controls } from '../flight/controls';
 import type { Actor, ActorEvent, Pilot } from '../sim/actor';
 import type { LandingAids } from '../sim/landing-aids';
 import type { Place, Start, StartKind } from '../sim/start';
@@ -60,6 +60,8 @@ export interface Referee {
   readonly status: Status;
   /** Called after each step, with what happened to the player in it. */
   judge(events: readonly ActorEvent['type'][]): void;
+  /** The craft is flown with this, whatever the player has chosen. */
+  readonly assist?: Assist;
   /** Goes on to the next lesson. */
   skip?(): void;
   /** Goes back to the lesson before. */
@@ -100,7 +102,7 @@ export interface GateRules {
   /** A link leaves the gates out, since they follow from the course. */
   plan(city: City, craft: Craft, course: number): readonly Gate[];
   /** From the craft as it passed one, where the city no longer has that course. */
-  guess(pose: AxisCamera): Gate;
+  guess(pose: AxisCamera, craft: Craft): Gate;
 }
 
 /** A contest has a countdown, a recording, a ghost and records. */
@@ -142,6 +144,6 @@ export interface ChallengeKind {
   /** Without it, every craft suits. */
   suits?(craft: Craft): boolean;
   /** Only a kind with numbered courses has it. */
-  courseName?(course: number, land: Land): string;
+  courseName?(course: number, land: Land, craft: Craft): string;
   plan(setup: Setup): Challenge;
 }

@@ -2,6 +2,7 @@ import { MathUtils, Vector3 } from 'three';
 import { AxisCamera } from '../camera/axis-camera';
 import type { Route } from '../courses/course';
 import { type Crossing, crossing, depthPast, type Gate } from '../courses/gates';
+import { scaleOf } from '../courses/handling';
 import { raised } from '../sim/start';
 import { CRASH_TIME } from '../sim/wreck';
 import type { Solids } from '../world/city';
@@ -10,6 +11,8 @@ import { assisted } from './course-assist';
 import { guideAlong } from './guide-line';
 import { NEAR_MISS, type NearMiss, nearMiss } from './near-miss';
 import { markersFrom, type Status } from './status';
+
+// Every length here shrinks by the craft's scale.
 
 /** In metres. A crossing further out than the first is no attempt at the gate; past the second, the way is lost. */
 const MISS = { beside: 160, beyond: 450 } as const;
@@ -39,6 +42,7 @@ export class GateRun implements Referee {
   next = 0;
   /** How far along the line the craft is. */
   private distance = 0;
+  private readonly scale: number;
   private wasReset = false;
   private lastPass?: { readonly time: number; readonly isWide: boolean };
 
@@ -51,6 +55,7 @@ export class GateRun implements Referee {
     /** An aeroplane is put back at its approach speed, and not at its cruise. */
     private readonly isSlow = false,
   ) {
+    this.scale = scaleOf(arena.player.craft);
     arena.player.recovery = { seconds: CRASH_TIME.onCourse, isAtSpeed: true, resume: () => this.reset() };
   }
 
@@ -60,7 +65,7 @@ export class GateRun implements Referee {
     const passed = lastPass && { age: this.arena.time - lastPass.time, isWide: lastPass.isWide };
     return {
       target: gate && new Vector3(...gate.position),
-      markers: { ...markersFrom('ring', route.gates, next, passed), guide: guideAlong(route, this.distance) },
+      markers: { ...markersFrom('ring', route.gates, next, passed), guide: guideAlong(route, this.distance, this.scale) },
     };
   }
 
@@ -72,7 +77,7 @@ export class GateRun implements Referee {
   }
 
   judge(): void {
-    const { arena, next } = this;
+    const { arena, next, scale } = this;
     const { previous, motion, wreck, craft } = arena.player;
     const { gates, line, distances } = this.route;
     const { position } = motion.pose;
@@ -81,12 +86,12 @@ export class GateRun implements Referee {
     const [from, to] = [Math.min(this.distance, distances[next - 1] ?? 0), distances[next]];
     this.distance = MathUtils.clamp(line.locate(position, this.distance), from, to);
     const passing = this.passing(gates[next], this.distance === to);
-    const outside = (passing?.offCentre ?? Infinity) - gates[next].radius - GRACE;
-    if (passing && outside <= NEAR_MISS) {
+    const outside = (passing?.offCentre ?? Infinity) - gates[next].radius - GRACE * scale;
+    if (passing && outside <= NEAR_MISS * scale) {
       this.next++;
       this.lastPass = { time: arena.time, isWide: outside > 0 };
       this.onGate(passing.share, outside > 0 ? nearMiss(outside, motion.velocity.length(), craft.handling) : undefined);
-    } else if (!wreck && (passing || position.distanceTo(line.pointAt(this.distance)) > MISS.beyond)) {
+    } else if (!wreck && (passing || position.distanceTo(line.pointAt(this.distance)) > MISS.beyond * scale)) {
       this.reset();
       arena.player.hold(HOLD);
       arena.miss();
@@ -99,20 +104,21 @@ export class GateRun implements Referee {
     const atGate = distances[passed - 1] ?? 0;
     const poseAt = (along: number): AxisCamera => facing(line.pointAt(along), line.directionAt(along));
     // An aeroplane cannot stop, so where a bend follows, it may have to start further back.
-    const tries = Math.floor(Math.min(RUN_UP.longest, atGate) / RUN_UP.step) + 1;
-    const poses = Array.from({ length: tries }, (_, i) => poseAt(atGate - i * RUN_UP.step));
+    const step = RUN_UP.step * this.scale;
+    const tries = Math.floor(Math.min(RUN_UP.longest * this.scale, atGate) / step) + 1;
+    const poses = Array.from({ length: tries }, (_, i) => poseAt(atGate - i * step));
     if (passed > 0) poses[0].position.fromArray(gates[passed - 1].position);
     // The way to the next gate is clear, where the line may bend at once. Pointed there, a craft that keeps its throttle
     // would fly the whole course by resets.
     if (!player.craft.scheme.hasLevers)
       poses[0].lookAt(poses[0].position.clone(), new Vector3(...gates[passed].position));
-    const speed = RESUME_PACE * player.craft.handling.typicalSpeed;
+    const speed = RESUME_PACE * player.craft.handling.typicalSpeed * this.scale;
     const placed = player.placeSafely(chained(poses, raised(poses[0], this.solids, player.physics)), {
       speed,
       isLanding: this.isSlow,
     });
     this.next = passed;
-    this.distance = atGate - Math.max(0, poses.indexOf(placed)) * RUN_UP.step;
+    this.distance = atGate - Math.max(0, poses.indexOf(placed)) * step;
     this.lastPass = undefined;
   }
 
@@ -121,7 +127,7 @@ export class GateRun implements Referee {
     const { previous, motion } = this.arena.player;
     const { position } = motion.pose;
     const crossed = crossing(gate, previous.position, position);
-    if (crossed && crossed.offCentre <= MISS.beside) return crossed;
+    if (crossed && crossed.offCentre <= MISS.beside * this.scale) return crossed;
     const offCentre = position.distanceTo(new Vector3(...gate.position));
     return isAbreast && depthPast(gate, position) >= 0 ? { share: 1, offCentre } : undefined;
   }

@@ -3,7 +3,7 @@ import type { ChallengeKind } from './challenge';
 import { FREE_FLIGHT } from './free/free';
 import { PAD_ROUND } from './pads/pads';
 import { RACE } from './race/race';
-import { SCHOOL, WINGED_SCHOOL } from './school/school';
+import { ROTOR_SCHOOL, SCHOOL, WINGED_SCHOOL } from './school/school';
 import { SKIM } from './skim/skim';
 import { TOUR } from './tour/tour';
 
@@ -15,6 +15,7 @@ export const KINDS: readonly ChallengeKind[] = [
   PAD_ROUND,
   APPROACH,
   SCHOOL,
+  ROTOR_SCHOOL,
   WINGED_SCHOOL,
   TOUR,
 ];

@@ -34,6 +34,7 @@ export interface Markers {
 export type ControlName =
   | 'pitch'
   | 'turn'
+  | 'yaw'
   | 'forward'
   | 'reverse'
   | 'boost'

@@ -13,6 +13,8 @@ import { weaving } from './relief/traits';
 import { turnInPoints } from './relief/turn-in';
 import { type Brief, type Leg, search, standingAt } from './search';
 import { STYLE_COUNT, styleOf } from './styles';
+import { tightLine } from './tight/line';
+import { tightStyle } from './tight/styles';
 
 /** Gates to pass in order, on a line that leads through them. */
 export interface Route {
@@ -93,6 +95,27 @@ export function downtownOf({ geography }: City, number: number): Core {
   return geography.downtownNear(geography.downtownSpacing * Math.floor((number - 1) / STYLE_COUNT), 0);
 }
 
+function randomFor(city: City, craft: Entrant, number: number): Random {
+  return new Random(hash(hashText(craft.name, city.character.seeds.streets), number));
+}
+
+/** `fixed` are the points that must have a gate. */
+function courseAlong(line: Line, fixed: readonly number[], city: City, handling: Handling, weaves: boolean): Course {
+  const speeds = speedsAlong(line, city, handling);
+  const indices = weaves
+    ? turnInPoints({ line, speeds }, fixed, city, handling)
+    : gatePoints(line, fixed, city, handling);
+  const times = timesAlong(line, speeds);
+  return {
+    line,
+    speeds,
+    easing: easingAlong(line, city, speeds, handling),
+    gates: indices.map((i) => gateOn(line, i, city, handling.gate.radius)),
+    distances: indices.map((i) => line.distances[i]),
+    ...timesToBeat(indices.map((i) => times[i])),
+  };
+}
+
 function planCourse(city: City, craft: Entrant, number: number): Course {
   const style = styleOf(city.land, number);
   const { isFlat } = city.geography;
@@ -100,7 +123,7 @@ function planCourse(city: City, craft: Entrant, number: number): Course {
   const handling = eased({ ...craft.handling, ...changes }, style.ease, city);
   const weaves = !isFlat && handling.pace.kind === 'energy';
   const seeks = weaves ? weaving(style.seeks) : style.seeks;
-  const random = new Random(hash(hashText(craft.name, city.character.seeds.streets), number));
+  const random = randomFor(city, craft, number);
   const downtown = downtownOf(city, number);
   const brief = { ...style, seeks, weaves, city, handling, random, area: style.areaOf(city, downtown) };
 
@@ -133,19 +156,15 @@ function planCourse(city: City, craft: Entrant, number: number): Course {
     return mouth === undefined ? [] : line.points.length - points.length + mouth;
   });
   if (legs[legs.length - 1].mouth === undefined) fixed.push(line.points.length - 1);
-  const speeds = speedsAlong(line, city, handling);
-  const indices = weaves
-    ? turnInPoints({ line, speeds }, fixed, city, handling)
-    : gatePoints(line, fixed, city, handling);
-  const times = timesAlong(line, speeds);
-  return {
-    line,
-    speeds,
-    easing: easingAlong(line, city, speeds, handling),
-    gates: indices.map((i) => gateOn(line, i, city, handling.gate.radius)),
-    distances: indices.map((i) => line.distances[i]),
-    ...timesToBeat(indices.map((i) => times[i])),
-  };
+  return courseAlong(line, fixed, city, handling, weaves);
+}
+
+function planTightCourse(city: City, craft: Entrant, number: number): Course {
+  const style = tightStyle(number);
+  const handling = eased(craft.handling, style.ease, city);
+  const brief = { city, handling, random: randomFor(city, craft, number), isAloft: style.among === 'roofs' };
+  const { line, fixed } = tightLine(style, downtownOf(city, number), brief);
+  return courseAlong(line, fixed, city, handling, false);
 }
 
 const planned = new WeakMap<City, Map<string, Course>>();
@@ -153,7 +172,8 @@ const planned = new WeakMap<City, Map<string, Course>>();
 /** Planning takes a moment, so a restart finds its course kept. */
 export function courseOf(city: City, craft: Entrant, number: number): Course {
   const kept = planned.get(city) ?? new Map<string, Course>();
-  const course = kept.get(craft.name + number) ?? planCourse(city, craft, number);
+  const plan = craft.handling.scale ? planTightCourse : planCourse;
+  const course = kept.get(craft.name + number) ?? plan(city, craft, number);
   planned.set(city, kept.set(craft.name + number, course));
   return course;
 }

@@ -38,7 +38,8 @@ export function isSameGates(a: readonly Gate[], b: readonly Gate[]): boolean {
 }
 
 /** Whether a pilot who flies straight from one point to the other sees it, meets nothing, and stays near the line. */
-export function isPlain(line: Line, from: number, to: number, solids: Solids, { gate, margin }: Handling): boolean {
+export function isPlain(line: Line, from: number, to: number, solids: Solids, handling: Handling): boolean {
+  const { gate, margin, scale } = handling;
   const { points, distances } = line;
   const chord = points[to].clone().sub(points[from]);
   const way = chord.clone().normalize();
@@ -46,7 +47,8 @@ export function isPlain(line: Line, from: number, to: number, solids: Solids, { 
   const strays = (point: Vector3): boolean => point.clone().sub(points[from]).cross(way).length() > gate.stray;
   return (
     distances[to] - distances[from] <= gate.apart &&
-    Math.min(leaving.dot(arriving), leaving.dot(way), way.dot(arriving)) > IN_VIEW &&
+    // In a small craft's corners, gates that each faced much the same way would stand in a heap.
+    Math.min(scale ? 1 : leaving.dot(arriving), leaving.dot(way), way.dot(arriving)) > IN_VIEW &&
     !points.slice(from, to).some(strays) &&
     !sweep(solids, points[from], chord, SHORT_CUT_ROOM * margin)
   );

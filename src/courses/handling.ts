@@ -26,6 +26,8 @@ export interface FreePace {
   readonly kind: 'free';
   readonly top: number;
   readonly turnRate: number;
+  /** In m/s²: the most that it pulls sideways, where that is a limit too. */
+  readonly grip?: number;
   readonly pickUp: number;
   readonly slowingPerMetre: number;
   /** The speed with no room to spare, and what each metre of room adds. */
@@ -35,6 +37,11 @@ export interface FreePace {
 
 /** In metres and seconds. */
 export interface Handling {
+  /**
+   * Only a craft that fits between houses and trees has one, under 1. Its courses thread those gaps, and every length
+   * and speed of its contests' rules and markers shrinks by it.
+   */
+  readonly scale?: number;
   /** Between the points of a line. */
   readonly spacing: number;
   /** From the line to any solid, at the least. */
@@ -55,3 +62,5 @@ export interface Handling {
   /** What a race asks instead in a land with relief, before its grade's ease. */
   overRelief?(isEasy: boolean): Partial<Handling>;
 }
+
+export const scaleOf = ({ handling }: { readonly handling: Handling }): number => handling.scale ?? 1;

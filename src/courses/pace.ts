@@ -43,11 +43,12 @@ export function flatOut(
 }
 
 function freeSpeeds(line: Line, solids: Solids, pace: FreePace): number[] {
-  const { top, turnRate, pickUp, slowingPerMetre, inSqueeze, perMetreOfRoom } = pace;
+  const { top, turnRate, grip = Infinity, pickUp, slowingPerMetre, inSqueeze, perMetreOfRoom } = pace;
   const { points, distances } = line;
   const speeds = points.map((point, i) => {
     const room = clearance(solids, point, (top - inSqueeze) / perMetreOfRoom);
-    return Math.min(top, turnRate / line.bendAt(distances[i]).length(), inSqueeze + perMetreOfRoom * room);
+    const bend = line.bendAt(distances[i]).length();
+    return Math.min(top, turnRate / bend, Math.sqrt(grip / bend), inSqueeze + perMetreOfRoom * room);
   });
   for (let i = speeds.length - 2; i >= 0; i--) {
     speeds[i] = Math.min(speeds[i], speeds[i + 1] + slowingPerMetre * (distances[i + 1] - distances[i]));
@@ -76,17 +77,18 @@ export function timesAlong({ distances }: Line, speeds: readonly number[]): numb
 }
 
 /** 0..1 at each point: 0 where a good pilot is flat out or gathering speed, and more the slower they must be. */
-export function easingAlong(line: Line, solids: Solids, speeds: readonly number[], { pace }: Handling): number[] {
+export function easingAlong(line: Line, solids: Solids, speeds: readonly number[], handling: Handling): number[] {
+  const { pace, scale = 1 } = handling;
   if (pace.kind !== 'free') return speeds.map(() => 0);
   const isBend = line.distances.map((along) => pace.turnRate < EASING.from * pace.top * line.bendAt(along).length());
   return speeds.map((speed, i) => {
-    const ahead = speeds[line.indexAt(line.distances[i] + EASING.ahead)];
-    if (ahead > speed + EASING.gain || ahead > EASING.from * pace.top) return 0;
+    const ahead = speeds[line.indexAt(line.distances[i] + EASING.ahead * scale)];
+    if (ahead > speed + EASING.gain * scale || ahead > EASING.from * pace.top) return 0;
     const isStraight = !isBend.slice(i, line.indexAt(line.distances[i] + STRAIGHT.metres)).includes(true);
     const { x, y, z } = line.points[i];
     const height = y - solids.groundAt(x, z);
     // Under the ground is a tunnel.
-    if (isStraight && height > 0 && ahead > pace.inSqueeze + pace.perMetreOfRoom * height - STRAIGHT.slack) return 0;
+    if (scale === 1 && isStraight && height > 0 && ahead > pace.inSqueeze + pace.perMetreOfRoom * height - STRAIGHT.slack) return 0;
     return Math.min(1, (pace.top - ahead) / (pace.top - pace.inSqueeze));
   });
 }

@@ -9,6 +9,8 @@ export interface Batch {
   readonly eye: Vector3;
   /** The city's clock, in seconds. */
   readonly time: number;
+  /** Of the craft's courses, and so of their markers. */
+  readonly scale: number;
   /** 0 by day, 1 once every lamp is on. */
   readonly night: number;
   /** 0..1: the share of the particles that the tier draws. */

@@ -1,4 +1,5 @@
 import type { Object3D, Vector3 } from 'three';
+import { scaleOf } from '../courses/handling';
 import type { Batch } from './batch';
 import type { Built } from './built';
 import { addMarkers } from './course/markers';
@@ -52,7 +53,9 @@ export class Movers {
     const { subject, side, city, ghosts, markers, time, view, speedEffects } = picture;
     const { scraps: boxes, sprites } = this;
     const night = this.uniforms.uNight.value;
-    const batch: Batch = { boxes, sprites, eye: view.camera.position, time, night, density, speedEffects };
+    const scale = scaleOf(subject.craft);
+    this.uniforms.uCourseScale.value = scale;
+    const batch: Batch = { boxes, sprites, eye: view.camera.position, scale, time, night, density, speedEffects };
     this.isInside = side === 'inside';
     this.shownCabin = this.isInside && this.cabin?.isReady ? this.cabin : undefined;
     for (const list of [this.model, this.caster, boxes, this.ghosts, sprites]) list.clear();

@@ -16,6 +16,7 @@ const holding = <T>(value: T): { value: T } => ({ value });
 
 /** The values that every material shares. The `parts/` shaders declare them and say what they mean. */
 export class Uniforms {
+  readonly uCourseScale = holding(1);
   readonly uEye = holding(new Vector3());
   readonly uSight = holding(new Vector3());
   readonly uAway = holding(0);

@@ -239,9 +239,10 @@ export class Actor {
   private lasts(pose: AxisCamera, launch: Launch, seconds: number): boolean {
     const { solids, air: now } = this.surroundings;
     const air = { ...now };
+    // A craft with rotors hovers, since its throttle is never left shut.
     const handsOff: Pilot = {
       assist: this.pilot.assist,
-      fly: (actor) => actor.steer({ ...NEUTRAL, thrust: actor.levers.throttle, flaps: actor.levers.flaps }),
+      fly: (actor) => actor.steer({ ...NEUTRAL, thrust: actor.levers.throttle, flaps: actor.levers.flaps, waits: true }),
     };
     const trial = new Actor({ solids, air, report: () => {} }, this.craft, this.start, handsOff);
     trial.place(pose, launch);

@@ -1,6 +1,7 @@
 // Fits a track to a flight: few keys, and never further from it than a given precision.
 import { MathUtils, Quaternion, Vector3 } from 'three';
 import type { AxisCamera } from '../camera/axis-camera';
+import type { Craft } from '../crafts/craft';
 import { curveAfter, PER_METRE, PER_UNIT, type Track } from './track';
 
 /** How far the curve may stray at any step. */
@@ -15,6 +16,11 @@ export interface Precision extends Limits {
 }
 
 export const AS_FLOWN: Precision = { grain: [1, 1], metres: 0.35, degrees: 5 };
+
+/** A small craft flies within a hand of walls. The grain of a track allows little less. */
+const FINELY: Precision = { ...AS_FLOWN, metres: 0.15 };
+
+export const asFlownBy = ({ handling }: Craft): Precision => (handling.scale ? FINELY : AS_FLOWN);
 
 /** In steps. Keys lie this far apart, and closer wherever the curve through them would stray. */
 const KEY_SPACING = 32;

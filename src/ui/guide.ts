@@ -40,10 +40,10 @@ function touchGuide(touch: Device, { scheme, settings }: Context): Guide {
     touch.shaping(axis, settings).invert ? arrows.toReversed() : arrows;
   const thumb = (side: string, arrows: string[]): string => `${side} thumb ${arrows.join(' ')}`;
   const [forward, reverse] = ways('thrust', '↑', '↓');
-  const [noseUp, noseDown] = ways('pitch', '↑', '↓');
+  const [noseUp, noseDown] = scheme.rotors ? ways('pitch', '↓', '↑') : ways('pitch', '↑', '↓');
   const [rise, sink] = ways('lift', 'Rise', 'Sink');
   const sideways = thumb('Left', ways(scheme.touch.sideways, '←', '→'));
-  const pitch = thumb('Right', scheme.rotors ? ways('pitch', '↓', '↑') : ways('pitch', '↑', '↓'));
+  const pitch = thumb('Right', [noseUp, noseDown]);
   const turn = thumb('Right', ways(scheme.turnsBy, '←', '→'));
   const boost = 'Left thumb, past the ring';
   const thumbs: Partial<Record<Control, string>> = {
@@ -70,6 +70,7 @@ function touchGuide(touch: Device, { scheme, settings }: Context): Guide {
       noseUp: [thumb('Right', [noseUp])],
       noseDown: [thumb('Right', [noseDown])],
       sideways: [turn],
+      yaw: [sideways],
       rudderRight: [thumb('Left', ways('yaw', '←', '→').slice(1))],
       flapsUp: [buttons.flapsUp ?? []].flat(),
       flapsDown: [buttons.flapsDown ?? []].flat(),
@@ -124,7 +125,7 @@ export function guideFor({ input, context }: Hands): Guide {
     ...(['map', 'photo', 'inspector', 'pause', 'restart', 'practise', 'mute', 'help'] as const).map(single),
   ];
   const first = namer(device, context, 1);
-  const mouse = (way: string): string[] => (hasMouse ? [`Mouse ${way}`] : []);
+  const mouse = (name: AxisName, way: string): string[] => (byMouse.includes(name) ? [`Mouse ${way}`] : []);
   const isInverted = device.shaping('pitch', settings).invert;
   const setUpKey = device.menuKey('setUp');
   return {
@@ -137,6 +138,7 @@ export function guideFor({ input, context }: Hands): Guide {
     keys: {
       pitch: axis('pitch'),
       turn: axis(scheme.turnsBy),
+      yaw: [...mouse('yaw', '← →'), first(...halves('yaw')).join(' ')].filter(Boolean),
       forward: names('forward'),
       // A throttle lever is bound one way, and works both.
       reverse: [...names('reverse'), ...names('forward').filter((name) => name.startsWith('Lever'))],
@@ -145,9 +147,9 @@ export function guideFor({ input, context }: Hands): Guide {
       sink: names('sink'),
       brake: names('brake'),
       pause: names('pause'),
-      noseUp: [...mouse(isInverted ? '↓' : '↑'), ...first('pitchUp')],
-      noseDown: [...mouse(isInverted ? '↑' : '↓'), ...first('pitchDown')],
-      sideways: [...mouse('← →'), first(...halves(scheme.turnsBy)).join(' ')].filter(Boolean),
+      noseUp: [...mouse('pitch', isInverted ? '↓' : '↑'), ...first('pitchUp')],
+      noseDown: [...mouse('pitch', isInverted ? '↑' : '↓'), ...first('pitchDown')],
+      sideways: [...mouse(scheme.turnsBy, '← →'), first(...halves(scheme.turnsBy)).join(' ')].filter(Boolean),
       rudderRight: names('yawRight'),
       flapsDown: names('flapsDown'),
       flapsUp: names('flapsUp'),

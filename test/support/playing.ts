@@ -7,6 +7,7 @@ import { STEP } from '../../src/core/constants';
 import { courseOf } from '../../src/courses/course';
 import { craftNamed } from '../../src/crafts/catalogue';
 import { NEUTRAL } from '../../src/flight/controls';
+import { DEFAULT_RATES, MOST } from '../../src/flight/quad/rates';
 import { Autopilot } from '../../src/sim/pilots/autopilot';
 import { City } from '../../src/world/city';
 
@@ -56,13 +57,22 @@ export function play(flown, pilot, seconds = 600) {
 
 export const courseIn = ({ city, player, entry }) => courseOf(city, player.craft, entry.course);
 
+const STRAIGHT = { ...DEFAULT_RATES.roll, rcRate: DEFAULT_RATES.roll.superRate };
+const LINEAR = { ...DEFAULT_RATES, roll: STRAIGHT, pitch: STRAIGHT, yaw: STRAIGHT, angleLimit: MOST.tilt };
+
+/** What an autopilot would do, as a player's sticks. Its controls are linear, so the player's rates are made so too. */
+export function sticksFor(autopilot, player) {
+  player.pilot.rates = LINEAR;
+  return autopilot.controlsFor(player);
+}
+
 /** Flies a course at this share of its speed. */
 export function racer({ line, speeds }, pace = 1) {
   const autopilot = new Autopilot(line, 0);
   return ({ player }) => {
     const planned = speeds[Math.min(speeds.length - 1, line.indexAt(autopilot.distance) + 2)];
     autopilot.speed = pace === 1 && player.craft.handling.pace.kind === 'energy' ? Infinity : pace * planned;
-    return autopilot.controlsFor(player);
+    return sticksFor(autopilot, player);
   };
 }
 

@@ -28,6 +28,11 @@ const COARSER: readonly Precision[] = [
 /** In keys. A longer track would keep the page waiting, and still not fit. */
 const MOST_THINNED = 2500;
 
+/** For a small craft, whose ghost must keep within half a metre to stay out of the walls. */
+function halved({ grain: [position, turn], metres, degrees }: Precision): Precision {
+  return { grain: [Math.ceil(position / 2), turn], metres: metres / 2, degrees };
+}
+
 const unturned = (key: Track[number]): number[] => [...key.slice(0, 4), 0, 0, 0, PER_UNIT];
 
 /** `site` is the game's own address. A run that cannot be made to fit is sent as short as it can be. */
@@ -36,7 +41,8 @@ export async function challengeLink(run: Run, site: string): Promise<string> {
   const linkWith = async (track: Track, { grain }: Precision): Promise<string> =>
     site + (await runFragment(packedRun({ ...run, print, grain, track })));
   let shortest = await linkWith(run.track, AS_FLOWN);
-  for (const precision of run.track.length > MOST_THINNED ? [] : COARSER) {
+  const coarser = craftNamed(run.craft).handling.scale ? COARSER.map(halved) : COARSER;
+  for (const precision of run.track.length > MOST_THINNED ? [] : coarser) {
     if (shortest.length <= LONGEST_LINK) break;
     const track = precision.grain[1] === NO_ATTITUDE ? run.track.map(unturned) : run.track;
     const link = await linkWith(Recorder.of(track).sparseTrack(precision), precision);
@@ -48,9 +54,10 @@ export async function challengeLink(run: Run, site: string): Promise<string> {
 function gatesOf(run: Omit<Run, 'gates'>, print: string, city: City): readonly Gate[] {
   const { gates } = contestIn(run);
   if (!gates) return [];
-  const planned = gates.plan(city, craftNamed(run.craft), run.course);
+  const craft = craftNamed(run.craft);
+  const planned = gates.plan(city, craft, run.course);
   // Otherwise the city no longer has that course.
-  return printOf(planned) === print ? planned : passingTimes(run).map((time) => gates.guess(poseAt(run.track, time)));
+  return printOf(planned) === print ? planned : passingTimes(run).map((time) => gates.guess(poseAt(run.track, time), craft));
 }
 
 /** Nothing, if the fragment is not meant to hold a run. */

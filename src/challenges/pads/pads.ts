@@ -2,7 +2,10 @@
 import { Vector3 } from 'three';
 import { AxisCamera, WORLD_UP } from '../../camera/axis-camera';
 import { gateAt, isSameGates } from '../../courses/gates';
-import { planRound } from '../../courses/pad-round';
+import { scaleOf } from '../../courses/handling';
+import type { Craft } from '../../crafts/craft';
+import type { City } from '../../world/city';
+import { planRound, type Round } from '../../courses/pad-round';
 import { poseAt } from '../../sim/track';
 import type { Challenge, ChallengeKind, Setup } from '../challenge';
 import { PadReferee } from './referee';
@@ -10,8 +13,11 @@ import { PadReferee } from './referee';
 /** In metres, for a pad that is known only from where the craft hovered over it. */
 const GUESSED = { radius: 10, hover: 2 } as const;
 
-function plan({ city, course, rival }: Setup): Challenge {
-  const { start, pads, medals, goldSplits } = planRound(city, course);
+const roundFor = (city: City, { handling }: Craft, course: number): Round =>
+  planRound(city, course, handling.scale !== undefined);
+
+function plan({ city, craft, course, rival }: Setup): Challenge {
+  const { start, pads, medals, goldSplits } = roundFor(city, craft, course);
   const isRebuilt = rival && !isSameGates(rival.gates, pads);
   const gates = isRebuilt ? rival.gates : pads;
   const level = new Vector3(...pads[0].position).setY(start.y);
@@ -21,7 +27,7 @@ function plan({ city, course, rival }: Setup): Challenge {
     blurb: `${gates.length} pads against the clock`,
     gates,
     ...(!isRebuilt && { medals, goldSplits }),
-    referee: (arena) => new PadReferee(gates, arena),
+    referee: (arena) => new PadReferee(gates, arena, () => arena.split(1, 'Landed')),
   };
 }
 
@@ -34,9 +40,9 @@ export const PAD_ROUND: ChallengeKind = {
     gates: {
       shape: 'pad',
       noun: 'Pad',
-      plan: (city, _, course) => planRound(city, course).pads,
-      guess: ({ position }) =>
-        gateAt(position.clone().addScaledVector(WORLD_UP, -GUESSED.hover), WORLD_UP, GUESSED.radius),
+      plan: (city, craft, course) => roundFor(city, craft, course).pads,
+      guess: ({ position }, craft) =>
+        gateAt(position.clone().addScaledVector(WORLD_UP, -GUESSED.hover * scaleOf(craft)), WORLD_UP, GUESSED.radius * scaleOf(craft)),
     },
   },
   suits: ({ landsOn }) => landsOn === 'pads',

@@ -3,6 +3,11 @@ import { courseOf, type Route } from '../../courses/course';
 import { gateAt, isSameGates } from '../../courses/gates';
 import { Line } from '../../courses/line';
 import { styleOf } from '../../courses/styles';
+import type { Style } from '../../courses/style';
+import { tightStyle } from '../../courses/tight/styles';
+import type { Craft } from '../../crafts/craft';
+import type { Land } from '../../world/lands';
+import { scaleOf } from '../../courses/handling';
 import { paceTrack } from '../../sim/pace-track';
 import { poseAt } from '../../sim/track';
 import type { Challenge, ChallengeKind, Setup } from '../challenge';
@@ -24,6 +29,10 @@ function wordsFor({ metres, seconds }: NearMiss): Phrase {
   return ['Wide by ', { metres: Math.ceil(metres) }, `: +${seconds.toFixed(1)} s`];
 }
 
+function styleFor(course: number, land: Land, { handling }: Craft): Pick<Style, 'name' | 'grade'> {
+  return handling.scale ? tightStyle(course) : styleOf(land, course);
+}
+
 function plan({ city, craft, course: number, rival }: Setup): Challenge {
   const course = courseOf(city, craft, number);
   const { medals, goldSplits } = course;
@@ -32,7 +41,7 @@ function plan({ city, craft, course: number, rival }: Setup): Challenge {
   return {
     start: { pose: startOf(route), isFlatOut: true },
     wind: 0,
-    blurb: `${styleOf(city.land, number).grade}, ${route.gates.length} gates`,
+    blurb: `${styleFor(number, city.land, craft).grade}, ${route.gates.length} gates`,
     gates: route.gates,
     line: route.line,
     ...(!isRebuilt && { medals, goldSplits, trackFor: (medal) => paceTrack(course, medals[medal]) }),
@@ -52,9 +61,9 @@ export const RACE: ChallengeKind = {
       shape: 'ring',
       noun: 'Gate',
       plan: (city, craft, course) => courseOf(city, craft, course).gates,
-      guess: ({ position, n }) => gateAt(position, n.clone().negate(), GUESSED_RADIUS),
+      guess: ({ position, n }, craft) => gateAt(position, n.clone().negate(), GUESSED_RADIUS * scaleOf(craft)),
     },
   },
-  courseName: (course, land) => styleOf(land, course).name,
+  courseName: (course, land, craft) => styleFor(course, land, craft).name,
   plan,
 };

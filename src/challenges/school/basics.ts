@@ -1,4 +1,4 @@
-// The first lesson, for every craft: each control in turn, and then some gates.
+// The first lesson, for every craft but one with rotors: each control in turn, and then some gates.
 import { STEP } from '../../core/constants';
 import { courseOf, type Route } from '../../courses/course';
 import { chartOf } from '../../courses/relief/chart';

@@ -5,6 +5,7 @@ import type { Challenge, ChallengeKind, Offer } from '../challenge';
 import { FREE_FLIGHT } from '../free/free';
 import { BASICS } from './basics';
 import type { LessonCourse } from './lesson';
+import { HOVER_TO_ACRO } from './rotors/hover-to-acro';
 import { CIRCUIT } from './winged/circuit';
 import { CROSSWIND, LANDING } from './winged/landing';
 import { STALL } from './winged/stall';
@@ -15,6 +16,7 @@ const WINGED_LESSONS = [BASICS, TAKE_OFF, LANDING, CIRCUIT, CROSSWIND, STALL];
 const FLY_FREELY: Offer = { label: 'Fly freely', mode: FREE_FLIGHT.mode };
 
 const needsRunway = ({ landsOn }: Craft): boolean => landsOn === 'runway';
+const hasRotors = ({ scheme }: Craft): boolean => scheme.rotors !== undefined;
 
 /** `onward` is offered last, after the last lesson. */
 function school(lessons: readonly LessonCourse[], suits: (craft: Craft) => boolean, ...onward: Offer[]): ChallengeKind {
@@ -38,7 +40,8 @@ function school(lessons: readonly LessonCourse[], suits: (craft: Craft) => boole
 }
 
 export const WINGED_SCHOOL = school(WINGED_LESSONS, needsRunway);
-export const SCHOOL = school([BASICS], (craft) => !needsRunway(craft), {
+export const ROTOR_SCHOOL = school([HOVER_TO_ACRO], hasRotors);
+export const SCHOOL = school([BASICS], (craft) => !needsRunway(craft) && !hasRotors(craft), {
   label: `Next: ${TAKE_OFF.name} in an aeroplane`,
   mode: MODE,
   course: WINGED_LESSONS.indexOf(TAKE_OFF) + 1,

@@ -1,5 +1,6 @@
 import { MathUtils } from 'three';
 import { STEP } from '../../core/constants';
+import { scaleOf } from '../../courses/handling';
 import type { ActorEvent } from '../../sim/actor';
 import type { City } from '../../world/city';
 import type { Arena, Referee } from '../challenge';
@@ -9,6 +10,8 @@ import { type Move, MoveWatch } from './moves';
 import { Openings } from './openings';
 import { type Feat, signed, Tally } from './tally';
 import { Walls } from './walls';
+
+// Every length and speed of these rules shrinks by the craft's scale, so a small craft's are divided by it.
 
 export const SECONDS = 120;
 export const POINTS_PER_METRE = 4;
@@ -29,6 +32,7 @@ export class SkimReferee implements Referee {
   private readonly combo = new Combo();
   private readonly walls: Walls;
   private readonly openings: Openings;
+  private readonly scale: number;
   private moves = new MoveWatch();
   private lastMove?: Move;
   /** By walls, since the last turn. Only a turn earns the grace: neither the start nor a crash does. */
@@ -40,7 +44,8 @@ export class SkimReferee implements Referee {
     private readonly arena: Arena,
     city: City,
   ) {
-    this.walls = new Walls(city, arena.player.physics.radius);
+    this.scale = scaleOf(arena.player.craft);
+    this.walls = new Walls(city, arena.player.physics.radius, this.scale);
     this.openings = new Openings(city);
   }
 
@@ -77,7 +82,7 @@ export class SkimReferee implements Referee {
 
   /** 0..1: the share of the pay that this speed earns. */
   private get daring(): number {
-    return MathUtils.smoothstep(this.arena.player.motion.velocity.length(), ...DARING);
+    return MathUtils.smoothstep(this.arena.player.motion.velocity.length() / this.scale, ...DARING);
   }
 
   /** 0..1: the share of the pay that flying straight has left. */
@@ -101,9 +106,9 @@ export class SkimReferee implements Referee {
     const { walls, moves, combo, tally, daring } = this;
     const { motion, previous } = this.arena.player;
     const { position } = motion.pose;
-    const metres = motion.velocity.length() * STEP;
+    const metres = (motion.velocity.length() * STEP) / this.scale;
     walls.pass(position, metres);
-    moves.follow(position);
+    moves.follow(position.clone().divideScalar(this.scale));
     if (walls.closeness >= BY_A_WALL) {
       this.metresStraight += metres;
       for (const move of moves.take()) this.credit(move);

@@ -1,3 +1,5 @@
+import { courseOf } from '../../courses/course';
+import { startOf } from '../gate-run';
 import type { Handling } from '../../courses/handling';
 import type { Medal, Medals } from '../../courses/medals';
 import type { Craft } from '../../crafts/craft';
@@ -18,12 +20,16 @@ const SHARES: Readonly<Record<Land, Readonly<Record<Handling['pace']['kind'], nu
 };
 
 function medalsIn(land: Land, { skimMedals, handling }: Craft): Medals {
+  // A small craft needs only a few streets, and every land has those.
+  if (handling.scale) return skimMedals;
   const of = (medal: Medal): number => Math.round(SHARES[land][handling.pace.kind] * skimMedals[medal]);
   return { gold: of('gold'), silver: of('silver'), bronze: of('bronze') };
 }
 
 function plan({ city, craft }: Setup): Challenge {
-  const { pose } = findStart(city, craft, 'air', skimStart(city));
+  const pose = craft.handling.scale
+    ? startOf(courseOf(city, craft, 1))
+    : findStart(city, craft, 'air', skimStart(city)).pose;
   return {
     start: { pose, isFlatOut: true },
     wind: 0,

@@ -34,17 +34,19 @@ export class Walls {
   constructor(
     private readonly solids: Solids,
     private readonly radius: number,
+    private readonly scale = 1,
   ) {}
 
-  /** The craft has flown so many `metres`, to `position`. */
+  /** The craft has flown so many `metres`, in its own scale, to `position`. */
   pass(position: Vector3, metres: number): void {
     const { x, y, z } = position;
-    const reach = this.radius + REACH.none;
+    const { radius, scale } = this;
+    const reach = radius + REACH.none * scale;
     let best = { closeness: 0, x, z };
     for (const box of this.solids.boxesIn(raised(around(x, z, reach), y - reach, y + reach))) {
-      const closeness = closenessOf(offsetFrom(box, position, offset), this.radius);
+      const closeness = closenessOf(offsetFrom(box, position, offset).divideScalar(scale), radius / scale);
       if (closeness > best.closeness && standsOut(this.solids, box, position))
-        best = { closeness, x: x - offset.x, z: z - offset.z };
+        best = { closeness, x: x / scale - offset.x, z: z / scale - offset.z };
     }
     this.closeness = best.closeness;
     if (this.closeness === 0) return;

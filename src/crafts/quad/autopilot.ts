@@ -12,6 +12,8 @@ import type { Aiming, Guidance } from '../craft';
 const GAINS = { place: 4.5, drift: 3.6, speed: 2, height: 2.2, heading: 4 } as const;
 /** In seconds. They make up for the time that it takes to tilt, and to change its climb. */
 const LEADS = { tilt: 0.13, climb: 0.24, nose: 0.3 } as const;
+/** In metres: the line is read over this much of it, each way. */
+const REACH = 2;
 /** In 1/s: about what the air takes from its speed. */
 const DRAG = 0.42;
 /** No more than a player has with the usual settings: by the stick, and with the bank that a turn adds. */
@@ -32,9 +34,9 @@ function yawToward(motion: Motion, heading: number): number {
 export function tiltAlong(motion: Motion, { line, distance, error, speed: wanted }: Guidance): Controls {
   const { velocity } = motion;
   const speed = velocity.length();
-  const way = line.directionAt(distance).setY(0).normalize();
+  const way = line.directionAt(distance, REACH).setY(0).normalize();
   const side = way.clone().cross(WORLD_UP);
-  const bend = line.bendAt(distance + speed * LEADS.tilt).dot(side);
+  const bend = line.bendAt(distance + speed * LEADS.tilt, 2 * REACH).dot(side);
   const across = speed * speed * bend + GAINS.place * error.dot(side) - GAINS.drift * velocity.dot(side);
   const along = MathUtils.clamp((DRAG * speed + GAINS.speed * (wanted - speed)) / GRAVITY, -TILT.forward, TILT.forward);
   const lean = way.multiplyScalar(along).addScaledVector(side, across / GRAVITY);
@@ -45,7 +47,7 @@ export function tiltAlong(motion: Motion, { line, distance, error, speed: wanted
     pitch: -lean.dot(facing),
     roll: lean.dot(facing.clone().cross(WORLD_UP)),
     yaw: yawToward(motion, bearingOf(line.directionAt(distance + speed * LEADS.nose)).heading),
-    lift: liftFor(speed * line.directionAt(distance + speed * LEADS.climb).y + GAINS.height * error.y),
+    lift: liftFor(speed * line.directionAt(distance + speed * LEADS.climb, REACH).y + GAINS.height * error.y),
   };
 }
 

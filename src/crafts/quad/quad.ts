@@ -8,18 +8,20 @@ import { MODEL } from './model';
 import { TWO_STICKS } from './scheme';
 import { throughRates } from './sticks';
 
+/** Its top is just under what angle mode reaches, so that gold needs no acro. */
 const HANDLING: Handling = {
+  scale: 0.25,
   spacing: 2,
   margin: 1.2,
-  turn: 12,
-  pull: 35,
-  steepest: 0.35,
-  legs: [40, 140],
-  runIn: 12,
+  turn: 11,
+  pull: 45,
+  steepest: 0.28,
+  legs: [100, 300],
+  runIn: 24,
   startSpeed: 0,
-  typicalSpeed: 17,
-  gate: { radius: 3.5, apart: 70, stray: 6 },
-  pace: { kind: 'free', top: 19, turnRate: 0.75, pickUp: 0.5, slowingPerMetre: 0.25, inSqueeze: 12, perMetreOfRoom: 3 },
+  typicalSpeed: 14,
+  gate: { radius: 2.5, apart: 45, stray: 3 },
+  pace: { kind: 'free', top: 19, turnRate: 1.2, grip: 10, pickUp: 0.45, slowingPerMetre: 0.2, inSqueeze: 10, perMetreOfRoom: 3 },
 };
 
 export const QUAD: Craft = {
@@ -32,7 +34,7 @@ export const QUAD: Craft = {
   landsOn: 'pads',
   hasGoggles: true,
   handling: HANDLING,
-  touring: { handling: { ...HANDLING, turn: 40, pull: 100, margin: 3, legs: [100, 300] }, speed: 17 },
+  touring: { handling: { ...HANDLING, spacing: 5, turn: 40, pull: 150, margin: 3.5 }, speed: 19 },
   skimMedals: { gold: 20_000, silver: 12_000, bronze: 5000 },
   createPhysics: (solids) => new Quad(FRAME, solids),
   shapeSticks: throughRates,

@@ -34,7 +34,7 @@ function frameOf({ position, facing }: Gate): AxisCamera {
   return new AxisCamera().lookAt(from, to.fromArray(facing).add(from));
 }
 
-const moduleOf = ({ radius }: Gate): number => MODULE.least + MODULE.perRadius * radius;
+const moduleOf = ({ radius }: Gate, scale: number): number => MODULE.least * scale + MODULE.perRadius * radius;
 
 function addHalo(
   { sprites }: Batch,
@@ -54,19 +54,19 @@ function addHalo(
 }
 
 /** Inside the ring, on the side that the course turns to. The sharper the turn, the more there are. */
-function addArrows({ boxes, time, eye }: Batch, frame: AxisCamera, gate: Gate, after: Gate): void {
+function addArrows({ boxes, time, eye, scale }: Batch, frame: AxisCamera, gate: Gate, after: Gate): void {
   const way = frame.toLocal(
-    to.fromArray(after.position).addScaledVector(from.fromArray(after.facing), ARROWS.beyond).sub(frame.position),
+    to.fromArray(after.position).addScaledVector(from.fromArray(after.facing), ARROWS.beyond * scale).sub(frame.position),
   );
   const turn = Math.atan2(Math.hypot(way.x, way.y), -way.z);
   const count = Math.min(ARROWS.most, Math.ceil((turn - ARROWS.least) / ARROWS.each));
-  const unit = moduleOf(gate);
+  const unit = moduleOf(gate, scale);
   const arrow = frame
     .clone()
     .cant(Math.atan2(way.x, way.y))
     .pedestal(gate.radius - 0.8 * unit);
   // It has been read by the time that it would fill the view.
-  const size = unit * smoothstep(frame.position.distanceTo(eye), ARROWS.gone, ARROWS.whole);
+  const size = unit * smoothstep(frame.position.distanceTo(eye) / scale, ARROWS.gone, ARROWS.whole);
   for (let i = 0; i < count; i++) {
     const glow = 0.7 + 0.3 * Math.sin(ARROWS.rate * time + i);
     addChevron(boxes, arrow, 3.6 * size, 0.75 * size, count > 1 ? COLOURS.ease : COLOURS.white, glow);
@@ -76,7 +76,7 @@ function addArrows({ boxes, time, eye }: Batch, frame: AxisCamera, gate: Gate, a
 
 export function addGate(batch: Batch, gate: Gate, { isFinish, nextFor, after }: Role): void {
   const { boxes, night, speedEffects } = batch;
-  const [frame, unit, { radius }] = [frameOf(gate), moduleOf(gate), gate];
+  const [frame, unit, { radius }] = [frameOf(gate), moduleOf(gate, batch.scale), gate];
   const since = (nextFor ?? 0) - LIGHTING.delay;
   const isLit = since > 0;
   const light = isLit ? COLOURS.next : COLOURS.later;
@@ -113,7 +113,7 @@ export function addGate(batch: Batch, gate: Gate, { isFinish, nextFor, after }: 
 export function addPassedGate(batch: Batch, { gate, age, isWide }: NonNullable<Markers['passed']>): void {
   const share = age / BURST.seconds;
   if (share >= 1) return;
-  const [unit, left] = [moduleOf(gate), 1 - share];
+  const [unit, left] = [moduleOf(gate, batch.scale), 1 - share];
   const frame = frameOf(gate).cant(BURST.spin * share);
   const radius = gate.radius * (1 + BURST.growth * (1 - left * left));
   const colours = isWide ? [COLOURS.brake] : [COLOURS.white, COLOURS.next];

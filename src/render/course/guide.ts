@@ -26,19 +26,20 @@ function colourOf(ease: number): number {
   return ease < BRAKE_FROM ? COLOURS.ease : COLOURS.brake;
 }
 
-export function addGuide({ boxes, sprites, eye, speedEffects }: Batch, guide: readonly GuideMark[], pass?: Pass): void {
-  const places = guide.map(({ position }) => position.clone().setY(position.y - BELOW));
+export function addGuide(batch: Batch, guide: readonly GuideMark[], pass?: Pass): void {
+  const { boxes, sprites, eye, speedEffects, scale } = batch;
+  const places = guide.map(({ position }) => position.clone().setY(position.y - BELOW * scale));
   const pulseAt = pass && !pass.isWide ? pass.age * PULSE.rate : Infinity;
   for (let i = places.length - 2; i >= 0; i--) {
-    const distance = places[i].distanceTo(eye);
+    const distance = places[i].distanceTo(eye) / scale;
     const pulse = speedEffects * (1 - smoothstep(Math.abs(i - pulseAt), 0, PULSE.width));
     const colour = pulse > 0.5 ? COLOURS.white : colourOf(guide[i].ease);
     const presence = smoothstep(distance, CHEVRON.gone, CHEVRON.whole);
-    const scale = presence * (1 + CHEVRON.growth * distance) * (1 + 0.6 * pulse);
+    const size = scale * presence * (1 + CHEVRON.growth * distance) * (1 + 0.6 * pulse);
     // It rolls about the line to face the eye.
     frame.lookAt(places[i], places[i + 1], eye.clone().sub(places[i])).tilt(LEAN - Math.PI / 2);
-    addChevron(boxes, frame, CHEVRON.arm * scale, CHEVRON.bar * scale, colour, 0.7);
-    const radius = THREAD.radius * (1 + 4 * pulse);
+    addChevron(boxes, frame, CHEVRON.arm * size, CHEVRON.bar * size, colour, 0.7);
+    const radius = scale * THREAD.radius * (1 + 4 * pulse);
     sprites.line(places[i], places[i + 1], radius, { kind: 'light', colour }, THREAD.opacity * presence);
   }
 }

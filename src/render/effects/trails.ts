@@ -51,12 +51,12 @@ export function addTrails({ sprites, speedEffects }: Batch, { craft, figure }: D
 }
 
 /** A ribbon of its colour, by which it can be found from far off. */
-export function addGhostTrail({ sprites, eye }: Batch, { figure: { marks } }: DrawnActor, colour: number): void {
+export function addGhostTrail({ sprites, eye, scale }: Batch, { figure: { marks } }: DrawnActor, colour: number): void {
   const brush: Brush = { kind: 'light', colour };
   for (let i = 1; i < marks.length; i++) {
     const [newer, older] = [marks[i - 1].pose.position, marks[i].pose.position];
     const left = 1 - (marks[0].time - marks[i].time) / VAPOUR.life;
-    const presence = smoothstep(older.distanceTo(eye), GHOST_TRAIL.clear, GHOST_TRAIL.whole);
-    sprites.line(newer, older, GHOST_TRAIL.radius, brush, GHOST_TRAIL.opacity * left * presence);
+    const presence = smoothstep(older.distanceTo(eye) / scale, GHOST_TRAIL.clear, GHOST_TRAIL.whole);
+    sprites.line(newer, older, GHOST_TRAIL.radius * scale, brush, GHOST_TRAIL.opacity * left * presence);
   }
 }

@@ -6,6 +6,7 @@ varying float vPresence;
 varying vec3 vTint;
 
 #ifdef VERTEX
+  uniform float uCourseScale;
   in vec3 position;
   in vec2 uv;
   in mat4 instanceMatrix;
@@ -15,7 +16,7 @@ varying vec3 vTint;
     vec3 world = (instanceMatrix * vec4(position, 1.0)).xyz;
     vTint = colour.rgb / 255.0;
     vFace = 2.0 * uv - 1.0;
-    vPresence = smoothstep(4.0, 16.0, distance(world, uEye));
+    vPresence = smoothstep(4.0, 16.0, distance(world, uEye) / uCourseScale);
     gl_Position = project(world);
   }
 #else

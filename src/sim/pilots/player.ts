@@ -9,6 +9,8 @@ export class Player implements Pilot {
   rates = DEFAULT_RATES;
   /** Where the mouse has marked, while it steers that way. */
   aim?: Bearing;
+  /** A lesson's, in place of the chosen one. */
+  imposedAssist?: Assist;
   /** It has the last word on the controls. */
   help?: (controls: Controls) => Controls;
 
@@ -16,7 +18,7 @@ export class Player implements Pilot {
 
   /** Only the assist can hold a craft on a bearing. */
   get assist(): Assist {
-    return this.aim && this.chosenAssist === 'off' ? 'auto' : this.chosenAssist;
+    return this.imposedAssist ?? (this.aim && this.chosenAssist === 'off' ? 'auto' : this.chosenAssist);
   }
 
   /** An aim begins where the craft is heading. With no move at all, it is let go. */

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { Vector3 } from 'three';
 import type { Frame } from '../../app/frame';
 import type { Ghost } from '../../challenges/scene';
+import { scaleOf } from '../../courses/handling';
 import { directionOf } from '../../flight/aim';
 import { distanceText } from './readouts';
 import { onScreen, TargetMarker } from './target-marker';
@@ -36,10 +37,11 @@ const FAR = 1e5;
 function GhostTags({ frame: { attempt, camera }, focalLength }: PointersProps): JSX.Element {
   const { view } = camera;
   const { target } = attempt.status;
+  const from = GHOST_TAG_FROM * scaleOf(attempt.player.craft);
   const aimedAt = target && onScreen(target, view, focalLength);
   const tags = attempt.ghosts.flatMap(({ label, actor }) => {
     const { position } = actor.figure.pose;
-    const at = position.distanceTo(view.camera.position) > GHOST_TAG_FROM && onScreen(position, view, focalLength);
+    const at = position.distanceTo(view.camera.position) > from && onScreen(position, view, focalLength);
     return at ? { label, position, at } : [];
   });
   return (
@@ -85,7 +87,7 @@ export function Pointers({ frame, focalLength, isFinal }: PointersProps & { isFi
           name="target"
           target={target}
           label={isRing ? '' : distanceTo(target)}
-          isPlain={isFinal || (isRing && target.distanceTo(eye) < RING_IS_PLAIN)}
+          isPlain={isFinal || (isRing && target.distanceTo(eye) < RING_IS_PLAIN * scaleOf(attempt.player.craft))}
         />
       )}
       {aim && (

@@ -4,6 +4,7 @@ import { useRef } from 'preact/hooks';
 import { Vector2, Vector3 } from 'three';
 import type { Frame } from '../../app/frame';
 import { planView } from '../../camera/rigs/plan';
+import { scaleOf } from '../../courses/handling';
 import type { Shown } from './base-map';
 import { useCanvas } from './canvas';
 import { Chart } from './chart';
@@ -22,8 +23,9 @@ const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
 export function Minimap({ frame: { scene, cityTime } }: { frame: Frame }): JSX.Element {
   const { subject, ghosts, waypoint } = scene;
   const { heading, position } = subject.figure.pose;
-  const middle = new Vector3(Math.sin(heading), 0, -Math.cos(heading)).multiplyScalar(WINDOW.ahead).add(position);
-  const { matrix } = planView(middle.x, middle.z, heading, WINDOW.span, 1);
+  const scale = scaleOf(subject.craft);
+  const middle = new Vector3(Math.sin(heading), 0, -Math.cos(heading)).multiplyScalar(WINDOW.ahead * scale).add(position);
+  const { matrix } = planView(middle.x, middle.z, heading, WINDOW.span * scale, 1);
   const placeOf = ({ x, z }: { x: number; z: number }): Vector2 =>
     new Vector2().copy(new Vector3(x, 0, z).applyMatrix4(matrix));
 
@@ -35,11 +37,11 @@ export function Minimap({ frame: { scene, cityTime } }: { frame: Frame }): JSX.E
   const { shown } = painted;
   const hasMore = shown && !shown.isWhole && (shown.fillIn() || ++painted.age >= FILLING_FRAMES);
   const isStale =
-    hasMore || cityTime - painted.time > REPAINT_SECONDS || painted.middle.distanceTo(middle) > WINDOW.margin;
+    hasMore || cityTime - painted.time > REPAINT_SECONDS || painted.middle.distanceTo(middle) > WINDOW.margin * scale;
   if (isStale) Object.assign(painted, { middle, time: cityTime, age: 0 });
   const canvas = useCanvas((pen, textSize, isBlank) => {
     if (!isStale && !isBlank) return;
-    const view = planView(painted.middle.x, painted.middle.z, 0, PAINTED_SPAN, 1);
+    const view = planView(painted.middle.x, painted.middle.z, 0, PAINTED_SPAN * scale, 1);
     painted.shown = new Chart(pen, view, textSize, false).draw(scene);
   });
 
