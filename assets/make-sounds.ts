@@ -4,6 +4,7 @@ import wavefile from 'wavefile';
 import { ease } from '../src/world/random';
 import * as engines from './synthesis/engines';
 import * as loops from './synthesis/loops';
+import * as quad from './synthesis/quad';
 import * as shots from './synthesis/shots';
 import { RATE, type Signal, seedFor } from './synthesis/signal';
 import * as weatherLoops from './synthesis/weather-loops';
@@ -11,9 +12,11 @@ import * as weatherShots from './synthesis/weather-shots';
 
 const PEAK = 0.89;
 /** These have no treble, so half the samples will do. */
-const DULL = ['city', 'buffet', 'tyres', 'flyer-boost', 'canopy', 'howl', 'thunder-roll', 'foghorn'];
+const DULL = ['city', 'buffet', 'tyres', 'flyer-boost', 'quad-air', 'canopy', 'howl', 'thunder-roll', 'foghorn'];
 /** These are noise or are played softly, and either hides the hiss of having only 8 bits. */
 const COARSE = { ...weatherLoops, ...weatherShots };
+/** These are played so fast that even a quiet join would click. */
+const HISSING = ['quad-air', 'quad-rasp'];
 const ONCE = { ...shots, ...weatherShots };
 /** In samples: how much on each side of a loop's join should be quiet. */
 const JOIN = 3;
@@ -33,13 +36,13 @@ function pinched(samples: Signal): Signal {
   return samples.map((value, i) => value * ease(Math.min(i, samples.length - 1 - i) / PINCH));
 }
 
-for (const [maker, make] of Object.entries({ ...engines, ...loops, ...shots, ...COARSE })) {
+for (const [maker, make] of Object.entries({ ...engines, ...quad, ...loops, ...shots, ...COARSE })) {
   const name = maker.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
   seedFor(name);
   const stride = DULL.includes(name) ? 2 : 1;
   const made = make().filter((_, i) => i % stride === 0);
   const joined = maker in ONCE ? made : joinedQuietly(made);
-  const samples = maker in weatherLoops ? pinched(joined) : joined;
+  const samples = maker in weatherLoops || HISSING.includes(name) ? pinched(joined) : joined;
   const peak = samples.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
   const file = new wavefile.WaveFile();
   const scaled = (most: number): Signal => samples.map((value) => Math.round((value / peak) * PEAK * most));

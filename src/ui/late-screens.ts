@@ -11,6 +11,8 @@ import { SettingsScreen } from './settings/settings';
 import { WizardScreen } from './settings/wizard-screen';
 
 export { Debrief, PassingDebrief } from './debrief/debrief';
+export { GoggleMarks } from './hud/goggle-marks';
+export { Goggles } from './hud/goggles';
 export { LandingWords, PathMarks } from './hud/landing-cues';
 export { Minimap } from './map/minimap';
 export { InspectorPanel } from './photo/inspector';

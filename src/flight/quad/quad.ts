@@ -93,6 +93,10 @@ export class Quad implements Physics {
     this.levering = MOTORS.map(({ side }) => (side > 0 ? -LEVERING * motor.most : 0));
   }
 
+  get wash(): number {
+    return this.rotors.wash;
+  }
+
   /** It is level, with its motors at a hover. */
   place(motion: Motion, pose: AxisCamera, air: Air, { speed = 0 }: Launch): Levers {
     motion.restAt(pose);
@@ -107,7 +111,8 @@ export class Quad implements Physics {
     this.isParked = false;
     this.rotors.speeds.fill(this.rotors.speedFor(this.frame.mass * GRAVITY, 0, this.air.density));
     this.show();
-    return { throttle: 0, flaps: 0 };
+    const { idle, most } = this.frame.motor;
+    return { throttle: MathUtils.inverseLerp(idle, most, this.rotors.speeds[0]), flaps: 0 };
   }
 
   drive(motion: Motion, controls: Controls, assist: Assist, air: Air, dt: number): Drive {

@@ -18,6 +18,7 @@ import { compassPoint, headingText, positionText, UNITS, wholeText } from './rea
 import { Reticle } from './reticle';
 import { Scoreboard } from './scoreboard';
 import { Stroke } from './stroke';
+import { ThrottlePrompt } from './throttle-prompt';
 
 /** HUD units from the centre to the nearest edge of the picture. */
 const HALF_SPAN = 500;
@@ -176,6 +177,33 @@ function Display({ frame, late, instruments }: HudProps & { instruments?: Instru
   );
 }
 
+function GogglesDisplay({ frame, late }: HudProps): JSX.Element {
+  const { attempt, camera, context, input, settings } = frame;
+  const [scaleX, , , , , scaleY] = camera.view.projection.elements;
+  const focalLength = HALF_SPAN * Math.max(scaleX, scaleY);
+  // The gates of a quad that leans into its flight lie just where the hints do.
+  const hasTarget = attempt.count === 0 && attempt.status.target !== undefined;
+  const hasHints = frame.needsHints && input.device !== input.touch && !input.mixer.throttle.awaits && !hasTarget;
+  const mode = context.scheme.assists?.[attempt.player.pilot.assist];
+  return (
+    <>
+      <svg viewBox={`${-HALF_SPAN} ${-HALF_SPAN} ${2 * HALF_SPAN} ${2 * HALF_SPAN}`} aria-hidden="true">
+        <Pointers frame={frame} focalLength={focalLength} isFinal={false} />
+        {late && <late.GoggleMarks frame={frame} focalLength={focalLength} reach={STEERING_REACH * HALF_SPAN} />}
+      </svg>
+      {late && <late.Goggles frame={frame} />}
+      {settings.showMinimap && late && <late.Minimap frame={frame} />}
+      <p class="status">{settings.muted ? 'Sound off' : ''}</p>
+      {hasHints && (
+        <div class="coach">
+          <KeyList name="hints" rows={guideFor(frame).basics} />
+          {mode && !attempt.status.lesson && <small>{`${mode.name}: ${mode.note}`}</small>}
+        </div>
+      )}
+    </>
+  );
+}
+
 /** A gate is behind the pilot by the time that it answers, so the picture's rim answers too. */
 function GateFlash({ frame: { attempt, settings, isUnderWay } }: { frame: Frame }): JSX.Element | null {
   const { age = Infinity, isWide } = attempt.status.markers?.passed ?? {};
@@ -190,11 +218,18 @@ export function Hud({ frame, late }: HudProps): JSX.Element {
   const { showHud, hudScale } = frame.settings;
   const { instruments } = attempt.player;
   const { holding } = input;
+  const Shown = attempt.player.craft.hasGoggles ? GogglesDisplay : Display;
   const isCrashed = frame.phase === 'crashed';
   const isOverPanel = frame.camera.side === 'inside' && attempt.player.craft.model.cockpit === 'panel';
   return (
     <div
-      class={['hud', isCrashed && 'crashed', isOnFinal(frame) && 'on-final', isOverPanel && 'over-panel']
+      class={[
+        'hud',
+        isCrashed && 'crashed',
+        isOnFinal(frame) && 'on-final',
+        isOverPanel && 'over-panel',
+        frame.camera.isGlancing && 'glancing',
+      ]
         .filter(Boolean)
         .join(' ')}
       style={{ '--scale': hudScale }}
@@ -205,9 +240,10 @@ export function Hud({ frame, late }: HudProps): JSX.Element {
       ) : (
         showHud &&
         isUnderWay &&
-        !attempt.status.isWatched && <Display frame={frame} late={late} instruments={instruments} />
+        !attempt.status.isWatched && <Shown frame={frame} late={late} instruments={instruments} />
       )}
       <Scoreboard frame={frame} />
+      {frame.context.scheme.rotors && <ThrottlePrompt frame={frame} />}
       {instruments && !isCrashed && <Warning instruments={instruments} />}
       {holding && (holding.action === 'restart' || attempt.canPractise) && (
         <label class="restarting">
