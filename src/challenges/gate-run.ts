@@ -65,7 +65,10 @@ export class GateRun implements Referee {
     const passed = lastPass && { age: this.arena.time - lastPass.time, isWide: lastPass.isWide };
     return {
       target: gate && new Vector3(...gate.position),
-      markers: { ...markersFrom('ring', route.gates, next, passed), guide: guideAlong(route, this.distance, this.scale) },
+      markers: {
+        ...markersFrom('ring', route.gates, next, passed),
+        guide: guideAlong(route, this.distance, this.scale),
+      },
     };
   }
 

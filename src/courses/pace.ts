@@ -88,7 +88,13 @@ export function easingAlong(line: Line, solids: Solids, speeds: readonly number[
     const { x, y, z } = line.points[i];
     const height = y - solids.groundAt(x, z);
     // Under the ground is a tunnel.
-    if (scale === 1 && isStraight && height > 0 && ahead > pace.inSqueeze + pace.perMetreOfRoom * height - STRAIGHT.slack) return 0;
+    if (
+      scale === 1 &&
+      isStraight &&
+      height > 0 &&
+      ahead > pace.inSqueeze + pace.perMetreOfRoom * height - STRAIGHT.slack
+    )
+      return 0;
     return Math.min(1, (pace.top - ahead) / (pace.top - pace.inSqueeze));
   });
 }

@@ -26,7 +26,7 @@ const FEWEST_PADS = 3;
  * seconds that it takes at `each` pad to set off and to set down.
  */
 const USUAL = { least: 150, wanted: [220, 520], above: 22, aside: 260, speed: 62, each: 4.5 } as const;
-const SMALL = { least: 25, wanted: [40, 80], above: 6, aside: 50, speed: 14, each: 4.5 } as const;
+const SMALL = { least: 25, wanted: [40, 80], above: 6, aside: 50, speed: 15, each: 3.5 } as const;
 /** In metres. A small craft's hop climbs or sinks no more than `rise`, and is clear `over` the higher of its pads. */
 const LOW_HOP = { rise: 12, over: 5, room: 2, reach: 160 } as const;
 const UP = new Vector3(0, 1, 0);

@@ -242,7 +242,8 @@ export class Actor {
     // A craft with rotors hovers, since its throttle is never left shut.
     const handsOff: Pilot = {
       assist: this.pilot.assist,
-      fly: (actor) => actor.steer({ ...NEUTRAL, thrust: actor.levers.throttle, flaps: actor.levers.flaps, waits: true }),
+      fly: (actor) =>
+        actor.steer({ ...NEUTRAL, thrust: actor.levers.throttle, flaps: actor.levers.flaps, waits: true }),
     };
     const trial = new Actor({ solids, air, report: () => {} }, this.craft, this.start, handsOff);
     trial.place(pose, launch);

@@ -1,8 +1,9 @@
 import { Vector3 } from 'three';
 import { chunkIndex } from '../../src/world/chunk';
-import { clearance } from '../../src/world/sweep';
+import { clearance, sweep } from '../../src/world/sweep';
 import { distanceToBox } from '../support/flying';
 
+const UP = new Vector3(0, 1, 0);
 /** In metres from a solid or the ground. */
 const CLOSE = 30;
 /** In m/s²: the pull of a turn banked at 20°. */
@@ -47,5 +48,18 @@ export function livelinessOf(city, { line, speeds }) {
     banked:
       points.filter((_, i) => line.bendAt(distances[i]).length() * speeds[i] ** 2 > BANKED).length / points.length,
     close: sample.filter((point) => clearance(city, point, CLOSE) < CLOSE).length / sample.length,
+  };
+}
+
+/** How often a line passes under something within 30 m, or between two solids under 13 m apart; and its mean height. */
+export function tightnessOf(city, { line }) {
+  const free = (point, way) => 30 * (sweep(city, point, way.clone().setLength(30), 0.01)?.share ?? 1);
+  const isInGap = line.points.map((point, i) => {
+    const right = line.directionAt(line.distances[i]).cross(UP);
+    return free(point, UP) < 30 || free(point, right) + free(point, right.negate()) < 13;
+  });
+  return {
+    gaps: isInGap.filter((is, i) => is && !isInGap[i - 1]).length,
+    height: line.points.reduce((sum, { x, y, z }) => sum + y - city.groundAt(x, z), 0) / line.points.length,
   };
 }

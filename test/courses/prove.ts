@@ -1,17 +1,18 @@
-// `npm run courses [land ...] [cities]` has the autopilot race the first six courses of many cities, in every craft.
+// `npm run courses [craft ...] [land ...] [cities]` has the autopilot race the first six courses of many cities, in every craft.
 
 import { courseOf } from '../../src/courses/course';
 import { CRAFT_NAMES, craftNamed } from '../../src/crafts/catalogue';
 import { City } from '../../src/world/city';
 import { LANDS } from '../../src/world/lands';
-import { livelinessOf } from './liveliness';
+import { livelinessOf, tightnessOf } from './liveliness';
 import { prove } from './proof';
 
 const words = process.argv.slice(2);
 const lands = LANDS.filter((land) => words.includes(land));
-const [count = '20', ...extra] = words.filter((word) => !lands.includes(word));
+const crafts = CRAFT_NAMES.filter((craft) => words.includes(craft));
+const [count = '20', ...extra] = words.filter((word) => !lands.includes(word) && !crafts.includes(word));
 if (!/^[1-9]\d*$/.test(count) || extra.length > 0) {
-  console.error(`Usage: npm run courses [${LANDS.join('|')} ...] [cities]`);
+  console.error(`Usage: npm run courses [${CRAFT_NAMES.join('|')} ...] [${LANDS.join('|')} ...] [cities]`);
   process.exit(2);
 }
 
@@ -19,19 +20,19 @@ function proofsOf(land, craft) {
   return Array.from({ length: Number(count) }, (_, i) => `city ${i + 1}`).flatMap((name) => {
     const city = new City(name, land);
     return [1, 2, 3, 4, 5, 6].map((number) => {
-      const began = performance.now();
+      const began = process.cpuUsage();
       const course = courseOf(city, craftNamed(craft), number);
-      const planning = (performance.now() - began) / 1000;
+      const planning = process.cpuUsage(began).user / 1e6;
       const proof = prove(city, craft, number);
       if (proof.broken.length > 0)
         console.log(`${city.name}, ${land}, ${craft}, course ${number}: ${proof.broken.join('; ')}`);
-      return { planning, ...livelinessOf(city, course), ...proof };
+      return { planning, ...livelinessOf(city, course), ...(craftNamed(craft).handling.scale && tightnessOf(city, course)), ...proof };
     });
   });
 }
 
 for (const land of lands.length > 0 ? lands : LANDS) {
-  const rows = CRAFT_NAMES.map((craft) => {
+  const rows = (crafts.length > 0 ? crafts : CRAFT_NAMES).map((craft) => {
     const proofs = proofsOf(land, craft);
     const all = (measure, scale = 1) => proofs.map((proof) => scale * proof[measure]);
     const range = (values) => `${Math.min(...values).toFixed(1)} to ${Math.max(...values).toFixed(1)}`;
@@ -49,6 +50,7 @@ for (const land of lands.length > 0 ? lands : LANDS) {
       swoops: mean(all('swoops')),
       'banked, %': mean(all('banked', 100), 0),
       'close, %': mean(all('close', 100), 0),
+      ...(craftNamed(craft).handling.scale && { gaps: mean(all('gaps')), 'height, m': mean(all('height')) }),
       'plan, s': mean(all('planning'), 2),
       slowest: +Math.max(...all('planning')).toFixed(2),
     };

@@ -10,6 +10,7 @@ import { CHUNK_SIZE, chunkIndex } from '../../src/world/chunk';
 import { ease, hashText, Random } from '../../src/world/random';
 import { AVENUE, STREET } from '../../src/world/streets';
 import { clearance } from '../../src/world/sweep';
+import { LAZY_SMALL } from './lazy-small';
 
 const FLAT_OUT = 110;
 const SPACING = 6;
@@ -188,7 +189,7 @@ function turnedAbout(attempt) {
 const times = (count, way) => Array.from({ length: count }, () => way);
 
 /** Each way takes an attempt and a `Random`, and gives a pilot. */
-export const LAZY = {
+const LAZY = {
   'hands off': [() => () => ({}), () => () => FULL],
   'straight from the start': [
     (game) => following(startAvenue(game, 17, 15)),
@@ -238,10 +239,12 @@ export const LAZY = {
 };
 
 /** These steer, and turn, climb and dive close over the roofs, so they may earn bronze. The rest may earn nothing. */
-export const STEERED = ['a blind zigzag', 'blind turns, bobbing 40 m'];
+export const STEERED = ['a blind zigzag', 'blind turns, bobbing 40 m', 'blind turns, bobbing 10 m'];
+
+export const lazyWaysFor = ({ handling }) => (handling.scale ? LAZY_SMALL : LAZY);
 
 /** The offsets, heights and headings differ from city to city and from craft to craft. */
 export function lazyPilot(attempt, family, index) {
   const { city, craft } = attempt.entry;
-  return LAZY[family][index](attempt, new Random(hashText(`${city} ${craft} ${family}`, index)));
+  return lazyWaysFor(attempt.player.craft)[family][index](attempt, new Random(hashText(`${city} ${craft} ${family}`, index)));
 }

@@ -12,6 +12,7 @@ import { standsOut } from '../../src/sim/cliff';
 import { around, grown, raised, rectsOverlap } from '../../src/world/bounds';
 import { chunkIndex } from '../../src/world/chunk';
 import { offsetFrom } from '../../src/world/sweep';
+import { enlarged } from './enlarged';
 
 const { clamp } = MathUtils;
 
@@ -22,6 +23,7 @@ const { clamp } = MathUtils;
 const AGILITY = {
   free: { seconds: 1, rollIn: 0.4, gain: 4, pull: 3.5 * GRAVITY, push: 3.5 * GRAVITY },
   energy: { seconds: 2, rollIn: 1.2, gain: 1.2, pull: 0.7 * GRAVITY, push: 0.45 * GRAVITY },
+  small: { seconds: 1, rollIn: 0.45, gain: 3, pull: 1.8 * GRAVITY, push: 1.4 * GRAVITY },
 };
 /** The manoeuvres tried from each state. */
 const TRIES = 14;
@@ -68,15 +70,21 @@ export class Planner {
   private readonly cells = new Map();
 
   constructor(
-    private readonly city,
+    private city,
     private readonly player,
     private readonly skill,
     private readonly random,
   ) {
     this.handling = player.craft.handling;
-    this.radius = player.physics.radius;
-    this.agility = AGILITY[this.handling.pace.kind];
+    // A small craft's plan is made in a larger city, where the usual rules hold, and keeps near to its start.
+    const { scale } = this.handling;
+    this.scale = scale ?? 1;
+    this.radius = player.physics.radius / this.scale;
+    this.agility = AGILITY[scale ? 'small' : this.handling.pace.kind];
     this.core = downtownOf(city, 1);
+    if (!scale) return;
+    this.city = enlarged(city, 1 / scale);
+    this.core = { ...player.motion.pose.position.clone().divideScalar(scale), radius: this.core.radius / scale };
   }
 
   /** The points of a line that lasts so many seconds, for a craft that has just been placed. */
@@ -97,12 +105,12 @@ export class Planner {
       [best, deepest] = [beams.at(-1)[0], beams.length];
       deadEnds = 0;
     }
-    return [...lineage(best)].reverse().flatMap(({ points }) => points.map((each) => new Vector3().copy(each)));
+    return [...lineage(best)].reverse().flatMap(({ points }) => points.map((each) => new Vector3().copy(each).multiplyScalar(this.scale)));
   }
 
   private start() {
     const { pose, velocity } = this.player.motion;
-    const { x, y, z } = pose.position;
+    const { x, y, z } = pose.position.clone().divideScalar(this.scale);
     const heading = Math.atan2(-pose.n.x, -pose.n.z);
     const speed = this.handling.pace.kind === 'free' ? this.skill.speed : velocity.length();
     return {
@@ -133,6 +141,7 @@ export class Planner {
 
   private fastestTurn(speed) {
     const { pace } = this.handling;
+    if (pace.grip) return (this.skill.boldness * pace.grip) / (speed * this.scale);
     return this.skill.boldness * (pace.kind === 'free' ? pace.turnRate : (pace.hardestTurn * GRAVITY) / speed);
   }
 

@@ -1,17 +1,19 @@
-// `npm run skims [land] [city ...]` skims ten cities in every craft: as three players, and in every lazy way.
+// `npm run skims [craft ...] [land] [city ...]` skims ten cities in every craft: as three players, and in every lazy way.
 import { medalFor } from '../../src/courses/medals';
-import { CRAFT_NAMES } from '../../src/crafts/catalogue';
+import { CRAFT_NAMES, craftNamed } from '../../src/crafts/catalogue';
 import { City } from '../../src/world/city';
 import { LANDS } from '../../src/world/lands';
 import { SKILLS } from '../support/skimmers';
-import { LAZY, STEERED } from './lazy';
+import { lazyWaysFor, STEERED } from './lazy';
 import { bySkill, lazily } from './proof';
 
 const CITIES = ['Northlight', 'Kyoto', 'Lima', 'Oslo', 'Accra', 'Perth', 'Quito', 'Riga', 'Tunis', 'Hanoi'];
 /** The expert must earn its medal in every city, and the others theirs at their median. */
 const DUE = { expert: 'gold', middling: 'silver', newcomer: 'bronze' };
 
-const names = process.argv.slice(2);
+const words = process.argv.slice(2);
+const crafts = CRAFT_NAMES.filter((craft) => words.includes(craft));
+const names = words.filter((word) => !crafts.includes(word));
 const land = LANDS.includes(names[0]) ? names.shift() : 'river';
 const cities = (names.length > 0 ? names : CITIES).map((name) => new City(name, land));
 const failures = [];
@@ -31,7 +33,7 @@ function rowOf(runs, measure) {
   };
 }
 
-for (const craft of CRAFT_NAMES) {
+for (const craft of crafts.length > 0 ? crafts : CRAFT_NAMES) {
   const table = {};
   for (const skill of Object.keys(SKILLS)) {
     const runs = cities.map((city) => bySkill(city, craft, skill));
@@ -40,7 +42,7 @@ for (const craft of CRAFT_NAMES) {
     const medal = medalFor(runs[0].medals, points);
     if (medal !== DUE[skill]) failures.push(`${craft}, ${skill}: ${points} earns ${medal ?? 'nothing'}`);
   }
-  for (const [way, variants] of Object.entries(LAZY)) {
+  for (const [way, variants] of Object.entries(lazyWaysFor(craftNamed(craft)))) {
     const runs = cities.flatMap((city) =>
       variants.map((_, index) => {
         const run = lazily(city, craft, way, index);

@@ -6,6 +6,7 @@ import { Autopilot } from '../../src/sim/pilots/autopilot';
 import { Random } from '../../src/world/random';
 import { Planner } from '../skim/planner';
 import { byHand } from './bots';
+import { sticksFor } from './playing';
 
 /**
  * `gap` is the least room that is planned from the hull, in metres, and `speed` the flyer's, in m/s. `boldness` is the
@@ -29,13 +30,20 @@ export const SKILLS = {
   },
 };
 
+/** What differs for a small craft, in its own scale. Its full stick is 80° of tilt, so the same hands shake it less. */
+const SMALL = {
+  expert: { gap: 3, speed: 64 },
+  middling: { speed: 54, hands: { delay: 0.08, glance: 0.12, shake: 0.04 } },
+  newcomer: { speed: 42, hands: { delay: 0.12, glance: 0.16, shake: 0.08 } },
+};
+
 /** In seconds: the line outlasts the contest, in case the craft is faster than was planned. */
 const SPARE = 8;
 
 /** Plans at the start, and afresh after each crash. */
 function weaver({ city, player }, skill, random) {
   const planner = new Planner(city, player, skill, random);
-  const speed = player.craft.scheme.hasLevers ? Infinity : skill.speed;
+  const speed = player.craft.scheme.hasLevers ? Infinity : skill.speed * (player.craft.handling.scale ?? 1);
   let autopilot: Autopilot | undefined;
   return ({ elapsed }) => {
     if (player.wreck) {
@@ -47,7 +55,7 @@ function weaver({ city, player }, skill, random) {
       new Line([position.clone().add(n), position.clone(), ...planner.plan(SECONDS + SPARE - elapsed)]),
       speed,
     );
-    return autopilot.controlsFor(player);
+    return sticksFor(autopilot, player);
   };
 }
 
@@ -58,7 +66,7 @@ function late(pilot, seconds) {
 
 /** A pilot for that attempt, to be called once in each step. */
 export function skimmer(attempt, name, seed = 1) {
-  const skill = SKILLS[name];
+  const skill = attempt.player.craft.handling.scale ? { ...SKILLS[name], ...SMALL[name] } : SKILLS[name];
   const pilot = weaver(attempt, skill, new Random(seed));
   return skill.hands ? byHand(late(pilot, skill.hands.delay), { ...skill.hands, seed }) : pilot;
 }

@@ -57,7 +57,9 @@ function gatesOf(run: Omit<Run, 'gates'>, print: string, city: City): readonly G
   const craft = craftNamed(run.craft);
   const planned = gates.plan(city, craft, run.course);
   // Otherwise the city no longer has that course.
-  return printOf(planned) === print ? planned : passingTimes(run).map((time) => gates.guess(poseAt(run.track, time), craft));
+  return printOf(planned) === print
+    ? planned
+    : passingTimes(run).map((time) => gates.guess(poseAt(run.track, time), craft));
 }
 
 /** Nothing, if the fragment is not meant to hold a run. */

@@ -3,10 +3,10 @@ import { Vector3 } from 'three';
 import { AxisCamera, WORLD_UP } from '../../camera/axis-camera';
 import { gateAt, isSameGates } from '../../courses/gates';
 import { scaleOf } from '../../courses/handling';
-import type { Craft } from '../../crafts/craft';
-import type { City } from '../../world/city';
 import { planRound, type Round } from '../../courses/pad-round';
+import type { Craft } from '../../crafts/craft';
 import { poseAt } from '../../sim/track';
+import type { City } from '../../world/city';
 import type { Challenge, ChallengeKind, Setup } from '../challenge';
 import { PadReferee } from './referee';
 
@@ -42,7 +42,11 @@ export const PAD_ROUND: ChallengeKind = {
       noun: 'Pad',
       plan: (city, craft, course) => roundFor(city, craft, course).pads,
       guess: ({ position }, craft) =>
-        gateAt(position.clone().addScaledVector(WORLD_UP, -GUESSED.hover * scaleOf(craft)), WORLD_UP, GUESSED.radius * scaleOf(craft)),
+        gateAt(
+          position.clone().addScaledVector(WORLD_UP, -GUESSED.hover * scaleOf(craft)),
+          WORLD_UP,
+          GUESSED.radius * scaleOf(craft),
+        ),
     },
   },
   suits: ({ landsOn }) => landsOn === 'pads',

@@ -38,7 +38,9 @@ export class PadReferee implements Referee {
     if (!pad) return { markers };
     const offset = this.offsetFrom(pad);
     const advice =
-      offset.outside > TALK_DOWN_FROM * scaleOf(this.arena.player.craft) ? undefined : { phrase: this.talkDown(offset), settled: this.settled };
+      offset.outside > TALK_DOWN_FROM * scaleOf(this.arena.player.craft)
+        ? undefined
+        : { phrase: this.talkDown(offset), settled: this.settled };
     return { target: new Vector3(...pad.position), markers, advice };
   }
 

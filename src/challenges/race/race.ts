@@ -1,15 +1,15 @@
 import { Vector3 } from 'three';
 import { courseOf, type Route } from '../../courses/course';
 import { gateAt, isSameGates } from '../../courses/gates';
+import { scaleOf } from '../../courses/handling';
 import { Line } from '../../courses/line';
-import { styleOf } from '../../courses/styles';
 import type { Style } from '../../courses/style';
+import { styleOf } from '../../courses/styles';
 import { tightStyle } from '../../courses/tight/styles';
 import type { Craft } from '../../crafts/craft';
-import type { Land } from '../../world/lands';
-import { scaleOf } from '../../courses/handling';
 import { paceTrack } from '../../sim/pace-track';
 import { poseAt } from '../../sim/track';
+import type { Land } from '../../world/lands';
 import type { Challenge, ChallengeKind, Setup } from '../challenge';
 import { GateRun, startOf } from '../gate-run';
 import type { NearMiss } from '../near-miss';

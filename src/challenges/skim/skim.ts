@@ -1,11 +1,11 @@
 import { courseOf } from '../../courses/course';
-import { startOf } from '../gate-run';
 import type { Handling } from '../../courses/handling';
 import type { Medal, Medals } from '../../courses/medals';
 import type { Craft } from '../../crafts/craft';
 import { findStart } from '../../sim/start';
 import type { Land } from '../../world/lands';
 import type { Challenge, ChallengeKind, Setup } from '../challenge';
+import { startOf } from '../gate-run';
 import { SkimReferee } from './referee';
 import { skimStart } from './start';
 

@@ -34,7 +34,10 @@ export function siteNear(city: City, downtown: Core, { town, among, opens }: Tig
     const cover = geography.cellCover(x, z, CELL, y, slope);
     const woods = among === 'trees' && cover.forest > 0.5;
     const cost =
-      Math.abs(cover.town - town) + WEIGHTS.slope * slope + WEIGHTS.water * +city.isWater(x, z) - WEIGHTS.forest * +woods;
+      Math.abs(cover.town - town) +
+      WEIGHTS.slope * slope +
+      WEIGHTS.water * +city.isWater(x, z) -
+      WEIGHTS.forest * +woods;
     return { x, y, z, cost };
   }).sort((a, b) => a.cost - b.cost);
   const [opening] = (opens ? city.chunk(chunkIndex(x), chunkIndex(z)).openings : [])

@@ -21,7 +21,16 @@ const HANDLING: Handling = {
   startSpeed: 0,
   typicalSpeed: 14,
   gate: { radius: 2.5, apart: 45, stray: 3 },
-  pace: { kind: 'free', top: 19, turnRate: 1.2, grip: 10, pickUp: 0.45, slowingPerMetre: 0.2, inSqueeze: 10, perMetreOfRoom: 3 },
+  pace: {
+    kind: 'free',
+    top: 19,
+    turnRate: 1.2,
+    grip: 10,
+    pickUp: 0.45,
+    slowingPerMetre: 0.2,
+    inSqueeze: 10,
+    perMetreOfRoom: 3,
+  },
 };
 
 export const QUAD: Craft = {
@@ -35,7 +44,7 @@ export const QUAD: Craft = {
   hasGoggles: true,
   handling: HANDLING,
   touring: { handling: { ...HANDLING, spacing: 5, turn: 40, pull: 150, margin: 3.5 }, speed: 19 },
-  skimMedals: { gold: 20_000, silver: 12_000, bronze: 5000 },
+  skimMedals: { gold: 55_000, silver: 35_000, bronze: 15_000 },
   createPhysics: (solids) => new Quad(FRAME, solids),
   shapeSticks: throughRates,
   autopilot: tiltAlong,

@@ -56,7 +56,10 @@ function addHalo(
 /** Inside the ring, on the side that the course turns to. The sharper the turn, the more there are. */
 function addArrows({ boxes, time, eye, scale }: Batch, frame: AxisCamera, gate: Gate, after: Gate): void {
   const way = frame.toLocal(
-    to.fromArray(after.position).addScaledVector(from.fromArray(after.facing), ARROWS.beyond * scale).sub(frame.position),
+    to
+      .fromArray(after.position)
+      .addScaledVector(from.fromArray(after.facing), ARROWS.beyond * scale)
+      .sub(frame.position),
   );
   const turn = Math.atan2(Math.hypot(way.x, way.y), -way.z);
   const count = Math.min(ARROWS.most, Math.ceil((turn - ARROWS.least) / ARROWS.each));

@@ -24,7 +24,9 @@ export function Minimap({ frame: { scene, cityTime } }: { frame: Frame }): JSX.E
   const { subject, ghosts, waypoint } = scene;
   const { heading, position } = subject.figure.pose;
   const scale = scaleOf(subject.craft);
-  const middle = new Vector3(Math.sin(heading), 0, -Math.cos(heading)).multiplyScalar(WINDOW.ahead * scale).add(position);
+  const middle = new Vector3(Math.sin(heading), 0, -Math.cos(heading))
+    .multiplyScalar(WINDOW.ahead * scale)
+    .add(position);
   const { matrix } = planView(middle.x, middle.z, heading, WINDOW.span * scale, 1);
   const placeOf = ({ x, z }: { x: number; z: number }): Vector2 =>
     new Vector2().copy(new Vector3(x, 0, z).applyMatrix4(matrix));

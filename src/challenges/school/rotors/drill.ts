@@ -50,7 +50,7 @@ export interface Field {
 /** In seconds: the craft waits at a drill's start, so that the board can be read and the last drill's keys let go. */
 const READING = 2;
 /** In metres from where a drill began. Further off, it begins again. */
-const ASTRAY = 250;
+const ASTRAY = 350;
 
 export function poseOver(mark: Vector3, height: number): AxisCamera {
   const pose = new AxisCamera().face(Math.PI / 2, 0);
@@ -88,10 +88,10 @@ export class DrillReferee implements Referee {
 
   judge(events: Parameters<Referee['judge']>[0]): void {
     const { arena, helper, goal, drill } = this;
-    const { wreck, motion, isTouching } = arena.player;
+    const { wreck, motion } = arena.player;
     if (wreck) return;
     const isAstray = motion.pose.position.distanceTo(poseOver(this.field.mark, drill.height).position) > ASTRAY;
-    if (isAstray || (isTouching && drill.assist === 'off')) {
+    if (isAstray || (events.includes('touch') && drill.assist === 'off')) {
       arena.call('fault', 'Try again');
       this.begin();
       return;

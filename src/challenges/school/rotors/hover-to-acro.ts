@@ -2,6 +2,7 @@ import { Vector3 } from 'three';
 import { WORLD_UP } from '../../../camera/axis-camera';
 import { gateAt } from '../../../courses/gates';
 import { middleX, middleZ } from '../../../world/bounds';
+import type { Challenge } from '../../challenge';
 import { FREE_FLIGHT } from '../../free/free';
 import { RACE } from '../../race/race';
 import type { Phrase } from '../../status';
@@ -11,7 +12,7 @@ import { type Check, type Drill, DrillReferee, type Goal, poseOver } from './dri
 
 /** In metres, along the runway: the pad, and the rings, which lie so far to each side in turn. */
 const PAD = { ahead: 25, radius: 2.5 } as const;
-const RINGS = { apart: 36, aside: [0, 0, 6, -6, 6, -6], height: 4, radius: 3.5 } as const;
+const RINGS = { apart: 50, aside: [0, 0, 12, -12, 12, -12], height: 4, radius: 3.5 } as const;
 /** Of its upward axis's height: within 12° of level, and past 20°. */
 const UPRIGHT = { level: 0.978, tilted: 0.94 } as const;
 /** In radians: so near to a whole turn that levelling completes it. */
@@ -63,14 +64,21 @@ const DRILLS: readonly Drill[] = [
     assist: 'off',
     height: 12,
     goals: [
-      { task: ['Acro holds nothing for you. ', ...UP, ' for a moment'], tips: LEVELLING, until: ({ climb }) => climb > 4 },
+      {
+        task: ['Acro holds nothing for you. ', ...UP, ' for a moment'],
+        tips: LEVELLING,
+        until: ({ climb }) => climb > 4,
+      },
       hovering('With small moves of the throttle, hover ', 15, 40, 3, LEVELLING),
     ],
   },
   {
     assist: 'off',
-    height: 60,
-    goals: [{ task: [...FORWARD, ' and let go: it stays tilted'], until: ({ pose }) => pose.v.y < UPRIGHT.tilted }, LEVEL],
+    height: 100,
+    goals: [
+      { task: [...FORWARD, ' and let go: it stays tilted'], until: ({ pose }) => pose.v.y < UPRIGHT.tilted },
+      LEVEL,
+    ],
   },
   {
     assist: 'off',
@@ -87,7 +95,7 @@ export const HOVER_TO_ACRO: LessonCourse = {
     { label: 'Race', mode: RACE.mode, course: 1 },
     { label: 'Fly freely', mode: FREE_FLIGHT.mode },
   ],
-  plan({ city }) {
+  plan({ city }): Challenge {
     const { runway } = city.geography.airfield(0);
     const mark = new Vector3(middleX(runway), runway.level, middleZ(runway));
     const points = RINGS.aside.map((aside, i) => new Vector3(i * RINGS.apart, RINGS.height, aside).add(mark));
