@@ -56,6 +56,9 @@ export function fly(flight, seconds, controls = {}, assist = 'auto', watch = () 
   return flight.motion;
 }
 
+/** The controls that send a craft forward with this share of its power. */
+export const ahead = ({ scheme }, share) => (scheme.rotors ? { pitch: -share } : { thrust: share });
+
 /** Worked out here, apart from the game's own sweep. */
 export function distanceToBox(point, { minX, minY, minZ, maxX, maxY, maxZ }) {
   return point

@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { CRAFT_NAMES } from '../../src/crafts/catalogue';
-import { degToRad, flightFrom, fly, radToDeg } from '../support/flying';
+import { ahead, degToRad, flightFrom, fly, radToDeg } from '../support/flying';
 import { openGame } from '../support/game';
 
 const headingOf = ({ x, z }) => radToDeg(Math.atan2(x, -z));
@@ -34,11 +34,11 @@ describe.each(CRAFT_NAMES)('aimed 90° round, the %s', (craft) => {
     ['off', -90, 1],
   ])('with the assist %s, to %i°, at %d thrust, settles with under 3° of overshoot', (assist, turn, thrust) => {
     const flight = flightFrom({ craft });
-    fly(flight, 2, { thrust }, 'auto');
+    fly(flight, 2, ahead(flight.craft, thrust), 'auto');
     flight.pilot.moveAim({ heading: degToRad(turn), pitch: 0 }, flight);
     flight.pilot.aim = { ...flight.pilot.aim, pitch: 0 };
     let furthest = 0;
-    const { velocity } = fly(flight, assist === 'locked' ? 32 : 13, { thrust }, assist, (motion) => {
+    const { velocity } = fly(flight, assist === 'locked' ? 32 : 13, ahead(flight.craft, thrust), assist, (motion) => {
       furthest = Math.max(furthest, Math.sign(turn) * headingOf(motion.velocity));
     });
     expect(furthest).toBeLessThan(93);

@@ -3,6 +3,7 @@ import { Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { courseOf } from '../../src/courses/course';
 import { crossing } from '../../src/courses/gates';
+import { scaleOf } from '../../src/courses/handling';
 import { medalFor } from '../../src/courses/medals';
 import { planRound } from '../../src/courses/pad-round';
 import { CRAFT_NAMES, craftNamed } from '../../src/crafts/catalogue';
@@ -34,7 +35,7 @@ describe.each(CRAFT_NAMES)('the %s', (craft) => {
       const gaps = Array.from({ length: 40 }, (_, n) => from.clone().lerp(to, n / 40)).flatMap((point) =>
         Math.min(...boxes.map((box) => distanceToBox(point, box))),
       );
-      expect(Math.min(...gaps)).toBeGreaterThan(2);
+      expect(Math.min(...gaps)).toBeGreaterThan(2 * scaleOf(craftNamed(craft)));
       expect(to.sub(from).angleTo(new Vector3(...gates[i].facing))).toBeLessThan(Math.PI / 4);
     });
   });

@@ -116,5 +116,5 @@ test.each(CRAFT_NAMES)('begun deep in the mountains, the %s tours with no touch'
   const place = { at: { x: 2500, y: 0, z: 5500 } };
   const game = play(attemptAt({ city: cityIn('alps'), craft, mode: 'tour', place }), () => ({}), 40);
   expect(game.player.touches).toBe(0);
-  expect(game.player.motion.velocity.length()).toBeGreaterThan(35);
+  expect(game.player.motion.velocity.length()).toBeGreaterThan(Math.min(35, 0.9 * game.player.craft.touring.speed));
 });

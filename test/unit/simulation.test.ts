@@ -6,6 +6,7 @@ import { startOf } from '../../src/challenges/gate-run';
 import { Replay } from '../../src/challenges/replay';
 import { STEP } from '../../src/core/constants';
 import { courseOf } from '../../src/courses/course';
+import { scaleOf } from '../../src/courses/handling';
 import { CRAFTS } from '../../src/crafts/list';
 import { NEUTRAL } from '../../src/flight/controls';
 import { Autopilot } from '../../src/sim/pilots/autopilot';
@@ -21,7 +22,7 @@ const city = new City('Northlight');
 const [flyer, trainer, aerobat] = CRAFTS;
 const released = await opened(fixture('run-1.json'));
 
-describe('eight actors in one simulation', () => {
+describe('many actors in one simulation', () => {
   function placed(simulation, craft, pose, pilot) {
     const actor = simulation.add(craft, { pose }, pilot);
     actor.place(pose);
@@ -29,7 +30,8 @@ describe('eight actors in one simulation', () => {
   }
   const onCourse = (craft) => (simulation) => {
     const course = courseOf(city, craft, 1);
-    return placed(simulation, craft, startOf(course), new Autopilot(course.line, craft === flyer ? 45 : Infinity));
+    const speed = craft.handling.pace.kind === 'free' ? 45 * scaleOf(craft) : Infinity;
+    return placed(simulation, craft, startOf(course), new Autopilot(course.line, speed));
   };
   const byHand = (craft, height, controls) => (simulation) => {
     const pose = new AxisCamera();
@@ -62,9 +64,9 @@ describe('eight actors in one simulation', () => {
   });
 
   test('each has its own surfaces, and a crash is told of the one that had it', () => {
-    expect(new Set(actors.map(({ physics }) => physics.surfaces)).size).toBe(8);
+    expect(new Set(actors.map(({ physics }) => physics.surfaces)).size).toBe(ENTRANTS.length);
     const crashed = events.filter(({ type }) => type === 'crash').map(({ actor }) => actors.indexOf(actor));
-    expect(new Set(crashed)).toEqual(new Set([5]));
+    expect(new Set(crashed)).toEqual(new Set([CRAFTS.length + 2]));
   });
 });
 

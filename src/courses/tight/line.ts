@@ -1,4 +1,5 @@
 // A small craft's line, and the points of it that must have a gate.
+import type { Vector3 } from 'three';
 import { around, raised } from '../../world/bounds';
 import type { Core } from '../../world/geography';
 import { sweep } from '../../world/sweep';
@@ -9,8 +10,8 @@ import { siteNear } from './sites';
 import type { TightStyle } from './styles';
 import { lineage, type Move, POINTS_IN_A_MOVE, type Weaving, weave } from './weave';
 
-/** The best of this many lines is taken. */
-const DRAFTS = 2;
+/** The first line with so many gaps is taken, or else the best of so many lines. */
+const DRAFTS = { gaps: 14, most: 3 } as const;
 /** In metres: the least way from one gap's gate to the next. */
 const GATES_APART = 20;
 /** In metres: over the highest roof of a block, and the most that such a roof may stand above the street. */
@@ -19,7 +20,7 @@ const ALOFT = { over: 3, highest: 30 } as const;
 const LIFT = { after: 30, step: 2 } as const;
 
 /** A line is planned this much longer than it usually needs to be, and then cut to its time. */
-const SPARE = 1.25;
+const SPARE = 1.2;
 
 type Brief = Omit<Weaving, 'home'>;
 
@@ -42,18 +43,20 @@ function draft(style: TightStyle, downtown: Core, brief: Brief, lift: number): M
 }
 
 export function tightLine(style: TightStyle, downtown: Core, brief: Brief): { line: Line; fixed: number[] } {
-  const drafts: Move[] = [];
-  for (let tries = 0; drafts.length < DRAFTS; tries++) {
+  let [moves, mouths]: [Move[], Vector3[]] = [[], []];
+  for (let tries = 0, drafts = 0; drafts < DRAFTS.most && mouths.length < DRAFTS.gaps; tries++) {
     const end = draft(style, downtown, brief, LIFT.step * Math.max(0, tries - LIFT.after));
-    if (end) drafts.push(end);
+    const found = [...lineage(end)].reverse();
+    const gaps = found.flatMap((move) => move.mouths);
+    if (end) drafts++;
+    if (gaps.length > mouths.length) [moves, mouths] = [found, gaps];
   }
-  const moves = [...lineage(drafts.sort((a, b) => b.worth - a.worth)[0])].reverse();
   const whole = new Line(moves.flatMap(({ points }) => points));
   const times = timesAlong(whole, speedsAlong(whole, brief.city, brief.handling));
   // What is cut off leaves the finish a way on.
   const line = new Line(whole.points.filter((_, i) => times[i] < style.seconds));
   const fixed = [line.points.length - 1];
-  for (const mouth of moves.flatMap(({ mouths }) => mouths).reverse()) {
+  for (const mouth of mouths.reverse()) {
     const i = line.points.indexOf(mouth);
     if (i > 0 && line.distances[fixed[0]] - line.distances[i] > GATES_APART) fixed.unshift(i);
   }

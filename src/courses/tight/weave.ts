@@ -7,7 +7,7 @@ import type { Solid } from '../../world/geography';
 import type { Random } from '../../world/random';
 import { offsetFrom } from '../../world/sweep';
 import type { Handling } from '../handling';
-import { moved, rightOf, turned, type Waypoint } from '../legs';
+import { moved, turned, type Waypoint } from '../legs';
 
 const { clamp } = MathUtils;
 
@@ -39,7 +39,7 @@ export const POINTS_IN_A_MOVE = 6;
 /** The lines that are kept, the moves that are tried from each, and the dead ends after which it gives up. */
 const BEAM = { lines: 42, tries: 9, deadEnds: 5 } as const;
 /** In metres: the widest gap between two solids, the highest thing that is flown under, and how far down it looks. */
-const REACH = { across: 13, over: 30, under: 9 } as const;
+const REACH = { across: 15, over: 30, under: 9 } as const;
 /** In metres: the least height, which clears the traffic, and what each unit of a dive's slope adds to it. */
 const FLOOR = { least: 2.2, diving: 15 } as const;
 /** In metres: it is kept this near to home, and this far from where it has been. */
@@ -49,14 +49,14 @@ const SPREAD = { ahead: 12, apart: 3.5 } as const;
 /** The most that the turn changes from one point to the next, so that the craft has time to bank. */
 const ROLL_RATE = 0.3;
 /** For each point. A gap pays in full for so many points, so that many short ones beat one long alley. */
-const WORTH = { gap: 6, fresh: 3, stale: 0.2, wall: 0.3, rounding: 0.7, roof: 1.2, rolling: 0.5, floor: 0.1 } as const;
+const WORTH = { gap: 6, fresh: 3, stale: 0.2, wall: 0.15, rounding: 0.5, roof: 1.2, rolling: 0.5, floor: 0.1 } as const;
 /** For each move: a metre off its height or out of range, and each earlier move that it comes near. */
 const COST = { height: 0.2, astray: 0.08, retracing: 9 } as const;
 
 /** A move gains by the things that stand within `reach` metres of a place that far ahead, which draws it out of the open. */
 const OUTLOOK = { reach: 30, things: 20, worth: 1 } as const;
 
-const away = new Vector3();
+const offset = new Vector3();
 
 export function* lineage(move?: Move): Generator<Move> {
   for (let each = move; each; each = each.before) yield each;
@@ -83,12 +83,15 @@ function moveOn(before: Move, boxes: readonly Solid[], weaving: Weaving): Move |
     let [left, right, over, floor]: number[] = [REACH.across, REACH.across, REACH.over, position.y];
     let isOverRoof = false;
     for (const box of boxes) {
-      const distance = offsetFrom(box, position, away).length();
-      const aside = rightOf(direction, away);
+      const away = offsetFrom(box, position, offset);
+      const distance = away.length();
+      const aside = direction.x * away.z - direction.z * away.x;
       if (distance < margin) return undefined;
       if (away.y === -distance) over = Math.min(over, distance);
-      else if (away.y === distance && distance < floor) [floor, isOverRoof] = [distance, !box.isGround];
-      else if (aside > 0.8 * distance) left = Math.min(left, distance);
+      else if (away.y === distance && distance < floor) {
+        floor = distance;
+        isOverRoof = !box.isGround;
+      } else if (aside > 0.8 * distance) left = Math.min(left, distance);
       else if (aside < -0.8 * distance) right = Math.min(right, distance);
     }
     if (floor < Math.max(margin, FLOOR.least - FLOOR.diving * slope, FLOOR.least)) return undefined;
