@@ -37,24 +37,27 @@ export interface Move extends Waypoint {
 
 export const POINTS_IN_A_MOVE = 6;
 /** The lines that are kept, the moves that are tried from each, and the dead ends after which it gives up. */
-const BEAM = { lines: 42, tries: 9, deadEnds: 5 } as const;
+const BEAM = { lines: 42, tries: 12, deadEnds: 5 } as const;
 /** In metres: the widest gap between two solids, the highest thing that is flown under, and how far down it looks. */
 const REACH = { across: 15, over: 30, under: 9 } as const;
 /** In metres: the least height, which clears the traffic, and what each unit of a dive's slope adds to it. */
 const FLOOR = { least: 2.2, diving: 15 } as const;
 /** In metres: it is kept this near to home, and this far from where it has been. */
-const RANGE = { home: 170, retracing: 18 } as const;
+const RANGE = { home: 240, retracing: 18 } as const;
 /** In metres: no two lines that are kept head for places, so far ahead, that are nearer than `apart`. */
-const SPREAD = { ahead: 12, apart: 3.5 } as const;
+const SPREAD = { ahead: 12, apart: 2.7 } as const;
 /** The most that the turn changes from one point to the next, so that the craft has time to bank. */
 const ROLL_RATE = 0.3;
 /** For each point. A gap pays in full for so many points, so that many short ones beat one long alley. */
 const WORTH = { gap: 6, fresh: 3, stale: 0.2, wall: 0.15, rounding: 0.5, roof: 1.2, rolling: 0.5, floor: 0.1 } as const;
 /** For each move: a metre off its height or out of range, and each earlier move that it comes near. */
-const COST = { height: 0.2, astray: 0.08, retracing: 9 } as const;
+const COST = { height: 0.2, astray: 0.08, retracing: 5 } as const;
 
 /** A move gains by the things that stand within `reach` metres of a place that far ahead, which draws it out of the open. */
-const OUTLOOK = { reach: 30, things: 20, worth: 1 } as const;
+const OUTLOOK = { reach: 30, things: 24, worth: 1.2 } as const;
+
+/** A gap is rated 0..1, and under this it is too wide to be one. */
+const LEAST_GAP = 0.15;
 
 const offset = new Vector3();
 
@@ -68,7 +71,7 @@ function moveOn(before: Move, boxes: readonly Solid[], weaving: Weaving): Move |
   const { spacing, margin, steepest, pull } = handling;
   let { position, direction, turn, slope, inside, worth } = before;
   const [points, mouths]: Vector3[][] = [[], []];
-  const [wantedTurn, climb] = [random.between(-1, 1), random.chance(0.4) ? 0 : steepest * random.between(-1, 1)];
+  const [wantedTurn, climb] = [random.between(-1, 1), random.chance(0.75) ? 0 : steepest * random.between(-1, 1)];
   // Most gaps run along the grid, and are too long to find by chance.
   const isAligning = random.chance(0.3);
   for (let i = 0; i < POINTS_IN_A_MOVE; i++) {
@@ -91,15 +94,15 @@ function moveOn(before: Move, boxes: readonly Solid[], weaving: Weaving): Move |
       else if (away.y === distance && distance < floor) {
         floor = distance;
         isOverRoof = !box.isGround;
-      } else if (aside > 0.8 * distance) left = Math.min(left, distance);
-      else if (aside < -0.8 * distance) right = Math.min(right, distance);
+      } else if (aside > 0.9 * distance) left = Math.min(left, distance);
+      else if (aside < -0.9 * distance) right = Math.min(right, distance);
     }
     if (floor < Math.max(margin, FLOOR.least - FLOOR.diving * slope, FLOOR.least)) return undefined;
     const gap = Math.max(0, 1 - (left + right) / REACH.across, (1 - over / REACH.over) / 2);
-    inside = gap > 0 ? inside + 1 : 0;
+    inside = gap > LEAST_GAP ? inside + 1 : 0;
     if (inside === 2) mouths.push(position);
     worth +=
-      WORTH.gap * gap * (inside > WORTH.fresh ? WORTH.stale : 1) +
+      WORTH.gap * gap * (inside > 0 && inside <= WORTH.fresh ? 1 : WORTH.stale) +
       (WORTH.wall + WORTH.rounding * Math.abs(turn)) * (1 - Math.min(left, right) / REACH.across) +
       WORTH.roof * Number(isAloft === true && isOverRoof && floor < REACH.under) -
       WORTH.rolling * Math.abs(rolling) -
