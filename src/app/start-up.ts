@@ -4,7 +4,7 @@ import type { Input } from '../input/input';
 import { readLastPlace } from '../storage/last-place';
 import { namesPlace, readLink, settingsIn } from '../storage/link';
 import { Progress } from '../storage/progress';
-import { isRunFragment } from '../storage/run-link';
+import { isRunFragment } from '../storage/run-fragment';
 import { defaultSettings } from '../storage/settings';
 import { SettingsStore } from '../storage/settings-store';
 import { LINK_DEFAULT, SHOWCASE } from '../world/lands';

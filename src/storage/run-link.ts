@@ -2,8 +2,8 @@
 import type { Run } from '../challenges/run';
 import { type PackedRun, readPackedRun } from './packed-run';
 import { MOST_BYTES, Refusal, readRun, tooLarge } from './run-format';
+import { isRunFragment, PREFIX } from './run-fragment';
 
-const PREFIX = '#run=';
 /** Ends the data, so that a dash or an underscore after the link is not taken for more of it. */
 const END = '~end';
 
@@ -27,11 +27,6 @@ async function unpacked(base64: string): Promise<unknown> {
     parts.push(value);
   }
   throw tooLarge();
-}
-
-/** It may have been cut off anywhere. */
-export function isRunFragment(fragment: string): boolean {
-  return fragment.length >= 2 && PREFIX.startsWith(fragment.slice(0, PREFIX.length));
 }
 
 /** Nothing, if the fragment is not meant to hold a run. */

@@ -26,7 +26,12 @@ function proofsOf(land, craft) {
       const proof = prove(city, craft, number);
       if (proof.broken.length > 0)
         console.log(`${city.name}, ${land}, ${craft}, course ${number}: ${proof.broken.join('; ')}`);
-      return { planning, ...livelinessOf(city, course), ...(craftNamed(craft).handling.scale && tightnessOf(city, course)), ...proof };
+      return {
+        planning,
+        ...livelinessOf(city, course),
+        ...(craftNamed(craft).handling.scale && tightnessOf(city, course)),
+        ...proof,
+      };
     });
   });
 }

@@ -246,5 +246,8 @@ export const lazyWaysFor = ({ handling }) => (handling.scale ? LAZY_SMALL : LAZY
 /** The offsets, heights and headings differ from city to city and from craft to craft. */
 export function lazyPilot(attempt, family, index) {
   const { city, craft } = attempt.entry;
-  return lazyWaysFor(attempt.player.craft)[family][index](attempt, new Random(hashText(`${city} ${craft} ${family}`, index)));
+  return lazyWaysFor(attempt.player.craft)[family][index](
+    attempt,
+    new Random(hashText(`${city} ${craft} ${family}`, index)),
+  );
 }

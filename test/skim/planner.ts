@@ -105,7 +105,9 @@ export class Planner {
       [best, deepest] = [beams.at(-1)[0], beams.length];
       deadEnds = 0;
     }
-    return [...lineage(best)].reverse().flatMap(({ points }) => points.map((each) => new Vector3().copy(each).multiplyScalar(this.scale)));
+    return [...lineage(best)]
+      .reverse()
+      .flatMap(({ points }) => points.map((each) => new Vector3().copy(each).multiplyScalar(this.scale)));
   }
 
   private start() {

@@ -36,7 +36,9 @@ export function byKeys(game, plan, { delay = 0.2, shake = 0.15, seed = 1, second
     const felt = { ahead: -pitch, right: roll, turn: yaw, up: lift };
     hold(
       Object.entries(KEYS).flatMap(([axis, [more, less]]) => {
-        const asked = wanted[axis] ? clamp(wanted[axis] + shake * Math.abs(wanted[axis]) ** 0.5 * random.between(-1, 1), -1, 1) : 0;
+        const asked = wanted[axis]
+          ? clamp(wanted[axis] + shake * Math.abs(wanted[axis]) ** 0.5 * random.between(-1, 1), -1, 1)
+          : 0;
         // A held key builds up, and a player feels how far it has.
         const lacking = asked - felt[axis];
         owed[axis] = asked && clamp((owed[axis] ?? 0) + lacking, -0.5, 0.5);
@@ -139,7 +141,13 @@ export function acroRacer({ line, speeds }, { pace = 1, delay = 0.05 } = {}) {
       .bendAt(along + speed * (0.13 + delay), 4)
       .multiplyScalar(speed * speed)
       .addScaledVector(error, 4)
-      .addScaledVector(line.directionAt(along, 2).multiplyScalar(Math.min(wanted, speed + 4)).sub(velocity), 3)
+      .addScaledVector(
+        line
+          .directionAt(along, 2)
+          .multiplyScalar(Math.min(wanted, speed + 4))
+          .sub(velocity),
+        3,
+      )
       .addScaledVector(velocity, 0.42);
     push.y = Math.max(3, push.y + GRAVITY);
     if (count === 0) trim += 0.05 * error.y * STEP;

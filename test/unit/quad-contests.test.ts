@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { challengeLink, LONGEST_LINK, readChallenge } from '../../src/app/sharing/challenge-link';
+import { challengeLink, readChallenge } from '../../src/app/sharing/challenge-link';
 import { AxisCamera } from '../../src/camera/axis-camera';
 import { STEP } from '../../src/core/constants';
 import { courseOf } from '../../src/courses/course';
@@ -10,6 +10,7 @@ import { medalFor } from '../../src/courses/medals';
 import { planRound } from '../../src/courses/pad-round';
 import { craftNamed } from '../../src/crafts/catalogue';
 import { poseAt } from '../../src/sim/track';
+import { LONGEST_LINK } from '../../src/storage/run-fragment';
 import { partsOf } from '../../src/ui/phrases';
 import { City } from '../../src/world/city';
 import { GENERATORS, LANDS } from '../../src/world/lands';
@@ -33,15 +34,18 @@ function putAt({ player }, position, offset) {
   player.place(pose);
 }
 
-test.each(LANDS.map((land, i) => [land, i + 1]))('in %s, course %d is low, threads gaps and is pinned', (land, number) => {
-  const here = land === 'river' ? city : new City('Northlight', land);
-  const course = courseOf(here, craftNamed(craft), number);
-  const { gaps, height } = tightnessOf(here, course);
-  expect(gaps).toBeGreaterThanOrEqual(6);
-  expect(height).toBeLessThan(25);
-  const prints = { race: sha([course.gates, course.medals]), pads: sha(planRound(here, number, true)) };
-  expect(prints).toEqual(pinned[land][GENERATORS[land]]);
-});
+test.each(LANDS.map((land, i) => [land, i + 1]))(
+  'in %s, course %d is low, threads gaps and is pinned',
+  (land, number) => {
+    const here = land === 'river' ? city : new City('Northlight', land);
+    const course = courseOf(here, craftNamed(craft), number);
+    const { gaps, height } = tightnessOf(here, course);
+    expect(gaps).toBeGreaterThanOrEqual(6);
+    expect(height).toBeLessThan(25);
+    const prints = { race: sha([course.gates, course.medals]), pads: sha(planRound(here, number, true)) };
+    expect(prints).toEqual(pinned[land][GENERATORS[land]]);
+  },
+);
 
 describe('a race', () => {
   test('earns bronze for a late player who taps the keys in angle mode', async () => {

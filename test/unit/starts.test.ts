@@ -8,7 +8,10 @@ import { degToRad, flightOf, fly } from '../support/flying';
 import { attemptAt, play } from '../support/playing';
 
 const city = new City('Northlight');
-const handsOff = ({ levers, craft }) => ({ thrust: craft.scheme.rotors?.hover ?? levers.throttle, flaps: levers.flaps });
+const handsOff = ({ levers, craft }) => ({
+  thrust: craft.scheme.rotors?.hover ?? levers.throttle,
+  flaps: levers.flaps,
+});
 
 /** The seconds from each start or resume to the crash that ended it. */
 function spells(options, seconds) {

@@ -2,8 +2,8 @@ import { Replay } from '../../challenges/replay';
 import type { Run } from '../../challenges/run';
 import { runFile } from '../../storage/files';
 import type { RecordCommands } from '../commands';
-import { challengeLink } from '../sharing/challenge-link';
 import { goToRun } from './go-to-run';
+import { linkTo } from './link-to';
 import type { Parts } from './parts';
 
 const GONE = 'That record could not be read. It may have been deleted in another tab.';
@@ -39,7 +39,7 @@ export function recordHandlers(parts: Parts): RecordCommands {
     shareRecord(key): void {
       void transfers.copy(
         key,
-        read(key).then((run) => run && challengeLink(run, platform.site())),
+        read(key).then((run) => run && linkTo(run, parts)),
       );
     },
 

@@ -1,10 +1,10 @@
 import { beats } from '../../challenges/catalogue';
 import { backUp, runFile, unsavedFile } from '../../storage/files';
 import type { SharingCommands } from '../commands';
-import { challengeLink } from '../sharing/challenge-link';
 import type { Inbox } from '../sharing/inbox';
 import { photoQuery } from '../viewing/photo-link';
 import { ONLY_THIS_VISIT, resultText } from '../wording';
+import { linkTo } from './link-to';
 import type { Parts } from './parts';
 
 const NO_BACKUP = 'Your progress could not be read, so nothing was exported. Nothing has been deleted. Try again.';
@@ -13,7 +13,7 @@ const LEFT_OUT = 'Some records are damaged, or from a newer version, and are not
 export function sharingHandlers(parts: Parts, inbox: Inbox): SharingCommands {
   const { session, flow, notices, transfers, progress, platform } = parts;
   return {
-    shareRun: (run) => transfers.copy(run, challengeLink(run, platform.site())),
+    shareRun: (run) => transfers.copy(run, linkTo(run, parts)),
     saveRun: (run) => platform.save(runFile(run)),
     openAddress: () => inbox.openFragment(),
     exportUnsaved: () => platform.save(unsavedFile(progress)),

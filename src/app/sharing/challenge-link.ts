@@ -1,4 +1,4 @@
-// A run as a link that is short enough for a chat message, and back.
+// A run as a link that is short enough for a chat message, and back. It is fetched when a link is first made or opened.
 import { passingTimes, printOf, type Run } from '../../challenges/run';
 import type { Gate } from '../../courses/gates';
 import { craftNamed } from '../../crafts/catalogue';
@@ -6,12 +6,10 @@ import { AS_FLOWN, type Precision, Recorder } from '../../sim/recorder';
 import { facingAlong, PER_UNIT, poseAt, type Track } from '../../sim/track';
 import { packedRun } from '../../storage/packed-run';
 import { checkRun, contestIn } from '../../storage/run-format';
+import { LONGEST_LINK } from '../../storage/run-fragment';
 import { readRunFragment, runFragment } from '../../storage/run-link';
 import type { City } from '../../world/city';
 import type { Destination } from '../../world/lands';
-
-/** In characters. Discord turns a message of over 2,000 into an attachment, and a few words go with the link. */
-export const LONGEST_LINK = 1900;
 
 /** With the recording's own error, a ghost stays within a metre of the flight. */
 const METRES = 1 - AS_FLOWN.metres;

@@ -4,15 +4,19 @@ import { counted } from '../../core/counted';
 import { readLink } from '../../storage/link';
 import type { Imported } from '../../storage/open-file';
 import { Refusal, readRun, storedRun } from '../../storage/run-format';
+import { isRunFragment } from '../../storage/run-fragment';
 import type { Friend } from '../choice';
 import { goToRun } from '../handlers/go-to-run';
 import type { Parts } from '../handlers/parts';
 import { ONLY_THIS_VISIT } from '../wording';
-import { readChallenge } from './challenge-link';
 
 const LINK = 'The challenge link';
 const LONGEST_FILE_NAME = 40;
 const NOT_LOADED = 'cannot be opened until the game has loaded. Check the connection, and reload the page.';
+
+function refuseUnloaded(): never {
+  throw new Refusal(NOT_LOADED);
+}
 
 function summaryOf({ runs, newRecords, newFavourites }: Imported): string {
   const taken = `Imported ${counted(newRecords, 'record')} and ${counted(newFavourites, 'favourite')}.`;
@@ -65,9 +69,7 @@ export class Inbox {
   async openFile(file: File): Promise<void> {
     const { flow, notices, progress } = this.parts;
     await reporting(`“${file.name.slice(0, LONGEST_FILE_NAME)}”`, notices.tell, async () => {
-      const reader = await import('../../storage/open-file').catch(() => {
-        throw new Refusal(NOT_LOADED);
-      });
+      const reader = await import('../../storage/open-file').catch(refuseUnloaded);
       const run = await reader.runIn(file);
       if (!run) return this.importProgress((onShare) => reader.importProgress(file, progress, onShare));
       const held = await progress.records.bestOn(courseKey(run));
@@ -89,7 +91,8 @@ export class Inbox {
   }
 
   private async friendIn(fragment: string, file?: object): Promise<Friend | undefined> {
-    const run = await readChallenge(fragment, this.parts.session.cityAt);
+    const links = isRunFragment(fragment) ? await import('./challenge-link').catch(refuseUnloaded) : undefined;
+    const run = await links?.readChallenge(fragment, this.parts.session.cityAt);
     if (run) return { run, source: { fragment } };
     return file && { run: readRun(file), source: { file } };
   }

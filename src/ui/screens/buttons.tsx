@@ -2,10 +2,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { hasStarts } from '../../app/choice';
-import { LONGEST_LINK } from '../../app/sharing/challenge-link';
 import { pointsText } from '../../app/wording';
 import { CRAFTS } from '../../crafts/list';
 import { STARTS, type StartKind } from '../../sim/start';
+import { LONGEST_LINK } from '../../storage/run-fragment';
 import { WEATHERS, type Weather } from '../../world/weather/weathers';
 import { Button } from '../parts';
 import { toggleFullscreen } from '../platform';
