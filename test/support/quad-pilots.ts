@@ -58,20 +58,22 @@ function seenFrom({ heading }, vector) {
   return { right: x, up: y, ahead: -z };
 }
 
-/** Turns toward the next ring, and eases off while it is well to one side. */
-export function ringChaser({ status, player: { motion }, city }, speed = 17) {
+/** Turns toward the line a second ahead, and eases off while it is amber or well to one side. */
+export function lineChaser({ status, player: { motion } }, speed = 14) {
   if (!status.target) return {};
-  // With a wall between it and the ring, it goes back to the line.
-  const isHidden = sweep(city, motion.pose.position, status.target.clone().sub(motion.pose.position), 0.3);
-  const target = (isHidden && status.markers.guide[1]?.position) || status.target;
-  const way = seenFrom(motion.pose, target.clone().sub(motion.pose.position));
+  const { position } = motion.pose;
+  const { guide } = status.markers;
+  const reach = 3 + 0.7 * motion.velocity.length();
+  const target = guide.find((mark) => mark.position.distanceTo(position) > reach)?.position ?? status.target;
+  const way = seenFrom(motion.pose, target.clone().sub(position));
   const going = seenFrom(motion.pose, motion.velocity);
   const bearing = Math.atan2(way.right, way.ahead);
-  const wanted = speed * Math.max(0.3, 1 - 0.8 * Math.abs(bearing));
+  const ease = Math.max(0, ...guide.slice(0, 6).map((mark) => mark.ease));
+  const wanted = speed * Math.max(0.3, 1 - 0.3 * Math.abs(bearing) - 0.2 * ease);
   return {
-    turn: 1.3 * bearing,
-    ahead: 0.8 + 0.08 * (wanted - going.ahead),
-    up: Math.abs(way.up) > 0.7 ? 0.12 * way.up : 0,
+    turn: bearing,
+    ahead: 0.7 + 0.08 * (wanted - going.ahead),
+    up: Math.abs(way.up) > 0.5 ? 0.12 * way.up : 0,
   };
 }
 
@@ -107,7 +109,7 @@ export function pupil(attempt) {
   const { task, tip = [] } = attempt.status.lesson;
   const says = (phrase, words) => phrase.some((part) => part.includes?.(words));
   if (says(task, 'pad')) return padSeeker(attempt, { speed: 6, braking: 0.4 });
-  if (says(task, 'rings')) return ringChaser(attempt, 9);
+  if (says(task, 'rings')) return lineChaser(attempt, 9);
   const told = tip.length > 0 ? tip : task;
   const way = (more, less) => Number(says(told, more)) - Number(says(told, less));
   // It takes bigger bites while the horizon is far out.

@@ -20,7 +20,7 @@ import pinned from '../fixtures/quad.json';
 import { bySkill, lazily } from '../skim/proof';
 import { openGame } from '../support/game';
 import { attemptAt, courseIn, play } from '../support/playing';
-import { acroRacer, asSticks, byKeys, padSeeker, pupil, ringChaser } from '../support/quad-pilots';
+import { acroRacer, asSticks, byKeys, lineChaser, padSeeker, pupil } from '../support/quad-pilots';
 
 const craft = 'quad';
 const city = new City('Northlight');
@@ -51,7 +51,7 @@ describe('a race', () => {
   test('earns bronze for a late player who taps the keys in angle mode', async () => {
     const game = await openGame('?craft=quad&mode=race');
     game.key('Enter');
-    expect(medalOf(byKeys(game, ringChaser))).toBe('bronze');
+    expect(medalOf(byKeys(game, lineChaser))).toBe('bronze');
   });
 
   test('earns gold in acro, and its ghost keeps to the flight, from a link too', async () => {

@@ -12,10 +12,10 @@ export interface TightStyle extends Pick<Style, 'name' | 'grade' | 'seconds' | '
 
 // biome-ignore format: a table
 const STYLES: readonly TightStyle[] = [
-  { name: 'Old town', grade: 'easy', seconds: 50, ease: 1.35, town: 0.5 },
-  { name: 'Trees', grade: 'easy', seconds: 50, ease: 1.35, town: 0.8, among: 'trees' },
-  { name: 'Arches', grade: 'medium', seconds: 55, ease: 1.15, town: 0.6, among: 'bridges', opens: true },
-  { name: 'Chimneys', grade: 'medium', seconds: 55, ease: 1.15, town: 0.5, among: 'roofs' },
+  { name: 'Old town', grade: 'easy', seconds: 50, ease: 1.6, town: 0.5 },
+  { name: 'Trees', grade: 'easy', seconds: 50, ease: 1.6, town: 0.8, among: 'trees' },
+  { name: 'Arches', grade: 'medium', seconds: 55, ease: 1.25, town: 0.6, among: 'bridges', opens: true },
+  { name: 'Chimneys', grade: 'medium', seconds: 55, ease: 1.25, town: 0.5, among: 'roofs' },
   { name: 'Downtown', grade: 'hard', seconds: 60, ease: 1, town: 1, opens: true },
   { name: 'Back streets', grade: 'hard', seconds: 65, ease: 1, town: 0.7 },
 ];

@@ -44,7 +44,7 @@ function hovering(words: string, low: number, high: number, fastest: number, tip
 }
 
 const DRILLS: readonly Drill[] = [
-  { assist: 'locked', height: 1, goals: [hovering('Locked mode holds its place. Hover ', 3, 10, 1)] },
+  { assist: 'locked', height: 1, goals: [hovering('Hold mode keeps its place. Hover ', 3, 10, 1)] },
   { assist: 'locked', height: 4, goals: [{ task: [...FORWARD, ' to the pad, and land'], until: 'pad' }] },
   {
     assist: 'auto',
