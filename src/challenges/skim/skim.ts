@@ -19,6 +19,9 @@ const SHARES: Readonly<Record<Land, Readonly<Record<Handling['pace']['kind'], nu
   alps: { free: 0.9, energy: 0.75 },
 };
 
+/** A small craft starts where this race of its own does. */
+const DOWNTOWN = 5;
+
 function medalsIn(land: Land, { skimMedals, handling }: Craft): Medals {
   // A small craft needs only a few streets, and every land has those.
   if (handling.scale) return skimMedals;
@@ -28,7 +31,7 @@ function medalsIn(land: Land, { skimMedals, handling }: Craft): Medals {
 
 function plan({ city, craft }: Setup): Challenge {
   const pose = craft.handling.scale
-    ? startOf(courseOf(city, craft, 1))
+    ? startOf(courseOf(city, craft, DOWNTOWN))
     : findStart(city, craft, 'air', skimStart(city)).pose;
   return {
     start: { pose, isFlatOut: true },
