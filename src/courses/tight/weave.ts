@@ -1,11 +1,10 @@
 // Finds a small craft's line by a beam search over short moves. No list holds the gaps between houses and trees, so
 // each point of a move is rated by the solids themselves.
-import { MathUtils, Vector3 } from 'three';
+import { MathUtils, type Vector3 } from 'three';
 import { around, raised } from '../../world/bounds';
 import type { City } from '../../world/city';
 import type { Solid } from '../../world/geography';
 import type { Random } from '../../world/random';
-import { offsetFrom } from '../../world/sweep';
 import type { Handling } from '../handling';
 import { moved, turned, type Waypoint } from '../legs';
 
@@ -59,8 +58,6 @@ const OUTLOOK = { reach: 30, things: 24, worth: 1.2 } as const;
 /** A gap is rated 0..1, and under this it is too wide to be one. */
 const LEAST_GAP = 0.15;
 
-const offset = new Vector3();
-
 export function* lineage(move?: Move): Generator<Move> {
   for (let each = move; each; each = each.before) yield each;
 }
@@ -86,12 +83,15 @@ function moveOn(before: Move, boxes: readonly Solid[], weaving: Weaving): Move |
     let [left, right, over, floor]: number[] = [REACH.across, REACH.across, REACH.over, position.y];
     let isOverRoof = false;
     for (const box of boxes) {
-      const away = offsetFrom(box, position, offset);
-      const distance = away.length();
-      const aside = direction.x * away.z - direction.z * away.x;
+      // This runs millions of times for a course, so it makes no calls and no vectors.
+      const east = position.x - Math.min(Math.max(position.x, box.minX), box.maxX);
+      const up = position.y - Math.min(Math.max(position.y, box.minY), box.maxY);
+      const south = position.z - Math.min(Math.max(position.z, box.minZ), box.maxZ);
+      const distance = Math.sqrt(east * east + up * up + south * south);
+      const aside = direction.x * south - direction.z * east;
       if (distance < margin) return undefined;
-      if (away.y === -distance) over = Math.min(over, distance);
-      else if (away.y === distance && distance < floor) {
+      if (up === -distance) over = Math.min(over, distance);
+      else if (up === distance && distance < floor) {
         floor = distance;
         isOverRoof = !box.isGround;
       } else if (aside > 0.9 * distance) left = Math.min(left, distance);
