@@ -3,7 +3,7 @@ import type { ChallengeKind } from './challenge';
 import { FREE_FLIGHT } from './free/free';
 import { PAD_ROUND } from './pads/pads';
 import { RACE } from './race/race';
-import { SCHOOL, SOARING_SCHOOL, WINGED_SCHOOL } from './school/school';
+import { ROTOR_SCHOOL, SCHOOL, SOARING_SCHOOL, WINGED_SCHOOL } from './school/school';
 import { SKIM } from './skim/skim';
 import { SOARING_RACE } from './soaring/race';
 import { SPOT_LANDING } from './soaring/spot-landing';
@@ -19,6 +19,7 @@ export const KINDS: readonly ChallengeKind[] = [
   APPROACH,
   SPOT_LANDING,
   SCHOOL,
+  ROTOR_SCHOOL,
   WINGED_SCHOOL,
   SOARING_SCHOOL,
   TOUR,

@@ -118,6 +118,6 @@ test.each(CRAFT_NAMES.filter((name) => craftNamed(name).touring))(
     const place = { at: { x: 2500, y: 0, z: 5500 } };
     const game = play(attemptAt({ city: cityIn('alps'), craft, mode: 'tour', place }), () => ({}), 40);
     expect(game.player.touches).toBe(0);
-    expect(game.player.motion.velocity.length()).toBeGreaterThan(35);
+    expect(game.player.motion.velocity.length()).toBeGreaterThan(Math.min(35, 0.9 * game.player.craft.touring.speed));
   },
 );

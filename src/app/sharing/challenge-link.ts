@@ -1,4 +1,4 @@
-// A run as a link that is short enough for a chat message, and back.
+// A run as a link that is short enough for a chat message, and back. It is fetched when a link is first made or opened.
 import { passingTimes, printOf, type Run } from '../../challenges/run';
 import type { Gate } from '../../courses/gates';
 import { craftNamed } from '../../crafts/catalogue';
@@ -6,12 +6,10 @@ import { AS_FLOWN, type Precision, Recorder } from '../../sim/recorder';
 import { facingAlong, PER_UNIT, poseAt, type Track } from '../../sim/track';
 import { packedRun } from '../../storage/packed-run';
 import { checkRun, contestIn } from '../../storage/run-format';
+import { LONGEST_LINK } from '../../storage/run-fragment';
 import { readRunFragment, runFragment } from '../../storage/run-link';
 import type { City } from '../../world/city';
 import type { Destination } from '../../world/lands';
-
-/** In characters. Discord turns a message of over 2,000 into an attachment, and a few words go with the link. */
-export const LONGEST_LINK = 1900;
 
 /** With the recording's own error, a ghost stays within a metre of the flight. */
 const METRES = 1 - AS_FLOWN.metres;
@@ -28,6 +26,11 @@ const COARSER: readonly Precision[] = [
 /** In keys. A longer track would keep the page waiting, and still not fit. */
 const MOST_THINNED = 2500;
 
+/** For a small craft, whose ghost must keep within half a metre to stay out of the walls. */
+function halved({ grain: [position, turn], metres, degrees }: Precision): Precision {
+  return { grain: [Math.ceil(position / 2), turn], metres: metres / 2, degrees };
+}
+
 const unturned = (key: Track[number]): number[] => [...key.slice(0, 4), 0, 0, 0, PER_UNIT];
 
 /** `site` is the game's own address. A run that cannot be made to fit is sent as short as it can be. */
@@ -36,7 +39,8 @@ export async function challengeLink(run: Run, site: string): Promise<string> {
   const linkWith = async (track: Track, { grain }: Precision): Promise<string> =>
     site + (await runFragment(packedRun({ ...run, print, grain, track })));
   let shortest = await linkWith(run.track, AS_FLOWN);
-  for (const precision of run.track.length > MOST_THINNED ? [] : COARSER) {
+  const coarser = craftNamed(run.craft).handling.scale ? COARSER.map(halved) : COARSER;
+  for (const precision of run.track.length > MOST_THINNED ? [] : coarser) {
     if (shortest.length <= LONGEST_LINK) break;
     const track = precision.grain[1] === NO_ATTITUDE ? run.track.map(unturned) : run.track;
     const link = await linkWith(Recorder.of(track).sparseTrack(precision), precision);
@@ -48,9 +52,12 @@ export async function challengeLink(run: Run, site: string): Promise<string> {
 function gatesOf(run: Omit<Run, 'gates'>, print: string, city: City): readonly Gate[] {
   const { gates } = contestIn(run);
   if (!gates) return [];
-  const planned = gates.plan(city, craftNamed(run.craft), run.course);
+  const craft = craftNamed(run.craft);
+  const planned = gates.plan(city, craft, run.course);
   // Otherwise the city no longer has that course.
-  return printOf(planned) === print ? planned : passingTimes(run).map((time) => gates.guess(poseAt(run.track, time)));
+  return printOf(planned) === print
+    ? planned
+    : passingTimes(run).map((time) => gates.guess(poseAt(run.track, time), craft));
 }
 
 /** Nothing, if the fragment is not meant to hold a run. */

@@ -1,9 +1,11 @@
+import { courseOf } from '../../courses/course';
 import type { Handling } from '../../courses/handling';
 import type { Medal, Medals } from '../../courses/medals';
 import type { Craft } from '../../crafts/craft';
 import { findStart } from '../../sim/start';
 import type { Land } from '../../world/lands';
 import type { Challenge, ChallengeKind, Setup } from '../challenge';
+import { startOf } from '../gate-run';
 import { SkimReferee } from './referee';
 import { skimStart } from './start';
 
@@ -17,14 +19,20 @@ const SHARES: Readonly<Record<Land, Readonly<Record<Handling['pace']['kind'], nu
   alps: { free: 0.9, energy: 0.75 },
 };
 
+/** A small craft starts where this race of its own does. */
+const DOWNTOWN = 5;
+
 function medalsIn(land: Land, { skimMedals, handling }: Craft): Medals | undefined {
-  if (!skimMedals) return undefined;
+  // A small craft needs only a few streets, and every land has those.
+  if (!skimMedals || handling.scale) return skimMedals;
   const of = (medal: Medal): number => Math.round(SHARES[land][handling.pace.kind] * skimMedals[medal]);
   return { gold: of('gold'), silver: of('silver'), bronze: of('bronze') };
 }
 
 function plan({ city, craft }: Setup): Challenge {
-  const { pose } = findStart(city, craft, 'air', skimStart(city));
+  const pose = craft.handling.scale
+    ? startOf(courseOf(city, craft, DOWNTOWN))
+    : findStart(city, craft, 'air', skimStart(city)).pose;
   return {
     start: { pose, isFlatOut: true },
     wind: 0,
