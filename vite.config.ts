@@ -191,10 +191,10 @@ const game: ViteUserConfig = {
   preview: { port: 5280, strictPort: true },
   build: {
     target: BROWSERS,
-    // It is slower than the usual one, and leaves 5 KB less to fetch.
+    // Each of the two minifiers finds what the other misses.
     minify: 'terser',
-    terserOptions: { compress: { passes: 2 } },
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    terserOptions: { ecma: 2020, safari10: false, compress: { passes: 2 } },
+    rolldownOptions: { output: { minify: true }, checks: { bundlerTimings: false } },
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1000,
     license: { fileName: 'licenses.md' },

@@ -4,4 +4,5 @@ export { Cabin } from './cockpit/cabin';
 export { addEffects } from './effects/effects';
 export { Grain } from './grain/grain';
 export { Life } from './life/life';
+export { addSection } from './section';
 export { addWeather } from './weather/effects';

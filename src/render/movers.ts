@@ -6,11 +6,10 @@ import { addMarkers } from './course/markers';
 import type { Coverage } from './coverage';
 import { addModel, GHOST_COLOURS } from './craft-model';
 import { CraftShadow } from './craft-shadow';
-import type { Airfields, addEffects, addWeather, Cabin, Grain, Life } from './late';
+import type { Airfields, addEffects, addSection, addWeather, Cabin, Grain, Life } from './late';
 import { LooseBoxes } from './loose-boxes';
 import type { Materials } from './materials';
 import type { Picture } from './picture';
-import { addSection } from './section';
 import { Sprites } from './sprites';
 import type { Uniforms } from './uniforms';
 
@@ -26,6 +25,7 @@ export class Movers {
     readonly airfields: Airfields;
     readonly addWeather: typeof addWeather;
     readonly addEffects: typeof addEffects;
+    readonly addSection: typeof addSection;
   };
   /** Until it is ready, only the craft's own boxes are seen. */
   cabin?: Cabin;
@@ -66,7 +66,7 @@ export class Movers {
     this.late?.addWeather(batch, picture, coverage, atmosphere, tiles);
     this.late?.airfields.add(batch, picture, coverage, tiles);
     this.late?.grain.update(picture);
-    addSection(batch, view, city.geography);
+    this.late?.addSection(batch, view, city.geography);
     if (markers) addMarkers(batch, markers);
     for (const { label, actor } of ghosts) addModel(this.ghosts, actor, 'outside', GHOST_COLOURS[label]);
     this.late?.addEffects(batch, picture);

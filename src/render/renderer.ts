@@ -136,6 +136,7 @@ export class Renderer {
       airfields: new code.Airfields(this.uniforms, this.origin),
       addWeather: code.addWeather,
       addEffects: code.addEffects,
+      addSection: code.addSection,
     };
     this.Cabin = code?.Cabin;
     this.awaitsLife = false;

@@ -1,20 +1,25 @@
-// The screens that no first flight needs, the minimap and what helps with a landing. They are fetched once the game can be played.
+// The screens that no first flight needs, and the HUD's finer instruments. They are fetched once the game can be played.
 
 import { Cities } from './cities/cities';
 import { MapScreen } from './map/map-screen';
 import { PhotoScreen, SavingPhoto } from './photo/photo-screen';
 import { Epilogue } from './screens/epilogue';
+import { Help } from './screens/help';
 import { Lessons } from './screens/lessons';
 import { Question } from './screens/question';
 import { RecordsScreen } from './screens/records';
+import { ReplayBar } from './screens/replay';
+import { Results } from './screens/results';
 import { SettingsScreen } from './settings/settings';
 import { WizardScreen } from './settings/wizard-screen';
 
-export { Debrief, PassingDebrief } from './debrief/debrief';
+export { PassingDebrief } from './debrief/debrief';
 export { GoggleMarks } from './hud/goggle-marks';
 export { Goggles } from './hud/goggles';
+export { Ladder } from './hud/ladder';
 export { LandingWords, PathMarks } from './hud/landing-cues';
-export { LaunchWords, Variometer } from './hud/variometer';
+export { Panel } from './hud/panel';
+export { LaunchWords } from './hud/variometer';
 export { Minimap } from './map/minimap';
 export { InspectorPanel } from './photo/inspector';
 
@@ -24,6 +29,9 @@ export const LATE = {
   savingPhoto: SavingPhoto,
   cities: Cities,
   epilogue: Epilogue,
+  help: Help,
+  replay: ReplayBar,
+  results: Results,
   lessons: Lessons,
   question: Question,
   records: RecordsScreen,

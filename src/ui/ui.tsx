@@ -19,10 +19,7 @@ import type { ScreenProps, UiProps } from './props';
 import { BackButton } from './screens/buttons';
 import { Fault } from './screens/fault';
 import { GraphicsLost } from './screens/graphics-lost';
-import { Help } from './screens/help';
 import { Confirm, Pause } from './screens/pause';
-import { ReplayBar } from './screens/replay';
-import { Results } from './screens/results';
 import { Title } from './screens/title';
 
 type Views = { [Name in ScreenName]: (props: ScreenProps<Name>) => JSX.Element | null };
@@ -32,10 +29,7 @@ const EARLY = {
   title: Title,
   flight: Flight,
   pause: Pause,
-  results: FullResults,
   confirm: Confirm,
-  help: Help,
-  replay: ReplayBar,
   graphicsLost: GraphicsLost,
 };
 /** The inspector is shown over these. */
@@ -52,16 +46,6 @@ export async function loadLateScreens(): Promise<void> {
 
 function Flight({ frame }: UiProps): JSX.Element {
   return <Hud frame={frame} late={typeof late === 'object' ? late : undefined} />;
-}
-
-function FullResults(ui: UiProps): JSX.Element {
-  const { frame } = ui;
-  return (
-    <Results
-      {...ui}
-      debrief={typeof late === 'object' && frame.attempt.status.isApproach ? <late.Debrief frame={frame} /> : undefined}
-    />
-  );
 }
 
 function Waiting(ui: UiProps): JSX.Element {

@@ -64,7 +64,7 @@ for (const land of lands.length > 0 ? lands : LANDS) {
       };
     });
   console.table(rows);
-  for (const craft of CRAFT_NAMES.filter((name) => craftNamed(name).soars)) {
+  for (const craft of (crafts.length > 0 ? crafts : CRAFT_NAMES).filter((name) => craftNamed(name).soars)) {
     const soaring = soaringRows(land, craft, Number(count));
     console.table(soaring);
     if (soaring.some(({ broken }) => broken > 0)) process.exitCode = 1;

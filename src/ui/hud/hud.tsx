@@ -11,14 +11,13 @@ import { guideFor } from '../guide';
 import type * as LateScreens from '../late-screens';
 import { KeyList } from '../parts';
 import { AboveGround } from './above-ground';
-import { Ladder } from './ladder';
-import { Panel, Warning } from './panel';
 import { Pointers } from './pointers';
 import { compassPoint, headingText, positionText, UNITS, wholeText } from './readouts';
 import { Reticle } from './reticle';
 import { Scoreboard } from './scoreboard';
 import { Stroke } from './stroke';
 import { ThrottlePrompt } from './throttle-prompt';
+import { Warning } from './warning';
 
 /** HUD units from the centre to the nearest edge of the picture. */
 const HALF_SPAN = 500;
@@ -128,7 +127,9 @@ function Display({ frame, late, instruments }: HudProps & { instruments?: Instru
   return (
     <>
       <svg viewBox={`${-HALF_SPAN} ${-HALF_SPAN} ${2 * HALF_SPAN} ${2 * HALF_SPAN}`} aria-hidden="true">
-        {isAhead && !markers && !isFinal && <Ladder pitch={pose.pitch} bank={pose.bank} focalLength={focalLength} />}
+        {isAhead && !markers && !isFinal && late && (
+          <late.Ladder pitch={pose.pitch} bank={pose.bank} focalLength={focalLength} />
+        )}
         {isAboard && (instruments || !isAhead) && (
           <FlightPath velocity={velocity} view={view} focalLength={focalLength} isOpen={isFinal} />
         )}
@@ -143,12 +144,8 @@ function Display({ frame, late, instruments }: HudProps & { instruments?: Instru
           />
         )}
       </svg>
-      {instruments ? (
-        <Panel
-          frame={frame}
-          instruments={instruments}
-          variometer={attempt.player.variometer && late && <late.Variometer frame={frame} />}
-        />
+      {instruments && late ? (
+        <late.Panel frame={frame} instruments={instruments} />
       ) : (
         <>
           <Readout name="speed" label="Speed" value={wholeText(velocity.length() * speed.factor)} unit={speed.name} />

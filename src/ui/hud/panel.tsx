@@ -1,13 +1,13 @@
 // An aeroplane's instruments.
-import './panel.css';
 import type { JSX } from 'preact';
 import { MathUtils } from 'three';
 import type { Frame } from '../../app/frame';
-import { HORN_FROM, type Instruments } from '../../flight/physics';
+import type { Instruments } from '../../flight/physics';
 import { approachSpeedOf, stallSpeedUnder } from '../../sim/speeds';
 import { AboveGround } from './above-ground';
 import { tenthsText, UNITS, wholeText } from './readouts';
 import { Tape } from './tape';
+import { Variometer } from './variometer';
 
 /** In m/s. A slower sink reads as nothing. */
 const LEVEL = 0.025;
@@ -42,11 +42,9 @@ function Gauge({
 interface PanelProps {
   readonly frame: Frame;
   readonly instruments: Instruments;
-  /** It takes the place of the rate of climb. */
-  readonly variometer?: JSX.Element;
 }
 
-export function Panel({ frame, instruments, variometer }: PanelProps): JSX.Element {
+export function Panel({ frame, instruments }: PanelProps): JSX.Element {
   const { airspeed, angleOfAttack, nearnessToStall, load, slip, flaps, airbrakes } = instruments;
   const { controls, settings } = frame;
   const { player } = frame.attempt;
@@ -71,9 +69,9 @@ export function Panel({ frame, instruments, variometer }: PanelProps): JSX.Eleme
         label={`Alt ${height.name}`}
         value={pose.position.y * height.factor}
         step={height.step}
-        below={variometer ? '' : rising}
+        below={player.variometer ? '' : rising}
       >
-        {variometer}
+        {player.variometer && <Variometer frame={frame} />}
         <AboveGround frame={frame} />
       </Tape>
       <div class="gauges">
@@ -99,9 +97,4 @@ export function Panel({ frame, instruments, variometer }: PanelProps): JSX.Eleme
       </div>
     </>
   );
-}
-
-/** Shown even with the HUD hidden, since otherwise the horn would be the only warning. */
-export function Warning({ instruments: { nearnessToStall, isOverloaded } }: { instruments: Instruments }): JSX.Element {
-  return <p class="warning">{nearnessToStall > HORN_FROM ? 'Stall' : isOverloaded ? 'Too much g' : ''}</p>;
 }

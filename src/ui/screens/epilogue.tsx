@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { commandFor } from '../../app/screens/rules';
 import { courseName } from '../../app/wording';
-import { Debrief } from '../debrief/debrief';
 import { Button, Menu } from '../parts';
 import type { UiProps } from '../props';
 import { MainButton } from './buttons';
@@ -21,7 +20,7 @@ export function Epilogue(ui: UiProps): JSX.Element {
         {score}
         {failure ? courseName(entry) : text}
       </p>
-      <Details {...ui} debrief={status.isApproach ? <Debrief frame={frame} /> : undefined} />
+      <Details {...ui} />
       <div class="buttons">
         <MainButton {...ui} />
         {offers.slice(failure ? 0 : 1).map((offer) => (

@@ -4,6 +4,7 @@ import { courseName, IN_LAND, resultText, timeText } from '../../app/wording';
 import { counted } from '../../core/counted';
 import { medalFor } from '../../courses/medals';
 import { LAST_COURSE } from '../../storage/link';
+import { Debrief } from '../debrief/debrief';
 import { touchdownText } from '../hud/readouts';
 import { wordsOf } from '../hud/words';
 import { Button, Menu } from '../parts';
@@ -12,10 +13,7 @@ import { LinkBox, MainButton } from './buttons';
 import { MedalMark, MedalTargets } from './medals';
 import { SplitChart } from './split-chart';
 
-/** `debrief` is the drawing of an approach, once its code has loaded. */
-type ResultsProps = UiProps & { readonly debrief?: JSX.Element };
-
-export function Details({ frame, debrief }: ResultsProps): JSX.Element {
+export function Details({ frame }: UiProps): JSX.Element {
   const { attempt, settings } = frame;
   const { summary, touchdown } = attempt.status;
   return (
@@ -27,13 +25,13 @@ export function Details({ frame, debrief }: ResultsProps): JSX.Element {
         </p>
       )}
       {touchdown && <p class="tip">{touchdownText(touchdown, settings.units)}</p>}
-      {debrief}
+      {attempt.status.isApproach && <Debrief frame={frame} />}
       {!attempt.failure && <SplitChart attempt={attempt} />}
     </>
   );
 }
 
-export function Results(ui: ResultsProps): JSX.Element {
+export function Results(ui: UiProps): JSX.Element {
   const { frame, send } = ui;
   const { attempt, progress } = frame;
   const { run, failure, isPractice, elapsed, entry, kind, player } = attempt;
