@@ -198,7 +198,7 @@ export class App {
     const { attempt } = session;
     const own = attempt.takeEvents();
     if (own.includes('placed')) input.mixer.levers.reset(attempt.player.levers);
-    input.mixer.throttle.follow(attempt);
+    input.mixer.throttle.follow(attempt, own.includes('placed'));
     this.events.push(...(flow.replay?.takeEvents() ?? own));
   }
 

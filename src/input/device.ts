@@ -99,17 +99,23 @@ export abstract class Device {
 
   /** What each source really does, which is what the player is told. */
   effectiveBindings(scope: Scope): Bindings {
-    return this.inverted(this.bindings(scope), scope.settings);
+    return this.inverted(this.bindings(scope), scope);
   }
 
   /** Turns saved bindings into effective ones, and effective ones back. */
-  inverted(bindings: Bindings, settings: Settings): Bindings {
-    const axes = AXIS_NAMES.filter((axis) => this.shaping(axis, settings).invert);
+  inverted(bindings: Bindings, scope: Scope): Bindings {
+    const axes = AXIS_NAMES.filter((axis) => this.shapingIn(scope, axis).invert);
     return Object.assign({ ...bindings }, ...axes.map((axis) => this.invertedAxis(axis, bindings)));
   }
 
   shaping(axis: AxisName, { devices }: Settings): Shaping {
     return { ...UNSHAPED, deadZone: this.defaultDeadZone(axis), ...devices[this.key]?.shaping?.[axis] };
+  }
+
+  /** As it acts on a craft. With rotors, forward goes forward, however the player likes a nose to move. */
+  shapingIn({ scheme, settings }: Scope, axis: AxisName): Shaping {
+    const shaping = this.shaping(axis, settings);
+    return scheme.rotors && axis === 'pitch' ? { ...shaping, invert: false } : shaping;
   }
 
   /** The name of what does `action` in a menu. */
@@ -178,10 +184,6 @@ export abstract class Device {
       this.axes[name].raw = positive.raw - negative.raw;
       this.axes[name].shaped = positive.shaped - negative.shaped;
     }
-  }
-
-  protected shapingIn({ settings }: Scope, axis: AxisName): Shaping {
-    return this.shaping(axis, settings);
   }
 
   protected invertedAxis(axis: AxisName, bindings: Bindings): Bindings {

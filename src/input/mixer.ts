@@ -2,6 +2,7 @@ import { MathUtils } from 'three';
 import type { Look } from '../camera/rigs/rig';
 import type { Action, AxisName } from '../core/actions';
 import type { Controls } from '../flight/controls';
+import { stickFor } from '../flight/quad/rates';
 import type { Context, Device } from './device';
 import { CockpitLevers } from './levers';
 import { ThrottleStick } from './throttle-stick';
@@ -65,8 +66,11 @@ export class Mixer {
     const levers = devices.map((device) => device.leverPosition(context));
     const sprung = devices.filter((_, i) => levers[i] === undefined);
     const lever = levers.find((position) => position !== undefined);
-    const isSteering = Math.hypot(sum(devices, 'pitch'), sum(devices, 'roll')) > MEANT;
-    return { ...STILL, ...this.throttle.read(sum(sprung, 'thrust'), lever, rotors.hover, isSteering) };
+    // A stick with no throttle of its own is flown together with the lever.
+    const rivals = sprung.filter((device) => device.bindings(context).forward?.length);
+    const isFlownElsewhere = Math.hypot(sum(rivals, 'pitch'), sum(rivals, 'roll'), sum(rivals, 'thrust')) > MEANT;
+    const hover = stickFor(context.settings.rates, rotors.hover);
+    return { ...STILL, ...this.throttle.read(sum(sprung, 'thrust'), lever, hover, isFlownElsewhere) };
   }
 
   private sprungMoves(devices: readonly Device[], pressed: readonly Action[]): Moves {

@@ -4,6 +4,8 @@ import type { Controls } from '../flight/controls';
 
 /** Of a lever's travel: idle is under the first, and past the second, which is near a hover, the pilot has taken over. */
 const ARMING = { idle: 0.05, open: 0.4 } as const;
+/** Under this, it would drop a craft that has been put back, or paused. */
+const DROPPING = 0.2;
 /** A lever holds the height within this of its middle, since no hand can find the very middle. */
 const HOLDING = 0.1;
 /** A lever that has moved this far takes the throttle back from the keys. */
@@ -13,31 +15,40 @@ export class ThrottleStick {
   /** What a lever must do before the craft answers it. */
   awaits?: 'idle' | 'opening';
   private state: 'idle' | 'opening' | 'armed' = 'idle';
-  /** Where the lever lay when something sprung was last used. */
+  /** Where the lever lay when the keys, a pad or a thumb last flew. */
   private leftAt?: number;
   private flight?: object;
+  /** The flight was broken off since the lever was last read. */
+  private isResuming = false;
 
-  /** Each new flight waits for idle again. */
-  follow(flight: object): void {
+  /** Each new flight waits for idle. A pilot closes the throttle after a crash, so one that is put back waits for it to open. */
+  follow(flight: object, wasPlaced: boolean): void {
     if (flight !== this.flight) this.state = 'idle';
     this.flight = flight;
+    this.isResuming ||= wasPlaced;
   }
 
-  /** `sprung` is −1..1, and `lever` 0..1. Once the lever has been at idle, steering takes over too. */
+  /** `sprung` is −1..1 and rests at `hover`. `lever` is 0..1, and there is none under a menu. */
   read(
     sprung: number,
     lever: number | undefined,
     hover: number,
-    isSteering: boolean,
+    isFlownElsewhere: boolean,
   ): Pick<Controls, 'thrust' | 'lift' | 'waits'> {
-    if (sprung !== 0) this.leftAt = lever;
-    else if (Math.abs((lever ?? 0) - (this.leftAt ?? 0)) > MOVED) this.leftAt = undefined;
+    const byHand = { thrust: hover + sprung * (sprung > 0 ? 1 - hover : hover), lift: sprung };
     this.awaits = undefined;
-    if (lever === undefined || this.leftAt !== undefined)
-      return { thrust: hover + sprung * (sprung > 0 ? 1 - hover : hover), lift: sprung };
+    if (lever === undefined) {
+      this.isResuming = true;
+      return byHand;
+    }
+    if (isFlownElsewhere) this.leftAt = lever;
+    else if (Math.abs(lever - (this.leftAt ?? lever)) > MOVED) this.leftAt = undefined;
+    if (this.leftAt !== undefined) return byHand;
 
-    if (this.state === 'idle' && lever < ARMING.idle) this.state = 'opening';
-    if (this.state === 'opening' && (lever > ARMING.open || isSteering)) this.state = 'armed';
+    const wouldDrop = this.isResuming && this.state === 'armed' && lever < DROPPING;
+    this.isResuming = false;
+    if (wouldDrop || (this.state === 'idle' && lever < ARMING.idle)) this.state = 'opening';
+    if (this.state === 'opening' && lever > ARMING.open) this.state = 'armed';
     if (this.state !== 'armed') this.awaits = this.state;
     const off = lever - 0.5;
     const lift = Math.sign(off) * MathUtils.clamp((Math.abs(off) - HOLDING) / (0.5 - HOLDING), 0, 1);

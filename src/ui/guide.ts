@@ -37,7 +37,7 @@ function rowsOf(lines: readonly GuideLine[], describe: (control: Control) => str
 /** The thumbs have no names to bind, so they are described. */
 function touchGuide(touch: Device, { scheme, settings }: Context): Guide {
   const ways = (axis: AxisName, ...arrows: string[]): string[] =>
-    touch.shaping(axis, settings).invert ? arrows.toReversed() : arrows;
+    touch.shapingIn({ scheme, settings }, axis).invert ? arrows.toReversed() : arrows;
   const thumb = (side: string, arrows: string[]): string => `${side} thumb ${arrows.join(' ')}`;
   const [forward, reverse] = ways('thrust', '↑', '↓');
   const [noseUp, noseDown] = scheme.rotors ? ways('pitch', '↓', '↑') : ways('pitch', '↑', '↓');

@@ -42,7 +42,11 @@ export class City implements Solids {
     const found = new Set<Solid>();
     for (let row = Math.floor(bounds.minZ / BIN_SIZE); row * BIN_SIZE <= bounds.maxZ; row++) {
       for (let column = Math.floor(bounds.minX / BIN_SIZE); column * BIN_SIZE <= bounds.maxX; column++) {
-        for (const box of this.bin(column, row)) if (boundsOverlap(box, bounds)) found.add(box);
+        // A chunk that was dropped and made again has new boxes, so each is taken only from the first bin that holds it.
+        const west = column * BIN_SIZE > bounds.minX ? column * BIN_SIZE : -Infinity;
+        const north = row * BIN_SIZE > bounds.minZ ? row * BIN_SIZE : -Infinity;
+        for (const box of this.bin(column, row))
+          if (boundsOverlap(box, bounds) && (box.isGround || (box.minX >= west && box.minZ >= north))) found.add(box);
       }
     }
     return [...found];

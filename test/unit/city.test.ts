@@ -199,3 +199,11 @@ test('boxesNear and boxesIn find exactly the boxes that a search of every chunk 
     expect(sorted(city.boxesIn(volume))).toEqual(sorted(boxes.filter((box) => boundsOverlap(box, volume))));
   }
 });
+
+test('a box is found once, even when its chunk was dropped and made again between two queries', () => {
+  const [used, fresh] = [new City('Northlight'), new City('Northlight')];
+  const countIn = (city, maxX) => city.boxesIn({ minX: 1, maxX, minY: 0, maxY: 50, minZ: 700, maxZ: 1200 }).length;
+  countIn(used, 63);
+  for (let column = 0; column < 70; column++) used.chunk(100 + column, 100);
+  expect(countIn(used, 127)).toBe(countIn(fresh, 127));
+});

@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { challengeLink, LONGEST_LINK, readChallenge } from '../../src/app/sharing/challenge-link';
+import { challengeLink, readChallenge } from '../../src/app/sharing/challenge-link';
 import { SkyKeeper } from '../../src/app/sky-keeper';
 import { Replay } from '../../src/challenges/replay';
 import { medalFor } from '../../src/courses/medals';
 import { soaringCourseOf } from '../../src/courses/soaring/course';
 import { GLIDER } from '../../src/crafts/glider/glider';
+import { LONGEST_LINK } from '../../src/storage/run-fragment';
 import { City } from '../../src/world/city';
 import { LANDS } from '../../src/world/lands';
 import { proveSoaring, shortfallOf } from '../courses/soaring-proof';
@@ -43,6 +44,12 @@ describe('the glider’s races', () => {
     expect(replay.air).toMatchObject({ wind: 0, cumulus: race.air.cumulus });
     const settings = { current: { hour: 12, weather: 'fog', wind: 5 } };
     expect(new SkyKeeper(settings, { scene: replay }, () => undefined).sky.climate.cumulus).toBe(1);
+  });
+
+  test('a cloud street is not finished with no input', () => {
+    expect(
+      play(attempt({ city: cities.river, mode: 'race', course: 2 }), () => ({ thrust: 1 }), 200).run,
+    ).toBeUndefined();
   });
 
   test('a crash ends one, so it gives no height', () => {

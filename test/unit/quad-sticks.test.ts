@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { DEFAULT_RATES } from '../../src/flight/quad/rates';
+import { readPasted } from '../../src/storage/rates/pasted';
 import { CONTROLLERS } from '../support/controllers';
 import { radToDeg } from '../support/flying';
 import { openGame } from '../support/game';
@@ -38,6 +40,22 @@ describe('a radio', () => {
     expect(game.motion.velocity.y).toBeLessThan(-10);
   });
 
+  test('a brushed stick does not arm it, and after a crash or a pause a closed throttle does not drop it', async () => {
+    const game = await aloft('assist=off', { controllers: [RADIO] });
+    for (const position of [0.5, 0]) move(game, ROLL, position);
+    expect(awaited(game)).toBe('opening');
+    move(game, THROTTLE, 0);
+    game.frame.attempt.player.crash({ normal: game.motion.pose.v, travelling: game.motion.velocity });
+    move(game, THROTTLE, -1, 3);
+    expect([awaited(game), Math.round(game.motion.velocity.y) + 0]).toEqual(['opening', 0]);
+    move(game, THROTTLE, 0, 0.1);
+    game.key('Escape');
+    move(game, THROTTLE, -1);
+    game.key('Escape');
+    game.run(2);
+    expect([awaited(game), Math.round(game.motion.velocity.y) + 0]).toEqual(['opening', 0]);
+  });
+
   test('a restart waits for idle again', async () => {
     const game = await aloft('assist=off', { controllers: [RADIO] });
     for (const position of [-0.7, -1, 0.5]) move(game, THROTTLE, position);
@@ -71,6 +89,9 @@ describe('a radio', () => {
     const game = await aloft('', { controllers: [{ ...RADIO, rest: RADIO.rest.with(THROTTLE, 0.9) }] });
     for (const position of [0.5, 0]) move(game, YAW, position);
     game.key('Space', 1);
+    game.run(0.5);
+    for (const _ of ['pause', 'resume']) game.key('Escape', 0.2);
+    expect(awaited(game)).toBeUndefined();
     game.key('KeyW', 2);
     expect(game.motion.pose.position.y).toBeGreaterThan(904);
     expect(game.motion.velocity.length()).toBeGreaterThan(8);
@@ -139,4 +160,36 @@ test('the lens is wide, and tilts from 0° to 60° by keys', async () => {
   expect(tilt()).toBe(60);
   for (let i = 0; i < 14; i++) game.key('KeyZ');
   expect(tilt()).toBe(0);
+});
+
+test.each([{ limitType: 'scale', limit: 80 }, { mid: 25, expo: 60 }, { hover: 28 }])(
+  'a sprung throttle rests at a hover under a curve of %o',
+  async (curve) => {
+    const rates = { ...DEFAULT_RATES, throttle: { ...DEFAULT_RATES.throttle, ...curve } };
+    const game = await openGame('?craft=quad&assist=off&weather=clear&at=0,40,300', { saved: { rates } });
+    game.key('Enter');
+    game.run(3);
+    expect(game.frame.settings.rates).toEqual(rates);
+    expect(Math.abs(game.frame.attempt.player.motion.velocity.y)).toBeLessThan(0.1);
+  },
+);
+
+test('W flies forward for a player who has inverted pitch', async () => {
+  const game = await aloft('', { saved: { devices: { desk: { shaping: { pitch: { invert: true } } } } } });
+  game.key('KeyW', 2);
+  expect(game.motion.velocity.z).toBeLessThan(-8);
+});
+
+test('a preset’s unticked options are skipped, and an old level_limit of 90 is taken as 80', () => {
+  const lines = [
+    'set roll_rc_rate = 19',
+    '#$ OPTION BEGIN (UNCHECKED): cine',
+    'set roll_rc_rate = 2',
+    '#$ OPTION END',
+    'set level_limit = 90',
+  ];
+  const { rates, notes } = readPasted(lines.join('\n'), DEFAULT_RATES);
+  expect([rates.roll.rcRate, rates.angleLimit]).toEqual([19, 80]);
+  expect(notes.join(' ')).toMatch(/90° is taken as 80°.*unticked/);
+  expect(readPasted('set level_limit = 91', DEFAULT_RATES).refusal).toMatch(/level_limit is 91/);
 });

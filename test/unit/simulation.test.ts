@@ -6,7 +6,6 @@ import { startOf } from '../../src/challenges/gate-run';
 import { Replay } from '../../src/challenges/replay';
 import { STEP } from '../../src/core/constants';
 import { courseOf } from '../../src/courses/course';
-import { scaleOf } from '../../src/courses/handling';
 import { CRAFTS } from '../../src/crafts/list';
 import { NEUTRAL } from '../../src/flight/controls';
 import { Autopilot } from '../../src/sim/pilots/autopilot';
@@ -19,7 +18,7 @@ import { attemptAt, courseIn, play, racer } from '../support/playing';
 import { fixture, opened } from '../support/storage';
 
 const city = new City('Northlight');
-const [flyer, trainer, aerobat] = CRAFTS;
+const [flyer, trainer, aerobat, quad] = CRAFTS;
 const released = await opened(fixture('run-1.json'));
 
 describe('many actors in one simulation', () => {
@@ -30,7 +29,7 @@ describe('many actors in one simulation', () => {
   }
   const onCourse = (craft) => (simulation) => {
     const course = courseOf(city, craft, 1);
-    const speed = craft.handling.pace.kind === 'free' ? 45 * scaleOf(craft) : Infinity;
+    const speed = craft.handling.pace.kind === 'free' ? 45 : Infinity;
     return placed(simulation, craft, startOf(course), new Autopilot(course.line, speed));
   };
   const byHand = (craft, height, controls) => (simulation) => {
@@ -40,6 +39,7 @@ describe('many actors in one simulation', () => {
   };
   const ENTRANTS = [
     ...[flyer, trainer, aerobat].map(onCourse),
+    byHand(quad, 900, { pitch: -1, yaw: 0.05 }),
     byHand(flyer, 900, { thrust: 1, yaw: 0.3 }),
     byHand(trainer, 900, { thrust: 1, roll: 0.4 }),
     byHand(aerobat, 200, { thrust: 1, pitch: -0.1 }),
@@ -66,7 +66,7 @@ describe('many actors in one simulation', () => {
   test('each has its own surfaces, and a crash is told of the one that had it', () => {
     expect(new Set(actors.map(({ physics }) => physics.surfaces)).size).toBe(ENTRANTS.length);
     const crashed = events.filter(({ type }) => type === 'crash').map(({ actor }) => actors.indexOf(actor));
-    expect(new Set(crashed)).toEqual(new Set([CRAFTS.length + 2]));
+    expect(new Set(crashed)).toEqual(new Set([6]));
   });
 });
 

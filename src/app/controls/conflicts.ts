@@ -47,7 +47,7 @@ export function lossText(device: Device, losses: readonly Loss[], settings: Sett
 export function whereItWent(device: Device, action: Action, { scheme, settings }: Scope): string | undefined {
   if (device.effectiveBindings({ scheme, settings })[action]?.length) return undefined;
   const usualIn = (each: Scheme): Bindings =>
-    device.inverted(device.usualBindings({ scheme: each, settings }), settings);
+    device.inverted(device.usualBindings({ scheme: each, settings }), { scheme: each, settings });
   const [source] = usualIn(scheme)[action] ?? [];
   const holders = [scheme, ...SCHEMES].flatMap((each) =>
     actionsBoundTo(device.effectiveBindings({ scheme: each, settings }), source)

@@ -82,7 +82,7 @@ export class Rebinding {
     const context = this.context();
     const { settings } = context;
     const before = device.bindings(context);
-    const after = device.inverted({ ...device.effectiveBindings(context), [action]: sources }, settings);
+    const after = device.inverted({ ...device.effectiveBindings(context), [action]: sources }, context);
     const changes = onlyActions(after, (each) => !isSame(after[each], before[each]));
     const kept = sourcesIn(onlyActions(before, (each) => each in changes));
     const taking = isShared ? [] : sourcesIn(changes).filter((source) => !kept.includes(source));

@@ -54,7 +54,7 @@ function highestUnder({ geography }: City, route: readonly Vector3[]): number {
 
 /**
  * Routes through two thermals each, the best first, and no two from the same one. A `street` runs straight through
- * both. Otherwise each is climbed in, and there is a turn point after each, and then the finish.
+ * both, and turns off to its finish. Otherwise each is climbed in, and there is a turn point after each, and then the finish.
  */
 export function thermalTasks(city: City, handling: Handling, near: Point, isStreet: boolean): Task[] {
   const air = { ...STILL_AIR, ...airIn(city.geography, 'fair', 0), isWide: true };
@@ -72,7 +72,7 @@ export function thermalTasks(city: City, handling: Handling, near: Point, isStre
         ? [
             { at: first, climb: 0, isGate: true },
             { at: second, climb: 0, isGate: true },
-            { at: place(apart + 2 * aside, 0), isGate: true },
+            { at: place(apart + 1.5 * aside, aside), isGate: true },
           ]
         : [
             { at: first, climb },

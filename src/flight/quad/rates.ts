@@ -82,3 +82,10 @@ export function throttleAt({ throttle }: Rates, stick: number): number {
   const [open, limit] = [unlimitedThrottle(throttle, stick), throttle.limit / 100];
   return { off: open, scale: open * limit, clip: Math.min(open, limit) }[throttle.limitType];
 }
+
+/** Where the stick gives this throttle, found by halving. */
+export function stickFor(rates: Rates, throttle: number): number {
+  let stick = 0.5;
+  for (let step = 0.25; step > 1e-10; step /= 2) stick += throttleAt(rates, stick) < throttle ? step : -step;
+  return stick;
+}

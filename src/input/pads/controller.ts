@@ -130,10 +130,13 @@ export class Controller extends Device {
     this.pad.vibrationActuator?.playEffect?.('dual-rumble', effect).catch(() => {});
   }
 
-  /** A radio's gimbals need no dead zone, and for a craft with rotors the pilot's rates are the only curve. */
-  protected override shapingIn(scope: Scope, axis: AxisName): Shaping {
-    const shaping = super.shapingIn(scope, axis);
-    return scope.scheme.rotors && this.profile.type === 'radio' ? { ...UNSHAPED, invert: shaping.invert } : shaping;
+  /**
+   * A radio's gimbals need no dead zone, and for a craft with rotors the pilot's rates are the only curve. Its pitch may
+   * really be reversed, so that inversion stands.
+   */
+  override shapingIn(scope: Scope, axis: AxisName): Shaping {
+    const isRaw = scope.scheme.rotors && this.profile.type === 'radio';
+    return isRaw ? { ...UNSHAPED, invert: this.shaping(axis, scope.settings).invert } : super.shapingIn(scope, axis);
   }
 
   protected defaultBindings(scheme: Scheme, assist: Assist): Bindings {

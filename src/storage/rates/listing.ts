@@ -8,6 +8,8 @@ export interface Entry {
   readonly value: string;
   /** Counted from 1. */
   readonly line: number;
+  /** As the text has it. */
+  readonly name: string;
 }
 
 export type Entries = Map<string, Entry>;
@@ -96,6 +98,8 @@ export interface Listing extends Record<Group, Profiles> {
   isAsked?: boolean;
   /** Settings behind a `#`, which is both the prompt and the mark of a comment. */
   readonly marked: Entries;
+  /** It is a preset, and had options that are not ticked by default. */
+  hasOptions?: boolean;
 }
 
 /** Without what editors, chats and forums add: odd spaces, unseen marks, quoting, bullets and Markdown's escapes. */
@@ -115,7 +119,7 @@ function settingsIn(command: string, line: number): { name: string; entry: Entry
   const [, set, given, sign, rest] = SETTING.exec(command) ?? [];
   // A name with no value may be a title or a remark.
   if (!given || !(set || sign || /^\d/.test(rest))) return [];
-  const entry = { value: rest.replace(/ ?[;,]$/, ''), line };
+  const entry = { value: rest.replace(/ ?[;,]$/, ''), line, name: given };
   return (NAMES.get(given) ?? []).map((name) => ({ name, entry, isAnswer: !set }));
 }
 
@@ -158,9 +162,12 @@ function readCommand(listing: Listing, command: string, line: number, maySelect:
 
 export function listingOf(pasted: string): Listing {
   const listing: Listing = { profile: new Profiles(), rateprofile: new Profiles(), marked: new Map() };
+  let isUnticked = false;
   for (const [index, raw] of pasted.split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/).entries()) {
     const [text, line] = [raw && tidied(raw), index + 1];
-    if (!text) continue;
+    if (/^#\$ ?option (begin|end)/.test(text)) isUnticked = text.includes('(unchecked)');
+    listing.hasOptions ||= isUnticked;
+    if (!text || isUnticked) continue;
     readHeader(listing, text, line);
     if (text.startsWith('#')) readComment(listing, text.replace(/^[# ]+/, ''), line);
     // A selection counts only in a line of commands, and not at the end of a remark or of another setting's value.

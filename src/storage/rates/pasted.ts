@@ -36,6 +36,9 @@ function isSince({ version }: Listing, [major, minor]: readonly [number, number]
 const firmwareType = (listing: Listing): Type => (isSince(listing, SINCE.actual) ? 'actual' : 'betaflight');
 const clipped = (value: string): string => (value.length > 30 ? `${value.slice(0, 30)}…` : value);
 
+/** Of `level_limit`, in firmware before 4.5. */
+const OLD_ANGLE_SPAN: Span = [10, 90];
+
 function numberIn(entries: Entries, name: string, [least, most]: Span, context = ''): number | undefined {
   const entry = entries.get(name);
   if (!entry) return undefined;
@@ -43,7 +46,7 @@ function numberIn(entries: Entries, name: string, [least, most]: Span, context =
   // Even 1.00 is refused, since whoever wrote it means 100.
   if (/^\+?\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return Number(value);
   throw new Refusal(
-    `Line ${line}: ${name} is ${clipped(value) || 'empty'}. It must be a whole number from ${least} to ${most}${context}.`,
+    `Line ${line}: ${entry.name} is ${clipped(value) || 'empty'}. It must be a whole number from ${least} to ${most}${context}.`,
   );
 }
 
@@ -150,7 +153,9 @@ function readingOf(listing: Listing, current: Rates): Reading {
   const unnamed = isWhole ? omitted(listing, entries, type, current) : withType(current, type);
   const [roll, pitch, yaw] = RATE_AXES.map((axis) => axisIn(entries, axis, type, unnamed[axis]));
   const throttle = throttleIn(entries, unnamed.throttle);
-  const angleLimit = numberIn(entries, 'angle_limit', SPANS.angleLimit) ?? unnamed.angleLimit;
+  const span = entries.get('angle_limit')?.name === 'level_limit' ? OLD_ANGLE_SPAN : SPANS.angleLimit;
+  const askedAngle = numberIn(entries, 'angle_limit', span) ?? unnamed.angleLimit;
+  const angleLimit = Math.min(askedAngle, SPANS.angleLimit[1]);
   const rates = { type, roll, pitch, yaw, throttle, angleLimit };
 
   const skipped = [...marked.keys()].filter((name) => !entries.has(name));
@@ -161,6 +166,8 @@ function readingOf(listing: Listing, current: Rates): Reading {
     unnamedNote(isWhole, rates, current),
     isAngleAssumed && `That makes the angle limit ${angleLimit}°.`,
     profile.isInDoubt && !profile.isEmpty && `The angle limit is from profile ${profile.inUse}, the last to have one.`,
+    askedAngle > angleLimit && `The angle limit of ${askedAngle}° is taken as ${angleLimit}°, which is the most here.`,
+    listing.hasOptions && 'The preset’s unticked options were skipped.',
     isPrompted && 'Each # was taken for the prompt.',
     skipped.length > 0 && `Skipped as comments, since they follow a #: ${skipped.join(', ')}.`,
   ];

@@ -22,11 +22,13 @@ export function Pause(ui: UiProps): JSX.Element {
         {attempt.referee.skip && <Button onPress={() => send('skipLesson')}>Skip this step</Button>}
         <Button onPress={() => send('restart')}>Restart</Button>
         {attempt.canPractise && <Button onPress={() => send('practise')}>Practise from the last gate</Button>}
-        <Button onPress={() => send('invertPitch')}>
-          <span>
-            Invert pitch: {device.shaping('pitch', settings).invert ? 'on' : 'off'} <small>{device.name}</small>
-          </span>
-        </Button>
+        {!attempt.player.craft.scheme.rotors && (
+          <Button onPress={() => send('invertPitch')}>
+            <span>
+              Invert pitch: {device.shaping('pitch', settings).invert ? 'on' : 'off'} <small>{device.name}</small>
+            </span>
+          </Button>
+        )}
         <Button onPress={() => send('openMap')}>Map</Button>
         <Button onPress={() => send('openPhoto')}>Photo mode</Button>
         <CommonButtons {...ui} />
