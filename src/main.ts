@@ -39,6 +39,7 @@ function play(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, root: 
   /** Nothing here is fetched until the game can be played. */
   function loadTheRest(): void {
     void loadLateScreens();
+    app.send('loadWizard');
     void renderer.loadLife();
     import('./audio/sound').then(
       ({ Sound }) => {

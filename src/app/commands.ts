@@ -61,7 +61,9 @@ export interface SettingCommands {
   reshape(device: Device, axis: AxisName, change?: Partial<Shaping>): void;
   showTab(tab: Tab): void;
   showDevice(device: Device): void;
-  startWizard(): Promise<void>;
+  /** Its code is fetched once the game can be played. */
+  loadWizard(): Promise<void>;
+  startWizard(): void;
   wizardNext(): void;
   wizardBack(): void;
 }

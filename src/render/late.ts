@@ -1,6 +1,7 @@
 // What is drawn only once the game can be played.
 export { Airfields } from './airfield/airfields';
-export { Cabin } from './cockpit/cabin';
+export type { Cabin } from './cockpit/cabin';
+export { Cabins } from './cockpit/cabins';
 export { addEffects } from './effects/effects';
 export { Grain } from './grain/grain';
 export { Life } from './life/life';

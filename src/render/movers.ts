@@ -27,7 +27,7 @@ export class Movers {
     readonly addEffects: typeof addEffects;
     readonly addSection: typeof addSection;
   };
-  /** Until it is ready, only the craft's own boxes are seen. */
+  /** Without one, only the craft's own boxes are seen. */
   cabin?: Cabin;
   private readonly model: LooseBoxes;
   private readonly caster: CraftShadow;
@@ -58,7 +58,7 @@ export class Movers {
     this.uniforms.uCourseScale.value = scale;
     const batch: Batch = { boxes, sprites, eye: view.camera.position, scale, time, night, density, speedEffects };
     this.isInside = side === 'inside';
-    this.shownCabin = this.isInside && this.cabin?.isReady ? this.cabin : undefined;
+    this.shownCabin = this.isInside ? this.cabin : undefined;
     for (const list of [this.model, this.caster, boxes, this.ghosts, sprites]) list.clear();
 
     // Sprites are drawn in this order, so the furthest come first.

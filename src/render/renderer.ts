@@ -6,12 +6,12 @@ import { type Coverage, coverageOf } from './coverage';
 import { Governor, type Rung } from './governor';
 import { Clipmap } from './land/clipmap';
 import { Land } from './land/land';
-import type { Cabin } from './late';
+import type { Cabins } from './late';
 import { Movers } from './movers';
 import type { Picture } from './picture';
 import { Pipeline } from './pipeline';
 import { Pipelines } from './pipelines';
-import { TIERS, type Tier } from './quality';
+import { TIERS } from './quality';
 import { Stage } from './stage';
 import { Stillness } from './stillness';
 import { Streamer } from './tiles/streamer';
@@ -61,7 +61,7 @@ export class Renderer {
   );
   private readonly stillness = new Stillness();
   private awaitsLife = true;
-  private Cabin?: typeof Cabin;
+  private cabins?: Cabins;
   /** The land's shade then always lags a little. */
   private isDayPassing = false;
   private exposure?: { long: number; short: number; deliver: (png: Blob | null) => void };
@@ -83,7 +83,7 @@ export class Renderer {
       this.isLost = true;
       // The kept shadow maps went with the context, and the tiles' vertices. Those are built again while it is away.
       this.pipelines.clear();
-      this.dropCabin();
+      this.cabins?.clear();
       this.restream(this.streamed.city);
       this.exposure?.deliver(null);
       this.exposure = undefined;
@@ -132,13 +132,13 @@ export class Renderer {
     const code = await import('./late').catch(() => undefined);
     this.movers.late = code && {
       life: new code.Life(),
-      grain: new code.Grain(this.uniforms, this.origin),
+      grain: new code.Grain(this.stage, this.uniforms, this.origin),
       airfields: new code.Airfields(this.uniforms, this.origin),
       addWeather: code.addWeather,
       addEffects: code.addEffects,
       addSection: code.addSection,
     };
-    this.Cabin = code?.Cabin;
+    this.cabins = code && new code.Cabins(this.stage, this.uniforms);
     this.awaitsLife = false;
   }
 
@@ -169,7 +169,7 @@ export class Renderer {
     if ((pipelines.current?.tier.name ?? wanted.tier) === wanted.tier) this.rung = wanted;
     const coverage = coverageOf(view, TIERS[this.rung.tier], geography);
     if (city.name !== this.streamed.city.name || city.land !== this.streamed.city.land) this.restream(city);
-    if (!this.isLost) this.fitCabin(picture, TIERS[this.rung.tier]);
+    if (!this.isLost) this.movers.cabin = this.cabins?.fit(picture, TIERS[this.rung.tier]);
     const { streamer, land } = this.streamed;
     land.update(coverage, atmosphere.daylight.toLight, isDayPassing, home);
     const lowered = home?.clone().setY(home.y + coverage.overTowers.y - coverage.centre.y);
@@ -203,7 +203,6 @@ export class Renderer {
       pendingChunks,
       movers.late,
       movers.cabin,
-      movers.cabin?.isReady,
       ...size,
     ];
     if (stillness.holds(picture, means) && !pipeline.shadows.isRedrawing) return;
@@ -223,22 +222,7 @@ export class Renderer {
   }
 
   private get isPreparing(): boolean {
-    return this.pipelines.isCompiling || this.awaitsLife || this.movers.cabin?.isReady === false;
-  }
-
-  /** It is made as soon as the craft is chosen, so that it is ready when the player takes the seat. */
-  private fitCabin({ subject, units, city }: Picture, tier: Tier): void {
-    const { craft } = subject;
-    const { isFlat } = city.geography;
-    if (this.movers.cabin?.suits(craft, units, tier, isFlat)) return;
-    this.dropCabin();
-    if (craft.model.cockpit && this.Cabin)
-      this.movers.cabin = new this.Cabin(this.stage, this.uniforms, craft, units, tier, isFlat);
-  }
-
-  private dropCabin(): void {
-    this.movers.cabin?.dispose();
-    this.movers.cabin = undefined;
+    return this.pipelines.isCompiling || this.awaitsLife || this.cabins?.isPreparing === true;
   }
 
   /** Chunks and pages of land that are in range and not yet built, or not yet in the present light. */

@@ -130,10 +130,11 @@ test('no shader is compiled for the first water, ghost or airfield, and a new ti
       },
     });
   });
-  await player.start('at=0,800,-3000&pitch=80');
+  // A cockpit's own shaders are compiled in the background when its craft is chosen.
+  await player.start('at=0,800,-3000&pitch=80&craft=trainer');
   const visits = async () => {
     await player.press('Escape');
-    for (const name of ['Trainer', 'On final']) await player.click(name);
+    await player.click('On final');
     await player.settle();
     await page.evaluate((hash) => Object.assign(location, { hash }) && undefined, LINK);
     await player.until(({ mode }) => mode === 'race');

@@ -6,7 +6,8 @@ const PORT = Number(process.env.TEST_PORT ?? 5281);
 export default defineConfig({
   outputDir: '../../test-results',
   timeout: 120_000,
-  workers: 2,
+  // One more than the cores, since each spends part of its time waiting.
+  workers: 3,
   fullyParallel: true,
   forbidOnly: true,
   reporter: 'list',

@@ -136,6 +136,7 @@ export class Game {
 async function loaded(game) {
   await game.app.opened;
   game.app.finishLoading();
+  await game.app.send('loadWizard');
   await game.settle();
   return game;
 }

@@ -3,7 +3,7 @@ import { reshape } from '../controls/device-settings';
 import type { Screen } from '../screens/screen';
 import type { Parts } from './parts';
 
-const NO_WIZARD = 'The set-up did not load. Check the connection, and reload the page.';
+const NO_WIZARD = 'The set-up has not loaded. Try again in a moment, or reload the page.';
 
 export function settingHandlers({
   flow: { stack },
@@ -13,6 +13,7 @@ export function settingHandlers({
   skyKeeper,
   notices,
 }: Parts): SettingCommands {
+  let code: typeof import('../controls/controller-setup') | undefined;
   return {
     toggleMute: () => store.change({ muted: !store.current.muted }),
     reshape: (device, axis, change) => reshape(store, device, axis, change),
@@ -40,11 +41,15 @@ export function settingHandlers({
       if (screen) screen.device = device;
     },
 
-    /** Its code comes with the late screens. */
-    async startWizard(): Promise<void> {
-      const from = stack.top;
-      const code = await import('../controls/controller-setup').catch(() => notices.tell(NO_WIZARD));
-      if (!code || stack.top !== from) return;
+    async loadWizard(): Promise<void> {
+      code = await import('../controls/controller-setup').catch(() => undefined);
+    },
+
+    startWizard(): void {
+      if (!code) {
+        notices.tell(NO_WIZARD);
+        return;
+      }
       const screen: Screen = {
         name: 'wizard',
         setup: new code.ControllerSetup(store, input.controllers, rebinding, () => stack.close(screen)),

@@ -90,7 +90,7 @@ export class Cabin {
   constructor(
     private readonly stage: Stage,
     private readonly uniforms: Uniforms,
-    private readonly craft: Craft,
+    readonly craft: Craft,
     private readonly units: Units,
     private readonly tier: Tier,
     private readonly isFlat: boolean,
@@ -118,8 +118,8 @@ export class Cabin {
     return this.dials !== undefined;
   }
 
-  suits(craft: Craft, units: Units, tier: Tier, isFlat: boolean): boolean {
-    return craft === this.craft && units === this.units && tier === this.tier && isFlat === this.isFlat;
+  suits(units: Units, tier: Tier, isFlat: boolean): boolean {
+    return units === this.units && tier === this.tier && isFlat === this.isFlat;
   }
 
   update({ subject, view, city, air }: Picture, origin: Vector3): void {

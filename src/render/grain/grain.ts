@@ -7,6 +7,7 @@ import { LooseBoxes } from '../loose-boxes';
 import { blend } from '../materials';
 import type { Picture } from '../picture';
 import { addSources, shader } from '../shader';
+import type { Stage } from '../stage';
 import type { Uniforms } from '../uniforms';
 import grain from './grain.glsl?raw';
 
@@ -24,13 +25,14 @@ export class Grain {
   private readonly boxes: LooseBoxes;
   private readonly material: Material;
 
-  constructor(uniforms: Uniforms, origin: Vector3) {
+  constructor(stage: Stage, uniforms: Uniforms, origin: Vector3) {
     this.boxes = new LooseBoxes(origin, MOST_BOXES);
     this.material = shader('grain', uniforms, {
       defines: { REACH: REACH.toFixed(1) },
       depthWrite: false,
       ...blend(DstColorFactor, SrcColorFactor),
     });
+    void stage.compile([this.material]);
   }
 
   /** Only the part of each solid that is within reach is drawn, which keeps down the pixels to fill. */
