@@ -6,8 +6,7 @@ const PORT = Number(process.env.TEST_PORT ?? 5281);
 export default defineConfig({
   outputDir: '../../test-results',
   timeout: 120_000,
-  // One more than the cores, since each spends part of its time waiting.
-  workers: 3,
+  workers: 2,
   fullyParallel: true,
   forbidOnly: true,
   reporter: 'list',
