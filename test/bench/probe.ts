@@ -73,9 +73,10 @@ export function probe() {
       });
     });
 
-  /** Boosts, by a scripted pad, with the left stick at [x, y]. */
+  /** Boosts, by a scripted pad, with the left stick at [x, y]. In an aeroplane that button is the rudder, so it cruises. */
   window.steer = (stick) => {
-    const buttons = Array.from({ length: 17 }, (_, i) => ({ pressed: i === 5, value: Number(i === 5) }));
+    const boost = window.cubewing.telemetry().aeroplane ? undefined : 5;
+    const buttons = Array.from({ length: 17 }, (_, i) => ({ pressed: i === boost, value: Number(i === boost) }));
     navigator.getGamepads = () => [
       { id: 'bench', index: 0, connected: true, mapping: 'standard', axes: [...stick, 0, 0], buttons },
     ];

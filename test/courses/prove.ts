@@ -63,7 +63,7 @@ for (const land of lands.length > 0 ? lands : LANDS) {
         slowest: +Math.max(...all('planning')).toFixed(2),
       };
     });
-  console.table(rows);
+  if (rows.length > 0) console.table(rows);
   for (const craft of (crafts.length > 0 ? crafts : CRAFT_NAMES).filter((name) => craftNamed(name).soars)) {
     const soaring = soaringRows(land, craft, Number(count));
     console.table(soaring);

@@ -24,6 +24,8 @@ const RIVER = {
   aerobat: 'craft=aerobat&view=chase&at=900,50,330&heading=290',
   cockpit: 'craft=trainer&heading=70',
   'cockpit-night': 'craft=aerobat&hour=22',
+  quad: 'craft=quad&at=6,2,-420&heading=354',
+  glider: 'craft=glider&heading=70',
   low: 'quality=low',
 };
 
