@@ -34,7 +34,7 @@ async function survey(page) {
   );
   const courses = [];
   await stopDrawing(page);
-  for (const craft of ['Flyer', 'Trainer', 'Aerobat']) {
+  for (const craft of ['Flyer', 'Trainer', 'Aerobat', 'Quad', 'Glider']) {
     await click(page, craft);
     for (const course of [1, 2, 3, 4, 5, 6]) {
       await click(page, course);
@@ -86,9 +86,9 @@ export async function compare(other, site, visit) {
     const address = `${site}?quality=low&mode=race&city=${city}&land=${land}`;
     const [ours, theirs] = [await visit(other, address, survey), await visit('Chromium', address, survey)];
     assert.deepStrictEqual(ours, theirs);
-    assert.equal(new Set(ours.courses).size, 18);
+    assert.equal(new Set(ours.courses).size, 30);
     if (land in pinned) assert.equal(ours.hash, pinned[land][GENERATORS[land]].solids[city]);
-    console.log(`${city}, ${land}: ${ours.boxes} boxes, and the gates and medal times of 18 courses, are equal.`);
+    console.log(`${city}, ${land}: ${ours.boxes} boxes, and the gates and medal times of 30 courses, are equal.`);
   }
 
   for (const [from, to] of [
