@@ -43,8 +43,6 @@ export interface Instruments {
   readonly isOverloaded: boolean;
   /** Positive with the air coming from the right. */
   readonly slip: number;
-  /** In g, to the right: what is felt across the craft. The ball rolls the other way. */
-  readonly sideLoad: number;
   /** Where they are, 0..1. Undefined for a craft that has none. */
   readonly flaps?: number;
   /** How far open they are, 0..1. Undefined for a craft that has none. */

@@ -132,7 +132,6 @@ export class Aeroplane implements Physics {
       load,
       isOverloaded: Math.abs(load) > frame.loadLimit,
       slip: isMoving ? aero.slip : 0,
-      sideLoad: (aero.force.x + gear.force.x) / (frame.mass * GRAVITY),
       flaps: frame.flaps.lift > 0 ? this.surfaces.flaps : undefined,
       power: this.surfaces.power,
       rpm: rpmOf(frame, this.surfaces.power, aero.speed),

@@ -11,7 +11,7 @@ import { identify } from './identity';
 import { profileFor } from './known';
 import { GESTURES, type Gesture, MenuStick } from './menu-stick';
 import { crossOnAxes, type Profile } from './profile';
-import { button, half, hat, hatDirections, lever, parseSource, plainName, reversed } from './sources';
+import { button, half, hat, hatDirections, levelOf, lever, parseSource, plainName, reversed } from './sources';
 
 /** An axis that travels this far was moved on purpose; jitter and a nudged desk are less. */
 const DELIBERATE = 0.15;
@@ -115,13 +115,10 @@ export class Controller extends Device {
 
   override leverPosition(context: Context): number | undefined {
     const bindings = this.effectiveBindings(context);
-    const axis = this.leverAxis(bindings);
-    if (!this.isActive || axis === undefined) return undefined;
-    const sign = bindings.forward?.[0] === lever(axis, 1) ? 1 : -1;
-    return shape((1 + sign * (this.positions[axis] ?? 0)) / 2, 0, {
-      ...this.shapingIn(context, 'thrust'),
-      invert: false,
-    });
+    const source = parseSource(bindings.forward?.[0] ?? '');
+    if (!this.isActive || !source || this.leverAxis(bindings) === undefined) return undefined;
+    const level = levelOf(source, this.positions[source.index] ?? 0);
+    return shape(level, 0, { ...this.shapingIn(context, 'thrust'), invert: false });
   }
 
   /** Levels are 0..1. */

@@ -1,20 +1,24 @@
 import { MathUtils } from 'three';
 import { decimalText } from '../../app/wording';
 import { counted } from '../../core/counted';
+import { FACTORS } from '../../core/units';
 import type { Touchdown } from '../../sim/touchdown';
 import type { Point } from '../../world/bounds';
 
 /** `step` is the spacing of a tape's numbers. */
 export const UNITS = {
   metric: {
-    speed: { name: 'm/s', factor: 1, step: 5 },
-    height: { name: 'm', factor: 1, step: 20 },
+    speed: { name: 'm/s', factor: FACTORS.metric.speed, step: 5 },
+    height: { name: 'm', factor: FACTORS.metric.height, step: 20 },
     climb: { name: 'm/s', text: tenthsText },
   },
   aviation: {
-    speed: { name: 'kt', factor: 3600 / 1852, step: 10 },
-    height: { name: 'ft', factor: 1 / 0.3048, step: 100 },
-    climb: { name: 'fpm', text: (rate: number): string => wholeText(10 * Math.round((6 * rate) / 0.3048)) },
+    speed: { name: 'kt', factor: FACTORS.aviation.speed, step: 10 },
+    height: { name: 'ft', factor: FACTORS.aviation.height, step: 100 },
+    climb: {
+      name: 'fpm',
+      text: (rate: number): string => wholeText(10 * Math.round((rate * FACTORS.aviation.climb) / 10)),
+    },
   },
 } as const;
 
