@@ -205,7 +205,16 @@ const game: ViteUserConfig = {
     maxWorkers: '100%',
     // Files that share their modules start warm, which saves a sixth of the time. One that mocks a module or the browser cannot.
     projects: [
-      { extends: true, test: { name: 'unit', include: ['test/unit/**/*.test.ts'], exclude: MOCKING, isolate: false } },
+      {
+        extends: true,
+        test: {
+          name: 'unit',
+          include: ['test/unit/**/*.test.ts'],
+          exclude: MOCKING,
+          isolate: false,
+          setupFiles: 'test/support/kinds.ts',
+        },
+      },
       { extends: true, test: { name: 'mocking', include: MOCKING } },
     ],
   },

@@ -1,6 +1,8 @@
 import { App } from './app/app';
+import { needsKinds } from './app/start-up';
 import { publicInterface } from './app/telemetry';
 import type { Sound } from './audio/sound';
+import { loadKinds } from './challenges/catalogue';
 import { Input } from './input/input';
 import { pictureOf } from './render/picture';
 import { openContext, Renderer } from './render/renderer';
@@ -8,7 +10,7 @@ import { keepOffline, takeWaitingVersion } from './storage/offline';
 import { runFrames } from './ui/frames';
 import { awaitInstallOffer } from './ui/install';
 import { keepTextLive } from './ui/live-text';
-import { browserPlatform, listenForRuns } from './ui/platform';
+import { browserPlatform, listenForRuns, readAddress } from './ui/platform';
 import { clickWithSecondFinger } from './ui/second-finger';
 import { loadLateScreens, showError, showNoWebGl, showUi } from './ui/ui';
 import { WakeLock } from './ui/wake-lock';
@@ -39,7 +41,7 @@ function play(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, root: 
   /** Nothing here is fetched until the game can be played. */
   function loadTheRest(): void {
     void loadLateScreens();
-    app.send('loadWizard');
+    void app.loadTheRest();
     void renderer.loadLife();
     import('./audio/sound').then(
       ({ Sound }) => {
@@ -78,12 +80,14 @@ function play(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, root: 
   runFrames({ frame: runFrame, press: () => handleInput(0), onError: (message) => showError(root, message) });
 }
 
-function start(): void {
+async function start(): Promise<void> {
   const canvas = document.querySelector('canvas') as HTMLCanvasElement;
   const root = document.getElementById('ui') as HTMLElement;
-  root.replaceChildren();
-  keepTextLive();
   try {
+    await takeWaitingVersion();
+    if (needsKinds(readAddress())) await loadKinds();
+    root.replaceChildren();
+    keepTextLive();
     const context = openContext(canvas);
     if (context) play(canvas, context, root);
     else showNoWebGl(root);
@@ -94,4 +98,4 @@ function start(): void {
 }
 
 awaitInstallOffer();
-void takeWaitingVersion().then(start);
+void start();

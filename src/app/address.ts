@@ -1,6 +1,7 @@
 // The address follows what is chosen, so that a reload or a copied address comes back to it.
 import { MathUtils } from 'three';
 import { DEFAULT_KIND } from '../challenges/catalogue';
+import { CAREER_MODE } from '../challenges/modes';
 import { courseKey } from '../challenges/run';
 import { craftNamed } from '../crafts/catalogue';
 import type { Place } from '../sim/start';
@@ -16,10 +17,11 @@ import { placeOfPhoto } from './viewing/photo-link';
 
 /** `usual` stands in for a city or a land that the link leaves out. */
 export function choiceIn(link: Link, saved: Settings, usual: Destination = LINK_DEFAULT): Choice {
-  const { city = usual.city, land = usual.land, mode = DEFAULT_KIND.mode, course = 1, at, heading, pitch } = link;
+  const { city = usual.city, land = usual.land, course = 1, stage = 1, at, heading, pitch } = link;
+  const { mode = link.stage ? CAREER_MODE : DEFAULT_KIND.mode } = link;
   const { craft, start } = craftAndStart(link, saved);
   const place = placeOfPhoto(link) ?? { at, heading, pitch };
-  return { city: new City(city, land), mode, course, craft: craftNamed(craft), start, place };
+  return { city: new City(city, land), mode, course, stage, craft: craftNamed(craft), start, place };
 }
 
 function placeParameters({ at, heading, pitch }: Place): Record<string, unknown> {
@@ -30,6 +32,7 @@ function placeParameters({ at, heading, pitch }: Place): Record<string, unknown>
 
 function choiceParameters(choice: Choice): Record<string, unknown> {
   const kind = kindIn(choice);
+  if (kind.stage) return { mode: kind.mode, stage: kind.stage.number };
   return {
     city: choice.city.name,
     land: landUnlessRiver(choice.city.land),

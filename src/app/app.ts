@@ -1,3 +1,4 @@
+import { areKindsLoaded, loadKinds } from '../challenges/catalogue';
 import type { SceneEvent } from '../challenges/scene';
 import { type Action, DIRECTIONS } from '../core/actions';
 import { CAMERA_SCHEME } from '../crafts/catalogue';
@@ -8,7 +9,8 @@ import type { Input, Intent } from '../input/input';
 import { SCRAPING } from '../sim/actor';
 import { frameTime } from '../sim/clock';
 import type { Settings } from '../storage/settings';
-import type { Command, Commands } from './commands';
+import { type Command, type Commands, NEED_KINDS } from './commands';
+import { Explorer } from './explorer';
 import type { Frame } from './frame';
 import { choiceHandlers } from './handlers/choice';
 import { flowHandlers } from './handlers/flow';
@@ -17,10 +19,12 @@ import { recordHandlers } from './handlers/records';
 import { settingHandlers } from './handlers/settings';
 import { sharingHandlers } from './handlers/sharing';
 import { viewingHandlers } from './handlers/viewing';
+import { Logbook } from './logbook';
 import { Inbox } from './sharing/inbox';
 import { type Environment, startUp } from './start-up';
 
 const UPDATED = 'A new version is ready. It starts when you next open or reload the game with no other tab of it open.';
+const NO_KINDS = 'Only free flight has loaded. Check the connection, and reload the page.';
 const UNPLUGGED = 'A controller was disconnected. Plug it in again to carry on.';
 /** The hints go after so many seconds of flight above this speed, in m/s, or above half of a slow craft's usual one. */
 const HINTS_UNTIL = { seconds: 10, speed: 20 } as const;
@@ -31,6 +35,8 @@ export class App {
   readonly opened: Promise<unknown>;
   private readonly parts: Parts;
   private readonly handlers: Commands;
+  private readonly explorer: Explorer;
+  private readonly logbook: Logbook;
   private readonly secondsFlown = new Map<Scheme, number>();
   private intent: Intent = { controls: NEUTRAL, look: { right: 0, up: 0 }, pressed: [] };
   private events: SceneEvent[] = [];
@@ -41,6 +47,8 @@ export class App {
     const parts = startUp(input, environment, () => this.context);
     const inbox = new Inbox(parts);
     this.parts = parts;
+    this.explorer = new Explorer(parts, this.send);
+    this.logbook = new Logbook(parts);
     this.handlers = {
       ...flowHandlers(parts),
       ...choiceHandlers(parts),
@@ -74,14 +82,16 @@ export class App {
   }
 
   get frame(): Frame {
-    const { session, flow, director, notices, transfers, input, store, progress, skyKeeper } = this.parts;
+    const { session, flow, director, notices, transfers, input, store, progress, skyKeeper, career } = this.parts;
     const { choice, friend, attempt } = session;
     const { stack, rules, phase, scene, replay, isUnderWay, isPlaying, isStill, cityTime } = flow;
     const photo = stack.find('photo')?.photo;
     const { context } = this;
     return {
       ...{ screen: stack.top, rules, phase, isUnderWay, isPlaying, isStill },
-      ...{ choice, friend, attempt, scene, replay, photo, cityTime, context, input, progress },
+      ...{ choice, friend, attempt, scene, replay, photo, cityTime, context, input, progress, career },
+      explorer: this.explorer,
+      logbook: this.logbook,
       wreck: photo?.wreck ?? scene.subject.wreck,
       sky: skyKeeper.sky,
       hour: skyKeeper.outlook.hour,
@@ -98,8 +108,11 @@ export class App {
   }
 
   /** What it returns settles once the command has been carried out. */
-  readonly send = (...[name, ...values]: Command): unknown =>
-    (this.handlers[name] as (...values: unknown[]) => unknown)(...values);
+  readonly send = (...[name, ...values]: Command): unknown => {
+    const carryOut = (): unknown => (this.handlers[name] as (...values: unknown[]) => unknown)(...values);
+    if (areKindsLoaded() || !NEED_KINDS.includes(name)) return carryOut();
+    return loadKinds().then(carryOut, () => this.parts.notices.tell(NO_KINDS));
+  };
 
   /** For what goes wrong outside the app. */
   readonly announce = (notice: string): void => this.parts.notices.announce(notice);
@@ -107,6 +120,12 @@ export class App {
   /** It is told between flights. */
   announceUpdate(): void {
     this.hasUpdate = true;
+  }
+
+  /** Fetches the code that the first frame can do without. */
+  async loadTheRest(): Promise<void> {
+    const kinds = loadKinds().catch(() => this.announce(NO_KINDS));
+    await Promise.all([kinds, this.explorer.load(), this.send('loadWizard')]);
   }
 
   finishLoading(): void {
@@ -141,10 +160,13 @@ export class App {
 
   /** Lets time pass under the top screen, and frames the result for a picture of this shape. */
   advance(elapsed: number, aspect: number): Frame {
-    const { session, flow, address, placeMemory, director, store, skyKeeper } = this.parts;
+    const { session, flow, address, placeMemory, director, store, skyKeeper, career } = this.parts;
     const dt = frameTime(elapsed);
     session.attempt.setConditions(store.current);
     this.runTop(dt);
+    career.follow(session.attempt);
+    this.explorer.follow(dt);
+    this.logbook.follow(dt);
     flow.followFlight(dt);
     skyKeeper.advance(dt, flow.isPlaying);
     this.collectEvents();

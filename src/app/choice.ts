@@ -1,5 +1,7 @@
-import { kindOf } from '../challenges/catalogue';
+import type { Stage } from '../challenges/career/stage';
+import { allStages, kindOf } from '../challenges/catalogue';
 import type { ChallengeKind } from '../challenges/challenge';
+import { CAREER_MODE } from '../challenges/modes';
 import type { Entry, Run } from '../challenges/run';
 import type { Craft } from '../crafts/craft';
 import { type Place, type StartKind, startsFor } from '../sim/start';
@@ -12,6 +14,8 @@ export interface Choice {
   readonly mode: string;
   /** It is kept through a look at a mode that has no courses. */
   readonly course: number;
+  /** Of the career. While that is the mode, the city and the craft are the stage's. */
+  readonly stage: number;
   readonly craft: Craft;
   readonly start: StartKind;
   /** Where a link asked to begin, in its own city. */
@@ -28,8 +32,12 @@ export interface Friend {
   readonly replaced?: Friend;
 }
 
-export function kindIn({ mode, craft }: Choice): ChallengeKind {
-  return kindOf({ mode, craft: craft.name });
+export function stageIn({ mode, stage }: Choice): Stage | undefined {
+  return mode === CAREER_MODE ? allStages()[stage - 1] : undefined;
+}
+
+export function kindIn({ mode, craft, stage }: Choice): ChallengeKind {
+  return kindOf({ mode, craft: craft.name, course: stage });
 }
 
 export function destinationOf({ name, land }: City): Destination {
@@ -37,8 +45,9 @@ export function destinationOf({ name, land }: City): Destination {
 }
 
 export function entryOf(choice: Choice): Entry {
-  const { mode, courseName } = kindIn(choice);
-  return { ...destinationOf(choice.city), mode, craft: choice.craft.name, course: courseName ? choice.course : 1 };
+  const { mode, courseName, stage } = kindIn(choice);
+  const course = stage?.number ?? (courseName ? choice.course : 1);
+  return { ...destinationOf(choice.city), mode, craft: choice.craft.name, course };
 }
 
 /** The player has a say in where it begins. */

@@ -1,4 +1,4 @@
-import { STYLE_COUNT } from '../courses/styles';
+import { STYLE_COUNT } from '../courses/style';
 import { cityName } from '../storage/link';
 import { type Destination, suggestedLand } from '../world/lands';
 import { canonicalName } from '../world/name';

@@ -34,6 +34,8 @@ export interface FlowCommands {
 export interface ChoiceCommands {
   chooseMode(mode: string): void;
   chooseCourse(course: number): void;
+  /** Of the career, whether or not its chapter is open. */
+  chooseStage(number: number): void;
   chooseCraft(name: string): void;
   chooseStart(start: StartKind): void;
   /** With no land, it is in the one that the name suggests, or the one that is kept. */
@@ -120,3 +122,14 @@ export type Commands = FlowCommands &
 export type Command = { [Name in keyof Commands]: readonly [Name, ...Parameters<Commands[Name]>] }[keyof Commands];
 
 export type Send = (...command: Command) => void;
+
+/** These can be sent from free flight or the title, and wait for the code of the other kinds of challenge. */
+export const NEED_KINDS: readonly (keyof Commands)[] = [
+  'chooseMode',
+  'chooseStage',
+  'chooseDaily',
+  'startDetour',
+  'open',
+  'openFiles',
+  'openAddress',
+];

@@ -1,6 +1,6 @@
 import { saveLastPlace } from '../storage/last-place';
 import type { City } from '../world/city';
-import { destinationOf } from './choice';
+import { destinationOf, stageIn } from './choice';
 import type { Flow } from './screens/flow';
 import type { Session } from './session';
 
@@ -28,9 +28,10 @@ export class PlaceMemory {
     if (isNews && !this.isGuest) saveLastPlace(this.storage, destinationOf(city));
   }
 
-  /** A friend's challenge or photo does not move the player's own place. */
+  /** A stage, a friend's challenge or a photo does not move the player's own place. */
   private get isGuest(): boolean {
     const { friend, rival } = this.session;
+    if (stageIn(this.session.choice)) return true;
     return (friend !== undefined && friend.run === rival) || this.flow.stack.find('photo')?.isFromLink === true;
   }
 }

@@ -1,5 +1,6 @@
 import { Attempt } from '../challenges/attempt';
-import { DEFAULT_KIND, isRanked, kindOf } from '../challenges/catalogue';
+import { DEFAULT_KIND, isRanked } from '../challenges/catalogue';
+import { CAREER_MODE } from '../challenges/modes';
 import { isSameEntry, type Run } from '../challenges/run';
 import { craftNamed } from '../crafts/catalogue';
 import type { Controls } from '../flight/controls';
@@ -7,11 +8,13 @@ import type { Records } from '../storage/records';
 import type { SettingsStore } from '../storage/settings-store';
 import { City } from '../world/city';
 import { type Destination, isSameDestination } from '../world/lands';
-import { type Choice, destinationOf, entryOf, type Friend, kindIn } from './choice';
+import { type Choice, destinationOf, entryOf, type Friend, kindIn, stageIn } from './choice';
 
 /** The one owner of what is chosen, and of the attempt at it. */
 export class Session {
   choice: Choice;
+  /** The same, with the player's own city and craft under any stage's. */
+  private own: Choice;
   friend?: Friend;
   attempt: Attempt;
   /** A mode that is flown in place of the chosen one, until it is left. */
@@ -23,7 +26,8 @@ export class Session {
     private readonly store: Pick<SettingsStore, 'current'>,
     private readonly records: Pick<Records, 'bestOn' | 'add'>,
   ) {
-    this.choice = choice;
+    this.own = choice;
+    this.choice = this.staged(choice);
     this.attempt = this.newAttempt();
     this.recallRecord();
   }
@@ -39,15 +43,20 @@ export class Session {
   /** The same one twice running, since a city keeps the courses that were planned in it. */
   readonly cityAt = (destination: Destination): City => {
     const isThere = (city?: City): boolean => city !== undefined && isSameDestination(destinationOf(city), destination);
-    this.lastNamed = [this.choice.city, this.lastNamed].find(isThere) ?? new City(destination.city, destination.land);
+    this.lastNamed =
+      [this.choice?.city, this.own.city, this.lastNamed].find(isThere) ?? new City(destination.city, destination.land);
     return this.lastNamed;
   };
 
   /** Sets up a new attempt. A link's place belongs to its own city, and an unranked run to its own course. */
   choose(changes: Partial<Choice>): void {
-    const { city, place } = this.choice;
+    const { city, place, mode } = this.own;
     const isSameCity = (changes.city ?? city) === city;
-    this.choice = { ...this.choice, place: isSameCity ? place : {}, unranked: undefined, ...changes };
+    // A stage has one city and one craft, so to pick another is to leave it.
+    const leavesStage = mode === CAREER_MODE && (changes.city ?? changes.craft) !== undefined;
+    const kept = { ...this.own, mode: leavesStage ? DEFAULT_KIND.mode : mode, place: isSameCity ? place : {} };
+    this.own = { ...kept, unranked: undefined, ...changes };
+    this.choice = this.staged(this.own);
     // A detour goes on in another craft, and ends with any other choice.
     if (Object.keys(changes).some((name) => name !== 'craft')) this.detour = undefined;
     this.restart();
@@ -57,7 +66,9 @@ export class Session {
   goTo(run: Run): void {
     const { mode, course } = run;
     const city = this.cityAt(run);
-    this.choose({ city, mode, course, craft: craftNamed(run.craft), unranked: isRanked(run, city) ? undefined : run });
+    const unranked = isRanked(run, city) ? undefined : run;
+    if (mode === CAREER_MODE) this.choose({ mode, stage: course, unranked });
+    else this.choose({ city, mode, course, craft: craftNamed(run.craft), unranked });
   }
 
   /** Holds a friend's run, or none, and leaves the chosen course as it is. */
@@ -67,7 +78,7 @@ export class Session {
 
   startDetour(mode: string, course = 1): void {
     // Where a link has chosen that mode, the address goes on following it.
-    if (mode === this.choice.mode) this.choice = { ...this.choice, course };
+    if (mode === this.choice.mode) this.choice = this.own = { ...this.own, course };
     this.detour = { mode, course };
     this.restart();
   }
@@ -111,9 +122,14 @@ export class Session {
     void this.records.bestOn(attempt.key).then((best) => attempt.isOver || attempt.rivals.setBest(best));
   }
 
+  private staged(choice: Choice): Choice {
+    const stage = stageIn(choice);
+    return stage ? { ...choice, city: this.cityAt(stage), craft: craftNamed(stage.craft) } : choice;
+  }
+
   private newAttempt(): Attempt {
     const { choice, detour } = this;
-    const kind = kindOf({ mode: (detour ?? choice).mode, craft: choice.craft.name });
+    const kind = kindIn({ ...choice, ...detour });
     const attempt = new Attempt(
       kind,
       { ...choice, ...detour, rival: detour ? undefined : this.rival },

@@ -50,7 +50,8 @@ export class SkyKeeper {
   /** The flight's, which a photo begins from. */
   get outlook(): Outlook {
     const { hour, weather, wind } = this.store.current;
-    const { air, hasOwnAir, subject } = this.flow.scene;
+    const { air, hasOwnAir, subject, stage } = this.flow.scene;
+    if (stage) return { hour: stage.hour, weather: stage.weather, wind: air.wind, drift: blownIn(air) };
     const now = this.passed > 0 ? wrapped(hour + this.passed) : hour;
     // A glider's pilot reads the clouds, so they must be those of the air that is felt.
     const felt = air.cumulus ? 'fair' : 'clear';

@@ -2,18 +2,19 @@
 import type { Context } from '../input/device';
 import type { Input } from '../input/input';
 import { readLastPlace } from '../storage/last-place';
-import { namesPlace, readLink, settingsIn } from '../storage/link';
+import { namesMode, namesPlace, readLink, settingsIn } from '../storage/link';
 import { Progress } from '../storage/progress';
 import { isRunFragment } from '../storage/run-fragment';
 import { defaultSettings } from '../storage/settings';
 import { SettingsStore } from '../storage/settings-store';
 import { LINK_DEFAULT, SHOWCASE } from '../world/lands';
 import { Address, choiceIn } from './address';
+import { Career } from './career';
 import { Rebinding } from './controls/rebinding';
 import type { Parts } from './handlers/parts';
 import { Notices } from './notices';
 import { PlaceMemory } from './place-memory';
-import type { Platform } from './platform';
+import type { AddressValue, Platform } from './platform';
 import { Flow } from './screens/flow';
 import { ScreenStack } from './screens/stack';
 import { Session } from './session';
@@ -31,6 +32,11 @@ export interface Environment {
 }
 
 const LIFTED = 'The link’s “at” leaves the craft no room to fly, so you start above it.';
+
+/** The address holds more than a free flight, so the game cannot start before every kind of challenge has come. */
+export function needsKinds({ query, fragment, state }: AddressValue): boolean {
+  return namesMode(query) || isRunFragment(fragment) || (state?.file ?? state?.oldRecord) !== undefined;
+}
 
 export function startUp(input: Input, environment: Environment, context: () => Context): Parts {
   const { platform, storage, storageManager, prefersReducedMotion } = environment;
@@ -59,6 +65,7 @@ export function startUp(input: Input, environment: Environment, context: () => C
 
   return {
     ...{ session, flow, notices, input, store, progress, platform, prefersReducedMotion },
+    career: new Career(progress.ledger),
     address: new Address(platform, session, store, () => stack.find('photo')?.isFromLink === true),
     placeMemory: new PlaceMemory(storage, session, flow, hasPlace && !hasRun),
     skyKeeper: new SkyKeeper(store, flow, () => stack.find('photo')?.photo),

@@ -1,7 +1,7 @@
 // The public, read-only face of a running game: docs/links-and-telemetry.md.
 import { MathUtils, Vector3, type Vector3Tuple } from 'three';
 import type { ViewName } from '../camera/views';
-import { kindOf } from '../challenges/catalogue';
+import { allStages, kindOf } from '../challenges/catalogue';
 import type { Replay } from '../challenges/replay';
 import { isSameEntry } from '../challenges/run';
 import type { Ghost, Waypoint } from '../challenges/scene';
@@ -57,6 +57,7 @@ export interface Telemetry extends DrawReport {
   readonly photo?: Pick<Shot, 'projection' | 'size' | 'hour'>;
   readonly waypoint?: Waypoint;
   readonly course?: number;
+  readonly stage?: { readonly number: number; readonly count: number; readonly kind: string; readonly title: string };
   readonly race?: RaceReport;
   readonly score?: number;
   readonly ghost?: { readonly position: Vector3Tuple; readonly result: number };
@@ -130,7 +131,7 @@ function contestReport({ attempt, scene, replay }: Frame): Pick<Telemetry, 'race
 
 function telemetryOf(frame: Frame): Omit<Telemetry, keyof DrawReport> {
   const { phase, attempt, scene, replay, photo, camera, sky } = frame;
-  const { entry, subject, ghosts, waypoint } = scene;
+  const { entry, subject, ghosts, waypoint, stage } = scene;
   const { pose, velocity } = subject.figure;
   const { instruments } = subject;
   const { pitch, yaw, roll, thrust, slide, lift, flaps, trim, brake } = frame.controls;
@@ -139,7 +140,7 @@ function telemetryOf(frame: Frame): Omit<Telemetry, keyof DrawReport> {
     time: attempt.player.time,
     city: scene.city.name,
     land: scene.city.land,
-    weather: (photo ?? frame.settings).weather,
+    weather: (photo ?? stage ?? frame.settings).weather,
     hour: sky.hour,
     visibility: visibilityAt(scene.city.geography, sky, camera.view.camera.position),
     craft: entry.craft,
@@ -163,6 +164,7 @@ function telemetryOf(frame: Frame): Omit<Telemetry, keyof DrawReport> {
     touchdown: attempt.touchdown,
     mode: entry.mode,
     course: kindOf(entry).courseName && entry.course,
+    stage: stage && { number: stage.number, count: allStages().length, kind: stage.objective.kind, title: stage.title },
     ...contestReport(frame),
     ghosts: ghosts.map(({ label, actor }) => ({ label, position: actor.figure.pose.position.toArray() })),
     replay: replay && {

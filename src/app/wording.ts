@@ -25,7 +25,8 @@ export function cityLabel(name: string): string {
 }
 
 export function courseName(entry: Omit<Entry, 'city'>): string {
-  const { label, courseName: nameOf } = kindOf(entry);
+  const { label, courseName: nameOf, stage } = kindOf(entry);
+  if (stage) return `Stage ${stage.number}: ${stage.title}`;
   return nameOf ? `${label} ${entry.course}: ${nameOf(entry.course, entry.land, craftNamed(entry.craft))}` : label;
 }
 
@@ -40,7 +41,7 @@ export function pointsText(points: number): string {
   return Math.floor(points).toLocaleString('en');
 }
 
-export function resultText(run: Pick<Run, 'mode' | 'craft' | 'result'>): string {
+export function resultText(run: Pick<Run, 'mode' | 'craft' | 'course' | 'result'>): string {
   return isTimed(run) ? timeText(run.result, 3) : pointsText(run.result);
 }
 

@@ -16,6 +16,7 @@ import { type Air, airIn, windAt } from '../world/air/air';
 import type { City } from '../world/city';
 import { GENERATORS } from '../world/lands';
 import { type Weather, type WindChoice, windIn } from '../world/weather/weathers';
+import type { Stage } from './career/stage';
 import type { Arena, CallKind, Challenge, ChallengeKind, Referee, Setup } from './challenge';
 import { deservesHelp } from './course-assist';
 import { Rivals } from './rivals';
@@ -78,6 +79,8 @@ export class Attempt implements Arena, Scene {
   /** The place that was asked for left no room to fly, and the start is well above it. */
   wasLifted = false;
   waypoint?: Waypoint;
+  /** Like a referee, it is told after each step what happened to the player. It has no say in the result. */
+  onlooker?: Pick<Referee, 'judge'>;
   private readonly pilot: Player;
   private readonly clock = new FixedClock();
   private readonly recorder = new Recorder();
@@ -92,7 +95,8 @@ export class Attempt implements Arena, Scene {
     conditions: Conditions,
   ) {
     const { city, craft, rival } = setup;
-    const course = kind.courseName && setup.course <= (kind.lessons?.length ?? Infinity) ? setup.course : 1;
+    const hasCourse = kind.courseName && setup.course <= (kind.lessons?.length ?? Infinity);
+    const course = kind.stage?.number ?? (hasCourse ? setup.course : 1);
     this.city = city;
     this.entry = { city: city.name, land: city.land, mode: kind.mode, craft: craft.name, course };
     this.challenge = kind.plan({ ...setup, course });
@@ -117,6 +121,10 @@ export class Attempt implements Arena, Scene {
 
   get air(): Air {
     return this.simulation.air;
+  }
+
+  get stage(): Stage | undefined {
+    return this.kind.stage;
   }
 
   get hasOwnAir(): boolean {
@@ -231,8 +239,8 @@ export class Attempt implements Arena, Scene {
   /** Puts the craft at the start, or as little above it as leaves it room to fly. */
   toStart(): void {
     const { player, city } = this;
-    const { pose, isLanding, askedHeight = pose.position.y } = this.challenge.start;
-    const { position } = player.placeSafely(raised(pose, city, player.physics), { isLanding });
+    const { pose, isLanding, speed, askedHeight = pose.position.y } = this.challenge.start;
+    const { position } = player.placeSafely(raised(pose, city, player.physics), { isLanding, speed });
     this.wasLifted = position.y - askedHeight > player.physics.radius / 2;
   }
 
@@ -330,6 +338,7 @@ export class Attempt implements Arena, Scene {
     // A race may dive at a runway, and never means to land.
     if (this.gates.length === 0) for (const call of this.aids.step(events)) this.call(call);
     this.referee.judge(events);
+    this.onlooker?.judge(events);
     const { waypoint } = this;
     const { x, z } = this.player.motion.pose.position;
     if (!waypoint || Math.hypot(waypoint.x - x, waypoint.z - z) >= WAYPOINT_REACH) return;

@@ -2,23 +2,47 @@
 import { craftNamed } from '../crafts/catalogue';
 import type { Craft } from '../crafts/craft';
 import type { City } from '../world/city';
-import { GENERATORS } from '../world/lands';
+import { GENERATORS, isSameDestination } from '../world/lands';
+import type { Stage } from './career/stage';
 import type { ChallengeKind, Contest } from './challenge';
-import { KINDS } from './list';
+import { FREE_FLIGHT } from './free/free';
 import { courseKey, type Entry, type Run } from './run';
 
-type Entrant = Pick<Entry, 'mode' | 'craft'>;
+/** Only a stage of the career needs its `course`. */
+export type Entrant = Pick<Entry, 'mode' | 'craft'> & Partial<Pick<Entry, 'course'>>;
 
-export const [DEFAULT_KIND] = KINDS;
-export const MODES = [...new Set(KINDS.map(({ mode }) => mode))];
+export const DEFAULT_KIND = FREE_FLIGHT;
 
+let kinds: readonly ChallengeKind[] = [DEFAULT_KIND];
+
+/** The first download holds free flight alone. Nothing may ask for another kind until this has settled. */
+export async function loadKinds(): Promise<void> {
+  kinds = (await import('./list')).KINDS;
+}
+
+export function areKindsLoaded(): boolean {
+  return kinds.length > 1;
+}
+
+export function allModes(): string[] {
+  return [...new Set(kinds.map(({ mode }) => mode))];
+}
+
+/** In order, from number 1. */
+export function allStages(): Stage[] {
+  return kinds.flatMap(({ stage }) => stage ?? []);
+}
+
+/** Those that can be flown in any city. */
 export function kindsFor(craft: Craft): ChallengeKind[] {
-  return KINDS.filter((kind) => kind.suits?.(craft) ?? true);
+  return kinds.filter((kind) => !kind.stage && (kind.suits?.(craft) ?? true));
 }
 
 /** A mode that does not suit the craft is the default. */
-export function kindOf({ mode, craft }: Entrant): ChallengeKind {
-  return kindsFor(craftNamed(craft)).find((kind) => kind.mode === mode) ?? DEFAULT_KIND;
+export function kindOf({ mode, craft, course }: Entrant): ChallengeKind {
+  const suits = (kind: ChallengeKind): boolean =>
+    kind.stage ? kind.stage.number === course && kind.stage.craft === craft : (kind.suits?.(craftNamed(craft)) ?? true);
+  return kinds.find((kind) => kind.mode === mode && suits(kind)) ?? DEFAULT_KIND;
 }
 
 /** Runs are checked where they are read, so one of no contest is a bug. */
@@ -40,6 +64,7 @@ export function beats(run: Entrant & Pick<Run, 'result'>, other: Pick<Run, 'resu
 /** Its course is still what `city` makes, and its rules are still in force. */
 export function isRanked(run: Run, city: City): boolean {
   const { rules, gates } = contestOf(run);
+  if (!isSameDestination(run, kindOf(run).stage ?? run)) return false;
   const planned = gates?.plan(city, craftNamed(run.craft), run.course) ?? [];
   const { land } = city;
   return courseKey(run) === courseKey({ ...run, land, generator: GENERATORS[land], rules, gates: planned });

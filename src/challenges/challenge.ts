@@ -13,6 +13,7 @@ import type { Track } from '../sim/track';
 import type { City } from '../world/city';
 import type { Land } from '../world/lands';
 import type { Weather } from '../world/weather/weathers';
+import type { Stage } from './career/stage';
 import type { Run } from './run';
 import type { GateShape, Phrase, Status } from './status';
 
@@ -145,6 +146,8 @@ export interface ChallengeKind {
   /** It begins where the player chooses: in the air, on a runway or on final. */
   readonly takesStart?: boolean;
   readonly contest?: Contest;
+  /** Each stage of the career is a kind of its own, with one course, one city and one craft. */
+  readonly stage?: Stage;
   /** Its courses, where they are a few lessons. Any other number means the first. */
   readonly lessons?: readonly { readonly name: string; readonly blurb: string }[];
   /** Without it, every craft suits. */

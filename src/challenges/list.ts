@@ -1,4 +1,5 @@
 import { APPROACH } from './approach/approach';
+import { STAGE_KINDS } from './career/career';
 import type { ChallengeKind } from './challenge';
 import { FREE_FLIGHT } from './free/free';
 import { PAD_ROUND } from './pads/pads';
@@ -9,7 +10,7 @@ import { SOARING_RACE } from './soaring/race';
 import { SPOT_LANDING } from './soaring/spot-landing';
 import { TOUR } from './tour/tour';
 
-/** In the order that the title offers them. The first is the default, and suits every craft. */
+/** In the order that they are offered. */
 export const KINDS: readonly ChallengeKind[] = [
   FREE_FLIGHT,
   RACE,
@@ -23,4 +24,5 @@ export const KINDS: readonly ChallengeKind[] = [
   WINGED_SCHOOL,
   SOARING_SCHOOL,
   TOUR,
+  ...STAGE_KINDS,
 ];

@@ -9,7 +9,8 @@ import { durationOf } from '../sim/track';
 import { CRASH_TIME } from '../sim/wreck';
 import { type Air, airIn, STILL_AIR } from '../world/air/air';
 import type { City } from '../world/city';
-import { contestOf } from './catalogue';
+import type { Stage } from './career/stage';
+import { contestOf, kindOf } from './catalogue';
 import { type Entry, passingTimes, type Run } from './run';
 import type { Scene, SceneEvent, Waypoint } from './scene';
 import { markersFrom, type Status } from './status';
@@ -43,6 +44,10 @@ export class Replay implements Scene {
 
   get entry(): Entry {
     return this.run;
+  }
+
+  get stage(): Stage | undefined {
+    return kindOf(this.run).stage;
   }
 
   get air(): Air {

@@ -5,6 +5,7 @@ import type { Medal } from '../courses/medals';
 import type { Actor, ActorEvent } from '../sim/actor';
 import type { Air } from '../world/air/air';
 import type { City } from '../world/city';
+import type { Stage } from './career/stage';
 import type { CallKind } from './challenge';
 import type { Entry } from './run';
 import type { Status } from './status';
@@ -26,6 +27,8 @@ export interface Ghost {
 export interface Scene {
   readonly entry: Entry;
   readonly city: City;
+  /** It has an hour and a weather of its own. */
+  readonly stage?: Stage;
   readonly air: Air;
   /** The player's weather and wind do not reach it. */
   readonly hasOwnAir: boolean;

@@ -12,7 +12,8 @@ import { easingAlong, speedsAlong, timesAlong } from './pace';
 import { weaving } from './relief/traits';
 import { turnInPoints } from './relief/turn-in';
 import { type Brief, type Leg, search, standingAt } from './search';
-import { STYLE_COUNT, styleOf } from './styles';
+import { STYLE_COUNT } from './style';
+import { styleOf } from './styles';
 import { tightLine } from './tight/line';
 import { tightStyle } from './tight/styles';
 

@@ -16,6 +16,15 @@ export function medalFor(medals: Medals, result: number): Medal | undefined {
   return MEDALS.find((medal) => (isLessBetter ? result <= medals[medal] : result >= medals[medal]));
 }
 
+/** As the logbook holds it: 1 for bronze, up to 3 for gold. */
+export function rankOf(medal: Medal): number {
+  return MEDALS.length - MEDALS.indexOf(medal);
+}
+
+export function medalOfRank(rank: number): Medal | undefined {
+  return MEDALS.find((medal) => rankOf(medal) <= rank);
+}
+
 /** The least medal that `result` has not won. */
 export function nextMedal(medals: Medals, result?: number): Medal | undefined {
   const won = result === undefined ? undefined : medalFor(medals, result);

@@ -8,7 +8,7 @@ import { sweep } from '../world/sweep';
 import { downtownOf } from './course';
 import { type Gate, gateAt } from './gates';
 import { type Medals, timesToBeat } from './medals';
-import { STYLE_COUNT } from './styles';
+import { STYLE_COUNT } from './style';
 import { ledgesNear } from './tight/ledges';
 import { siteNear } from './tight/sites';
 import { tightStyle } from './tight/styles';

@@ -4,6 +4,9 @@ import type { Waypoint } from './legs';
 import type { Brief } from './search';
 import type { Preferences } from './targets';
 
+/** The kinds of course that each land has. */
+export const STYLE_COUNT = 6;
+
 /** One kind of course. */
 export interface Style extends Preferences {
   readonly name: string;

@@ -2,9 +2,7 @@
 import type { Land } from '../world/lands';
 import { reliefStyle } from './relief/styles';
 import { RIVER_STYLES } from './river-styles';
-import type { Style } from './style';
-
-export const STYLE_COUNT = RIVER_STYLES.length;
+import { STYLE_COUNT, type Style } from './style';
 
 export function styleOf(land: Land, course: number): Style {
   const index = (course - 1) % STYLE_COUNT;

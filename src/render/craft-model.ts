@@ -1,5 +1,6 @@
 import { Quaternion, Vector3 } from 'three';
 import type { Ghost } from '../challenges/scene';
+import type { Livery } from '../crafts/livery';
 import type { Part } from '../crafts/model';
 import type { Figure } from '../sim/figure';
 import type { LooseBoxes, Placing } from './loose-boxes';
@@ -43,14 +44,14 @@ export function isSeenFrom(side: Part['only'], { only = side }: Part): boolean {
   return only === side;
 }
 
-/** The parts that are seen from that side, in their own colours or all in one. */
-export function addModel(boxes: LooseBoxes, { craft, figure }: DrawnActor, side: Part['only'], colour?: number): void {
+/** The parts that are seen from that side, in their own colours or a livery's. */
+export function addModel(boxes: LooseBoxes, { craft, figure }: DrawnActor, side: Part['only'], livery?: Livery): void {
   const { pose } = figure;
   for (const part of craft.model.parts) {
     if (!isSeenFrom(side, part)) continue;
     const { position, orientation } = placingOf(part, figure);
     pose.toWorld(position).add(pose.position);
     orientation.premultiply(pose.orientation);
-    boxes.add(placing, size.fromArray(part.size), colour ?? part.colour, part.glows ? 1 : 0);
+    boxes.add(placing, size.fromArray(part.size), livery?.(part.colour) ?? part.colour, part.glows ? 1 : 0);
   }
 }

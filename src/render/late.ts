@@ -3,6 +3,7 @@ export { Airfields } from './airfield/airfields';
 export type { Cabin } from './cockpit/cabin';
 export { Cabins } from './cockpit/cabins';
 export { addEffects } from './effects/effects';
+export { addFinds } from './finds';
 export { Grain } from './grain/grain';
 export { Life } from './life/life';
 export { addSection } from './section';

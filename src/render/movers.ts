@@ -6,7 +6,7 @@ import { addMarkers } from './course/markers';
 import type { Coverage } from './coverage';
 import { addModel, GHOST_COLOURS } from './craft-model';
 import { CraftShadow } from './craft-shadow';
-import type { Airfields, addEffects, addSection, addWeather, Cabin, Grain, Life } from './late';
+import type { Airfields, addEffects, addFinds, addSection, addWeather, Cabin, Grain, Life } from './late';
 import { LooseBoxes } from './loose-boxes';
 import type { Materials } from './materials';
 import type { Picture } from './picture';
@@ -25,6 +25,7 @@ export class Movers {
     readonly airfields: Airfields;
     readonly addWeather: typeof addWeather;
     readonly addEffects: typeof addEffects;
+    readonly addFinds: typeof addFinds;
     readonly addSection: typeof addSection;
   };
   /** Without one, only the craft's own boxes are seen. */
@@ -67,12 +68,13 @@ export class Movers {
     this.late?.airfields.add(batch, picture, coverage, tiles);
     this.late?.grain.update(picture);
     this.late?.addSection(batch, view, city.geography);
+    this.late?.addFinds(batch, picture);
     if (markers) addMarkers(batch, markers);
-    for (const { label, actor } of ghosts) addModel(this.ghosts, actor, 'outside', GHOST_COLOURS[label]);
+    for (const { label, actor } of ghosts) addModel(this.ghosts, actor, 'outside', () => GHOST_COLOURS[label]);
     this.late?.addEffects(batch, picture);
     if (!side) return;
     if (this.shownCabin) this.shownCabin.update(picture, this.origin);
-    else addModel(this.model, subject, side);
+    else addModel(this.model, subject, side, picture.livery);
     this.caster.cast(subject, city, batch.eye);
   }
 

@@ -1,9 +1,11 @@
 import type { Vector3 } from 'three';
+import type { Finds } from '../app/explorer';
 import type { Frame } from '../app/frame';
 import type { Inspector } from '../app/viewing/inspector';
 import type { View } from '../camera/view';
 import type { Ghost } from '../challenges/scene';
 import type { Markers } from '../challenges/status';
+import type { Livery } from '../crafts/livery';
 import type { Actor } from '../sim/actor';
 import type { Wreck } from '../sim/wreck';
 import type { Settings } from '../storage/settings';
@@ -50,6 +52,8 @@ export interface Picture {
   /** 0..1: the player's setting for speed effects. */
   readonly speedEffects: number;
   readonly markers?: Markers;
+  readonly finds?: Finds;
+  readonly livery?: Livery;
   /** Where a restart returns to. The city there is kept built. */
   readonly home?: Vector3;
   /** Time stands still, so a frame like the last is not drawn, and a slow one is no reason to lower the quality. */
@@ -88,6 +92,8 @@ export function pictureOf(frame: Frame): Picture {
     // A link to a photo cannot bring these back, and they are no part of the city.
     ghosts: photo ? [] : scene.ghosts,
     markers: photo ? undefined : scene.status.markers,
+    finds: photo ? undefined : frame.explorer.finds,
+    livery: frame.logbook.livery,
     home: scene.home ?? (photo && subject.figure.pose.position),
     inset: inspector?.box && { view: inspector.outside, box: inspector.box },
   };

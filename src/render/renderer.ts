@@ -136,6 +136,7 @@ export class Renderer {
       airfields: new code.Airfields(this.uniforms, this.origin),
       addWeather: code.addWeather,
       addEffects: code.addEffects,
+      addFinds: code.addFinds,
       addSection: code.addSection,
     };
     this.cabins = code && new code.Cabins(this.stage, this.uniforms);

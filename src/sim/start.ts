@@ -25,6 +25,8 @@ export interface Place {
 export interface Start {
   readonly pose: AxisCamera;
   readonly isLanding?: boolean;
+  /** In m/s, for a craft that would otherwise be at rest. */
+  readonly speed?: number;
   /** An aeroplane's throttle is wide open, here and wherever it resumes. */
   readonly isFlatOut?: boolean;
   /** The height that was asked for, which may have had no room for the craft. */

@@ -2,7 +2,7 @@ import { MathUtils } from 'three';
 import * as v from 'valibot';
 import { PROJECTIONS, type ProjectionName } from '../camera/projections';
 import { VIEWS } from '../camera/views';
-import { MODES } from '../challenges/catalogue';
+import { allModes, allStages } from '../challenges/catalogue';
 import { CRAFT_NAMES, DEFAULT_CRAFT } from '../crafts/catalogue';
 import { ASSISTS } from '../flight/controls';
 import { type Place, STARTS } from '../sim/start';
@@ -14,7 +14,7 @@ import { QUALITIES, RANGES, type Settings } from './settings';
 export const LINK_SETTINGS = ['view', 'weather', 'wind', 'assist', 'hour', 'quality'] as const;
 
 /** Before there were other lands, each of these was about the river's city, and without `land` it still is. */
-const PLACE_PARAMETERS = ['city', 'at', 'heading', 'pitch', 'start', 'camera', 'mode', 'course'];
+const PLACE_PARAMETERS = ['city', 'at', 'heading', 'pitch', 'start', 'camera', 'mode', 'course', 'stage'];
 
 /** What a link asks for. Whatever it leaves out, or gets wrong, is undefined. */
 export interface Link extends Place, Partial<Pick<Settings, (typeof LINK_SETTINGS)[number] | 'craft' | 'start'>> {
@@ -22,6 +22,7 @@ export interface Link extends Place, Partial<Pick<Settings, (typeof LINK_SETTING
   readonly land?: Land;
   readonly mode?: string;
   readonly course?: number;
+  readonly stage?: number;
   /** The run in the fragment is waiting, and the rest of the link says what is chosen. */
   readonly challenge?: 'later';
   /** For a photo: the camera and the craft, each a position and a quaternion, the lens, and the scene's seconds. */
@@ -67,6 +68,10 @@ const radians = (limit: number): v.GenericSchema<string, number> =>
 function oneOf<const T extends string>(...choices: T[]): Parameter<T> {
   const schema = v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(choices));
   return { schema, expected: choices.join(', ').replace(/, (\w+)$/, ' or $1') };
+}
+
+function numberUpTo(last: number): Parameter<number> {
+  return { schema: v.pipe(decimal(1, last), v.integer()), expected: `a whole number from 1 to ${last}` };
 }
 
 interface Parameter<T> {
@@ -124,9 +129,14 @@ const PARAMETERS = {
   start: oneOf(...STARTS),
   weather: oneOf(...WEATHERS),
   wind: { schema: decimal(RANGES.wind.min, RANGES.wind.max), expected: 'metres a second, from 0 to 12' },
-  mode: oneOf(...MODES),
+  get mode(): Parameter<string> {
+    return oneOf(...allModes());
+  },
+  get stage(): Parameter<number> {
+    return numberUpTo(allStages().length);
+  },
   challenge: oneOf('later'),
-  course: { schema: v.pipe(decimal(1, LAST_COURSE), v.integer()), expected: `a whole number from 1 to ${LAST_COURSE}` },
+  course: numberUpTo(LAST_COURSE),
   view: oneOf(...VIEWS),
   camera: POSE,
   subject: POSE,
@@ -194,6 +204,12 @@ export function readLink(query: string): { link: Link; notices: string[] } {
 export function namesPlace(query: string): boolean {
   const given = parametersIn(query);
   return PLACE_PARAMETERS.some((name) => given.has(name));
+}
+
+/** Such a link cannot be read until every kind of challenge has been fetched. */
+export function namesMode(query: string): boolean {
+  const given = parametersIn(query);
+  return given.has('mode') || given.has('stage');
 }
 
 export function settingsIn(link: Link): Partial<Settings> {

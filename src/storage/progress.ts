@@ -1,5 +1,6 @@
 import { Database } from './database';
 import { Favourites } from './favourites';
+import { Ledger } from './ledger';
 import { Persistence } from './persistence';
 import { Records } from './records';
 
@@ -9,6 +10,7 @@ const HAS_FLOWN = 'has-flown';
 export class Progress {
   readonly records: Records;
   readonly favourites: Favourites;
+  readonly ledger: Ledger;
   readonly persistence: Persistence;
   /** False until storage has said so, and again from the first flight. */
   isFirstVisit = false;
@@ -20,6 +22,7 @@ export class Progress {
     this.persistence = new Persistence(manager);
     this.records = new Records(this.database, () => this.persistence.askOnce());
     this.favourites = new Favourites(this.database);
+    this.ledger = new Ledger(this.database);
   }
 
   /** Storage has refused something, which is held in memory alone. */
@@ -29,16 +32,17 @@ export class Progress {
 
   /** False if any of it could not be read. */
   async load(): Promise<boolean> {
-    const { records, favourites, persistence, database } = this;
-    const [hasRecords, hasFavourites, flown] = await Promise.all([
+    const { records, favourites, ledger, persistence, database } = this;
+    const [hasRecords, hasFavourites, hasLedger, flown] = await Promise.all([
       records.load(),
       favourites.load(),
+      ledger.load(),
       database.values([HAS_FLOWN]),
       persistence.check(),
     ]);
     this.hasFlown ||= flown?.[0] === true;
     this.isFirstVisit = !this.hasFlown && records.keys.length + favourites.all.length === 0;
-    return hasRecords && hasFavourites;
+    return hasRecords && hasFavourites && hasLedger;
   }
 
   /** Whether a later release has stored records in a way that this one cannot list. */

@@ -1,7 +1,7 @@
 // A run as JSON, for files and records. docs/saved-data.md describes it.
 import * as v from 'valibot';
 import { MOST_MINUTES } from '../challenges/attempt';
-import { kindOf, MODES } from '../challenges/catalogue';
+import { allModes, type Entrant, kindOf } from '../challenges/catalogue';
 import type { Contest } from '../challenges/challenge';
 import { passingTimes, type Run } from '../challenges/run';
 import { STEPS_A_SECOND } from '../core/constants';
@@ -42,7 +42,7 @@ const [place, unit] = [between(-FURTHEST, FURTHEST), between(-1, 1)];
 export const HEADING = {
   city: STORED_NAME,
   land: v.optional(v.picklist(LANDS), 'river'),
-  mode: v.picklist(MODES),
+  mode: v.lazy(() => v.picklist(allModes())),
   craft: v.picklist(CRAFT_NAMES),
   course: whole(1, LAST_COURSE),
   generator: whole(0, 1e6),
@@ -114,7 +114,7 @@ export function checkTrack(track: Track): void {
 }
 
 /** Refuses a run whose mode is no contest for its craft. */
-export function contestIn(run: Pick<Run, 'mode' | 'craft'>): Contest {
+export function contestIn(run: Entrant): Contest {
   const { contest } = kindOf(run);
   if (!contest) throw damaged('mode');
   return contest;

@@ -6,6 +6,7 @@ import { PhotoScreen, SavingPhoto } from './photo/photo-screen';
 import { Epilogue } from './screens/epilogue';
 import { Help } from './screens/help';
 import { Lessons } from './screens/lessons';
+import { LogbookScreen } from './screens/logbook';
 import { Question } from './screens/question';
 import { RecordsScreen } from './screens/records';
 import { ReplayBar } from './screens/replay';
@@ -19,6 +20,7 @@ export { Goggles } from './hud/goggles';
 export { Ladder } from './hud/ladder';
 export { LandingWords, PathMarks } from './hud/landing-cues';
 export { Panel } from './hud/panel';
+export { Sightseeing } from './hud/sightseeing';
 export { LaunchWords } from './hud/variometer';
 export { Minimap } from './map/minimap';
 export { InspectorPanel } from './photo/inspector';
@@ -33,6 +35,7 @@ export const LATE = {
   replay: ReplayBar,
   results: Results,
   lessons: Lessons,
+  logbook: LogbookScreen,
   question: Question,
   records: RecordsScreen,
   settings: SettingsScreen,

@@ -1,5 +1,5 @@
 import type { Send } from '../app/commands';
-import type { Platform } from '../app/platform';
+import type { AddressValue, Platform } from '../app/platform';
 import { moveFocus, pressFocused, watchPointer } from './focus';
 
 /** In ms. The browser needs the address until it has begun to save. */
@@ -23,12 +23,15 @@ async function copy(making: Promise<string | undefined>): Promise<boolean> {
   return writing !== undefined && written.status === 'fulfilled';
 }
 
+export function readAddress(): AddressValue {
+  return { query: location.search, fragment: location.hash, state: history.state ?? undefined };
+}
+
 export function browserPlatform(photograph: Platform['photograph']): Platform {
   watchPointer();
   return {
     site: () => location.origin + location.pathname,
-    ...{ copy, save, photograph, moveFocus, pressFocused },
-    readAddress: () => ({ query: location.search, fragment: location.hash, state: history.state ?? undefined }),
+    ...{ copy, save, photograph, moveFocus, pressFocused, readAddress },
     writeAddress: ({ query, fragment, state }) => history.replaceState(state, '', location.pathname + query + fragment),
     reload: () => location.reload(),
   };

@@ -1,4 +1,5 @@
 // The whole app in Node, under a scripted keyboard and pad, with a browser's address bar and storage in memory.
+import './kinds';
 import { App } from '../../src/app/app';
 import { NEUTRAL } from '../../src/flight/controls';
 import { Input } from '../../src/input/input';
@@ -136,7 +137,7 @@ export class Game {
 async function loaded(game) {
   await game.app.opened;
   game.app.finishLoading();
-  await game.app.send('loadWizard');
+  await game.app.loadTheRest();
   await game.settle();
   return game;
 }

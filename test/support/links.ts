@@ -3,6 +3,6 @@
  * on the river's default city, so this names it for them. A query that names a place of its own is left as it is.
  */
 export function onTheRiver(query: string): string {
-  if (/(^|[?&])(land|city|at|camera|mode|course)=/.test(query)) return query;
+  if (/(^|[?&])(land|city|at|camera|mode|course|stage)=/.test(query)) return query;
   return query.includes('=') ? `${query}&land=river` : `${query}land=river`;
 }

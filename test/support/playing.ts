@@ -1,4 +1,5 @@
 // Whole attempts in Node, flown through `Controls`.
+import './kinds';
 import { Session } from '../../src/app/session';
 import { Director } from '../../src/app/viewing/director';
 import { Attempt } from '../../src/challenges/attempt';

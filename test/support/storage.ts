@@ -1,4 +1,5 @@
 // The player's progress over a fresh IndexedDB, in Node.
+import './kinds';
 import { readFileSync } from 'node:fs';
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { importProgress, runIn } from '../../src/storage/open-file';

@@ -1,4 +1,4 @@
-import { RACE } from '../../challenges/race/race';
+import { CAREER_MODE, RACE_MODE } from '../../challenges/modes';
 import { craftNamed } from '../../crafts/catalogue';
 import { LONGEST_NAME } from '../../storage/link';
 import type { Destination, Land } from '../../world/lands';
@@ -71,6 +71,10 @@ export function choiceHandlers(parts: Parts): ChoiceCommands {
       if (course !== session.choice.course) session.choose({ course });
     },
 
+    chooseStage(stage): void {
+      if (stage !== session.attempt.stage?.number) session.choose({ mode: CAREER_MODE, stage });
+    },
+
     chooseCraft(name): void {
       const craft = craftNamed(name);
       if (craft === session.choice.craft) return;
@@ -87,7 +91,7 @@ export function choiceHandlers(parts: Parts): ChoiceCommands {
 
     chooseDaily(): void {
       const daily = dailyRace();
-      session.choose({ city: session.cityAt(daily), mode: RACE.mode, course: daily.course });
+      session.choose({ city: session.cityAt(daily), mode: RACE_MODE, course: daily.course });
     },
 
     chooseFriend(): void {

@@ -21,6 +21,11 @@ export function flowHandlers({
   const pages: Record<Page, () => Screen> = {
     help: () => ({ name: 'help' }),
     lessons: () => ({ name: 'lessons' }),
+    logbook(): Screen {
+      // Another tab may have flown.
+      void progress.load();
+      return { name: 'logbook' };
+    },
     cities(): Screen {
       // Another tab may have kept a favourite.
       void progress.load();

@@ -2,6 +2,7 @@ import type { Input } from '../../input/input';
 import type { Progress } from '../../storage/progress';
 import type { SettingsStore } from '../../storage/settings-store';
 import type { Address } from '../address';
+import type { Career } from '../career';
 import type { Rebinding } from '../controls/rebinding';
 import type { Notices } from '../notices';
 import type { PlaceMemory } from '../place-memory';
@@ -16,6 +17,7 @@ import type { Director } from '../viewing/director';
 export interface Parts {
   readonly session: Session;
   readonly flow: Flow;
+  readonly career: Career;
   readonly address: Address;
   readonly placeMemory: PlaceMemory;
   readonly notices: Notices;

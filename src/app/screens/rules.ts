@@ -105,6 +105,7 @@ export function rulesOf(screen: Screen, attempt: Attempt): ScreenRules {
     case 'cities':
       return { ...MENU, main: fly, back: CLOSE, keys: { ...IN_MENUS, pause: FLY } };
     case 'lessons':
+    case 'logbook':
     case 'records':
       return { ...MENU, back: CLOSE, keys: { ...IN_MENUS, pause: CLOSE } };
     case 'replay': {

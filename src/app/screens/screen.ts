@@ -8,7 +8,7 @@ import type { RecordList } from '../sharing/record-list';
 import type { MapState } from '../viewing/map-state';
 import type { Photo } from '../viewing/photo';
 
-export type Page = 'help' | 'settings' | 'cities' | 'records' | 'lessons';
+export type Page = 'help' | 'settings' | 'cities' | 'records' | 'logbook' | 'lessons';
 export type Tab = 'flight' | 'sky' | 'picture' | 'comfort' | 'sound' | 'bindings' | 'axes' | 'quad';
 
 type NoState = Record<never, never>;
@@ -25,6 +25,7 @@ interface States {
   confirm: { readonly action: string; readonly proceed: () => void };
   help: NoState;
   lessons: NoState;
+  logbook: NoState;
   /** `device` is the one whose bindings and axes are shown. */
   settings: { tab: Tab; device: Device; readonly rebinding: Rebinding };
   wizard: { readonly setup: ControllerSetup };

@@ -12,6 +12,7 @@ import { poseAt } from '../../sim/track';
 import type { Land } from '../../world/lands';
 import type { Challenge, ChallengeKind, Setup } from '../challenge';
 import { GateRun, startOf } from '../gate-run';
+import { RACE_MODE } from '../modes';
 import type { NearMiss } from '../near-miss';
 import type { Run } from '../run';
 import type { Phrase } from '../status';
@@ -52,7 +53,7 @@ function plan({ city, craft, course: number, rival }: Setup): Challenge {
 }
 
 export const RACE: ChallengeKind = {
-  mode: 'race',
+  mode: RACE_MODE,
   label: 'Race',
   contest: {
     rules: 1,

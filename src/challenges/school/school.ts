@@ -3,6 +3,7 @@ import type { Craft } from '../../crafts/craft';
 import { CRAFTS } from '../../crafts/list';
 import type { Challenge, ChallengeKind, Offer } from '../challenge';
 import { FREE_FLIGHT } from '../free/free';
+import { SCHOOL_MODE } from '../modes';
 import { BASICS } from './basics';
 import type { LessonCourse } from './lesson';
 import { HOVER_TO_ACRO } from './rotors/hover-to-acro';
@@ -12,7 +13,6 @@ import { CROSSWIND, LANDING } from './winged/landing';
 import { STALL } from './winged/stall';
 import { TAKE_OFF } from './winged/take-off';
 
-const MODE = 'school';
 const WINGED_LESSONS = [BASICS, TAKE_OFF, LANDING, CIRCUIT, CROSSWIND, STALL];
 const FLY_FREELY: Offer = { label: 'Fly freely', mode: FREE_FLIGHT.mode };
 
@@ -22,7 +22,7 @@ const hasRotors = ({ scheme }: Craft): boolean => scheme.rotors !== undefined;
 /** `onward` is offered last, after the last lesson. */
 function school(lessons: readonly LessonCourse[], suits: (craft: Craft) => boolean, ...onward: Offer[]): ChallengeKind {
   return {
-    mode: MODE,
+    mode: SCHOOL_MODE,
     label: 'Flight school',
     isDetour: true,
     suits,
@@ -30,7 +30,7 @@ function school(lessons: readonly LessonCourse[], suits: (craft: Craft) => boole
     plan(setup): Challenge {
       const { course } = setup;
       const { blurb, praise, offers = [FLY_FREELY], plan } = lessons[course - 1];
-      const next = lessons[course] && { label: `Next: ${lessons[course].name}`, mode: MODE, course: course + 1 };
+      const next = lessons[course] && { label: `Next: ${lessons[course].name}`, mode: SCHOOL_MODE, course: course + 1 };
       return {
         ...plan(setup),
         blurb,
@@ -45,7 +45,7 @@ export const SOARING_SCHOOL = school([THERMALLING], ({ soars }) => soars === tru
 export const ROTOR_SCHOOL = school([HOVER_TO_ACRO], hasRotors);
 export const SCHOOL = school([BASICS], (craft) => !needsRunway(craft) && !hasRotors(craft), {
   label: `Next: ${TAKE_OFF.name} in an aeroplane`,
-  mode: MODE,
+  mode: SCHOOL_MODE,
   course: WINGED_LESSONS.indexOf(TAKE_OFF) + 1,
   craft: CRAFTS.find(needsRunway)?.name,
 });

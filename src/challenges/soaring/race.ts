@@ -5,6 +5,7 @@ import { paceTrack } from '../../sim/pace-track';
 import { poseAt } from '../../sim/track';
 import type { Challenge, ChallengeKind, Setup } from '../challenge';
 import { startOf } from '../gate-run';
+import { RACE_MODE } from '../modes';
 import { SoaringReferee } from './referee';
 
 /** In metres, for a gate that is known only from the way that was flown through it. */
@@ -26,7 +27,7 @@ function plan({ city, craft, course: number, rival }: Setup): Challenge {
 }
 
 export const SOARING_RACE: ChallengeKind = {
-  mode: 'race',
+  mode: RACE_MODE,
   label: 'Race',
   contest: {
     rules: 1,

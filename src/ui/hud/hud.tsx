@@ -248,6 +248,7 @@ export function Hud({ frame, late }: HudProps): JSX.Element {
         !attempt.status.isWatched && <Shown frame={frame} late={late} instruments={instruments} />
       )}
       <Scoreboard frame={frame} />
+      {late && <late.Sightseeing frame={frame} />}
       {frame.context.scheme.rotors && <ThrottlePrompt frame={frame} />}
       {instruments && !isCrashed && <Warning instruments={instruments} />}
       {holding && (holding.action === 'restart' || attempt.canPractise) && (

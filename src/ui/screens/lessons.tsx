@@ -1,7 +1,7 @@
 import './lessons.css';
 import type { JSX } from 'preact';
 import { kindOf } from '../../challenges/catalogue';
-import { SCHOOL } from '../../challenges/school/school';
+import { SCHOOL_MODE } from '../../challenges/modes';
 import { Button, Menu } from '../parts';
 import type { UiProps } from '../props';
 import { BackButton } from './buttons';
@@ -9,7 +9,7 @@ import { BackButton } from './buttons';
 export function Lessons(ui: UiProps): JSX.Element {
   const { frame, send } = ui;
   const { craft } = frame.choice;
-  const { mode, label, lessons = [] } = kindOf({ mode: SCHOOL.mode, craft: craft.name });
+  const { mode, label, lessons = [] } = kindOf({ mode: SCHOOL_MODE, craft: craft.name });
   return (
     <Menu name="page lessons" label={label}>
       <h1>{label}</h1>

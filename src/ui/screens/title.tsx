@@ -3,7 +3,7 @@ import { dailyRace } from '../../app/city-names';
 import { challengeText } from '../../app/verdicts';
 import { courseName, IN_LAND, resultText } from '../../app/wording';
 import { kindOf, kindsFor } from '../../challenges/catalogue';
-import { SCHOOL } from '../../challenges/school/school';
+import { SCHOOL_MODE } from '../../challenges/modes';
 import { LAST_COURSE } from '../../storage/link';
 import { isSameDestination } from '../../world/lands';
 import { focusFirst } from '../focus';
@@ -75,8 +75,8 @@ export function Title(ui: UiProps): JSX.Element {
     focusFirst();
   };
   const toSchool = (): void => {
-    if (kindOf({ mode: SCHOOL.mode, craft: choice.craft.name }).lessons) send('open', 'lessons');
-    else send('startDetour', SCHOOL.mode);
+    if (kindOf({ mode: SCHOOL_MODE, craft: choice.craft.name }).lessons) send('open', 'lessons');
+    else send('startDetour', SCHOOL_MODE);
   };
   const isDaily = isSameDestination(attempt.entry, dailyRace());
   return (
@@ -101,6 +101,7 @@ export function Title(ui: UiProps): JSX.Element {
         <Button onPress={chooseDaily}>Daily race</Button>
         <Button onPress={() => send('open', 'cities')}>Cities</Button>
         <Button onPress={() => send('open', 'records')}>Records</Button>
+        <Button onPress={() => send('open', 'logbook')}>Logbook</Button>
         <CommonButtons {...ui} />
       </div>
       <div class="choices">

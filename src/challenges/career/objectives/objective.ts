@@ -1,0 +1,3 @@
+import type { Vector3Tuple } from 'three';
+
+export type Objective = { readonly kind: 'race'; readonly way: readonly Vector3Tuple[] };
