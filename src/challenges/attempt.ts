@@ -7,6 +7,7 @@ import type { Rates } from '../flight/quad/rates';
 import type { Actor, ActorEvent, Pilot } from '../sim/actor';
 import { FixedClock } from '../sim/clock';
 import { LandingAids } from '../sim/landing-aids';
+import { addPlayback } from '../sim/pilots/playback';
 import { Player } from '../sim/pilots/player';
 import { asFlownBy, Recorder } from '../sim/recorder';
 import { Simulation } from '../sim/simulation';
@@ -19,6 +20,7 @@ import { type Weather, type WindChoice, windIn } from '../world/weather/weathers
 import type { Stage } from './career/stage';
 import type { Arena, CallKind, Challenge, ChallengeKind, Referee, Setup } from './challenge';
 import { deservesHelp } from './course-assist';
+import type { Props } from './props';
 import { Rivals } from './rivals';
 import { courseKey, type Entry, passingTimes, type Run } from './run';
 import type { Ghost, Scene, SceneEvent, Waypoint } from './scene';
@@ -56,6 +58,7 @@ export class Attempt implements Arena, Scene {
   readonly player: Actor;
   readonly referee: Referee;
   readonly rivals: Rivals;
+  readonly leader?: Actor;
   readonly aids: LandingAids;
   /** Of its course, for a contest's records. */
   readonly key: string;
@@ -109,7 +112,9 @@ export class Attempt implements Arena, Scene {
     Object.assign(this.simulation.air, airIn(city.geography, ...this.felt), { crosswind: this.challenge.crosswind });
     this.simulation.air.isWide = craft.soars;
     this.player = this.simulation.add(craft, this.challenge.start, this.pilot);
-    this.aids = new LandingAids(city.geography, this.player);
+    this.aids = new LandingAids(city.geography, this.player, this.props?.strip);
+    const lead = kind.contest?.leaderIn?.(city, craft);
+    this.leader = lead && addPlayback(this.simulation, craft, lead);
     this.rivals = new Rivals(this.simulation, craft, this.challenge, rival);
     this.referee = this.challenge.referee(this);
     this.toStart();
@@ -125,6 +130,10 @@ export class Attempt implements Arena, Scene {
 
   get stage(): Stage | undefined {
     return this.kind.stage;
+  }
+
+  get props(): Props | undefined {
+    return this.kind.contest?.props;
   }
 
   get hasOwnAir(): boolean {
@@ -332,6 +341,7 @@ export class Attempt implements Arena, Scene {
   private fly(): void {
     this.rivals.advance(this.penalty);
     this.pilot.help = this.isHelped ? this.referee.help : undefined;
+    this.pilot.limit = this.referee.limit;
     this.pilot.imposedAssist = this.referee.assist;
     const events = this.note(this.simulation.step());
     if (events.includes('crash')) this.faults.push(this.splits.length);

@@ -14,6 +14,7 @@ import type { City } from '../world/city';
 import type { Land } from '../world/lands';
 import type { Weather } from '../world/weather/weathers';
 import type { Stage } from './career/stage';
+import type { Props } from './props';
 import type { Run } from './run';
 import type { GateShape, Phrase, Status } from './status';
 
@@ -46,6 +47,7 @@ export interface Arena {
   /** One for each crash or wide miss. */
   readonly faults: readonly number[];
   readonly aids: Readonly<LandingAids>;
+  readonly leader?: Actor;
   /** Sounds a moment, and shows its text. */
   call(kind: CallKind, words?: string | Phrase): void;
   /** Notes the next gate as passed, `share` of the way through this step. The last one finishes the attempt. */
@@ -70,6 +72,8 @@ export interface Referee {
   repeat?(): void;
   /** What the course assist would make of the player's controls. Undefined while it has no cause to. */
   readonly help?: (controls: Controls) => Controls;
+  /** What is left of the player's controls, with a load aboard or an engine gone. */
+  readonly limit?: (controls: Controls) => Controls;
   /** Puts the craft back to where it had passed so many gates. */
   backTo?(passed: number): void;
 }
@@ -120,6 +124,9 @@ export interface Contest {
   /** In m/s, for a replay. Without it, there is none. */
   windOn?(course: number, land: Land): number;
   weatherOn?(course: number, land: Land): Weather;
+  readonly props?: Props;
+  /** The flight of another craft of the same kind, which is there to be followed. */
+  leaderIn?(city: City, craft: Craft): Track;
 }
 
 /** It starts that mode, on that course unless one of it is chosen already. A detour may name its craft. */

@@ -3,6 +3,7 @@ import { AxisCamera } from '../camera/axis-camera';
 import type { Route } from '../courses/course';
 import { type Crossing, crossing, depthPast, type Gate } from '../courses/gates';
 import { scaleOf } from '../courses/handling';
+import type { Line } from '../courses/line';
 import { raised } from '../sim/start';
 import { CRASH_TIME } from '../sim/wreck';
 import type { Solids } from '../world/city';
@@ -25,8 +26,10 @@ const RUN_UP = { step: 30, longest: 330 } as const;
 /** Of the course's typical speed, for a craft that would otherwise set off from rest. */
 const RESUME_PACE = 0.7;
 
-function facing(position: Vector3, way: Vector3): AxisCamera {
-  return new AxisCamera().lookAt(position, way.add(position));
+/** So far along a line, and facing its way. */
+export function poseOn(line: Line, along: number): AxisCamera {
+  const position = line.pointAt(along);
+  return new AxisCamera().lookAt(position, line.directionAt(along).add(position));
 }
 
 function* chained<T>(...lists: Iterable<T>[]): Generator<T> {
@@ -34,7 +37,7 @@ function* chained<T>(...lists: Iterable<T>[]): Generator<T> {
 }
 
 export function startOf({ line }: Route): AxisCamera {
-  return facing(line.points[0], line.directionAt(0));
+  return poseOn(line, 0);
 }
 
 /** Takes the player through a route's gates in order, and back to the last one after a wide miss or a crash. */
@@ -105,11 +108,10 @@ export class GateRun implements Referee {
     const { player } = this.arena;
     const { line, gates, distances } = this.route;
     const atGate = distances[passed - 1] ?? 0;
-    const poseAt = (along: number): AxisCamera => facing(line.pointAt(along), line.directionAt(along));
     // An aeroplane cannot stop, so where a bend follows, it may have to start further back.
     const step = RUN_UP.step * this.scale;
     const tries = Math.floor(Math.min(RUN_UP.longest * this.scale, atGate) / step) + 1;
-    const poses = Array.from({ length: tries }, (_, i) => poseAt(atGate - i * step));
+    const poses = Array.from({ length: tries }, (_, i) => poseOn(line, atGate - i * step));
     if (passed > 0) poses[0].position.fromArray(gates[passed - 1].position);
     // The way to the next gate is clear, where the line may bend at once. Pointed there, a craft that keeps its throttle
     // would fly the whole course by resets.

@@ -5,12 +5,13 @@ import type { Actor } from '../sim/actor';
 import { VAPOUR } from '../sim/figure';
 import { addPlayback } from '../sim/pilots/playback';
 import { Simulation } from '../sim/simulation';
-import { durationOf } from '../sim/track';
+import { durationOf, type Track } from '../sim/track';
 import { CRASH_TIME } from '../sim/wreck';
 import { type Air, airIn, STILL_AIR } from '../world/air/air';
 import type { City } from '../world/city';
 import type { Stage } from './career/stage';
 import { contestOf, kindOf } from './catalogue';
+import type { Props } from './props';
 import { type Entry, passingTimes, type Run } from './run';
 import type { Scene, SceneEvent, Waypoint } from './scene';
 import { markersFrom, type Status } from './status';
@@ -25,11 +26,13 @@ export class Replay implements Scene {
   readonly hasOwnAir = true;
   readonly duration: number;
   subject!: Actor;
+  leader?: Actor;
   time = 0;
   speed = 1;
   isPlaying = true;
   waypoint?: Waypoint;
   private readonly passingTimes: readonly number[];
+  private readonly lead?: Track;
   private simulation!: Simulation;
   private events: SceneEvent[] = [];
 
@@ -39,7 +42,12 @@ export class Replay implements Scene {
   ) {
     this.duration = durationOf(run.track);
     this.passingTimes = passingTimes(run);
+    this.lead = contestOf(run).leaderIn?.(city, craftNamed(run.craft));
     this.seek(0);
+  }
+
+  get props(): Props | undefined {
+    return contestOf(this.run).props;
   }
 
   get entry(): Entry {
@@ -90,6 +98,7 @@ export class Replay implements Scene {
     this.simulation = new Simulation(this.city, Math.max(0, Math.floor((this.time - RUN_UP) / STEP)));
     Object.assign(this.simulation.air, this.air);
     this.subject = addPlayback(this.simulation, craftNamed(this.run.craft), this.run.track);
+    this.leader = this.lead && addPlayback(this.simulation, this.subject.craft, this.lead);
     while (this.simulation.time < this.time - STEP) {
       this.simulation.step();
       this.simulation.show(1, STEP);
@@ -114,7 +123,8 @@ export class Replay implements Scene {
 
   private catchUp(dt: number): void {
     const { simulation } = this;
-    while (simulation.time < this.time) this.events.push(...simulation.step().map(({ type }) => type));
+    while (simulation.time < this.time)
+      this.events.push(...simulation.step().flatMap(({ type, actor }) => (actor === this.subject ? type : [])));
     simulation.show(1 - (simulation.time - this.time) / STEP, dt);
   }
 }

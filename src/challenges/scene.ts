@@ -7,6 +7,7 @@ import type { Air } from '../world/air/air';
 import type { City } from '../world/city';
 import type { Stage } from './career/stage';
 import type { CallKind } from './challenge';
+import type { Props } from './props';
 import type { Entry } from './run';
 import type { Status } from './status';
 
@@ -36,6 +37,8 @@ export interface Scene {
   readonly subject: Actor;
   /** Those that are flying now. */
   readonly ghosts: readonly Ghost[];
+  readonly leader?: Actor;
+  readonly props?: Props;
   readonly status: Status;
   /** Seconds since it began. */
   readonly time: number;

@@ -64,12 +64,31 @@ export type Phrase = readonly (
 export interface Score {
   readonly points: number;
   readonly secondsLeft: number;
-  readonly multiplier: number;
+  /** Only a contest with combos has the next two. */
+  readonly multiplier?: number;
   /** 0..1: toward the next multiplier. */
-  readonly progress: number;
+  readonly progress?: number;
   /** 0..1: how fast points are coming. */
-  readonly heat: number;
+  readonly heat?: number;
   readonly note?: string;
+}
+
+/** A bar under the clock or the score. */
+export interface Gauge {
+  readonly label: Phrase;
+  /** 0..1. */
+  readonly share: number;
+  readonly mood: 'good' | 'fair' | 'bad';
+}
+
+/** A frame about the craft's nose, and the subject that should fill it. */
+export interface Viewfinder {
+  readonly subject: Vector3;
+  /** In metres, at the subject's distance. */
+  readonly radius: number;
+  readonly frameRadius: number;
+  /** In seconds since the last picture. */
+  readonly shutterAge: number;
 }
 
 export type Question = 'pitch' | 'mouse';
@@ -93,6 +112,8 @@ export interface Status {
   readonly target?: Vector3;
   readonly markers?: Markers;
   readonly score?: Score;
+  readonly gauge?: Gauge;
+  readonly viewfinder?: Viewfinder;
   readonly lesson?: Lesson;
   /** What to do next, where the city alone does not show it. `settled` is 0..1. */
   readonly advice?: { readonly phrase: Phrase; readonly settled?: number };

@@ -100,12 +100,15 @@ function randomFor(city: City, craft: Entrant, number: number): Random {
   return new Random(hash(hashText(craft.name, city.character.seeds.streets), number));
 }
 
-/** `fixed` are the points that must have a gate. */
-function courseAlong(line: Line, fixed: readonly number[], city: City, handling: Handling, weaves: boolean): Course {
+/** `gatesFor` is given the speeds along the line, and picks the points that have a gate. */
+export function courseAlong(
+  line: Line,
+  city: City,
+  handling: Handling,
+  gatesFor: (speeds: number[]) => readonly number[],
+): Course {
   const speeds = speedsAlong(line, city, handling);
-  const indices = weaves
-    ? turnInPoints({ line, speeds }, fixed, city, handling)
-    : gatePoints(line, fixed, city, handling);
+  const indices = gatesFor(speeds);
   const times = timesAlong(line, speeds);
   return {
     line,
@@ -157,7 +160,9 @@ function planCourse(city: City, craft: Entrant, number: number): Course {
     return mouth === undefined ? [] : line.points.length - points.length + mouth;
   });
   if (legs[legs.length - 1].mouth === undefined) fixed.push(line.points.length - 1);
-  return courseAlong(line, fixed, city, handling, weaves);
+  return courseAlong(line, city, handling, (speeds) =>
+    weaves ? turnInPoints({ line, speeds }, fixed, city, handling) : gatePoints(line, fixed, city, handling),
+  );
 }
 
 function planTightCourse(city: City, craft: Entrant, number: number): Course {
@@ -165,7 +170,7 @@ function planTightCourse(city: City, craft: Entrant, number: number): Course {
   const handling = eased(craft.handling, style.ease, city);
   const brief = { city, handling, random: randomFor(city, craft, number), isAloft: style.among === 'roofs' };
   const { line, fixed } = tightLine(style, downtownOf(city, number), brief);
-  return courseAlong(line, fixed, city, handling, false);
+  return courseAlong(line, city, handling, () => gatePoints(line, fixed, city, handling));
 }
 
 const planned = new WeakMap<City, Map<string, Course>>();

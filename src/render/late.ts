@@ -2,6 +2,7 @@
 export { Airfields } from './airfield/airfields';
 export type { Cabin } from './cockpit/cabin';
 export { Cabins } from './cockpit/cabins';
+export { addProps } from './course/props';
 export { addEffects } from './effects/effects';
 export { addFinds } from './finds';
 export { Grain } from './grain/grain';

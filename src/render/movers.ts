@@ -6,7 +6,7 @@ import { addMarkers } from './course/markers';
 import type { Coverage } from './coverage';
 import { addModel, GHOST_COLOURS } from './craft-model';
 import { CraftShadow } from './craft-shadow';
-import type { Airfields, addEffects, addFinds, addSection, addWeather, Cabin, Grain, Life } from './late';
+import type { Airfields, addEffects, addFinds, addProps, addSection, addWeather, Cabin, Grain, Life } from './late';
 import { LooseBoxes } from './loose-boxes';
 import type { Materials } from './materials';
 import type { Picture } from './picture';
@@ -26,6 +26,7 @@ export class Movers {
     readonly addWeather: typeof addWeather;
     readonly addEffects: typeof addEffects;
     readonly addFinds: typeof addFinds;
+    readonly addProps: typeof addProps;
     readonly addSection: typeof addSection;
   };
   /** Without one, only the craft's own boxes are seen. */
@@ -69,6 +70,7 @@ export class Movers {
     this.late?.grain.update(picture);
     this.late?.addSection(batch, view, city.geography);
     this.late?.addFinds(batch, picture);
+    this.late?.addProps(batch, picture);
     if (markers) addMarkers(batch, markers);
     for (const { label, actor } of ghosts) addModel(this.ghosts, actor, 'outside', () => GHOST_COLOURS[label]);
     this.late?.addEffects(batch, picture);

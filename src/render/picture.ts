@@ -3,6 +3,7 @@ import type { Finds } from '../app/explorer';
 import type { Frame } from '../app/frame';
 import type { Inspector } from '../app/viewing/inspector';
 import type { View } from '../camera/view';
+import type { Props } from '../challenges/props';
 import type { Ghost } from '../challenges/scene';
 import type { Markers } from '../challenges/status';
 import type { Livery } from '../crafts/livery';
@@ -52,6 +53,8 @@ export interface Picture {
   /** 0..1: the player's setting for speed effects. */
   readonly speedEffects: number;
   readonly markers?: Markers;
+  readonly props?: Props;
+  readonly leader?: DrawnActor;
   readonly finds?: Finds;
   readonly livery?: Livery;
   /** Where a restart returns to. The city there is kept built. */
@@ -92,6 +95,8 @@ export function pictureOf(frame: Frame): Picture {
     // A link to a photo cannot bring these back, and they are no part of the city.
     ghosts: photo ? [] : scene.ghosts,
     markers: photo ? undefined : scene.status.markers,
+    props: photo ? undefined : scene.props,
+    leader: photo ? undefined : scene.leader,
     finds: photo ? undefined : frame.explorer.finds,
     livery: frame.logbook.livery,
     home: scene.home ?? (photo && subject.figure.pose.position),

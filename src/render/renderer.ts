@@ -137,6 +137,7 @@ export class Renderer {
       addWeather: code.addWeather,
       addEffects: code.addEffects,
       addFinds: code.addFinds,
+      addProps: code.addProps,
       addSection: code.addSection,
     };
     this.cabins = code && new code.Cabins(this.stage, this.uniforms);

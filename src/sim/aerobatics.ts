@@ -10,6 +10,8 @@ export type FigureFlaw = keyof typeof STANDARDS;
 
 export interface FlownFigure {
   readonly name: FigureName;
+  /** Where it was begun. */
+  readonly from: Vector3;
   /** 0..100. */
   readonly grade: number;
   /** What cost the most, where it is worth a word. */
@@ -97,7 +99,7 @@ class Manoeuvre {
       })
       .sort((a, b) => b.cost - a.cost);
     const grade = Math.round(costs.reduce((left, { cost }) => left * (1 - cost), 100));
-    return { name, grade, flaw: costs[0].cost > WORTH_A_WORD ? costs[0].flaw : undefined };
+    return { name, from: this.from, grade, flaw: costs[0].cost > WORTH_A_WORD ? costs[0].flaw : undefined };
   }
 
   private nameWith(isReversed: boolean): FigureName | undefined {

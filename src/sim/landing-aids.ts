@@ -1,4 +1,5 @@
 import type { Instruments } from '../flight/physics';
+import { distanceToRect, type Rect } from '../world/bounds';
 import type { Geography } from '../world/geography';
 import type { Actor, ActorEvent } from './actor';
 import { ApproachLog } from './approach-log';
@@ -12,6 +13,8 @@ const GOING_ROUND = 0.75;
 const SINKING = 0.5;
 /** In m/s. */
 const TAXIING = 8;
+/** In metres. */
+const NEAR_DECK = 150;
 const STEPS_BETWEEN_LOOKS = 4;
 
 /** What helps the pilot of a winged craft down: the runway, the height calls and the flare cue. */
@@ -30,6 +33,8 @@ export class LandingAids {
   constructor(
     private readonly land: Geography,
     private readonly actor: Actor,
+    /** Somewhere else that is meant to be landed on. */
+    private readonly deck?: Rect & { readonly level: number },
   ) {}
 
   /** The craft has been put somewhere else. */
@@ -42,7 +47,7 @@ export class LandingAids {
 
   /** Given what happened to the actor in this step, returns what is to be called. */
   step(events: readonly ActorEvent['type'][]): ('height' | 'flare')[] {
-    const { actor, land, log } = this;
+    const { actor, land, log, deck } = this;
     if (events.includes('crash')) {
       log.crash((this.final ?? this.flare) !== undefined);
       this.cut();
@@ -55,13 +60,15 @@ export class LandingAids {
     const { x, y, z } = pose.position;
     this.final = this.isArriving(instruments) ? finalOf(land, pose.position, velocity) : undefined;
     // A runway may stand on an embankment, and it is the runway that counts.
-    const height = Math.min(y - land.groundAt(x, z), this.final?.height ?? Infinity) - actor.physics.standingHeight;
+    const overDeck = deck && distanceToRect(deck, x, z) < NEAR_DECK ? y - deck.level : Infinity;
+    const height = Math.min(y - land.groundAt(x, z), this.final?.height ?? overDeck) - actor.physics.standingHeight;
     log.note(actor, instruments, height);
     const { isOnGround, isSlow, power, pace } = instruments;
     if (isOnGround) this.call = undefined;
     this.isFromAbove = !isOnGround && (this.isFromAbove || height > FLARE_HEIGHT.most);
     const isSinkingIn = this.final !== undefined && this.isFromAbove && velocity.y < -SINKING;
-    const isLanding = isSinkingIn || (power < GOING_ROUND && (isSlow || this.final !== undefined));
+    const isLanding =
+      isSinkingIn || (power < GOING_ROUND && (isSlow || this.final !== undefined || overDeck < Infinity));
     // In a tunnel the ground is overhead.
     const isComingDown = isLanding && !isOnGround && height > -1;
     return [...this.callHeight(height, isComingDown), ...this.cueFlare(height, -velocity.y, pace, isComingDown)];

@@ -13,7 +13,10 @@ const SMOOTHING = { direction: 10, bend: 50 } as const;
 const STEEPEST_BANK = MathUtils.degToRad(50);
 
 /** A flight along a course's line that reaches the finish in `seconds`, slowing where a good pilot would. */
-export function paceTrack({ line, speeds, distances }: Course, seconds: number): Track {
+export function paceTrack(
+  { line, speeds, distances }: Pick<Course, 'line' | 'speeds' | 'distances'>,
+  seconds: number,
+): Track {
   const times = timesAlong(line, speeds);
   const pace = times[line.distances.indexOf(distances[distances.length - 1])] / seconds;
   const last = Math.round(seconds / STEP);

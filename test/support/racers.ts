@@ -15,7 +15,7 @@ const GAINS = {
 };
 
 /** What `pilot` decides reaches the controls `delay` seconds later, off by about `noise` of their travel. */
-function human(pilot, { delay, noise }, seed) {
+export function human(pilot, { delay, noise }, seed) {
   const random = new Random(seed);
   const decisions = [];
   const error = { pitch: 0, yaw: 0, roll: 0 };
@@ -31,7 +31,7 @@ function human(pilot, { delay, noise }, seed) {
 }
 
 /** Moves the stick toward a place, by how far off the nose it looks. An aeroplane's pilot goes by the flight path's mark. */
-function toward(place, { craft, motion: { pose, velocity } }) {
+export function toward(place, { craft, motion: { pose, velocity } }) {
   const gain = GAINS[craft.name];
   const way = place.clone().sub(pose.position);
   const going = craft.scheme.hasLevers ? velocity : pose.n.clone().negate();

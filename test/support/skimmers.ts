@@ -1,5 +1,4 @@
 // Three players of skim, who fly through `Controls` from the real start.
-import { SECONDS } from '../../src/challenges/skim/referee';
 import { STEP } from '../../src/core/constants';
 import { Line } from '../../src/courses/line';
 import { Autopilot } from '../../src/sim/pilots/autopilot';
@@ -45,14 +44,14 @@ function weaver({ city, player }, skill, random) {
   const planner = new Planner(city, player, skill, random);
   const speed = player.craft.scheme.hasLevers ? Infinity : skill.speed * (player.craft.handling.scale ?? 1);
   let autopilot: Autopilot | undefined;
-  return ({ elapsed }) => {
+  return (attempt) => {
     if (player.wreck) {
       autopilot = undefined;
       return { thrust: 1 };
     }
     const { position, n } = player.motion.pose;
     autopilot ??= new Autopilot(
-      new Line([position.clone().add(n), position.clone(), ...planner.plan(SECONDS + SPARE - elapsed)]),
+      new Line([position.clone().add(n), position.clone(), ...planner.plan(attempt.status.score.secondsLeft + SPARE)]),
       speed,
     );
     return sticksFor(autopilot, player);

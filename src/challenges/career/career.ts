@@ -1,35 +1,38 @@
-import { Vector3 } from 'three';
-import { gateAt } from '../../courses/gates';
-import { Line } from '../../courses/line';
-import type { ChallengeKind } from '../challenge';
-import { GateRun, startOf } from '../gate-run';
+// Makes each stage a kind of challenge, so that it has ghosts, replays, records and links like any other contest.
+import type { Challenge, ChallengeKind } from '../challenge';
 import { CAREER_MODE } from '../modes';
-import { RACE } from '../race/race';
 import { CHAPTERS } from './chapters/list';
-import type { Stage } from './stage';
+import { ceiling } from './kinds/ceiling';
+import { delivery } from './kinds/delivery';
+import { figures } from './kinds/figures';
+import { follow } from './kinds/follow';
+import { landing } from './kinds/landing';
+import { photograph } from './kinds/photograph';
+import { race } from './kinds/race';
+import type { StageRules } from './kinds/rules';
+import { skim } from './kinds/skim';
+import { soaring } from './kinds/soaring';
+import type { Chapter, Objective, StageData, StageKind } from './stage';
 
-function kindFor(stage: Stage): ChallengeKind {
-  const line = new Line(stage.objective.way.map((point) => new Vector3(...point)));
-  const distances = line.distances.slice(1);
-  const gates = distances.map((along) => gateAt(line.pointAt(along), line.directionAt(along), 20));
-  const route = { line, gates, distances };
+const RULES: { [Kind in StageKind]: (objective: Objective<Kind>) => StageRules } = {
+  ...{ race, ceiling, follow, delivery, photograph, figures, skim, soaring, landing },
+  'engine-failure': landing,
+};
+
+const rulesFor = <Kind extends StageKind>(objective: Objective<Kind>): StageRules => RULES[objective.kind](objective);
+
+export function stageKind(data: StageData, chapter: Chapter, number: number): ChallengeKind {
+  const { label, plan, ...contest } = rulesFor(data.objective);
+  const { weather, wind = 0, medals, briefing: blurb, rules = 1 } = data;
   return {
     mode: CAREER_MODE,
-    label: stage.label,
-    stage,
-    contest: {
-      rules: 1,
-      measure: 'seconds',
-      gates: RACE.contest?.gates && { ...RACE.contest.gates, plan: () => gates },
-    },
-    plan: ({ city }) => ({
-      start: { pose: startOf(route) },
-      ...{ wind: 0, blurb: stage.briefing, gates, medals: stage.medals },
-      referee: (arena) => new GateRun(route, arena, city, (share) => arena.split(share)),
-    }),
+    label,
+    stage: { ...data, chapter, number, label, land: chapter.land },
+    contest: { ...contest, rules, windOn: () => wind, weatherOn: () => weather },
+    plan: (setup): Challenge => ({ ...plan(setup, medals), weather, wind, medals, blurb }),
   };
 }
 
-export const STAGE_KINDS = CHAPTERS.flatMap((chapter) =>
-  chapter.stages.map((stage) => ({ ...stage, chapter, land: chapter.land })),
-).map((stage, i) => kindFor({ ...stage, number: i + 1, label: 'Race' }));
+export const STAGE_KINDS = CHAPTERS.flatMap((chapter) => chapter.stages.map((data) => ({ data, chapter }))).map(
+  ({ data, chapter }, i) => stageKind(data, chapter, i + 1),
+);

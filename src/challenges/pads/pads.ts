@@ -7,7 +7,7 @@ import { planRound, type Round } from '../../courses/pad-round';
 import type { Craft } from '../../crafts/craft';
 import { poseAt } from '../../sim/track';
 import type { City } from '../../world/city';
-import type { Challenge, ChallengeKind, Setup } from '../challenge';
+import type { Challenge, ChallengeKind, GateRules, Setup } from '../challenge';
 import { PadReferee } from './referee';
 
 /** In metres, for a pad that is known only from where the craft hovered over it. */
@@ -31,23 +31,24 @@ function plan({ city, craft, course, rival }: Setup): Challenge {
   };
 }
 
+export const PADS: Omit<GateRules, 'plan'> = {
+  shape: 'pad',
+  noun: 'Pad',
+  guess: ({ position }, craft) =>
+    gateAt(
+      position.clone().addScaledVector(WORLD_UP, -GUESSED.hover * scaleOf(craft)),
+      WORLD_UP,
+      GUESSED.radius * scaleOf(craft),
+    ),
+};
+
 export const PAD_ROUND: ChallengeKind = {
   mode: 'landing',
   label: 'Landing',
   contest: {
     rules: 1,
     measure: 'seconds',
-    gates: {
-      shape: 'pad',
-      noun: 'Pad',
-      plan: (city, craft, course) => roundFor(city, craft, course).pads,
-      guess: ({ position }, craft) =>
-        gateAt(
-          position.clone().addScaledVector(WORLD_UP, -GUESSED.hover * scaleOf(craft)),
-          WORLD_UP,
-          GUESSED.radius * scaleOf(craft),
-        ),
-    },
+    gates: { ...PADS, plan: (city, craft, course) => roundFor(city, craft, course).pads },
   },
   suits: ({ landsOn }) => landsOn === 'pads',
   courseName: () => 'Rooftops',

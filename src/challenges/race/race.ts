@@ -10,7 +10,7 @@ import type { Craft } from '../../crafts/craft';
 import { paceTrack } from '../../sim/pace-track';
 import { poseAt } from '../../sim/track';
 import type { Land } from '../../world/lands';
-import type { Challenge, ChallengeKind, Setup } from '../challenge';
+import type { Challenge, ChallengeKind, GateRules, Setup } from '../challenge';
 import { GateRun, startOf } from '../gate-run';
 import { RACE_MODE } from '../modes';
 import type { NearMiss } from '../near-miss';
@@ -26,7 +26,7 @@ function routeOf({ track, gates }: Run): Route {
   return { line, gates, distances: line.distances.slice(1) };
 }
 
-function wordsFor({ metres, seconds }: NearMiss): Phrase {
+export function wordsFor({ metres, seconds }: NearMiss): Phrase {
   return ['Wide by ', { metres: Math.ceil(metres) }, `: +${seconds.toFixed(1)} s`];
 }
 
@@ -52,18 +52,19 @@ function plan({ city, craft, course: number, rival }: Setup): Challenge {
   };
 }
 
+export const RINGS: Omit<GateRules, 'plan'> = {
+  shape: 'ring',
+  noun: 'Gate',
+  guess: ({ position, n }, craft) => gateAt(position, n.clone().negate(), GUESSED_RADIUS * scaleOf(craft)),
+};
+
 export const RACE: ChallengeKind = {
   mode: RACE_MODE,
   label: 'Race',
   contest: {
     rules: 1,
     measure: 'seconds',
-    gates: {
-      shape: 'ring',
-      noun: 'Gate',
-      plan: (city, craft, course) => courseOf(city, craft, course).gates,
-      guess: ({ position, n }, craft) => gateAt(position, n.clone().negate(), GUESSED_RADIUS * scaleOf(craft)),
-    },
+    gates: { ...RINGS, plan: (city, craft, course) => courseOf(city, craft, course).gates },
   },
   suits: ({ soars }) => !soars,
   courseName: (course, land, craft) => styleFor(course, land, craft).name,

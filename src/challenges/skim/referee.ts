@@ -43,6 +43,7 @@ export class SkimReferee implements Referee {
   constructor(
     private readonly arena: Arena,
     city: City,
+    private readonly seconds = SECONDS,
   ) {
     this.scale = scaleOf(arena.player.craft);
     this.walls = new Walls(city, arena.player.physics.radius, this.scale);
@@ -55,7 +56,7 @@ export class SkimReferee implements Referee {
     return {
       score: {
         points: tally.points,
-        secondsLeft: SECONDS - this.arena.elapsed,
+        secondsLeft: this.seconds - this.arena.elapsed,
         multiplier: combo.multiplier,
         progress: toward.length > 0 ? Math.min(1, Math.max(...toward)) : 1,
         heat,
@@ -77,7 +78,7 @@ export class SkimReferee implements Referee {
     if (isTouching || wreck) this.breakCombo();
     else this.earn();
     if (events.includes('crash')) this.chargeCrash();
-    if (arena.elapsed > SECONDS - STEP / 2) arena.finish(this.tally.points);
+    if (arena.elapsed > this.seconds - STEP / 2) arena.finish(this.tally.points);
   }
 
   /** 0..1: the share of the pay that this speed earns. */

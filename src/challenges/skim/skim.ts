@@ -19,6 +19,11 @@ const SHARES: Readonly<Record<Land, Readonly<Record<Handling['pace']['kind'], nu
   alps: { free: 0.9, energy: 0.75 },
 };
 
+export const SKIM_TIPS = {
+  bronze: 'turn, climb and dive close to walls',
+  gold: 'thread openings, and keep every move in the combo',
+};
+
 /** A small craft starts where this race of its own does. */
 const DOWNTOWN = 5;
 
@@ -38,7 +43,7 @@ function plan({ city, craft }: Setup): Challenge {
     wind: 0,
     blurb: 'two minutes, weaving close to the walls',
     medals: medalsIn(city.land, craft),
-    tips: { bronze: 'turn, climb and dive close to walls', gold: 'thread openings, and keep every move in the combo' },
+    tips: SKIM_TIPS,
     referee: (arena) => new SkimReferee(arena, city),
   };
 }

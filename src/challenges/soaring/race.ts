@@ -3,9 +3,10 @@ import { gateAt, isSameGates } from '../../courses/gates';
 import { soaringCourseOf, soaringStyleOf } from '../../courses/soaring/course';
 import { paceTrack } from '../../sim/pace-track';
 import { poseAt } from '../../sim/track';
-import type { Challenge, ChallengeKind, Setup } from '../challenge';
+import type { Challenge, ChallengeKind, GateRules, Setup } from '../challenge';
 import { startOf } from '../gate-run';
 import { RACE_MODE } from '../modes';
+import { RINGS } from '../race/race';
 import { SoaringReferee } from './referee';
 
 /** In metres, for a gate that is known only from the way that was flown through it. */
@@ -26,18 +27,18 @@ function plan({ city, craft, course: number, rival }: Setup): Challenge {
   };
 }
 
+export const TURN_POINTS: Omit<GateRules, 'plan'> = {
+  ...RINGS,
+  guess: ({ position, n }) => gateAt(position, n.clone().negate(), GUESSED_RADIUS),
+};
+
 export const SOARING_RACE: ChallengeKind = {
   mode: RACE_MODE,
   label: 'Race',
   contest: {
     rules: 1,
     measure: 'seconds',
-    gates: {
-      shape: 'ring',
-      noun: 'Gate',
-      plan: (city, craft, course) => soaringCourseOf(city, craft, course).gates,
-      guess: ({ position, n }) => gateAt(position, n.clone().negate(), GUESSED_RADIUS),
-    },
+    gates: { ...TURN_POINTS, plan: (city, craft, course) => soaringCourseOf(city, craft, course).gates },
     windOn: (course, land) => soaringStyleOf(course, land).wind,
     weatherOn: (course, land) => soaringStyleOf(course, land).weather,
   },

@@ -11,8 +11,10 @@ export class Player implements Pilot {
   aim?: Bearing;
   /** A lesson's, in place of the chosen one. */
   imposedAssist?: Assist;
-  /** It has the last word on the controls. */
+  /** The course assist, which has its say after the player. */
   help?: (controls: Controls) => Controls;
+  /** What the challenge leaves of them. */
+  limit?: (controls: Controls) => Controls;
 
   constructor(public chosenAssist: Assist = 'auto') {}
 
@@ -35,6 +37,7 @@ export class Player implements Pilot {
   fly(actor: Actor): void {
     const sticks = this.controlsFor(actor);
     const controls = actor.craft.shapeSticks?.(sticks, this.assist, this.rates) ?? sticks;
-    actor.steer(this.help?.(controls) ?? controls);
+    const helped = this.help?.(controls) ?? controls;
+    actor.steer(this.limit?.(helped) ?? helped);
   }
 }

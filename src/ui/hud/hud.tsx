@@ -17,6 +17,7 @@ import { Reticle } from './reticle';
 import { Scoreboard } from './scoreboard';
 import { Stroke } from './stroke';
 import { ThrottlePrompt } from './throttle-prompt';
+import { Viewfinder } from './viewfinder';
 import { Warning } from './warning';
 
 /** HUD units from the centre to the nearest edge of the picture. */
@@ -112,7 +113,7 @@ function Display({ frame, late, instruments }: HudProps & { instruments?: Instru
   const { attempt, controls, input, settings } = frame;
   const { view, chosen } = frame.camera;
   const { pose, velocity } = attempt.player.figure;
-  const { markers } = attempt.status;
+  const { markers, viewfinder } = attempt.status;
   const { speed, height } = UNITS[settings.units];
   const [scaleX, , , , , scaleY] = view.projection.elements;
   const device = input.steering;
@@ -127,7 +128,8 @@ function Display({ frame, late, instruments }: HudProps & { instruments?: Instru
   return (
     <>
       <svg viewBox={`${-HALF_SPAN} ${-HALF_SPAN} ${2 * HALF_SPAN} ${2 * HALF_SPAN}`} aria-hidden="true">
-        {isAhead && !markers && !isFinal && late && (
+        {viewfinder && <Viewfinder frame={frame} framing={viewfinder} focalLength={focalLength} />}
+        {isAhead && !markers && !viewfinder && !isFinal && late && (
           <late.Ladder pitch={pose.pitch} bank={pose.bank} focalLength={focalLength} />
         )}
         {isAboard && (instruments || !isAhead) && (

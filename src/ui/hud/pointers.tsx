@@ -70,13 +70,13 @@ function GhostTags({ frame: { attempt, camera }, focalLength }: PointersProps): 
 export function Pointers({ frame, focalLength, isFinal }: PointersProps & { isFinal: boolean }): JSX.Element {
   const { attempt, camera, settings } = frame;
   const { waypoint, aim } = attempt;
-  const { target, markers } = attempt.status;
+  const { target, markers, viewfinder } = attempt.status;
   const eye = camera.view.camera.position;
   const { position } = attempt.player.figure.pose;
   const lens = { view: camera.view, focalLength };
   const distanceTo = (place: Vector3): string => distanceText(place.distanceTo(position), settings.units);
   const place = waypoint && new Vector3(waypoint.x, position.y, waypoint.z);
-  const isRing = markers?.shape === 'ring';
+  const isRing = markers?.shape === 'ring' && (markers.gates.length > 0 || attempt.leader !== undefined);
   return (
     <>
       <GhostTags frame={frame} focalLength={focalLength} />
@@ -87,7 +87,11 @@ export function Pointers({ frame, focalLength, isFinal }: PointersProps & { isFi
           name="target"
           target={target}
           label={isRing ? '' : distanceTo(target)}
-          isPlain={isFinal || (isRing && target.distanceTo(eye) < RING_IS_PLAIN * scaleOf(attempt.player.craft))}
+          isPlain={
+            isFinal ||
+            viewfinder !== undefined ||
+            (isRing && target.distanceTo(eye) < RING_IS_PLAIN * scaleOf(attempt.player.craft))
+          }
         />
       )}
       {aim && (

@@ -1,6 +1,6 @@
 // What a challenge adds to the HUD.
 import './scoreboard.css';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Frame } from '../../app/frame';
 import { benchmarkOf, gapText, pointsText, timeText } from '../../app/wording';
 import type { Score } from '../../challenges/status';
@@ -8,13 +8,14 @@ import { LessonBoard } from './lesson';
 import { wordsOf } from './words';
 
 type AttemptProps = Pick<Frame, 'attempt'>;
+type WithChildren = { readonly children: ComponentChildren };
 
 /** In seconds. */
 const SHOWN = { go: 0.7, call: 1.8 } as const;
 /** Keeps a whole second that is a hair over from being rounded up. */
 const ROUNDING = 1e-6;
 
-function Stopwatch({ attempt }: AttemptProps): JSX.Element {
+function Stopwatch({ attempt, children }: AttemptProps & WithChildren): JSX.Element {
   const { splits, gates, elapsed, kind, isPractice } = attempt;
   const noun = kind.contest?.gates?.noun;
   const against = benchmarkOf(attempt);
@@ -35,23 +36,35 @@ function Stopwatch({ attempt }: AttemptProps): JSX.Element {
           {gapText(gap)} <small>{against?.name}</small>
         </span>
       )}
+      {children}
     </div>
   );
 }
 
-function ScoreBoard({ points, secondsLeft, multiplier, progress, heat, note }: Score): JSX.Element {
+function ScoreBoard({
+  points,
+  secondsLeft,
+  multiplier,
+  progress,
+  heat = 0,
+  note,
+  children,
+}: Score & WithChildren): JSX.Element {
   return (
     <>
       <div class="rim heat" style={{ opacity: heat.toFixed(2) }} />
       <div class="scoreboard">
-        <span class="label">{timeText(Math.ceil(secondsLeft - ROUNDING), 0)} left</span>
+        <span class="label">{timeText(Math.max(0, Math.ceil(secondsLeft - ROUNDING)), 0)} left</span>
         <span class="value" translate={false}>
           {pointsText(points)}
         </span>
-        <span class="combo">
-          ×{multiplier} <progress aria-label="Combo" value={progress} />
-        </span>
+        {multiplier && (
+          <span class="combo">
+            ×{multiplier} <progress aria-label="Combo" value={progress} />
+          </span>
+        )}
         {note && <small>{note}</small>}
+        {children}
       </div>
     </>
   );
@@ -68,11 +81,17 @@ function Call({ frame }: { frame: Frame }): JSX.Element | null {
 
 export function Scoreboard({ frame }: { frame: Frame }): JSX.Element {
   const { attempt } = frame;
-  const { score, lesson, advice } = attempt.status;
+  const { score, gauge, lesson, advice } = attempt.status;
+  const bar = gauge && (
+    <span class={`gauge is-${gauge.mood}`}>
+      <span>{wordsOf(gauge.label, frame)}</span>
+      <progress aria-hidden="true" value={gauge.share} />
+    </span>
+  );
   return (
     <>
-      {attempt.kind.contest?.measure === 'seconds' && <Stopwatch attempt={attempt} />}
-      {score && <ScoreBoard {...score} />}
+      {attempt.kind.contest?.measure === 'seconds' && <Stopwatch attempt={attempt}>{bar}</Stopwatch>}
+      {score && <ScoreBoard {...score}>{bar}</ScoreBoard>}
       {lesson && <LessonBoard frame={frame} lesson={lesson} />}
       <Call frame={frame} />
       {advice && !attempt.isOver && (

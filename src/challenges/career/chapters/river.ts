@@ -1,0 +1,15 @@
+import type { Chapter } from '../stage';
+
+// biome-ignore format: a table
+export const RIVER: Chapter = {
+  land: 'river',
+  title: 'Between the Towers',
+  lesson: 'Precision in tight places',
+  stages: Array.from({ length: 7 }, (_, i) => ({
+    title: 'A sketch',
+    briefing: 'Fly through the rings.',
+    city: 'Northlight', hour: 7 + 2 * i, weather: 'fair', craft: i % 2 ? 'trainer' : 'flyer',
+    objective: { kind: 'race', way: [[0, 800, 600], [0, 800, 200]] },
+    medals: { gold: 9, silver: 10, bronze: 12 },
+  })),
+};

@@ -1,0 +1,154 @@
+// Keeping station behind a leader, who flies a written way.
+import { STEP } from '../../../core/constants';
+import { counted } from '../../../core/counted';
+import type { Course } from '../../../courses/course';
+import { eased } from '../../../courses/course';
+import { scaleOf } from '../../../courses/handling';
+import { Line } from '../../../courses/line';
+import { speedsAlong, timesAlong } from '../../../courses/pace';
+import { lineThrough } from '../../../courses/way';
+import type { Craft } from '../../../crafts/craft';
+import type { Actor, ActorEvent } from '../../../sim/actor';
+import { paceTrack } from '../../../sim/pace-track';
+import { raised } from '../../../sim/start';
+import type { Track } from '../../../sim/track';
+import { CRASH_TIME } from '../../../sim/wreck';
+import type { City } from '../../../world/city';
+import type { Arena, Challenge, Referee } from '../../challenge';
+import { poseOn } from '../../gate-run';
+import { guideAlong } from '../../guide-line';
+import type { Phrase, Status } from '../../status';
+import type { Objective } from '../stage';
+import { FULL_MARKS, merit, moodOf, type StageRules } from './rules';
+
+// Every length here shrinks by the craft's scale.
+
+/** In metres behind the leader, along its way: where the player begins, and is put back. */
+export const STATION = 36;
+/** In metres. Full marks are earned within `good` of the leader, and off its way by no more than the second `good`. */
+const BEHIND = { good: 50, bad: 230 } as const;
+const ASIDE = { good: 5, bad: 80 } as const;
+const AHEAD = { good: 0, bad: 30 } as const;
+/** So many seconds with no marks, and the leader is lost. */
+const LOST = 12;
+/** A crash is a way to catch up, so it takes this share of the points. */
+const CRASH_SHARE = 0.12;
+/** The leader is this much slower than a racer, so that a follower can always gain on it. */
+const SPARE = 0.88;
+
+interface Lead extends Pick<Course, 'line' | 'speeds' | 'distances'> {
+  readonly seconds: number;
+}
+
+/** The whole way, and the leader's part of it. */
+function leadOf({ way, speed }: Objective<'follow'>, city: City, craft: Craft): { whole: Line; lead: Lead } {
+  const handling = eased(craft.handling, 1, city);
+  const { line: whole } = lineThrough(way, handling.spacing);
+  const first = whole.indexAt(STATION * scaleOf(craft));
+  const line = new Line(whole.points.slice(first));
+  // A racer sets off from rest, and the leader does not.
+  const racing = speedsAlong(whole, city, handling);
+  const launched = racing.findIndex((each, i) => SPARE * each >= speed || each > racing[i + 1]);
+  const speeds = racing.map((_, i) => Math.min(speed, SPARE * racing[Math.max(i, launched)])).slice(first);
+  return {
+    whole,
+    lead: { line, speeds, distances: [line.length], seconds: timesAlong(line, speeds)[speeds.length - 1] },
+  };
+}
+
+class FollowReferee implements Referee {
+  private points = 0;
+  private secondsLost = 0;
+  private secondsOnStation = 0;
+  /** Along the way, in metres. */
+  private readonly along = { own: 0, leader: 0 };
+  private readonly scale: number;
+
+  constructor(
+    private readonly arena: Arena,
+    private readonly leader: Actor,
+    private readonly line: Line,
+    private readonly seconds: number,
+    city: City,
+  ) {
+    const { player } = arena;
+    this.scale = scaleOf(player.craft);
+    this.along.leader = STATION * this.scale;
+    const resume = (): void => {
+      this.along.own = this.along.leader - STATION * this.scale;
+      const speed = leader.motion.velocity.length();
+      player.placeSafely(raised(poseOn(line, this.along.own), city, player.physics), { speed }, 1);
+    };
+    player.recovery = { seconds: CRASH_TIME.onCourse, isAtSpeed: true, resume };
+  }
+
+  get status(): Status {
+    const { arena, line, along, scale, seconds, share } = this;
+    const wake = guideAlong({ line, gates: [], distances: [along.leader] }, along.own, scale);
+    const onStation = `On station for ${Math.round((100 * this.secondsOnStation) / seconds)}% of the way`;
+    const { crashes } = arena.player;
+    return {
+      target: this.leader.figure.pose.position,
+      markers: { shape: 'ring', gates: [], endsAtLast: false, guide: wake },
+      score: { points: this.points, secondsLeft: seconds - arena.elapsed },
+      gauge: { label: this.advice, share, mood: moodOf(share) },
+      summary: crashes > 0 ? `${onStation} · ${counted(crashes, 'crash', 'crashes')}` : onStation,
+    };
+  }
+
+  judge(events: readonly ActorEvent['type'][]): void {
+    const { arena, line, along, seconds } = this;
+    along.leader = line.locate(this.leader.motion.pose.position, along.leader);
+    along.own = line.locate(arena.player.motion.pose.position, along.own);
+    const { share } = this;
+    this.points += (FULL_MARKS * share * STEP) / seconds;
+    this.secondsOnStation += share === 1 ? STEP : 0;
+    this.secondsLost = share > 0 ? 0 : this.secondsLost + STEP;
+    if (events.includes('crash')) {
+      arena.call('fault', `Crash −${Math.round(CRASH_SHARE * this.points)}`);
+      this.points *= 1 - CRASH_SHARE;
+    }
+    if (this.secondsLost > LOST) arena.fail('Lost the leader');
+    else if (arena.elapsed >= seconds) arena.finish(Math.min(FULL_MARKS, Math.floor(this.points)));
+  }
+
+  /** Each 0..1. */
+  private get merits(): Record<'behind' | 'ahead' | 'aside', number> {
+    const { line, along, scale } = this;
+    const gap = (along.leader - along.own) / scale;
+    const aside = line.pointAt(along.own).distanceTo(this.arena.player.motion.pose.position) / scale;
+    return { behind: merit(gap, BEHIND), ahead: merit(-gap, AHEAD), aside: merit(aside, ASIDE) };
+  }
+
+  private get share(): number {
+    const { behind, ahead, aside } = this.merits;
+    return this.arena.player.wreck ? 0 : behind * ahead * aside;
+  }
+
+  private get advice(): Phrase {
+    const { behind, ahead, aside } = this.merits;
+    if (ahead < 1) return ['You are in front: slow down'];
+    if (aside < behind) return ['Keep to the leader’s trail'];
+    const hasBoost = 'boost' in this.arena.player.craft.scheme.actions;
+    if (behind < 1) return hasBoost ? ['Close up ', { control: behind < 0.7 ? 'boost' : 'forward' }] : ['Close up'];
+    return ['On station'];
+  }
+}
+
+export function follow(objective: Objective<'follow'>): StageRules {
+  return {
+    label: 'Follow the leader',
+    measure: 'points',
+    leaderIn(city, craft): Track {
+      const { lead } = leadOf(objective, city, craft);
+      return paceTrack(lead, lead.seconds);
+    },
+    plan({ city, craft }): Challenge {
+      const { whole, lead } = leadOf(objective, city, craft);
+      return {
+        start: { pose: poseOn(whole, 0), speed: lead.speeds[0] },
+        referee: (arena) => new FollowReferee(arena, arena.leader as Actor, whole, lead.seconds, city),
+      };
+    },
+  };
+}

@@ -1,0 +1,72 @@
+// Rings along a written way, against the clock.
+import { type Course, courseAlong, eased } from '../../../courses/course';
+import { gatePoints } from '../../../courses/gates';
+import type { Medals } from '../../../courses/medals';
+import { lineThrough } from '../../../courses/way';
+import type { Craft } from '../../../crafts/craft';
+import { paceTrack } from '../../../sim/pace-track';
+import type { City } from '../../../world/city';
+import type { Arena, Challenge } from '../../challenge';
+import { GateRun, startOf } from '../../gate-run';
+import { RINGS, wordsFor } from '../../race/race';
+import type { Status } from '../../status';
+import type { Objective, Objectives } from '../stage';
+import type { StageRules } from './rules';
+
+/** With `isSparse`, only the marked points have rings. Otherwise more are added, until each leads plainly to the next. */
+export function writtenCourse(
+  { way, ringSize = 1 }: Objectives['race'],
+  city: City,
+  craft: Craft,
+  isSparse = false,
+): Course {
+  const usual = eased(craft.handling, 1, city);
+  const handling = { ...usual, gate: { ...usual.gate, radius: ringSize * usual.gate.radius } };
+  const { line, marked } = lineThrough(way, handling.spacing);
+  return courseAlong(line, city, handling, () => (isSparse ? marked : gatePoints(line, marked, city, handling)));
+}
+
+/** All of a race but its referee. */
+export function raceOn(course: Course, medals: Medals): Omit<Challenge, 'referee'> {
+  const { gates, line, goldSplits } = course;
+  return {
+    start: { pose: startOf(course), isFlatOut: true },
+    ...{ gates, line },
+    goldSplits: goldSplits.map((split) => (split * medals.gold) / course.medals.gold),
+    trackFor: (medal) => paceTrack(course, medals[medal]),
+  };
+}
+
+class CoachedRun extends GateRun {
+  constructor(
+    course: Course,
+    arena: Arena,
+    city: City,
+    private readonly coaching: Objectives['race']['coaching'],
+  ) {
+    super(course, arena, city, (share, miss) => arena.split(share, miss && wordsFor(miss), miss?.seconds));
+  }
+
+  override get status(): Status {
+    const phrase = this.coaching?.[this.next];
+    return { ...super.status, advice: phrase && { phrase } };
+  }
+}
+
+export function race(objective: Objective<'race'>): StageRules {
+  return {
+    label: 'Race',
+    measure: 'seconds',
+    gates: { ...RINGS, plan: (city, craft) => writtenCourse(objective, city, craft).gates },
+    plan({ city, craft }, medals): Challenge {
+      const course = writtenCourse(objective, city, craft);
+      const { coaching } = objective;
+      return {
+        ...raceOn(course, medals),
+        // Whoever is being told which key to hold has enough to look at.
+        ...(coaching?.[0] && { trackFor: undefined }),
+        referee: (arena) => new CoachedRun(course, arena, city, coaching),
+      };
+    },
+  };
+}
