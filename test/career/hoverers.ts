@@ -28,8 +28,9 @@ function flyTo(place, { player: { motion }, city }, { top, grip, braking, gain, 
   let lift = 0;
   const isClear = () =>
     !sweep(city, pose.position, way.clone().addScaledVector(UP, lift), Math.min(room, 2 + out / 40));
-  while (lift < 3 * out && !isClear()) lift += 4 + lift / 4;
-  if (lift >= 3 * out) return { lift: 1, thrust: -forward / 20 };
+  const most = Math.max(0, out - way.y);
+  while (lift < most && !isClear()) lift += 4 + lift / 4;
+  if (lift >= most) return { lift: 1, thrust: -forward / 20 };
   const { yaw, pitch } = turnTo(way.addScaledVector(UP, lift), motion, gain);
   const asked = Math.hypot(yaw, pitch);
   const allowed = Math.min(1, grip / (1.57 * Math.max(1, forward) * asked));

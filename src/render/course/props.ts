@@ -15,6 +15,9 @@ const CRATE = { side: 0.6, below: 0.62 } as const;
 const CRATE_COLOURS = { wood: 0xc8965a, strap: RED } as const;
 const LEADER_PAINT: Readonly<Record<number, number>> = { [WHITE]: RED, [RED]: WHITE, [AMBER]: WHITE, [NAVY]: WHITE };
 
+/** In radians. */
+const LEADER_HALO = 0.045;
+
 const LEVEL = new Quaternion();
 const [from, to, size] = [new Vector3(), new Vector3(), new Vector3()];
 
@@ -61,9 +64,16 @@ function addCrate({ boxes }: Batch, { figure: { pose }, physics: { radius } }: D
   boxes.add(placing, size.set(1.04, 1.03, 0.18).multiplyScalar(side), CRATE_COLOURS.strap);
 }
 
+/** A craft is a speck at a few lengths, so it carries a lamp whose halo keeps its size on the screen. */
+function addLeader({ boxes, sprites, eye }: Batch, leader: DrawnActor): void {
+  const { position } = leader.figure.pose;
+  addModel(boxes, leader, 'outside', (colour) => LEADER_PAINT[colour] ?? colour);
+  sprites.spot(position, LEADER_HALO * position.distanceTo(eye), { kind: 'light', colour: COLOURS.brake }, 0.7);
+}
+
 export function addProps(batch: Batch, { props, leader, subject, side }: Picture): void {
   if (props?.ceiling !== undefined) addCeiling(batch, props.ceiling, subject);
   if (props?.strip) addStrip(batch, props.strip);
   if (props?.hasLoad && side === 'outside') addCrate(batch, subject);
-  if (leader) addModel(batch.boxes, leader, 'outside', (colour) => LEADER_PAINT[colour] ?? colour);
+  if (leader) addLeader(batch, leader);
 }

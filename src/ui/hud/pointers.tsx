@@ -22,6 +22,7 @@ const GHOST_NAMES: Record<Ghost['label'], string> = {
 };
 const SIGNS = {
   ghost: 'M-7-32l7 10l7-10z',
+  leader: 'M-13-58l13 18l13-18z',
   aim: 'M-24 0a24 24 0 0 0 48 0a24 24 0 0 0-48 0M-24 0h-9M24 0h9',
   openAim: 'M-42-14a44 44 0 0 0 0 28M42-14a44 44 0 0 1 0 28',
 } as const;
@@ -76,7 +77,7 @@ export function Pointers({ frame, focalLength, isFinal }: PointersProps & { isFi
   const lens = { view: camera.view, focalLength };
   const distanceTo = (place: Vector3): string => distanceText(place.distanceTo(position), settings.units);
   const place = waypoint && new Vector3(waypoint.x, position.y, waypoint.z);
-  const isRing = markers?.shape === 'ring' && (markers.gates.length > 0 || attempt.leader !== undefined);
+  const isRing = markers?.shape === 'ring' && markers.gates.length > 0;
   return (
     <>
       <GhostTags frame={frame} focalLength={focalLength} />
@@ -86,7 +87,8 @@ export function Pointers({ frame, focalLength, isFinal }: PointersProps & { isFi
           {...lens}
           name="target"
           target={target}
-          label={isRing ? '' : distanceTo(target)}
+          label={isRing || attempt.leader ? '' : distanceTo(target)}
+          sign={attempt.leader && SIGNS.leader}
           isPlain={
             isFinal ||
             viewfinder !== undefined ||

@@ -83,7 +83,7 @@ export function Scoreboard({ frame }: { frame: Frame }): JSX.Element {
   const { attempt } = frame;
   const { score, gauge, lesson, advice } = attempt.status;
   const bar = gauge && (
-    <span class={`gauge is-${gauge.mood}`}>
+    <span class={`meter is-${gauge.mood}`}>
       <span>{wordsOf(gauge.label, frame)}</span>
       <progress aria-hidden="true" value={gauge.share} />
     </span>

@@ -146,6 +146,7 @@ export function follow(objective: Objective<'follow'>): StageRules {
     plan({ city, craft }): Challenge {
       const { whole, lead } = leadOf(objective, city, craft);
       return {
+        line: whole,
         start: { pose: poseOn(whole, 0), speed: lead.speeds[0] },
         referee: (arena) => new FollowReferee(arena, arena.leader as Actor, whole, lead.seconds, city),
       };
