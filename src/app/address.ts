@@ -85,8 +85,11 @@ export class Address {
     const kept = [...given].filter(([name]) => held.includes(name) || !LINK_PARAMETERS.includes(name));
     const challenge = friend && friend.run !== rival ? 'later' : undefined;
     const source = friend?.source ?? { fragment: '' };
+    // With nothing asked for, a reload comes back to the front door.
+    const named = choice.isAsked || friend ? choiceParameters(choice) : {};
+    const query = queryOf({ ...named, ...Object.fromEntries(kept), challenge });
     return {
-      query: queryOf({ ...choiceParameters(choice), ...Object.fromEntries(kept), challenge }),
+      query: query === '?' ? '' : query,
       fragment: 'fragment' in source ? source.fragment : '',
       state: {
         file: 'file' in source ? source.file : undefined,

@@ -22,6 +22,8 @@ export interface Choice {
   readonly place: Place;
   /** A run that is no longer ranked, to fly beside on its own gates: an old record, or a friend's. */
   readonly unranked?: Run;
+  /** A link or the player has asked for it. The address then names it, and the title offers it before the career. */
+  readonly isAsked?: boolean;
 }
 
 /** A run that came by link or by file, to be beaten. It waits while the player looks at other things. */

@@ -6,7 +6,7 @@ import type { Shaping } from '../input/shaping';
 import type { StartKind } from '../sim/start';
 import type { Settings } from '../storage/settings';
 import type { Land } from '../world/lands';
-import type { Page, Tab } from './screens/screen';
+import type { ChooserTab, Page, Tab } from './screens/screen';
 
 export interface FlowCommands {
   pause(): void;
@@ -21,6 +21,8 @@ export interface FlowCommands {
   proceed(): void;
   /** With a craft, that one is chosen first. */
   startDetour(mode: string, course?: number, craft?: string): void;
+  /** Lists the lessons of the chosen craft, or flies its only one. */
+  openSchool(): void;
   skipLesson(): void;
   /** Changes between aiming and the offset stick, and has flight school's turns tried again. */
   tryOtherMouse(): void;
@@ -34,8 +36,6 @@ export interface FlowCommands {
 export interface ChoiceCommands {
   chooseMode(mode: string): void;
   chooseCourse(course: number): void;
-  /** Of the career, whether or not its chapter is open. */
-  chooseStage(number: number): void;
   chooseCraft(name: string): void;
   chooseStart(start: StartKind): void;
   /** With no land, it is in the one that the name suggests, or the one that is kept. */
@@ -43,6 +43,10 @@ export interface ChoiceCommands {
   /** Moves the city that the Cities screen means to that land, and keeps the land for other names. */
   chooseLand(land: Land): void;
   keepLand(isKept: boolean): void;
+  /** Opens the screen on which a flight is put together: in that mode, or with what is chosen. */
+  openChooser(mode?: string): void;
+  showChoices(tab: ChooserTab): void;
+  /** Opens its briefing. */
   chooseDaily(): void;
   chooseFriend(): void;
   dropFriend(): void;
@@ -52,6 +56,17 @@ export interface ChoiceCommands {
   /** Starts, resumes, or goes again. Asked while loading, it takes effect as soon as the city is there. */
   fly(): void;
   setFavourite(isFavourite: boolean): void;
+}
+
+export interface CareerCommands {
+  /** A first visit flies the first stage at once. Any other opens the next stage's briefing. */
+  continueCareer(): void;
+  /** Opens its briefing, whether or not its chapter is open. */
+  chooseStage(number: number): void;
+  /** Goes on from the chosen stage. */
+  nextStage(): void;
+  passOver(): void;
+  showChapter(index: number): void;
 }
 
 export interface SettingCommands {
@@ -114,6 +129,7 @@ export interface RecordCommands {
 
 export type Commands = FlowCommands &
   ChoiceCommands &
+  CareerCommands &
   SettingCommands &
   ViewingCommands &
   SharingCommands &
@@ -127,6 +143,9 @@ export type Send = (...command: Command) => void;
 export const NEED_KINDS: readonly (keyof Commands)[] = [
   'chooseMode',
   'chooseStage',
+  'continueCareer',
+  'openChooser',
+  'openSchool',
   'chooseDaily',
   'startDetour',
   'open',

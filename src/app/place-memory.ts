@@ -12,15 +12,15 @@ export class PlaceMemory {
   /** Unless the address names the first city, it counts only once the player flies in it. */
   constructor(
     private readonly storage: () => Storage,
-    private readonly session: Pick<Session, 'choice' | 'friend' | 'rival'>,
+    private readonly session: Pick<Session, 'choice' | 'own' | 'friend' | 'rival'>,
     private readonly flow: Pick<Flow, 'isUnderWay' | 'stack'>,
     isNamed: boolean,
   ) {
-    if (!isNamed) this.city = session.choice.city;
+    if (!isNamed) this.city = session.own.city;
   }
 
   follow(): void {
-    const { city } = this.session.choice;
+    const { city } = this.session.own;
     const { isUnderWay } = this.flow;
     const isNews = city !== this.city || (isUnderWay && !this.wasUnderWay);
     this.city = city;

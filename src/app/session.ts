@@ -13,21 +13,26 @@ import { type Choice, destinationOf, entryOf, type Friend, kindIn, stageIn } fro
 /** The one owner of what is chosen, and of the attempt at it. */
 export class Session {
   choice: Choice;
-  /** The same, with the player's own city and craft under any stage's. */
-  private own: Choice;
+  /** The same, or during a stage what was chosen before it. */
+  own: Choice;
   friend?: Friend;
   attempt: Attempt;
   /** A mode that is flown in place of the chosen one, until it is left. */
   private detour?: Pick<Choice, 'mode' | 'course'>;
   private lastNamed?: City;
 
+  /** `home` is the player's own place, where the first choice has only a link's default. */
   constructor(
     choice: Choice,
     private readonly store: Pick<SettingsStore, 'current'>,
     private readonly records: Pick<Records, 'bestOn' | 'add'>,
+    private home?: Destination,
   ) {
-    this.own = choice;
-    this.choice = this.staged(choice);
+    this.choice = this.own = choice;
+    if (choice.mode === CAREER_MODE) {
+      this.own = { ...choice, mode: DEFAULT_KIND.mode };
+      this.enterStage(choice);
+    }
     this.attempt = this.newAttempt();
     this.recallRecord();
   }
@@ -44,22 +49,45 @@ export class Session {
   readonly cityAt = (destination: Destination): City => {
     const isThere = (city?: City): boolean => city !== undefined && isSameDestination(destinationOf(city), destination);
     this.lastNamed =
-      [this.choice?.city, this.own.city, this.lastNamed].find(isThere) ?? new City(destination.city, destination.land);
+      [this.choice.city, this.own.city, this.lastNamed].find(isThere) ?? new City(destination.city, destination.land);
     return this.lastNamed;
   };
 
-  /** Sets up a new attempt. A link's place belongs to its own city, and an unranked run to its own course. */
+  /**
+   * Sets up a new attempt. A link's place belongs to its own city, and an unranked run to its own course. A stage has one
+   * city and one craft, so any other choice leaves it.
+   */
   choose(changes: Partial<Choice>): void {
-    const { city, place, mode } = this.own;
-    const isSameCity = (changes.city ?? city) === city;
-    // A stage has one city and one craft, so to pick another is to leave it.
-    const leavesStage = mode === CAREER_MODE && (changes.city ?? changes.craft) !== undefined;
-    const kept = { ...this.own, mode: leavesStage ? DEFAULT_KIND.mode : mode, place: isSameCity ? place : {} };
-    this.own = { ...kept, unranked: undefined, ...changes };
-    this.choice = this.staged(this.own);
+    const { city, place } = this.own;
+    if (changes.mode === CAREER_MODE) this.enterStage(changes);
+    else {
+      const kept = { ...this.own, place: (changes.city ?? city) === city ? place : {} };
+      this.choice = this.own = { ...kept, unranked: undefined, isAsked: true, ...changes };
+      this.home = undefined;
+    }
     // A detour goes on in another craft, and ends with any other choice.
     if (Object.keys(changes).some((name) => name !== 'craft')) this.detour = undefined;
     this.restart();
+  }
+
+  /** Gives a way back to what is chosen now. */
+  mark(): () => void {
+    const { choice, own } = this;
+    return () => {
+      if (choice === this.choice) return;
+      Object.assign(this, { choice, own });
+      this.restart();
+    };
+  }
+
+  /** What is flown has been asked for, though nothing was changed. */
+  noteFlown(): void {
+    if (!this.choice.isAsked && !this.detour) this.choice = this.own = { ...this.own, isAsked: true };
+  }
+
+  /** Gives back the player's own city and craft. */
+  leaveStage(): void {
+    if (this.choice !== this.own) this.leave();
   }
 
   /** Chooses the course that a run was flown on. */
@@ -77,6 +105,7 @@ export class Session {
   }
 
   startDetour(mode: string, course = 1): void {
+    this.leaveStage();
     // Where a link has chosen that mode, the address goes on following it.
     if (mode === this.choice.mode) this.choice = this.own = { ...this.own, course };
     this.detour = { mode, course };
@@ -90,8 +119,9 @@ export class Session {
 
   /** Gives up the attempt, and sets up a new one at what is chosen. */
   leave(): void {
+    if (this.choice !== this.own) this.choice = this.own = { ...this.own, isAsked: false };
     // Only a link can have chosen a detour, and there is nothing before it to go back to.
-    if (kindIn(this.choice).isDetour) this.choose({ mode: DEFAULT_KIND.mode });
+    if (kindIn(this.choice).isDetour) this.choose({ mode: DEFAULT_KIND.mode, isAsked: this.choice.isAsked });
     else this.leaveDetour();
   }
 
@@ -122,9 +152,11 @@ export class Session {
     void this.records.bestOn(attempt.key).then((best) => attempt.isOver || attempt.rivals.setBest(best));
   }
 
-  private staged(choice: Choice): Choice {
+  private enterStage(changes: Partial<Choice>): void {
+    if (this.home) this.own = { ...this.own, city: this.cityAt(this.home) };
+    const choice = { ...this.own, unranked: undefined, ...changes, isAsked: true };
     const stage = stageIn(choice);
-    return stage ? { ...choice, city: this.cityAt(stage), craft: craftNamed(stage.craft) } : choice;
+    if (stage) this.choice = { ...choice, city: this.cityAt(stage), craft: craftNamed(stage.craft), place: {} };
   }
 
   private newAttempt(): Attempt {

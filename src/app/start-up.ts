@@ -1,8 +1,9 @@
 // Makes the app's parts, from the address and from what the browser has stored.
+import { CAREER_MODE } from '../challenges/modes';
 import type { Context } from '../input/device';
 import type { Input } from '../input/input';
 import { readLastPlace } from '../storage/last-place';
-import { namesMode, namesPlace, readLink, settingsIn } from '../storage/link';
+import { describesFlight, namesMode, namesPlace, readLink, settingsIn } from '../storage/link';
 import { Progress } from '../storage/progress';
 import { isRunFragment } from '../storage/run-fragment';
 import { defaultSettings } from '../storage/settings';
@@ -34,23 +35,33 @@ export interface Environment {
 const LIFTED = 'The link’s “at” leaves the craft no room to fly, so you start above it.';
 
 /** The address holds more than a free flight, so the game cannot start before every kind of challenge has come. */
-export function needsKinds({ query, fragment, state }: AddressValue): boolean {
-  return namesMode(query) || isRunFragment(fragment) || (state?.file ?? state?.oldRecord) !== undefined;
+export function needsKinds(address: AddressValue): boolean {
+  return namesMode(address.query) || holdsRun(address);
+}
+
+function holdsRun({ fragment, state }: AddressValue): boolean {
+  return isRunFragment(fragment) || (state?.file ?? state?.oldRecord) !== undefined;
 }
 
 export function startUp(input: Input, environment: Environment, context: () => Context): Parts {
   const { platform, storage, storageManager, prefersReducedMotion } = environment;
-  const { query, fragment } = platform.readAddress();
+  const address = platform.readAddress();
+  const { query, fragment } = address;
   const { link, notices: faults } = readLink(query);
   const hasRun = isRunFragment(fragment);
   const hasPlace = link.land !== undefined || namesPlace(query);
-  const usual = hasPlace || hasRun ? LINK_DEFAULT : (readLastPlace(storage) ?? SHOWCASE);
+  const home = readLastPlace(storage) ?? SHOWCASE;
   const stack = new ScreenStack();
   const notices = new Notices(() => stack.top);
   const store = new SettingsStore(storage, defaultSettings(prefersReducedMotion), settingsIn(link), notices.announce);
   const progress = new Progress(notices.announce, storageManager);
-  const session = new Session(choiceIn(link, store.current, usual), store, progress.records);
-  const flow = new Flow(stack, session, input, store, progress);
+  const choice = choiceIn(link, store.current, hasPlace || hasRun ? LINK_DEFAULT : home);
+  const isAsked = describesFlight(query) || holdsRun(address);
+  // A stage brings its own city, so a link to one says nothing of the player's.
+  const namesCity = hasPlace && choice.mode !== CAREER_MODE;
+  const session = new Session({ ...choice, isAsked }, store, progress.records, namesCity ? undefined : home);
+  const career = new Career(progress.ledger);
+  const flow = new Flow(stack, session, input, store, progress, career);
 
   const photo = photoIn(link, session.attempt, store.current.hour);
   if (photo) {
@@ -64,10 +75,9 @@ export function startUp(input: Input, environment: Environment, context: () => C
   for (const fault of faults) notices.announce(fault);
 
   return {
-    ...{ session, flow, notices, input, store, progress, platform, prefersReducedMotion },
-    career: new Career(progress.ledger),
+    ...{ session, flow, notices, input, store, progress, platform, prefersReducedMotion, career },
     address: new Address(platform, session, store, () => stack.find('photo')?.isFromLink === true),
-    placeMemory: new PlaceMemory(storage, session, flow, hasPlace && !hasRun),
+    placeMemory: new PlaceMemory(storage, session, flow, namesCity && !hasRun),
     skyKeeper: new SkyKeeper(store, flow, () => stack.find('photo')?.photo),
     director: new Director(link.view),
     transfers: new Transfers(platform, () => stack.top),

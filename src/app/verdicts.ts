@@ -35,6 +35,11 @@ function recordVerdict(run: Run, best: Run | undefined, areRecordsKnown: boolean
   });
 }
 
+/** It has beaten the player's own best. */
+export function isNewRecord({ run, rivals: { best }, challenge }: Readonly<Attempt>): boolean {
+  return run !== undefined && best !== undefined && challenge.medals !== undefined && beats(run, best);
+}
+
 /** For the results. */
 export function verdictsOn(
   { run, rivals, challenge, isComparable }: Readonly<Attempt>,

@@ -1,6 +1,6 @@
 // How modes, courses and results are named on screen.
 import type { Attempt } from '../challenges/attempt';
-import { contestOf, isTimed, kindOf } from '../challenges/catalogue';
+import { contestOf, DEFAULT_KIND, isTimed, kindOf } from '../challenges/catalogue';
 import type { Entry, Run } from '../challenges/run';
 import { craftNamed } from '../crafts/catalogue';
 import { VISIBLE } from '../storage/link';
@@ -28,6 +28,14 @@ export function courseName(entry: Omit<Entry, 'city'>): string {
   const { label, courseName: nameOf, stage } = kindOf(entry);
   if (stage) return `Stage ${stage.number}: ${stage.title}`;
   return nameOf ? `${label} ${entry.course}: ${nameOf(entry.course, entry.land, craftNamed(entry.craft))}` : label;
+}
+
+export function flightName({ kind, entry }: Readonly<Attempt>): string {
+  return kind === DEFAULT_KIND ? 'Free flight' : courseName(entry);
+}
+
+export function capitalised(text: string): string {
+  return text[0].toUpperCase() + text.slice(1);
 }
 
 /** As 1:07.25, with that many decimals. */

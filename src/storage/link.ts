@@ -206,6 +206,11 @@ export function namesPlace(query: string): boolean {
   return PLACE_PARAMETERS.some((name) => given.has(name));
 }
 
+/** Any of the game's parameters does, even with a bad value. The quality is about the machine and not the flight. */
+export function describesFlight(query: string): boolean {
+  return [...parametersIn(query).keys()].some((name) => name !== 'quality' && LINK_PARAMETERS.includes(name));
+}
+
 /** Such a link cannot be read until every kind of challenge has been fetched. */
 export function namesMode(query: string): boolean {
   const given = parametersIn(query);

@@ -1,5 +1,10 @@
 // The screens that no first flight needs, and the HUD's finer instruments. They are fetched once the game can be played.
 
+import './settings/fields.css';
+import './screens/screens.css';
+import { Briefing } from './career/briefing';
+import { CareerScreen } from './career/career';
+import { Chooser } from './chooser/chooser';
 import { Cities } from './cities/cities';
 import { MapScreen } from './map/map-screen';
 import { PhotoScreen, SavingPhoto } from './photo/photo-screen';
@@ -7,6 +12,7 @@ import { Epilogue } from './screens/epilogue';
 import { Help } from './screens/help';
 import { Lessons } from './screens/lessons';
 import { LogbookScreen } from './screens/logbook';
+import { Confirm, Pause } from './screens/pause';
 import { Question } from './screens/question';
 import { RecordsScreen } from './screens/records';
 import { ReplayBar } from './screens/replay';
@@ -26,6 +32,11 @@ export { Minimap } from './map/minimap';
 export { InspectorPanel } from './photo/inspector';
 
 export const LATE = {
+  chooser: Chooser,
+  career: CareerScreen,
+  briefing: Briefing,
+  pause: Pause,
+  confirm: Confirm,
   map: MapScreen,
   photo: PhotoScreen,
   savingPhoto: SavingPhoto,

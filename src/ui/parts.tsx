@@ -26,16 +26,24 @@ interface ButtonProps {
   readonly onPress: () => void;
   /** The key that does the same. */
   readonly hint?: string;
+  /** In small print, under its name. */
+  readonly line?: string;
   readonly isPrimary?: boolean;
   /** It stands out, second to the primary one. */
   readonly isInviting?: boolean;
   readonly children: ComponentChildren;
 }
 
-export function Button({ onPress, hint, isPrimary, isInviting, children }: ButtonProps): JSX.Element {
+export function Button({ onPress, hint, line, isPrimary, isInviting, children }: ButtonProps): JSX.Element {
   return (
     <button type="button" class={isPrimary ? 'primary' : isInviting ? 'inviting' : undefined} onClick={onPress}>
-      {children}
+      {line ? (
+        <span>
+          {children} <small>{line}</small>
+        </span>
+      ) : (
+        children
+      )}
       {hint && (
         <span class="key" aria-hidden="true" translate={false}>
           {hint}

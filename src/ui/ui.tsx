@@ -3,8 +3,7 @@ import './base.css';
 import './menus.css';
 import './hud/layout.css';
 import './hud/hud.css';
-import './settings/fields.css';
-import './screens/screens.css';
+import './screens/title.css';
 import { type JSX, render } from 'preact';
 import type { Send } from '../app/commands';
 import type { Frame } from '../app/frame';
@@ -16,10 +15,9 @@ import { TouchControls } from './hud/touch-controls';
 import { Menu } from './parts';
 import { PlaceKeeper } from './place-keeper';
 import type { ScreenProps, UiProps } from './props';
-import { BackButton } from './screens/buttons';
 import { Fault } from './screens/fault';
 import { GraphicsLost } from './screens/graphics-lost';
-import { Confirm, Pause } from './screens/pause';
+import { BackButton } from './screens/main-buttons';
 import { Title } from './screens/title';
 
 type Views = { [Name in ScreenName]: (props: ScreenProps<Name>) => JSX.Element | null };
@@ -28,8 +26,6 @@ type LateScreens = typeof import('./late-screens');
 const EARLY = {
   title: Title,
   flight: Flight,
-  pause: Pause,
-  confirm: Confirm,
   graphicsLost: GraphicsLost,
 };
 /** The inspector is shown over these. */

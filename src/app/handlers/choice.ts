@@ -1,16 +1,17 @@
-import { CAREER_MODE, RACE_MODE } from '../../challenges/modes';
+import { RACE_MODE } from '../../challenges/modes';
 import { craftNamed } from '../../crafts/catalogue';
 import { LONGEST_NAME } from '../../storage/link';
 import type { Destination, Land } from '../../world/lands';
 import { destinationOf } from '../choice';
 import { dailyRace, destinationMeant, destinationNamed } from '../city-names';
-import type { ChoiceCommands } from '../commands';
+import type { CareerCommands, ChoiceCommands } from '../commands';
+import { careerHandlers } from './career';
 import { goToRun } from './go-to-run';
 import type { Parts } from './parts';
 
 const BAD_NAME = `A city’s name has 1 to ${LONGEST_NAME} visible characters.`;
 
-export function choiceHandlers(parts: Parts): ChoiceCommands {
+export function choiceHandlers(parts: Parts): ChoiceCommands & CareerCommands {
   const { session, flow, notices, store, progress } = parts;
   const { stack } = flow;
 
@@ -50,6 +51,7 @@ export function choiceHandlers(parts: Parts): ChoiceCommands {
   }
 
   return {
+    ...careerHandlers(parts),
     typeCity,
     chooseLand,
 
@@ -71,8 +73,17 @@ export function choiceHandlers(parts: Parts): ChoiceCommands {
       if (course !== session.choice.course) session.choose({ course });
     },
 
-    chooseStage(stage): void {
-      if (stage !== session.attempt.stage?.number) session.choose({ mode: CAREER_MODE, stage });
+    openChooser(mode): void {
+      flow.pause();
+      if (stack.top.name === 'briefing') stack.close();
+      session.leaveStage();
+      if (mode && mode !== session.attempt.kind.mode) session.choose({ mode });
+      stack.open({ name: 'chooser', tab: session.attempt.kind.courseName ? 'mode' : 'craft' });
+    },
+
+    showChoices(tab): void {
+      const screen = stack.find('chooser');
+      if (screen) screen.tab = tab;
     },
 
     chooseCraft(name): void {
@@ -91,7 +102,7 @@ export function choiceHandlers(parts: Parts): ChoiceCommands {
 
     chooseDaily(): void {
       const daily = dailyRace();
-      session.choose({ city: session.cityAt(daily), mode: RACE_MODE, course: daily.course });
+      flow.brief({ city: session.cityAt(daily), mode: RACE_MODE, course: daily.course });
     },
 
     chooseFriend(): void {
@@ -99,8 +110,9 @@ export function choiceHandlers(parts: Parts): ChoiceCommands {
     },
 
     dropFriend(): void {
+      const { stage } = session.attempt;
       session.setFriend(undefined);
-      session.choose({});
+      session.choose(stage ? { mode: session.choice.mode, stage: stage.number } : {});
     },
 
     visitTyped(): void {
@@ -109,7 +121,9 @@ export function choiceHandlers(parts: Parts): ChoiceCommands {
       else
         withCity((destination) => {
           goTo(destination);
-          stack.reset();
+          // A fresh screen has the focus on Fly.
+          const chooser = stack.find('chooser');
+          stack.reset(...(chooser ? [{ ...chooser }] : []));
         });
     },
 

@@ -1,3 +1,5 @@
+import { kindOf } from '../../challenges/catalogue';
+import { SCHOOL_MODE } from '../../challenges/modes';
 import { craftNamed } from '../../crafts/catalogue';
 import { destinationOf } from '../choice';
 import type { FlowCommands } from '../commands';
@@ -21,6 +23,11 @@ export function flowHandlers({
   const pages: Record<Page, () => Screen> = {
     help: () => ({ name: 'help' }),
     lessons: () => ({ name: 'lessons' }),
+    career(): Screen {
+      // Another tab may have won a medal.
+      void progress.load();
+      return { name: 'career', ...flow.preview };
+    },
     logbook(): Screen {
       // Another tab may have flown.
       void progress.load();
@@ -43,11 +50,11 @@ export function flowHandlers({
     },
   };
 
-  return {
+  const handlers: FlowCommands = {
     pause: () => flow.pause(),
     restart: () => flow.restart(),
     toTitle: () => flow.toTitle(),
-    close: () => stack.close(),
+    close: () => flow.close(),
     reload: () => platform.reload(),
     tell: (notice) => notices.tell(notice),
 
@@ -78,6 +85,12 @@ export function flowHandlers({
       flow.fly();
     },
 
+    openSchool(): void {
+      session.leaveStage();
+      if (kindOf({ mode: SCHOOL_MODE, craft: session.choice.craft.name }).lessons) handlers.open('lessons');
+      else handlers.startDetour(SCHOOL_MODE);
+    },
+
     skipLesson(): void {
       flow.fly();
       session.attempt.referee.skip?.();
@@ -101,4 +114,5 @@ export function flowHandlers({
       flow.fly();
     },
   };
+  return handlers;
 }

@@ -4,12 +4,17 @@ import type { Question } from '../../challenges/status';
 import type { Input } from '../../input/input';
 import type { Progress } from '../../storage/progress';
 import type { SettingsStore } from '../../storage/settings-store';
+import type { Career } from '../career';
+import type { Choice } from '../choice';
 import type { Session } from '../session';
-import { type Phase, rulesOf, type ScreenRules } from './rules';
+import { type Phase, rulesOf, type ScreenRules, type Visit } from './rules';
+import type { Preview, Screen } from './screen';
 import type { ScreenStack } from './stack';
 
 /** In seconds, from the finish until the results. */
 const RESULTS_DELAY = 1;
+/** In seconds. Storage that has not answered by then may never, and the title stops waiting for it. */
+const STORAGE_WAIT = 6;
 
 /** The stack of screens, and the ways between the title and a flight. */
 export class Flow {
@@ -18,17 +23,39 @@ export class Flow {
   cityTime = 0;
   /** Fly was asked for while loading. */
   private isFlyPending = false;
+  private isStorageRead = false;
+  /** A press that waits to learn whether this is a first visit, and the screen that it was made on. */
+  private held?: { readonly screen: Screen; readonly act: () => void };
 
   constructor(
     readonly stack: ScreenStack,
     private readonly session: Session,
     private readonly input: Pick<Input, 'settle' | 'steering' | 'keyboard'>,
     private readonly store: Pick<SettingsStore, 'current'>,
-    private readonly progress: Pick<Progress, 'noteFlown'>,
-  ) {}
+    private readonly progress: Pick<Progress, 'noteFlown' | 'isFirstVisit' | 'load'>,
+    private readonly career: Career,
+  ) {
+    void progress.load().then(() => {
+      this.isStorageRead = true;
+    });
+  }
+
+  get visit(): Visit {
+    if (this.isFlyPending) return 'starting';
+    if (!this.isStorageRead && this.cityTime < STORAGE_WAIT) return 'unknown';
+    return this.progress.isFirstVisit ? 'first' : 'return';
+  }
+
+  /** For a screen that is about to open. A flight that has been flown is nothing to go back to. */
+  get preview(): Preview {
+    const { stack, session } = this;
+    const under = stack.find('career') ?? stack.find('briefing');
+    if (under) return { undo: under.undo };
+    return stack.find('flight') ? {} : { undo: session.mark() };
+  }
 
   get rules(): ScreenRules {
-    return rulesOf(this.stack.top, this.session.attempt);
+    return this.rulesOf(this.stack.top);
   }
 
   get replay(): Replay | undefined {
@@ -72,10 +99,36 @@ export class Flow {
     const { session, stack } = this;
     if (session.attempt.isOver) this.setUpAgain();
     else if (session.attempt.time === 0) session.recallRecord();
+    session.noteFlown();
     this.isFlyPending = this.isLoading;
     if (this.isLoading) stack.reset();
     else stack.reset({ name: 'flight', secondsOver: 0 });
     void this.progress.noteFlown();
+  }
+
+  /** Does it now, or once storage has answered if the player has gone nowhere else by then. */
+  onceVisitIsKnown(act: () => void): void {
+    if (this.visit === 'unknown') this.held = { screen: this.stack.top, act };
+    else act();
+  }
+
+  /** Chooses a flight, and shows it behind its briefing. */
+  brief(changes: Partial<Choice>): void {
+    const { stack, preview } = this;
+    const career = stack.find('career');
+    this.cancelPendingFlight();
+    this.input.settle();
+    this.session.choose(changes);
+    stack.reset(...(career ? [career] : []), { name: 'briefing', ...preview });
+  }
+
+  close(): void {
+    const { stack, session } = this;
+    const { top } = stack;
+    stack.close();
+    if (stack.top.name !== 'title' || (top.name !== 'career' && top.name !== 'briefing')) return;
+    if (top.undo) top.undo();
+    else session.leaveStage();
   }
 
   pause(): void {
@@ -107,12 +160,14 @@ export class Flow {
 
   /** Opens the screens that a flight calls for by itself. */
   followFlight(dt: number): void {
-    const { stack } = this;
+    const { stack, held } = this;
+    this.held = undefined;
+    if (held?.screen === stack.top) this.onceVisitIsKnown(held.act);
     const { top } = stack;
     if (top.name !== 'flight') return;
-    const { isOver, status, challenge } = this.session.attempt;
+    const { isOver, status, challenge, stage } = this.session.attempt;
     if (isOver) top.secondsOver += dt;
-    if (top.secondsOver >= RESULTS_DELAY) stack.open({ name: challenge.epilogue ? 'epilogue' : 'results' });
+    if (top.secondsOver >= RESULTS_DELAY) stack.open({ name: challenge.epilogue && !stage ? 'epilogue' : 'results' });
     else if (!isOver && status.lesson?.question) this.ask(status.lesson.question);
   }
 
@@ -128,7 +183,14 @@ export class Flow {
   }
 
   private get allRules(): ScreenRules[] {
-    return this.stack.screens.map((screen) => rulesOf(screen, this.session.attempt));
+    return this.stack.screens.map((screen) => this.rulesOf(screen));
+  }
+
+  private rulesOf(screen: Screen): ScreenRules {
+    const { session, stack, career, visit } = this;
+    const isAtDoor =
+      !session.choice.isAsked && !stack.find('flight') && !stack.find('chooser') && !stack.find('cities');
+    return rulesOf(screen, session.attempt, { career, visit, isAtDoor });
   }
 
   private ask(question: Question): void {

@@ -3,10 +3,23 @@ import type { Attempt } from '../../challenges/attempt';
 import type { Offer } from '../../challenges/challenge';
 import type { Action } from '../../core/actions';
 import type { Situation } from '../../input/device';
+import { type Career, medalOf } from '../career';
 import type { Command } from '../commands';
 import type { Screen } from './screen';
 
 export type Phase = 'loading' | 'title' | 'flying' | 'paused' | 'crashed' | 'finished' | 'replay' | 'photo';
+
+/** Storage says a moment after loading whether the player is new. `starting` is a flight that waits for its city. */
+export type Visit = 'unknown' | 'first' | 'return' | 'starting';
+
+interface Standing {
+  readonly career: Career;
+  readonly visit: Visit;
+  /** No flight has been asked for, so the way on is the career. */
+  readonly isAtDoor: boolean;
+}
+
+type Main = NonNullable<ScreenRules['main']>;
 
 export interface ScreenRules {
   /** How the devices are read. */
@@ -18,6 +31,8 @@ export interface ScreenRules {
   /** The button that is marked with the confirm key. */
   readonly main?: { readonly label: string; readonly command: Command };
   readonly back?: Command;
+  /** On the title. */
+  readonly visit?: Visit;
   /** What the other keys do. */
   readonly keys: Partial<Record<Action, Command>>;
 }
@@ -39,6 +54,16 @@ const FRAMING = { situation: 'framing', stopsTime: true, back: CLOSE } as const;
 function flyLabel({ isOver, hasBegun }: Attempt): string {
   if (isOver) return 'Again';
   return hasBegun ? 'Resume' : 'Fly';
+}
+
+function wayIn(attempt: Attempt, { visit, isAtDoor }: Standing): Main {
+  if (!isAtDoor) return { label: flyLabel(attempt), command: FLY };
+  return { label: visit === 'first' ? 'Fly' : 'Continue', command: ['continueCareer'] };
+}
+
+function wayOnFromResults(attempt: Attempt, career: Career): Main | undefined {
+  if (!attempt.stage || !medalOf(attempt)) return undefined;
+  return { label: career.after(attempt.stage) ? 'Next stage' : 'Your career', command: ['nextStage'] };
 }
 
 /** An offer in the attempt's own mode is another of its lessons. */
@@ -66,11 +91,20 @@ function settingsSituation({ tab, rebinding }: Screen<'settings'>): Situation {
 }
 
 /** On a pad, `pause` is Start, which goes on as well as stops. */
-export function rulesOf(screen: Screen, attempt: Attempt): ScreenRules {
-  const fly = { label: flyLabel(attempt), command: FLY };
+export function rulesOf(screen: Screen, attempt: Attempt, standing: Standing): ScreenRules {
+  const fly = wayIn(attempt, standing);
   switch (screen.name) {
     case 'title':
-      return { ...MENU, phase: 'title', main: fly, keys: { ...OVER_A_SCENE, pause: FLY } };
+      return {
+        ...MENU,
+        phase: 'title',
+        visit: standing.visit,
+        main: fly,
+        keys: { ...OVER_A_SCENE, pause: fly.command },
+      };
+    case 'chooser':
+    case 'briefing':
+      return { ...MENU, main: fly, back: CLOSE, keys: { ...OVER_A_SCENE, pause: FLY } };
     case 'flight':
       return flightRules(attempt);
     case 'pause':
@@ -80,8 +114,10 @@ export function rulesOf(screen: Screen, attempt: Attempt): ScreenRules {
       const main = { label: 'Yes, keep it', command };
       return { ...HALTING_MENU, phase: 'paused', main, back: command, keys: { ...OVER_A_FLIGHT, pause: command } };
     }
-    case 'results':
-      return { ...MENU, main: fly, back: ['toTitle'], keys: { ...OVER_A_FLIGHT, pause: FLY } };
+    case 'results': {
+      const main = wayOnFromResults(attempt, standing.career) ?? fly;
+      return { ...MENU, main, back: ['toTitle'], keys: { ...OVER_A_FLIGHT, pause: main.command } };
+    }
     case 'epilogue': {
       const [offer] = attempt.challenge.epilogue?.offers ?? [];
       const main = offer && !attempt.failure ? { label: offer.label, command: commandFor(offer, attempt) } : fly;
@@ -95,15 +131,16 @@ export function rulesOf(screen: Screen, attempt: Attempt): ScreenRules {
         keys: { ...ANYWHERE, pause: FLY },
       };
     case 'help':
-      return { ...MENU, main: fly, back: CLOSE, keys: { ...IN_MENUS, help: CLOSE, pause: FLY } };
+      return { ...MENU, main: fly, back: CLOSE, keys: { ...IN_MENUS, help: CLOSE, pause: fly.command } };
     case 'settings':
-      return { ...MENU, situation: settingsSituation(screen), back: CLOSE, keys: { ...IN_MENUS, pause: FLY } };
+      return { ...MENU, situation: settingsSituation(screen), back: CLOSE, keys: { ...IN_MENUS, pause: fly.command } };
     case 'wizard': {
       const { situation, nextLabel: label } = screen.setup;
       return { ...MENU, situation, main: { label, command: ['wizardNext'] }, back: ['wizardBack'], keys: ANYWHERE };
     }
     case 'cities':
       return { ...MENU, main: fly, back: CLOSE, keys: { ...IN_MENUS, pause: FLY } };
+    case 'career':
     case 'lessons':
     case 'logbook':
     case 'records':

@@ -8,13 +8,23 @@ import type { RecordList } from '../sharing/record-list';
 import type { MapState } from '../viewing/map-state';
 import type { Photo } from '../viewing/photo';
 
-export type Page = 'help' | 'settings' | 'cities' | 'records' | 'logbook' | 'lessons';
+export type Page = 'help' | 'settings' | 'cities' | 'records' | 'logbook' | 'lessons' | 'career';
+export type ChooserTab = 'craft' | 'land' | 'weather' | 'hour' | 'mode';
 export type Tab = 'flight' | 'sky' | 'picture' | 'comfort' | 'sound' | 'bindings' | 'axes' | 'quad';
 
 type NoState = Record<never, never>;
 
+/** A look at a flight from the title. `undo` puts back what was chosen before, if the player goes back there. */
+export interface Preview {
+  readonly undo?: () => void;
+}
+
 interface States {
   title: NoState;
+  chooser: { tab: ChooserTab };
+  /** `chapter` is the index of the one whose stages are listed, once the player has picked one. */
+  career: Preview & { chapter?: number };
+  briefing: Preview;
   /** It stays up for a moment after the finish. */
   flight: { secondsOver: number };
   pause: NoState;

@@ -24,6 +24,7 @@ type CameraSettings = Pick<Settings, 'view' | 'fieldOfView' | 'speedEffects' | '
 /** As much of a frame as decides where the eye is. */
 type Moment = Pick<Frame, 'scene' | 'phase' | 'photo' | 'wreck' | 'cityTime' | 'events' | 'isPlaying' | 'isStill'> & {
   readonly settings: CameraSettings;
+  readonly screen?: Frame['screen'];
 };
 
 type RigName = ViewName | 'showcase';
@@ -64,6 +65,11 @@ function cutAt(time: number): ViewName {
     left -= seconds;
   }
   return CUTS[0][0];
+}
+
+/** A craft is seen from outside while it is being picked, and as the subject of a briefing. */
+function showsCraft({ screen }: Moment): boolean {
+  return screen?.name === 'briefing' || (screen?.name === 'chooser' && screen.tab === 'craft');
 }
 
 function sideOfPhoto(photo: Photo, { figure, physics }: Actor): CameraState['side'] {
@@ -161,7 +167,7 @@ export class Director implements CameraState {
       crashRig(camera, actor.figure.pose, wreck.impact.travelling, city, wreck.burst, actor.physics.radius);
       return undefined;
     }
-    if (isOnTitle && actor.craft.titleView === 'drift') {
+    if (isOnTitle && actor.craft.titleView === 'drift' && !showsCraft(moment)) {
       this.side = undefined;
       titleRig(camera, actor.figure.pose, city, cityTime);
       return undefined;

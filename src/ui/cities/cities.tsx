@@ -4,11 +4,11 @@ import { destinationOf } from '../../app/choice';
 import { dailyRace, destinationMeant, rolledName } from '../../app/city-names';
 import { cityLabel, IN_LAND } from '../../app/wording';
 import { type Destination, destinationKey, isSameDestination, LINK_DEFAULT, SHOWCASE } from '../../world/lands';
+import { LandPicker } from '../chooser/land-picker';
 import { Button, Menu } from '../parts';
 import type { ScreenProps } from '../props';
 import { BackButton, MainButton } from '../screens/buttons';
 import { Switch } from '../settings/fields';
-import { LandPicker } from './land-picker';
 
 export function Cities({ screen: { typed, keepsLand }, ...ui }: ScreenProps<'cities'>): JSX.Element {
   const { frame, send } = ui;

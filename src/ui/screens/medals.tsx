@@ -7,13 +7,19 @@ export function MedalMark({ medal }: { medal: Medal }): JSX.Element {
   return <span class={`medal ${medal}`}>{medal}</span>;
 }
 
+interface TargetsProps extends Pick<Frame, 'attempt'> {
+  readonly result?: number;
+  /** One that is held, though its run may have been deleted. */
+  readonly medal?: Medal;
+}
+
 /** What each medal asks for, with a tick by those that `result` has. */
-export function MedalTargets({ attempt, result }: Pick<Frame, 'attempt'> & { result?: number }): JSX.Element | null {
+export function MedalTargets({ attempt, result, medal: held }: TargetsProps): JSX.Element | null {
   const { contest } = attempt.kind;
   const { medals } = attempt.challenge;
   if (!contest) return null;
   if (!medals) return <p class="note">Not ranked: the city no longer has this course.</p>;
-  const won = result === undefined ? undefined : medalFor(medals, result);
+  const won = held ?? (result === undefined ? undefined : medalFor(medals, result));
   return (
     <ul class="targets">
       {MEDALS.map((medal, i) => (

@@ -1,27 +1,61 @@
 // The screens that hold a flight still.
+import './pause.css';
 import type { JSX } from 'preact';
-import { courseName, IN_LAND } from '../../app/wording';
+import { courseName } from '../../app/wording';
+import { DEFAULT_KIND } from '../../challenges/catalogue';
+import { CRAFTS } from '../../crafts/list';
+import { PassOver } from '../career/briefing';
 import { Button, Menu } from '../parts';
 import type { ScreenProps, UiProps } from '../props';
-import { Switch } from '../settings/fields';
-import { BackButton, CommonButtons, CraftOptions, MainButton, QuickWeather } from './buttons';
+import { Options, Switch, tied } from '../settings/fields';
+import { BackButton, CommonButtons, MainButton, StartOptions, WeatherOptions } from './buttons';
+import { PlaceName } from './flight-facts';
+import { MedalTargets } from './medals';
+
+/** A stage has its own craft and weather. On a small screen the weather is left to Settings. */
+function FlightOptions(ui: UiProps): JSX.Element {
+  const { frame, send } = ui;
+  return (
+    <>
+      <Options
+        label="Craft"
+        options={CRAFTS.map(({ name, label }) => [name, label] as const)}
+        value={frame.choice.craft.name}
+        onChange={(name) => send('chooseCraft', name)}
+      />
+      <StartOptions {...ui} />
+      <div class="quick-weather">
+        <WeatherOptions {...tied(ui, 'weather')} />
+      </div>
+    </>
+  );
+}
 
 export function Pause(ui: UiProps): JSX.Element {
   const { frame, send } = ui;
-  const { attempt, input, settings, camera } = frame;
-  const { lesson } = attempt.status;
+  const { attempt, input, settings, camera, career } = frame;
+  const { stage, status } = attempt;
   const device = input.steering;
   return (
     <Menu name="pause" label="Paused">
       <h1>Paused</h1>
       <p class="place">
-        Over <bdi>{attempt.city.name}</bdi>, {IN_LAND[attempt.city.land]}
+        {stage ? (
+          courseName(attempt.entry)
+        ) : (
+          <>
+            Over <PlaceName city={attempt.city} />
+          </>
+        )}
       </p>
+      {stage && <p class="blurb">{stage.briefing}</p>}
+      {stage && <MedalTargets attempt={attempt} medal={career.medalOn(stage)} />}
       <div class="buttons">
         <MainButton {...ui} />
         {attempt.referee.skip && <Button onPress={() => send('skipLesson')}>Skip this step</Button>}
         <Button onPress={() => send('restart')}>Restart</Button>
         {attempt.canPractise && <Button onPress={() => send('practise')}>Practise from the last gate</Button>}
+        {stage && career.isStuckOn(stage) && <PassOver {...ui} />}
         {!attempt.player.craft.scheme.rotors && (
           <Button onPress={() => send('invertPitch')}>
             <span>
@@ -32,18 +66,20 @@ export function Pause(ui: UiProps): JSX.Element {
         <Button onPress={() => send('openMap')}>Map</Button>
         <Button onPress={() => send('openPhoto')}>Photo mode</Button>
         <CommonButtons {...ui} />
-        <Button onPress={() => send('toTitle')}>{lesson ? 'Leave school' : 'Main menu'}</Button>
+        <Button onPress={() => send('toTitle')}>{status.lesson && !stage ? 'Leave school' : 'Main menu'}</Button>
       </div>
       <div class="choices">
-        <CraftOptions {...ui} />
-        <QuickWeather {...ui} />
-        {input.device.kind !== 'touch' && (
-          <Switch
-            label="Camera inspector"
-            value={camera.inspector !== undefined}
-            onChange={() => send('toggleInspector')}
-          />
-        )}
+        {!stage && <FlightOptions {...ui} />}
+        <div class="choices switches">
+          {attempt.kind === DEFAULT_KIND && <Switch label="Quiet flight" {...tied(ui, 'quietFlight')} />}
+          {input.device.kind !== 'touch' && (
+            <Switch
+              label="Camera inspector"
+              value={camera.inspector !== undefined}
+              onChange={() => send('toggleInspector')}
+            />
+          )}
+        </div>
       </div>
     </Menu>
   );

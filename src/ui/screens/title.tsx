@@ -1,116 +1,130 @@
 import type { JSX } from 'preact';
 import { dailyRace } from '../../app/city-names';
-import { challengeText } from '../../app/verdicts';
-import { courseName, IN_LAND, resultText } from '../../app/wording';
-import { kindOf, kindsFor } from '../../challenges/catalogue';
-import { SCHOOL_MODE } from '../../challenges/modes';
-import { LAST_COURSE } from '../../storage/link';
-import { isSameDestination } from '../../world/lands';
-import { focusFirst } from '../focus';
+import type { Frame } from '../../app/frame';
+import { flightName, IN_LAND } from '../../app/wording';
+import { allStages, DEFAULT_KIND } from '../../challenges/catalogue';
 import { guideFor } from '../guide';
 import { Button, KeyList, Menu } from '../parts';
 import type { UiProps } from '../props';
-import { Options } from '../settings/fields';
-import { CommonButtons, CraftOptions, MainButton, QuickWeather } from './buttons';
+import { Challenged, conditionsText, PlaceName, RivalButtons } from './flight-facts';
+import { CommonButtons, MainButton } from './main-buttons';
 import { MedalTargets } from './medals';
 
-const COURSES_SHOWN = 6;
-
 /** What Fly will start. */
-function Briefing(ui: UiProps): JSX.Element | null {
-  const { frame, send } = ui;
-  const { attempt, friend } = frame;
-  const { kind, entry, challenge, rivals } = attempt;
-  const rival = rivals.main;
-  if (!challenge.blurb) return null;
+function AskedFlight(ui: UiProps): JSX.Element {
+  const { frame } = ui;
+  const { attempt } = frame;
   return (
-    <div class="briefing">
-      {rivals.given && <p class="challenged">{challengeText(attempt)}</p>}
+    <div class="asked">
+      <Challenged {...ui} />
       <p>
-        <strong>{courseName(entry)}</strong> {challenge.blurb}
+        <strong>{flightName(attempt)}</strong> {conditionsText(frame)}
       </p>
-      {kind.courseName && (
-        <div class="choices">
-          <CourseOptions {...ui} />
-        </div>
-      )}
-      <MedalTargets attempt={attempt} result={rivals.best?.result} />
-      {rival && (
-        <Button onPress={() => send('watch', rival)}>
-          {rivals.given ? 'Watch the run to beat' : 'Watch your best'}: {resultText(rival)}
+      {attempt.challenge.blurb && <p class="blurb">{attempt.challenge.blurb}</p>}
+      <MedalTargets attempt={attempt} result={attempt.rivals.best?.result} />
+    </div>
+  );
+}
+
+function nextStageText({ career: { next } }: Frame): string {
+  if (next) return `Stage ${next.number}: ${next.title}`;
+  return allStages().length > 0 ? 'Gold on every stage' : 'Your career';
+}
+
+/** The three ways in, after the flight that was asked for. */
+function Doors(ui: UiProps): JSX.Element {
+  const { frame, send } = ui;
+  const { choice, friend, attempt, rules } = frame;
+  const { isAsked } = choice;
+  const daily = dailyRace();
+  return (
+    <div class="doors">
+      <MainButton {...ui} line={isAsked ? undefined : nextStageText(frame)} />
+      {isAsked && !attempt.stage ? (
+        <Button line="Craft, land, sky, mode" onPress={() => send('openChooser')}>
+          Change flight
+        </Button>
+      ) : (
+        <Button line="Any craft, land and sky" onPress={() => send('openChooser', DEFAULT_KIND.mode)}>
+          Free flight
         </Button>
       )}
-      {friend && friend.run === rival && <Button onPress={() => send('dropFriend')}>Drop the challenge</Button>}
-      {friend && friend.run === rival && 'file' in friend.source && (
-        <Button onPress={() => send('claimFriend')}>This run is mine: keep it</Button>
+      {isAsked && (
+        <Button line={nextStageText(frame)} onPress={() => send('continueCareer')}>
+          {rules.visit === 'first' ? 'Start the career' : 'Continue'}
+        </Button>
+      )}
+      <Button line={`Race ${daily.course}, ${IN_LAND[daily.land]}`} onPress={() => send('chooseDaily')}>
+        Today’s race
+      </Button>
+      {friend && friend.run !== attempt.rivals.given && (
+        <Button isInviting onPress={() => send('chooseFriend')}>
+          Back to the challenge
+        </Button>
       )}
     </div>
   );
 }
 
-function CourseOptions({ frame, send }: UiProps): JSX.Element {
-  const { entry, kind } = frame.attempt;
-  const { course } = entry;
-  const first = course - ((course - 1) % COURSES_SHOWN);
-  const [earlier, later] = [first - COURSES_SHOWN, first + COURSES_SHOWN];
-  const options = [
-    ...(earlier > 0 ? [[earlier, 'Earlier'] as const] : []),
-    ...Array.from({ length: COURSES_SHOWN }, (_, i) => [first + i, String(first + i)] as const),
-    ...(later <= (kind.lessons?.length ?? LAST_COURSE) ? [[later, 'More'] as const] : []),
-  ];
+function Ways(ui: UiProps): JSX.Element {
+  const { frame, send } = ui;
   return (
-    <Options label="Course" options={options} value={course} onChange={(chosen) => send('chooseCourse', chosen)} />
+    <>
+      <Doors {...ui} />
+      <div class="quiet">
+        {frame.choice.isAsked && <RivalButtons {...ui} />}
+        <Button onPress={() => send('open', 'career')}>Career</Button>
+        <Button onPress={() => send('open', 'logbook')}>Logbook</Button>
+        <Button onPress={() => send('open', 'records')}>Records</Button>
+        <Button onPress={() => send('openSchool')}>Flight school</Button>
+        <CommonButtons {...ui} />
+      </div>
+    </>
+  );
+}
+
+let hasAskedForMore = false;
+
+/** A first visit has one thing to press. */
+function FirstWay(ui: UiProps): JSX.Element {
+  const showMore = (): void => {
+    hasAskedForMore = true;
+  };
+  return (
+    <>
+      <div class="doors alone">
+        <MainButton {...ui} />
+      </div>
+      <div class="quiet">
+        <Button onPress={showMore}>More ways to play</Button>
+        <CommonButtons {...ui} />
+      </div>
+    </>
   );
 }
 
 export function Title(ui: UiProps): JSX.Element {
-  const { frame, send } = ui;
-  const { choice, friend, attempt, progress, phase } = frame;
-  const modes = kindsFor(choice.craft).flatMap(({ mode, label, isDetour }) =>
-    isDetour ? [] : [[mode, label] as const],
-  );
-  // It only sets the race up, so the next press must be Fly.
-  const chooseDaily = (): void => {
-    send('chooseDaily');
-    focusFirst();
-  };
-  const toSchool = (): void => {
-    if (kindOf({ mode: SCHOOL_MODE, craft: choice.craft.name }).lessons) send('open', 'lessons');
-    else send('startDetour', SCHOOL_MODE);
-  };
-  const isDaily = isSameDestination(attempt.entry, dailyRace());
+  const { frame } = ui;
+  const { choice, attempt, rules, friend, phase } = frame;
+  const { isAsked } = choice;
+  // Nothing is offered before it is known what to offer. The confirm key is heard all the same.
+  const isWaiting = rules.visit === 'starting' || (rules.visit === 'unknown' && !isAsked);
+  const isFirst = rules.visit === 'first' && !isAsked && !friend && !hasAskedForMore;
+  const Offers = isFirst ? FirstWay : Ways;
+  const name = `title visit-${rules.visit}${attempt.challenge.blurb && isAsked ? ' has-briefing' : ''}`;
   return (
-    <Menu name={attempt.challenge.blurb ? 'title has-briefing' : 'title'} label="Title">
+    <Menu key={`${isWaiting} ${isFirst}`} name={name} label="Title">
       <h1>
         Cube<span>wing</span>
       </h1>
       <p class="place">
-        {phase === 'loading' ? 'Building' : 'Fly'} {isDaily ? 'today’s city,' : 'the city of'}{' '}
-        <bdi>{choice.city.name}</bdi>, {IN_LAND[choice.city.land]}
+        {phase === 'loading' ? 'Building' : 'Over'} <PlaceName city={choice.city} />
       </p>
-      <div class="buttons">
-        <MainButton {...ui} />
-        {friend && friend.run !== attempt.rivals.given && (
-          <Button isInviting onPress={() => send('chooseFriend')}>
-            Back to the challenge
-          </Button>
-        )}
-        <Button isInviting={progress.isFirstVisit} onPress={toSchool}>
-          {progress.isFirstVisit ? 'New here? Flight school' : 'Flight school'}
-        </Button>
-        <Button onPress={chooseDaily}>Daily race</Button>
-        <Button onPress={() => send('open', 'cities')}>Cities</Button>
-        <Button onPress={() => send('open', 'records')}>Records</Button>
-        <Button onPress={() => send('open', 'logbook')}>Logbook</Button>
-        <CommonButtons {...ui} />
+      {isAsked && !isWaiting && <AskedFlight {...ui} />}
+      <div class={isWaiting ? 'offers is-waiting' : 'offers'}>
+        <Offers {...ui} />
       </div>
-      <div class="choices">
-        <Options label="Mode" options={modes} value={attempt.kind.mode} onChange={(mode) => send('chooseMode', mode)} />
-        <CraftOptions {...ui} />
-        {!attempt.challenge.blurb && <QuickWeather {...ui} />}
-      </div>
-      <Briefing {...ui} />
-      <KeyList name="hints" rows={guideFor(frame).basics} />
+      {isAsked && !isWaiting && !attempt.challenge.blurb && <KeyList name="hints" rows={guideFor(frame).basics} />}
     </Menu>
   );
 }

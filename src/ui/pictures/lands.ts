@@ -1,23 +1,9 @@
-// Each land in silhouette, 60 wide and 24 high, as layers of boxes from the back to the front.
-import type { JSX } from 'preact';
+// Each land in silhouette, 24 high. Its first layer is its sky.
 import type { Land } from '../../world/lands';
-
-type Layer = readonly [colour: string, path: string];
-
-/** Columns of one width, side by side from `left`, each standing on the bottom edge. */
-function steps(left: number, width: number, heights: readonly number[]): string {
-  return `M${left} 24${heights.map((height) => `V${24 - height}h${width}`).join('')}V24z`;
-}
-
-/** Each is its left, its height above the bottom edge, its width and its own height. */
-function boxes(...all: (readonly [number, number, number, number])[]): string {
-  return all.map(([left, base, width, height]) => `M${left} ${24 - base}h${width}v${-height}h${-width}z`).join('');
-}
-
-const SKY = boxes([0, 0, 60, 24]);
+import { boxes, type Layer, WHOLE as SKY, steps } from './layers';
 
 // biome-ignore format: a layer to a line
-const LAYERS: Record<Land, readonly Layer[]> = {
+export const LAND_LAYERS: Record<Land, readonly Layer[]> = {
   river: [
     ['#f0c08c', SKY],
     ['#c99a8c', steps(0, 3, [9, 12, 10, 14, 11, 16, 12, 10, 13, 9, 11, 8, 12, 15, 11, 13, 10, 12, 9, 11])],
@@ -70,13 +56,3 @@ const LAYERS: Record<Land, readonly Layer[]> = {
     ['#f3e6cf', boxes([23, 3, 3, 2], [27, 3, 2, 5], [30, 3, 3, 3], [34, 3, 3, 2])],
   ],
 };
-
-export function LandPicture({ land }: { land: Land }): JSX.Element {
-  return (
-    <svg viewBox="0 0 60 24" preserveAspectRatio="xMidYMid slice" shape-rendering="crispEdges" aria-hidden="true">
-      {LAYERS[land].map(([colour, path]) => (
-        <path key={path} fill={colour} d={path} />
-      ))}
-    </svg>
-  );
-}

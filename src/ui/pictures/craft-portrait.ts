@@ -1,0 +1,79 @@
+// A craft's model in parallel projection. Its boxes run through each other, so each pixel keeps a depth.
+import { Quaternion, Vector3 } from 'three';
+import type { Part } from '../../crafts/model';
+
+export const PORTRAIT = { width: 480, height: 288, margin: 0.9 } as const;
+
+const LIGHT = new Vector3(-0.35, 0.8, 0.5).normalize();
+const AXES = { x: new Vector3(1, 0, 0), y: new Vector3(0, 1, 0), z: new Vector3(0, 0, 1) };
+/** From ahead, to the left and above. */
+const VIEW = new Quaternion().setFromAxisAngle(AXES.x, 0.5).multiply(new Quaternion().setFromAxisAngle(AXES.y, 2.5));
+
+interface Face {
+  readonly corner: Vector3;
+  readonly sides: readonly [Vector3, Vector3];
+  readonly colour: readonly number[];
+}
+
+/** The three that are turned to the eye, with the controls at rest. */
+function facesOf({ at, size, joints = [], colour, glows }: Part): Face[] {
+  const middle = new Vector3(...at);
+  const edges = Object.values(AXES).map((axis, i) => axis.clone().multiplyScalar(size[i]));
+  for (const { axis, from = [0, 0, 0], angle = 0, by } of joints) {
+    const turn = new Quaternion().setFromAxisAngle(AXES[axis], by && by !== 'propeller' ? 0 : angle);
+    const pivot = new Vector3(...at).add(new Vector3(...from));
+    middle.sub(pivot).applyQuaternion(turn).add(pivot);
+    for (const edge of edges) edge.applyQuaternion(turn);
+  }
+  for (const vector of [middle, ...edges]) vector.applyQuaternion(VIEW);
+  return edges.map((edge, i) => {
+    const out = edge.clone().multiplyScalar(edge.z < 0 ? -0.5 : 0.5);
+    const sides = [edges[(i + 1) % 3], edges[(i + 2) % 3]] as const;
+    const corner = middle.clone().add(out).addScaledVector(sides[0], -0.5).addScaledVector(sides[1], -0.5);
+    const light = glows ? 1 : 0.66 + 0.42 * out.normalize().dot(LIGHT);
+    return { corner, sides, colour: [...[16, 8, 0].map((shift) => ((colour >> shift) & 255) * light), 255] };
+  });
+}
+
+function cornersOf({ corner, sides: [a, b] }: Face): Vector3[] {
+  return [corner, corner.clone().add(a), corner.clone().add(b), corner.clone().add(a).add(b)];
+}
+
+function rangeOf(points: readonly Vector3[], axis: 'x' | 'y'): [number, number] {
+  const values = points.map((point) => point[axis]);
+  return [Math.min(...values), Math.max(...values)];
+}
+
+/** As RGBA, on a clear ground. */
+export function portraitOf(parts: readonly Part[]): Uint8ClampedArray<ArrayBuffer> {
+  const { width, height, margin } = PORTRAIT;
+  const faces = parts.filter(({ only }) => only !== 'inside').flatMap(facesOf);
+  const all = faces.flatMap(cornersOf);
+  const [[left, right], [bottom, top]] = [rangeOf(all, 'x'), rangeOf(all, 'y')];
+  const pixel = Math.max((right - left) / width, (top - bottom) / height) / margin;
+  const origin = { x: (left + right - width * pixel) / 2, y: (bottom + top - height * pixel) / 2 };
+  const pixels = new Uint8ClampedArray(4 * width * height);
+  const depths = new Float32Array(width * height).fill(-Infinity);
+  for (const face of faces) {
+    const { corner, sides, colour } = face;
+    const [a, b] = sides;
+    const area = a.x * b.y - a.y * b.x;
+    const [columns, rows] = (['x', 'y'] as const).map((axis) =>
+      rangeOf(cornersOf(face), axis).map((end) => Math.round((end - origin[axis]) / pixel)),
+    );
+    for (let row = rows[0]; row <= rows[1]; row++) {
+      for (let column = columns[0]; column <= columns[1]; column++) {
+        const x = origin.x + column * pixel - corner.x;
+        const y = origin.y + row * pixel - corner.y;
+        const u = (x * b.y - y * b.x) / area;
+        const v = (y * a.x - x * a.y) / area;
+        const depth = corner.z + u * a.z + v * b.z;
+        const at = (height - 1 - row) * width + column;
+        if (!(u >= 0 && u <= 1 && v >= 0 && v <= 1 && depth > depths[at])) continue;
+        depths[at] = depth;
+        pixels.set(colour, 4 * at);
+      }
+    }
+  }
+  return pixels;
+}
