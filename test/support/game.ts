@@ -148,6 +148,11 @@ export function firstVisit(address = '', stored = new Map()) {
   return loaded(new Game(addressOf(address), stored));
 }
 
+/** At the bare address, before storage has answered or the city is built. */
+export function loadingVisit(stored) {
+  return new Game(addressOf(''), stored);
+}
+
 /** In a browser that has stored nothing but `saved` settings, and on the river unless the address names a place. */
 export function openGame(address = '', { saved = {}, controllers = [], isLoaded = true } = {}) {
   freshBrowser();

@@ -16,23 +16,36 @@ const PAGES = each('open', ['help', 'settings']);
 /** The buttons of each screen besides its main one and Back. Races are left out, since planning each takes a while. */
 const BUTTONS = {
   title: ({ attempt, friend }) => [
-    ...each('chooseMode', ['free', 'skim', 'landing', 'tour']),
+    ['openChooser'],
+    ['openChooser'],
+    ['openChooser', 'free'],
+    ['openSchool'],
     ['startDetour', 'school'],
-    ...each('chooseCourse', attempt.kind.courseName ? [1, 2] : []),
-    ...each('open', ['cities', 'records', 'records']),
+    ['continueCareer'],
+    ...each('open', ['career', 'records', 'records']),
     ...each('watch', attempt.rivals.main ? [attempt.rivals.main] : []),
     ...(friend ? [['chooseFriend'], ['dropFriend']] : []),
-    ...CRAFTS,
     ...PAGES,
   ],
-  pause: () => [
+  chooser: ({ attempt }) => [
+    ...each('chooseMode', ['free', 'skim', 'landing', 'landing', 'tour']),
+    ...each('chooseCourse', attempt.kind.courseName ? [1, 2] : []),
+    ...each('open', ['cities', 'cities', 'cities']),
+    ...CRAFTS,
+  ],
+  career: () => [
+    ['chooseStage', 1],
+    ['showChapter', 1],
+  ],
+  briefing: () => [['passOver']],
+  pause: ({ attempt }) => [
     ['restart'],
     ['toTitle'],
     ['toTitle'],
     ['openMap'],
     ['openPhoto'],
     ['invertPitch'],
-    ...CRAFTS,
+    ...(attempt.stage ? [] : CRAFTS),
     ...PAGES,
   ],
   confirm: () => [['proceed']],
@@ -72,13 +85,16 @@ const BUTTONS = {
 };
 /** These may change what is chosen or begin an attempt anew. Everything else only looks. */
 const CHOOSING =
-  /^(choose|keepLand|dropFriend|startDetour|skipLesson|fly|goToRecord|visitTyped|proceed|restart|toTitle|openFiles)/;
+  /^(choose|keepLand|dropFriend|startDetour|skipLesson|fly|goToRecord|visitTyped|proceed|restart|toTitle|openFiles|openChooser|openSchool|continueCareer|passOver)/;
 const KEYS = ['Enter', 'Enter', 'Escape', 'KeyH', 'KeyM', 'KeyP', 'KeyV', 'KeyI', 'ArrowDown'];
+/** Back from these gives up the stage that they showed. */
+const PREVIEWS = ['career', 'briefing'];
 const OUT = ['title', 'flight'];
 const [landing] = JSON.parse(fixture('progress-1.json')).runs.filter(({ mode }) => mode === 'landing');
 const FILES = [fixture('run-2.json'), JSON.stringify({ ...JSON.parse(fixture('progress-1.json')), runs: [landing] })];
 
 function described(choice) {
+  if (choice.mode === 'career') return { stage: choice.stage };
   const { at, heading = 0 } = choice.place;
   return {
     ...entryOf(choice),
@@ -129,21 +145,24 @@ test('Back leads out, Enter is the marked button, a look changes no choice, and 
         await move(game, sent, each);
         const { choice, friend, attempt, settings, screen } = game.frame;
         seen.add(screen.name);
-        if (!sent.mock.calls.some(([name]) => CHOOSING.test(name))) {
+        const hasLeftPreview = PREVIEWS.includes(before.screen.name) || each[0] === 'back';
+        const isBackAtTitle = hasLeftPreview && screen.name === 'title' && before.attempt.stage;
+        if (!isBackAtTitle && !sent.mock.calls.some(([name]) => CHOOSING.test(name))) {
           expect(choice).toBe(before.choice);
           expect(attempt).toBe(before.attempt);
         }
         if (before.friend && sent.mock.calls[0]?.[0] !== 'dropFriend') expect(friend).toBeDefined();
         if (screen.name === 'title') expect(attempt.entry).toEqual(entryOf(choice));
-        expect(described(choiceIn(readLink(game.address.query).link, settings))).toEqual(described(choice));
+        if (choice.isAsked)
+          expect(described(choiceIn(readLink(game.address.query).link, settings))).toEqual(described(choice));
       }
       const again = (await game.reloaded()).frame;
-      expect(described(again.choice)).toEqual(described(game.frame.choice));
+      if (game.frame.choice.isAsked) expect(described(again.choice)).toEqual(described(game.frame.choice));
       expect(again.friend?.run).toEqual(game.frame.friend?.run);
       expect(again.settings).toEqual(game.frame.settings);
     }),
     { seed: 13, numRuns: 20, unbiased: true, endOnFailure: true },
   );
-  const expected = [...Object.keys(BUTTONS), 'flight', 'help', 'wizard', 'savingPhoto'];
+  const expected = [...Object.keys(BUTTONS), 'flight', 'help', 'lessons', 'wizard', 'savingPhoto'];
   expect([...seen].sort()).toEqual(expected.sort());
 }, 120_000);

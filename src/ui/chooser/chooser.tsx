@@ -35,7 +35,7 @@ export function Chooser({ screen, ...ui }: ScreenProps<'chooser'>): JSX.Element 
           <MedalTargets attempt={attempt} result={attempt.rivals.best?.result} />
         </div>
       </header>
-      <div class="bar">
+      <div class="dock-bar">
         <MainButton {...ui} />
         {(Object.keys(TABS) as ChooserTab[]).map((tab) => (
           <button
