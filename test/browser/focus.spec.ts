@@ -13,6 +13,10 @@ async function clickByMouse(player, name, role = 'button') {
   return player.run();
 }
 
+async function toCities(player) {
+  for (const name of ['Change flight', /^Land /, 'Another city']) await clickByMouse(player, name);
+}
+
 async function openRecords(player, page, count) {
   const [race] = PROGRESS.runs;
   const runs = Array.from({ length: count }, (_, i) => ({ ...race, city: `City ${i}` }));
@@ -23,25 +27,39 @@ async function openRecords(player, page, count) {
   await player.until(() => page.locator('.records .field').count());
 }
 
-test('after a click, Enter presses the button that is marked, and not the clicked one again', async ({
-  player,
-  page,
-}) => {
+test('after a click or a typed name, Enter does what is marked', async ({ player, page }) => {
   await player.open(SKY);
-  await clickByMouse(player, 'Cities');
-  await player.until(() => page.locator('.cities').count());
-  await clickByMouse(player, 'Roll a name');
-  const { city } = await clickByMouse(player, 'Keep this city', 'switch');
-  await expect(marked(page)).toContainText('Fly');
-  expect(await player.press('Enter')).toMatchObject({ phase: 'flying', city });
-  await player.press('Escape');
-  await clickByMouse(player, 'Main menu');
-  await clickByMouse(player, 'Cities');
-  await expect(page.getByRole('switch')).toBeChecked();
+  await test.step('after a click, Enter presses the button that is marked, and not the clicked one again', async () => {
+    await toCities(player);
+    await player.until(() => page.locator('.cities').count());
+    await clickByMouse(player, 'Roll a name');
+    const { city } = await clickByMouse(player, 'Keep this city', 'switch');
+    await expect(marked(page)).toContainText('Fly');
+    expect(await player.press('Enter')).toMatchObject({ phase: 'flying', city });
+    await player.press('Escape');
+    await clickByMouse(player, 'Main menu');
+    await toCities(player);
+    await expect(page.getByRole('switch')).toBeChecked();
 
-  await player.press('ArrowRight');
-  await expect(marked(page)).toHaveCount(0);
-  expect((await player.press('Enter')).city).not.toBe(city);
+    await player.press('ArrowRight');
+    await expect(marked(page)).toHaveCount(0);
+    expect((await player.press('Enter')).city).not.toBe(city);
+  });
+
+  await test.step('a name typed by keyboard is flown with Enter and Enter, and a screen opened by a click still takes Enter', async () => {
+    await player.click('Back');
+    await player.click('Back');
+    await clickByMouse(player, 'Records');
+    await player.press('Enter');
+    await player.choose('Land');
+    await page.getByRole('button', { name: 'Another city' }).focus();
+    await player.press('Tab');
+    await player.press('Shift+Tab');
+    await player.press('Enter');
+    await page.getByRole('textbox').fill('Kyoto');
+    await player.press('Enter');
+    expect(await player.press('Enter')).toMatchObject({ phase: 'flying', city: 'Kyoto' });
+  });
 });
 
 test('Save and then Enter saves once, Enter pauses a replay, and the list keeps its place', async ({
@@ -75,20 +93,4 @@ test('Back returns the focus to the button that opened the screen', async ({ pla
     await player.press('Escape');
     await expect(button).toBeFocused();
   }
-});
-
-test('a name typed by keyboard is flown with Enter and Enter, and a screen opened by a click still takes Enter', async ({
-  player,
-  page,
-}) => {
-  await player.open(SKY);
-  await clickByMouse(player, 'Records');
-  await player.press('Enter');
-  await page.getByRole('button', { name: 'Cities' }).focus();
-  await player.press('Tab');
-  await player.press('Shift+Tab');
-  await player.press('Enter');
-  await page.getByRole('textbox').fill('Kyoto');
-  await player.press('Enter');
-  expect(await player.press('Enter')).toMatchObject({ phase: 'flying', city: 'Kyoto' });
 });

@@ -21,28 +21,54 @@ test('Enter starts the game, W flies it into the city, and the picture changes @
   await expect(page.locator('.readout.heading')).toContainText('000');
 });
 
-test('each key moves its own control, the right way', async ({ player, page }) => {
+test('in one flight, the keys do their own jobs and no others', async ({ player, page }) => {
   await player.start();
-  const keys = {
-    pitch: ['ArrowUp', 'ArrowDown'],
-    yaw: ['ArrowRight', 'ArrowLeft'],
-    roll: ['d', 'a'],
-    thrust: ['w', 's'],
-    slide: ['e', 'q'],
-    lift: ['Space', 'c'],
-  };
-  for (const [axis, [positive, negative]] of Object.entries(keys)) {
-    expect((await player.hold(positive, 0)).controls).toEqual({ ...IDLE, [axis]: 1 });
-    expect((await player.hold(negative, 0)).controls).toEqual({ ...IDLE, [axis]: -1 });
-  }
-  expect(headingOf(await player.hold('ArrowRight', 0.5))).toBeGreaterThan(30);
+  await test.step('each key moves its own control, the right way', async () => {
+    const keys = {
+      pitch: ['ArrowUp', 'ArrowDown'],
+      yaw: ['ArrowRight', 'ArrowLeft'],
+      roll: ['d', 'a'],
+      thrust: ['w', 's'],
+      slide: ['e', 'q'],
+      lift: ['Space', 'c'],
+    };
+    for (const [axis, [positive, negative]] of Object.entries(keys)) {
+      expect((await player.hold(positive, 0)).controls).toEqual({ ...IDLE, [axis]: 1 });
+      expect((await player.hold(negative, 0)).controls).toEqual({ ...IDLE, [axis]: -1 });
+    }
+    expect(headingOf(await player.hold('ArrowRight', 0.5))).toBeGreaterThan(30);
 
-  await player.press('x');
-  expect(speedOf(await player.run(4))).toBeGreaterThan(68);
-  expect(speedOf(await player.hold('Shift', 3))).toBeGreaterThan(105);
-  await expect(page.locator('.status')).toHaveText('Boost');
-  await player.hold('s', 0);
-  expect((await player.run()).controls).toEqual(IDLE);
+    await player.press('x');
+    expect(speedOf(await player.run(4))).toBeGreaterThan(68);
+    expect(speedOf(await player.hold('Shift', 3))).toBeGreaterThan(105);
+    await expect(page.locator('.status')).toHaveText('Boost');
+    await player.hold('s', 0);
+    expect((await player.run()).controls).toEqual(IDLE);
+  });
+
+  await test.step("flight keys do not scroll, the browser's keys are left alone, and typing does not fly", async () => {
+    await player.restart();
+    await page.evaluate(() =>
+      addEventListener('keydown', (event) => Object.assign(window, { wasPrevented: event.defaultPrevented })),
+    );
+    const expected = {
+      Space: true,
+      ArrowDown: true,
+      F5: false,
+      F11: false,
+      Tab: false,
+      'Control+r': false,
+      'Alt+d': false,
+    };
+    for (const [key, isPrevented] of Object.entries(expected)) {
+      await page.keyboard.press(key);
+      expect(await page.evaluate(() => window.wasPrevented), key).toBe(isPrevented);
+    }
+    await player.restart();
+    await page.evaluate(() => document.body.appendChild(document.createElement('input')).focus());
+    for (const key of 'wasd') expect((await player.hold(key, 0)).controls).toEqual(IDLE);
+    await expect(page.locator('body > input')).toHaveValue('wasd');
+  });
 });
 
 test('on AZERTY the key in the place of W thrusts, and help names keys as that keyboard prints them', async ({
@@ -60,33 +86,6 @@ test('on AZERTY the key in the place of W thrusts, and help names keys as that k
   const keysFor = (what) => page.locator('.table > div', { hasText: what }).locator('kbd');
   await expect(keysFor('Thrust, reverse')).toHaveText(['Z', 'S']);
   await expect(keysFor('Roll')).toHaveText(['Q', 'D']);
-});
-
-test("flight keys do not scroll, the browser's keys are left alone, and typing does not fly", async ({
-  player,
-  page,
-}) => {
-  await player.start();
-  await page.evaluate(() =>
-    addEventListener('keydown', (event) => Object.assign(window, { wasPrevented: event.defaultPrevented })),
-  );
-  const expected = {
-    Space: true,
-    ArrowDown: true,
-    F5: false,
-    F11: false,
-    Tab: false,
-    'Control+r': false,
-    'Alt+d': false,
-  };
-  for (const [key, isPrevented] of Object.entries(expected)) {
-    await page.keyboard.press(key);
-    expect(await page.evaluate(() => window.wasPrevented), key).toBe(isPrevented);
-  }
-  await player.start();
-  await page.evaluate(() => document.body.appendChild(document.createElement('input')).focus());
-  for (const key of 'wasd') expect((await player.hold(key, 0)).controls).toEqual(IDLE);
-  await expect(page.locator('body > input')).toHaveValue('wasd');
 });
 
 test('diving into the ground crashes, shows the wreck, and flies again within 2 s', async ({ player, page }) => {

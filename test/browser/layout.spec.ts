@@ -30,7 +30,7 @@ function faultsOf([selector, insets]) {
       if (shared > 0.5 && !isApart) faults.push(`${name(part)} covers ${name(other)}`);
     }
   }
-  const menu = document.querySelector('.menu:is(.title, .pause)');
+  const menu = document.querySelector('.menu:is(.title, .pause, .chooser, .briefing)');
   return menu?.scrollHeight > menu?.clientHeight + 1 ? [...faults, 'it must be scrolled'] : faults;
 }
 
@@ -70,10 +70,7 @@ for (const [hands, sizes] of [
         }
       };
       const pause = () => page.evaluate(() => dispatchEvent(new Event('blur'))).then(() => player.run());
-      const begin = async (...choices) => {
-        await pause();
-        for (const name of ['Main menu', ...choices]) await player.click(name);
-      };
+      const toTitle = () => pause().then(() => player.click('Main menu'));
 
       await player.saved({ hudScale: 1.6, assist: 'off', muted: true });
       await player.open('craft=trainer&start=final');
@@ -92,13 +89,23 @@ for (const [hands, sizes] of [
       await toggleInspector();
       await check('inspector');
       await toggleInspector();
-      await begin('Race');
+      await toTitle();
+      for (const [tab, ...names] of [['Craft'], ['Land'], ['Weather'], ['Hour'], ['Mode', 'Race']]) {
+        await player.choose(tab, ...names);
+        await check(tab);
+      }
+      await player.click('Back');
       await check('briefing');
       await player.click('Fly');
       await check('countdown');
-      await begin('Flyer', 'Free', 'Fly');
+      await toTitle();
+      await player.choose('Craft', 'Flyer');
+      await player.choose('Mode', 'Free', 'Fly');
       await check('flyer');
-      await begin(/Flight school/);
+      await pause();
+      await check('free pause');
+      await toTitle();
+      await player.click('Flight school');
       await check('school');
       await pause();
       await check('pause');
@@ -106,6 +113,16 @@ for (const [hands, sizes] of [
         await player.click(name);
         await check(name);
         await player.click('Back');
+      }
+      for (const [screen, ...names] of [
+        ['career', 'Leave school', 'Career'],
+        ['stage', /^1\. /],
+        ['stage pause', 'Fly'],
+        ['door', 'Main menu'],
+      ]) {
+        for (const name of names) await player.click(name);
+        await pause();
+        await check(screen);
       }
       expect(faults).toEqual([]);
     });

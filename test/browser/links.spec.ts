@@ -31,6 +31,16 @@ test('a link sets the place and the facing, and WebGL is handed the view matrix 
   expect(await page.evaluate(() => window.matrices)).toContainEqual(
     viewMatrix.map((value) => expect.closeTo(value, 3)),
   );
+
+  await test.step('telemetry is read-only and hands out copies', async () => {
+    await page.evaluate(() => {
+      window.cubewing.telemetry().position[1] = 0;
+      Reflect.set(window.cubewing, 'telemetry', null);
+      Reflect.set(window, 'cubewing', null);
+    });
+    expect((await player.run()).position).toEqual([100, 900, -50]);
+    await expect(page.evaluate(() => window.cubewing.boxesNear(0, 0, Infinity))).rejects.toThrow(/radius from 0 to/);
+  });
 });
 
 test('bad values fall back with a notice each, and a name is only ever text', async ({ player, page }) => {
@@ -42,20 +52,13 @@ test('bad values fall back with a notice each, and a name is only ever text', as
   expect((await player.press('Enter')).phase).toBe('flying');
 });
 
-test('telemetry is read-only and hands out copies', async ({ player, page }) => {
-  await player.start();
-  await page.evaluate(() => {
-    window.cubewing.telemetry().position[1] = 0;
-    Reflect.set(window.cubewing, 'telemetry', null);
-    Reflect.set(window, 'cubewing', null);
-  });
-  expect((await player.run()).position).toEqual([0, 800, 0]);
-  await expect(page.evaluate(() => window.cubewing.boxesNear(0, 0, Infinity))).rejects.toThrow(/radius from 0 to/);
-});
-
-for (const name of ['Aurelia', 'Zürich', '東京', 'x', 'city 5']) {
-  test(`Node and Chromium generate identical boxes for ${name}, near and far`, async ({ player, page }) => {
-    await player.open(`city=${name}&quality=${name === 'x' ? 'medium' : 'low'}`);
+test('Node and Chromium generate identical boxes for five names, near and far', async ({ player, page }) => {
+  await player.open();
+  for (const name of ['Aurelia', 'Zürich', '東京', 'city 5', 'x']) {
+    if (name === 'x') for (const each of ['Back', 'Settings', 'Picture', 'Medium', 'Back']) await player.click(each);
+    await player.choose('Land', 'Another city', 'Stay in this land');
+    await page.getByRole('textbox').fill(name);
+    await player.press('Enter');
     for (const [x, z, radius] of [
       [600, 500, 2200],
       [1e6, -1e6, 900],
@@ -69,10 +72,11 @@ for (const name of ['Aurelia', 'Zürich', '東京', 'x', 'city 5']) {
       );
       const digest = (text) => createHash('sha256').update(text).digest('hex');
       expect(inNode.length).toBeGreaterThan(1000);
-      expect(digest(inChromium)).toBe(digest(JSON.stringify(inNode)));
+      expect(digest(inChromium), name).toBe(digest(JSON.stringify(inNode)));
     }
-  });
-}
+  }
+  await player.until(({ quality }) => quality === 'medium');
+});
 
 test('two names, and two hours, give different pictures @draws', async ({ player }) => {
   const pictures = [];
@@ -91,20 +95,4 @@ test('without WebGL 2 the page says so, and what to try', async ({ page }) => {
   await page.goto('/');
   await expect(page.getByRole('heading')).toHaveText('Cubewing needs WebGL 2');
   await expect(page.getByRole('alert')).toContainText('acceleration');
-});
-
-test('a bare address opens on the showcase, a pad picks another land, and the next visit opens there', async ({
-  player,
-  page,
-}) => {
-  const visit = () => page.goto('/?quality=low').then(() => player.settle());
-  await visit();
-  expect(await player.plug(0)).toMatchObject(SHOWCASE);
-  await player.click('Cities');
-  await player.until(() => page.locator('.lands').count());
-  await player.padTo('River');
-  expect((await player.tap('Right', 'Right', 'Right', 'Right', 'A')).land).toBe('canyon');
-  await expect(page.getByRole('button', { pressed: true })).toContainText('Canyon');
-  await visit();
-  await expect(page.locator('.place')).toContainText(`${SHOWCASE.city}, in the canyon`);
 });

@@ -30,35 +30,60 @@ test('the nose turns toward the pointer, and not at all from the centre @draws',
   ).toBeLessThan(1);
 });
 
-test('half the offset past the dead zone gives half the turn rate', async ({ player, page }) => {
+test('in one flight, the mouse steers, boosts and looks', async ({ player, page }) => {
   await player.start();
-  const rateAt = async (share) => {
-    await point(page, DEAD_ZONE + share * (REACH - DEAD_ZONE), 0);
-    const from = headingOf(await player.run(2));
-    return (headingOf(await player.run(1)) - from + 360) % 360;
-  };
-  expect(await rateAt(1)).toBeCloseTo(90, 0);
-  expect(await rateAt(0.5)).toBeCloseTo(45, 0);
-});
+  await test.step('half the offset past the dead zone gives half the turn rate', async () => {
+    const rateAt = async (share) => {
+      await point(page, DEAD_ZONE + share * (REACH - DEAD_ZONE), 0);
+      const from = headingOf(await player.run(2));
+      return (headingOf(await player.run(1)) - from + 360) % 360;
+    };
+    expect(await rateAt(1)).toBeCloseTo(90, 0);
+    expect(await rateAt(0.5)).toBeCloseTo(45, 0);
+  });
 
-test('the left button boosts', async ({ player, page }) => {
-  await player.start();
-  await point(page, 0, 0);
-  await page.mouse.down();
-  expect(speedOf(await player.run(4))).toBeGreaterThan(105);
-  await page.mouse.up();
-  expect(speedOf(await player.run(3))).toBeLessThan(5);
-});
+  await test.step('the left button boosts', async () => {
+    await player.restart();
+    await point(page, 0, 0);
+    await page.mouse.down();
+    expect(speedOf(await player.run(4))).toBeGreaterThan(105);
+    await page.mouse.up();
+    expect(speedOf(await player.run(3))).toBeLessThan(5);
+  });
 
-test('when the pointer leaves the window, steering eases to neutral within 1 s', async ({ player, page }) => {
-  await player.start();
-  await point(page, 300, 0);
-  expect((await player.run(1.5)).controls.yaw).toBe(1);
-  await point(page, 400, 0);
-  const easing = (await player.run(0.2)).controls.yaw;
-  expect(easing).toBeGreaterThan(0.2);
-  expect(easing).toBeLessThan(0.95);
-  expect((await player.run(0.8)).controls.yaw).toBe(0);
+  await test.step('when the pointer leaves the window, steering eases to neutral within 1 s', async () => {
+    await player.restart();
+    await point(page, 300, 0);
+    expect((await player.run(1.5)).controls.yaw).toBe(1);
+    await point(page, 400, 0);
+    const easing = (await player.run(0.2)).controls.yaw;
+    expect(easing).toBeGreaterThan(0.2);
+    expect(easing).toBeLessThan(0.95);
+    expect((await player.run(0.8)).controls.yaw).toBe(0);
+  });
+
+  await test.step('with the right button held, the mouse turns the head and not the craft', async () => {
+    await player.restart();
+    await point(page, 0, 0);
+    await player.run(1);
+    await page.mouse.down({ button: 'right' });
+    await point(page, DEAD_ZONE + (REACH - DEAD_ZONE) * (90 / 140), 0);
+    const { look, viewMatrix } = await player.run(1.5);
+    // The view matrix's third row is the way that the eye looks, reversed.
+    expect(look).toEqual([0, 0, -1]);
+    expect(-viewMatrix[2]).toEqual(expect.closeTo(1));
+    await point(page, 0, 0);
+    await page.mouse.up({ button: 'right' });
+    expect((await player.run(1.5)).viewMatrix[10]).toBe(1);
+  });
+
+  await test.step("a pad's trigger, held or worn, leaves the mouse to steer", async () => {
+    await player.restart();
+    await player.plug(0);
+    await point(page, 200, 0);
+    await player.pad({ RT: 1, LT: 0.08 });
+    expect((await player.run(1)).controls).toMatchObject({ yaw: 1, thrust: 1 });
+  });
 });
 
 test('after a click on the off-centre Fly or Resume, nothing turns until the mouse moves, and then steering fades in', async ({
@@ -128,29 +153,6 @@ test.describe('on a high-density screen', () => {
     expect(width / height).toBeCloseTo(1260 / 800);
     expect(width * height).toBeLessThanOrEqual(1600 * 900);
   });
-});
-
-test("a pad's trigger, held or worn, leaves the mouse to steer", async ({ player, page }) => {
-  await player.start();
-  await player.plug(0);
-  await point(page, 200, 0);
-  await player.pad({ RT: 1, LT: 0.08 });
-  expect((await player.run(1)).controls).toMatchObject({ yaw: 1, thrust: 1 });
-});
-
-test('with the right button held, the mouse turns the head and not the craft', async ({ player, page }) => {
-  await player.start();
-  await point(page, 0, 0);
-  await player.run(1);
-  await page.mouse.down({ button: 'right' });
-  await point(page, DEAD_ZONE + (REACH - DEAD_ZONE) * (90 / 140), 0);
-  const { look, viewMatrix } = await player.run(1.5);
-  // The view matrix's third row is the way that the eye looks, reversed.
-  expect(look).toEqual([0, 0, -1]);
-  expect(-viewMatrix[2]).toEqual(expect.closeTo(1));
-  await point(page, 0, 0);
-  await page.mouse.up({ button: 'right' });
-  expect((await player.run(1.5)).viewMatrix[10]).toBe(1);
 });
 
 test('a captured mouse moves a stick that stays put, ignores one wild movement, and recentres', async ({

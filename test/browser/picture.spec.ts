@@ -61,9 +61,12 @@ for (const quality of ['low', 'medium', 'high']) {
 }
 
 test('a box stands in the picture where boxesNear says that it does @draws', async ({ player, page }) => {
-  await player.open();
-  const boxes = await page.evaluate(() => window.cubewing.boxesNear(0, -900, 900));
-  const { min, max } = boxes.filter((box) => box.max[0] - box.min[0] > 12).sort((a, b) => b.max[1] - a.max[1])[0];
+  const boxes = new City(DEFAULT_CITY).boxesNear(0, -900, 900).filter((box) => box.maxX - box.minX > 12);
+  const [top] = boxes.sort((a, b) => b.maxY - a.maxY);
+  const [min, max] = [
+    [top.minX, top.minY, top.minZ],
+    [top.maxX, top.maxY, top.maxZ],
+  ];
   // Nothing else is this high, so beside the box there is only sky.
   const centreOf = async (x) => {
     await player.start(`at=${x},${max[1] - 1},${max[2] + 6}&pitch=3&hour=9`);
@@ -76,6 +79,7 @@ test('a box stands in the picture where boxesNear says that it does @draws', asy
     await centreOf(min[0] - 0.2),
     await centreOf(min[0] + 0.2),
   ];
+  expect(await page.evaluate(([x, , z]) => window.cubewing.boxesNear(x, z, 5), min)).toContainEqual({ min, max });
   expect(difference(sky, beside, 8)).toBe(0);
   expect(difference(sky, within, 8)).toBe(1);
 });

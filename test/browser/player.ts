@@ -52,6 +52,22 @@ class Player {
     return this.run();
   }
 
+  /** From the title, opens the chooser if it is not open, and presses these under one of its tabs. */
+  async choose(tab, ...names) {
+    if (await this.page.locator('.title').count()) await this.click(/^(Change|Free) flight/);
+    await this.click(new RegExp(`^${tab} `));
+    for (const name of names) await this.click(name);
+    return this.run();
+  }
+
+  /** Begins the flight again with the mouse at rest, so that steps can share a page. */
+  async restart() {
+    const { width, height } = this.page.viewportSize();
+    await this.page.mouse.move(width / 2, height / 2);
+    await this.press('Escape');
+    return this.click('Restart');
+  }
+
   /** Moves the focus by pad, `button` at a time, until it is on the item with this name. */
   async padTo(name, button = 'Down') {
     const focused = () =>

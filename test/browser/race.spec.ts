@@ -121,32 +121,33 @@ test('the daily race is in the city of the UTC date; a typed name is flown, star
 }) => {
   await page.addInitScript(() => Object.assign(Date.prototype, { toISOString: () => '2027-03-04T23:59:00.000Z' }));
   await player.open();
-  await page.getByRole('button', { name: 'Daily race' }).focus();
+  await page.getByRole('button', { name: 'Today’s race' }).focus();
   expect(await player.press('Enter')).toMatchObject({ city: '2027-03-04', mode: 'race' });
   expect((await player.press('Enter')).phase).toBe('flying');
   await player.press('Escape');
   await player.click('Main menu');
-  await player.click('Cities');
+  await player.choose('Land', 'Another city');
   await page.getByRole('textbox').focus();
   await page.keyboard.type('wasd Nh');
   await player.press('Enter');
-  await player.click('Cities');
+  await player.click('Another city');
   await player.click('Keep this city as a favourite', 'switch');
   await page.reload();
   await player.settle();
-  expect(await player.click('Cities')).toMatchObject({ city: 'wasd Nh', mode: 'race', phase: 'title' });
+  expect(await player.choose('Land', 'Another city')).toMatchObject({ city: 'wasd Nh', mode: 'race', phase: 'title' });
   await player.until(() => page.getByRole('button', { name: 'wasd Nh' }).count());
   expect((await player.click('Roll a name')).city).not.toBe('wasd Nh');
 });
 
-test('flight school stands out once, is worded for the pad, asks about pitch, and can be skipped', async ({
+test('flight school is reached by pad, is worded for the pad, asks about pitch, and can be skipped', async ({
   player,
   page,
 }) => {
   await player.open();
   await player.plug(0);
-  await player.until(() => page.locator('.inviting').count());
-  await player.tap('Right', 'A');
+  await player.tap('Down');
+  await player.padTo('Flight school', 'Right');
+  await player.tap('A');
   await expect(page.locator('.lesson')).toContainText('Left stick');
   await player.pad({ axes: [0, 1, 0, 0] });
   await player.run(1.5);
@@ -167,8 +168,4 @@ test('flight school stands out once, is worded for the pad, asks about pitch, an
   await player.padTo('Map', 'Right');
   await player.tap('A', 'B');
   await expect(page.getByRole('heading', { name: 'Paused' })).toBeVisible();
-  await player.open();
-  await player.click('Records');
-  await player.click('Back');
-  await expect(page.locator('.inviting')).toHaveCount(0);
 });

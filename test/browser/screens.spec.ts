@@ -16,6 +16,16 @@ async function tour(player, look) {
     );
     await player.run();
   };
+  await player.page.goto('/?quality=low');
+  await player.settle();
+  await player.until(() => player.page.locator('.alone').count());
+  await look('first');
+  await player.click('More ways to play');
+  await player.click('Career');
+  await look('career');
+  await player.click(/^2\. /);
+  await look('stage');
+
   await player.open('hour=never');
   await player.plug(0, { id: 'An Unknown Controller With A Long Name', mapping: '', buttons: 4 });
   await player.tap('3');
@@ -50,11 +60,14 @@ async function tour(player, look) {
 
   await player.press('Escape');
   await player.click('Main menu');
-  await player.click('Cities');
+  await player.choose('Craft');
+  await look('crafts');
+  await player.choose('Hour');
+  await look('hours');
+  await player.choose('Land', 'Another city');
   await look('cities');
   await player.drop('progress.json', fixture('progress-1.json'));
-  await player.click('Back');
-  await player.click('Records');
+  for (const name of ['Back', 'Back', 'Records']) await player.click(name);
   await player.until(() => player.page.locator('.records .field').count());
   await look('records');
   await player.page.getByRole('button', { name: 'Watch' }).last().dispatchEvent('click');
@@ -66,8 +79,8 @@ async function tour(player, look) {
   await player.drop('run.json', fixture('run-2.json'));
   await player.until(({ mode }) => mode === 'landing');
   await look('briefing');
-  await player.click('Skim');
-  await player.click('Flyer');
+  await player.choose('Mode', 'Skim');
+  await player.choose('Craft', 'Flyer', 'Back');
   await look('challenge-waiting');
   await player.click('Fly');
   await touch();
@@ -89,23 +102,30 @@ async function tour(player, look) {
   await look('results');
 }
 
-for (const [name, width, height, hasTouch] of [
-  ['phone', 360, 640, true],
-  ['phone-wide', 640, 360, true],
-  ['desktop', 1280, 720, false],
+for (const [name, sizes, hasTouch] of [
+  [
+    'phone',
+    [
+      { width: 360, height: 640 },
+      { width: 640, height: 360 },
+    ],
+    true,
+  ],
+  ['desktop', [{ width: 1280, height: 720 }], false],
 ]) {
   test.describe(name, () => {
-    test.use({ viewport: { width, height }, hasTouch, isMobile: hasTouch });
+    test.use({ viewport: sizes[0], hasTouch, isMobile: hasTouch });
 
     test(`every screen fits across, and axe-core finds no serious fault on it${process.env.SHOTS ? ' @draws' : ''}`, async ({
       player,
       page,
     }) => {
+      test.slow();
       await page.addInitScript({ path: AXE });
-      await tour(player, async (screen) => {
-        if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}-${screen}.png` });
+      const lookAt = async (screen) => {
+        if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${screen}.png` });
         const faults = await page.evaluate(async () => {
-          const { violations } = await window.axe.run();
+          const { violations } = await window.axe.run({ resultTypes: ['violations'] });
           const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
           const outside = [...document.querySelectorAll('#ui :is(button, input, h1, p, dd, .readout)')].filter(
             (element) => {
@@ -119,16 +139,30 @@ for (const [name, width, height, hasTouch] of [
           ];
         });
         expect(faults, screen).toEqual([]);
+      };
+      await tour(player, async (screen) => {
+        for (const size of sizes) {
+          await page.setViewportSize(size);
+          await player.run();
+          await lookAt(`${size.width}-${screen}`);
+        }
       });
     });
   });
 }
 
-test('the arrows alone reach everything in the settings, and show where the focus is', async ({ player, page }) => {
-  await player.open();
-  await player.click('Settings');
-  for (const tab of TABS) {
-    await player.click(tab);
+test('the arrows alone reach everything in the menus, and show where the focus is', async ({ player, page }) => {
+  await player.open('craft=trainer');
+  const ways = [
+    [],
+    ['Career'],
+    ['Back', /^Change flight/],
+    ...['Land', 'Weather', 'Hour', 'Mode'].map((tab) => [new RegExp(`^${tab} `)]),
+    ['Back', 'Settings'],
+    ...TABS.map((tab) => [tab]),
+  ];
+  for (const way of ways) {
+    for (const name of way) await player.click(name);
     const unreached = await page.evaluate(() => {
       const reached = new Set([document.activeElement]);
       // A set visits what is added to it, so this walks every route.
@@ -147,6 +181,6 @@ test('the arrows alone reach everything in the settings, and show where the focu
         .filter((item) => !reached.has(item) || !isShown(item))
         .map((item) => item.outerHTML);
     });
-    expect(unreached, tab).toEqual([]);
+    expect(unreached, way.join()).toEqual([]);
   }
 });

@@ -6,6 +6,7 @@ test('a pad alone changes a setting, rebinds an action and flies, and both outla
 }) => {
   await player.open(SKY);
   await player.plug(0);
+  await player.tap('Down');
   await player.padTo('Settings', 'Right');
   await player.tap('A');
   await player.padTo('Comfort', 'Right');
@@ -199,19 +200,6 @@ test('invert pitch is one step from the pause menu, and is set for the device th
   expect((await player.hold('ArrowUp', 0)).controls.pitch).toBe(1);
 });
 
-test('the axes tab shows the raw and the shaped value live, and the stick does not work the menu there', async ({
-  player,
-  page,
-}) => {
-  await player.open();
-  await player.plug(0);
-  for (const name of ['Settings', 'Axes', 'Xbox 360 Controller']) await player.click(name);
-  await page.getByRole('slider', { name: 'Curve' }).fill('1');
-  await player.pad({ axes: [0, 0.59, 0, 0] });
-  await expect(page.locator('figcaption')).toHaveText(/Raw 59% Shaped 1[23]%/);
-  await expect(page.getByRole('slider', { name: 'Curve' })).toBeFocused();
-});
-
 test('units, HUD size and hiding apply', async ({ player, page }) => {
   await page.setViewportSize({ width: 800, height: 600 });
   await player.saved({ units: 'aviation', hudScale: 1.5 });
@@ -260,16 +248,27 @@ test('where reading localStorage throws, the game plays, and says once that it c
   await expect(page.locator('.notices p')).toHaveCount(0);
 });
 
-test('full screen is entered and left from the menu', async ({ player, page }) => {
+test('on one title, full screen and a pad’s axes', async ({ player, page }) => {
   await player.open();
-  for (const [name, isFull] of [
-    ['Full screen', true],
-    ['Leave full screen', false],
-  ]) {
-    await page.getByRole('button', { name, exact: true }).focus();
-    await player.press('Enter');
-    await page.waitForFunction((isFull) => !!document.fullscreenElement === isFull, isFull, { polling: 50 });
-    await player.run();
-  }
-  await expect(page.getByRole('button', { name: 'Full screen', exact: true })).toBeVisible();
+  await test.step('full screen is entered and left from the menu', async () => {
+    for (const [name, isFull] of [
+      ['Full screen', true],
+      ['Leave full screen', false],
+    ]) {
+      await page.getByRole('button', { name, exact: true }).focus();
+      await player.press('Enter');
+      await page.waitForFunction((isFull) => !!document.fullscreenElement === isFull, isFull, { polling: 50 });
+      await player.run();
+    }
+    await expect(page.getByRole('button', { name: 'Full screen', exact: true })).toBeVisible();
+  });
+
+  await test.step('the axes tab shows the raw and the shaped value live, and the stick does not work the menu there', async () => {
+    await player.plug(0);
+    for (const name of ['Settings', 'Axes', 'Xbox 360 Controller']) await player.click(name);
+    await page.getByRole('slider', { name: 'Curve' }).fill('1');
+    await player.pad({ axes: [0, 0.59, 0, 0] });
+    await expect(page.locator('figcaption')).toHaveText(/Raw 59% Shaped 1[23]%/);
+    await expect(page.getByRole('slider', { name: 'Curve' })).toBeFocused();
+  });
 });

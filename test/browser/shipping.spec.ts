@@ -17,7 +17,8 @@ const test = base.extend({
     await use(site);
     await site.close();
   },
-  player: async ({ page }, use) => use(await playerOn(page, { hasWorker: true })),
+  hasWorker: [true, { option: true }],
+  player: async ({ page, hasWorker }, use) => use(await playerOn(page, { hasWorker })),
 });
 
 async function flies(player) {
@@ -101,7 +102,7 @@ for (const sandbox of ['', 'sandbox="allow-scripts"']) {
     await player.press('v');
     await player.press('Escape');
     await player.click('Main menu');
-    await player.click('Race');
+    await player.choose('Mode', 'Race');
     await player.press('Enter');
     expect((await player.run(3)).race.elapsed).toBeGreaterThan(0.5);
     await expect(player.page.getByText('will not let the game save')).toHaveCount(sandbox ? 1 : 0);
@@ -112,23 +113,23 @@ for (const sandbox of ['', 'sandbox="allow-scripts"']) {
 }
 
 test.describe('when a file does not load', () => {
-  for (const [what, pattern, notice] of [
-    ['the worker', /chunk-worker/, 'may stutter'],
-    ['the sound’s script', /sound-.*\.js/, 'sound did not load'],
-    ['the sounds', /\.wav/, 'sound did not load'],
-  ]) {
-    test(`without ${what} it flies, and says so`, async ({ site, player, page }) => {
-      site.change = without(pattern);
-      await page.goto(site.address + QUERY);
-      await flies(player);
-      await player.until(() => page.getByText(notice).count());
-    });
-  }
-
-  test('without the late screens it says so on each, with a way back', async ({ site, player, page }) => {
-    site.change = without(/late-screens/);
+  test('without the worker and the sounds it flies, and says so of each', async ({ site, player, page }) => {
+    site.change = without(/chunk-worker|\.wav/);
     await page.goto(site.address + QUERY);
     await flies(player);
+    for (const notice of ['may stutter', 'sound did not load'])
+      await player.until(() => page.getByText(notice).count());
+  });
+
+  test('without the sound’s script and the late screens it flies, and says so of each, with a way back', async ({
+    site,
+    player,
+    page,
+  }) => {
+    site.change = without(/late-screens|sound-.*\.js/);
+    await page.goto(site.address + QUERY);
+    await flies(player);
+    await player.until(() => page.getByText('sound did not load').count());
     await player.press('m');
     await player.until(() => page.getByText('This screen did not load').count());
     expect((await player.press('Enter')).phase).toBe('flying');
@@ -144,25 +145,29 @@ const byPad = (page) =>
     }
   });
 
-for (const [where, fail, pressReload] of [
-  [
-    'a frame',
-    () => Object.assign(WebGL2RenderingContext.prototype, { drawElements: () => null.broken }) && undefined,
-    byKey,
-  ],
-  ['a promise', () => void Promise.resolve().then(() => null.broken), byPad],
-]) {
-  test(`an unexpected error in ${where} is shown, with a way back`, async ({ site, player, page }) => {
-    await page.goto(site.address + QUERY);
-    await player.settle();
-    await page.evaluate(fail);
-    // From a timer, as a real frame is, so that its error reaches the page and not the test.
-    await page.evaluate(() => void setTimeout(() => window.runFrame(0.1)));
-    await expect(page.getByRole('alert')).toContainText('broken');
-    await Promise.all([page.waitForEvent('load'), pressReload(page)]);
-    await flies(player);
-  });
-}
+test.describe('with no city to build', () => {
+  test.use({ hasWorker: false });
+
+  for (const [where, fail, pressReload] of [
+    [
+      'a frame',
+      () => Object.assign(WebGL2RenderingContext.prototype, { drawElements: () => null.broken }) && undefined,
+      byKey,
+    ],
+    ['a promise', () => void Promise.resolve().then(() => null.broken), byPad],
+  ]) {
+    test(`an unexpected error in ${where} is shown, with a way back`, async ({ site, player, page }) => {
+      await page.goto(site.address + QUERY);
+      await player.settle();
+      await page.evaluate(fail);
+      // From a timer, as a real frame is, so that its error reaches the page and not the test.
+      await page.evaluate(() => void setTimeout(() => window.runFrame(0.1)));
+      await expect(page.getByRole('alert')).toContainText('broken');
+      await Promise.all([page.waitForEvent('load'), pressReload(page)]);
+      await flies(player);
+    });
+  }
+});
 
 test.describe('with its service worker', () => {
   test.use({ serviceWorkers: 'allow' });

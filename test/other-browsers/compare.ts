@@ -34,8 +34,11 @@ async function survey(page) {
   );
   const courses = [];
   await stopDrawing(page);
+  await click(page, 'Change flight');
   for (const craft of ['Flyer', 'Trainer', 'Aerobat', 'Quad', 'Glider']) {
+    await click(page, 'Craft');
     await click(page, craft);
+    await click(page, 'Mode');
     for (const course of [1, 2, 3, 4, 5, 6]) {
       await click(page, course);
       courses.push(await page.evaluate('JSON.stringify(cubewing.telemetry().race)'));

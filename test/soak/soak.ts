@@ -103,17 +103,20 @@ while (flown < 60 * minutes) {
   const [width, height] = random.pick(SIZES);
   await page.setViewportSize({ width, height });
   if (random.chance(0.25)) await follow('Settings', 'Picture', 'Auto|Low|Medium|High', 'Back');
-  const somewhere = random.chance(0.2) ? ['Cities', 'Roll a name', 'Back'] : [];
+  const somewhere = random.chance(0.2) ? ['Land ', 'Another city', 'Roll a name', 'Back'] : [];
   const start = random.pick([
     ['Free'],
     ['Race', '\\d$'],
     ['Skim'],
     ['Landing', '\\d$'],
     ['Tour'],
-    ['Flight school'],
-    ['Records', 'Watch'],
+    ['Back', 'Flight school'],
+    ['Back', 'Records', 'Watch'],
+    ['Back', 'Career', '\\d+\\. '],
+    ['Back', 'Today’s race'],
   ]);
-  await follow(...TO_TITLE, ...somewhere, 'Flyer|Trainer|Aerobat', ...start, 'Fly(Enter|A)?$');
+  const craft = ['Craft ', 'Flyer|Trainer|Aerobat'];
+  await follow(...TO_TITLE, '(Change|Free) flight', ...somewhere, ...craft, 'Mode ', ...start, 'Fly(Enter|A)?$');
   // A skim is left to run out, so that there are results, records and ghosts.
   if (start[0] === 'Skim' && random.chance(0.4)) await page.evaluate('for (let i = 0; i < 500; i++) runFrame(0.25)');
   flown += await page.evaluate(`monkey.play(${EPISODES.seconds})`);

@@ -3,6 +3,7 @@
   let callbacks = new Map();
   let nextId = 1;
   let now = 0;
+  let hasLateCode = false;
   window.requestAnimationFrame = (callback) => {
     callbacks.set(nextId, callback);
     return nextId++;
@@ -22,10 +23,14 @@
       window.runFrame(0);
       state = window.cubewing?.telemetry();
     } while (!state || state.phase === 'loading' || state.pendingChunks > 0 || state.isCompiling);
-    // Some screens are fetched once the game can be played. Importing them here too waits until they have run.
-    const late = () => performance.getEntriesByType('resource').find(({ name }) => /late-screens.*js$/.test(name));
-    while (!late()) await new Promise((resolve) => setTimeout(resolve, 20));
-    await import(late().name).catch(() => {});
+    // Most screens and modes are fetched once the game can be played. Importing them here too waits until they have run.
+    const fetched = (pattern) => performance.getEntriesByType('resource').find(({ name }) => pattern.test(name));
+    if (hasLateCode) return;
+    for (const pattern of [/late-screens.*js$/, /\/list-.*js$/]) {
+      while (!fetched(pattern)) await new Promise((resolve) => setTimeout(resolve, 20));
+      await import(fetched(pattern).name).catch(() => {});
+    }
     await new Promise((resolve) => setTimeout(resolve, 30));
+    hasLateCode = true;
   };
 })();
