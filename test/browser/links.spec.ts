@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { City } from '../../src/world/city';
-import { SHOWCASE } from '../../src/world/lands';
 import { difference, expect, headingOf, test } from './player';
 
 test('a link sets the place and the facing, and WebGL is handed the view matrix that telemetry reports', async ({
