@@ -1,31 +1,43 @@
-import type { Progress } from '../storage/progress';
-import type { SettingsStore } from '../storage/settings-store';
+import type { Attempt } from '../challenges/attempt';
+import { FREE_FLIGHT } from '../challenges/free/free';
+import { leadIn } from '../challenges/free/lead-in';
 import type { Send } from './commands';
-import type { Flow } from './screens/flow';
-import type { Session } from './session';
+import type { Finds } from './exploring/finds';
+import type { Guide, GuideParts } from './exploring/guide';
 
-interface Parts {
-  readonly session: Session;
-  readonly flow: Flow;
-  readonly store: SettingsStore;
-  readonly progress: Progress;
-}
+export type { Finds };
 
-/** What free flight has to show in the city. */
-export type Finds = Record<never, never>;
-
-/** Makes free flight notice what the player does. */
+/** Makes free flight notice what the player does. All but the moving start is fetched late. */
 export class Explorer {
-  readonly finds?: Finds;
+  guide?: Guide;
+  private begun?: Attempt;
 
   constructor(
-    readonly parts: Parts,
-    readonly send: Send,
+    private readonly parts: GuideParts,
+    private readonly send: Send,
   ) {}
 
-  /** Its code is fetched once the game can be played. */
-  async load(): Promise<void> {}
+  /** What there is to draw. The title and a replay show the city bare. */
+  get finds(): Finds | undefined {
+    const { flow, session } = this.parts;
+    return session.attempt.hasBegun && !flow.replay ? this.guide?.roam?.finds : undefined;
+  }
+
+  /** Without that code, the flight is only a quiet one. */
+  async load(): Promise<void> {
+    const code = await import('./exploring/guide').catch(() => undefined);
+    if (code) this.guide ??= new code.Guide(this.parts, this.send);
+  }
 
   /** Called in each frame. */
-  follow(_dt: number): void {}
+  follow(dt: number): void {
+    const { session, store } = this.parts;
+    const { attempt, choice } = session;
+    const isNoticed = attempt.kind === FREE_FLIGHT && !store.current.quietFlight;
+    this.guide?.follow(isNoticed, dt);
+    if (!attempt.hasBegun || attempt === this.begun) return;
+    this.begun = attempt;
+    // It is set going only now, since a speed would widen the title's lens.
+    if (isNoticed && !choice.place.at) leadIn(attempt);
+  }
 }

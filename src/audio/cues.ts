@@ -6,6 +6,7 @@ import { medalFor } from '../courses/medals';
 import type { Actor } from '../sim/actor';
 import { bonusChime, COUNT, FAULT, FLARE, FLOURISHES, GO, gateChime, heightTone, WIDE } from './chimes';
 import type { Note } from './music/phrase';
+import { notesForNews } from './news';
 import type { Shot } from './shots';
 
 export interface Sounds {
@@ -13,7 +14,7 @@ export interface Sounds {
   readonly notes: Note[];
 }
 
-type Moment = Pick<Frame, 'events' | 'scene' | 'attempt' | 'replay'>;
+type Moment = Pick<Frame, 'events' | 'scene' | 'attempt' | 'replay'> & Partial<Pick<Frame, 'explorer'>>;
 
 /** Every craft needs these. */
 export const SHOT_FILES = ['crash', 'touchdown', 'pass'] as const;
@@ -73,6 +74,7 @@ export class Cues {
       if (shot) sounds.shots.push(shot);
       sounds.notes.push(...this.notesFor(event, frame));
     }
+    for (const news of frame.explorer?.guide?.news ?? []) sounds.notes.push(...notesForNews(news));
     return sounds;
   }
 

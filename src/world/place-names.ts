@@ -1,7 +1,8 @@
 // What places are called. Each land has its own sound, and a name follows from the city and the place alone.
-import { around } from './bounds';
-import type { LandmarkKind } from './chunk';
+import { around, middleX, middleZ } from './bounds';
+import type { LandmarkKind, Runway } from './chunk';
 import type { City } from './city';
+import { DISTRICT_SQUARE, type NamedDistrict } from './districts/named';
 import type { Place } from './geography';
 import type { Land } from './lands';
 import { hash, hashText } from './random';
@@ -79,7 +80,7 @@ const TONGUES: Record<Land, Tongue> = {
   ),
 };
 
-export const LANDMARK_TITLES: Record<LandmarkKind, string> = {
+const LANDMARK_TITLES: Record<LandmarkKind, string> = {
   spire: 'Spire',
   greatArch: 'Great Arch',
   sponge: 'Sponge',
@@ -105,9 +106,24 @@ export const LANDMARK_TITLES: Record<LandmarkKind, string> = {
   windFarm: 'Wind Farm',
 };
 
+const DISTRICT_FORMS: Record<NamedDistrict['kind'], readonly string[]> = {
+  harbour: ['* Docks', '* Wharf', '* Quays', '* Basin'],
+  oldTown: ['Old *', '* Market', '* Lanes', '* Close'],
+  park: ['* Park', '* Gardens', '* Common', '* Green'],
+  midrise: ['*', '*', '* Square', '* Rise'],
+};
+/** In squares, each way. No two districts within this share a word. */
+const DISTRICTS_APART = 16;
+
 export interface Nameable extends Pick<Place, 'x' | 'z'> {
-  readonly kind: Place['kind'] | 'airfield';
+  readonly kind: Place['kind'] | NamedDistrict['kind'] | 'airfield';
 }
+
+export function airfieldOf(runway: Runway): Nameable {
+  return { kind: 'airfield', x: middleX(runway), z: middleZ(runway) };
+}
+
+export const isDistrict = (kind: Nameable['kind']): kind is NamedDistrict['kind'] => kind in DISTRICT_FORMS;
 
 const commonFactor = (a: number, b: number): number => (b === 0 ? a : commonFactor(b, a % b));
 
@@ -119,23 +135,32 @@ function strideOf({ parts }: Tongue): number {
   return stride;
 }
 
-/** No two places of a region share a word. The home city has the name that the player gave it. */
+function wordOf({ parts }: Tongue, number: number): string {
+  let left = number;
+  let word = '';
+  for (const choices of parts) {
+    word += choices[left % choices.length];
+    left = Math.floor(left / choices.length);
+  }
+  return word;
+}
+
+/** No two of the places that a region lists share a word. The home city has the name that the player gave it. */
 export function placeName({ name, land, geography }: City, { kind, x, z }: Nameable): string {
   const home = geography.downtownNear(0, 0);
   if (kind === 'city' && x === home.x && z === home.z) return name;
-  const { parts, forms } = TONGUES[land];
-  const [column, row] = [regionIndex(x), regionIndex(z)];
+  const own = TONGUES[land];
   const seed = hashText(land, geography.character.seeds.chunks);
-  const own = hash(seed + 1, Math.round(x), Math.round(z));
+  const draw = hash(seed + 1, Math.round(x), Math.round(z));
+  const formed = (forms: readonly string[], word: string): string => forms[draw % forms.length].replace('*', word);
+  if (isDistrict(kind)) {
+    const [across, down] = [x, z].map((along) => Math.floor(along / DISTRICT_SQUARE) & (DISTRICTS_APART - 1));
+    return formed(DISTRICT_FORMS[kind], wordOf(own, hash(seed, 2) + strideOf(own) * (across + DISTRICTS_APART * down)));
+  }
+  const [column, row] = [regionIndex(x), regionIndex(z)];
   const places = geography.placesIn(around(column * REGION, row * REGION, REGION / 2));
   const index = places.findIndex((place) => place.kind === kind && place.x === x && place.z === z);
-  let number = index < 0 ? own : hash(seed, column, row) + strideOf(TONGUES[land]) * index;
-  let word = '';
-  for (const choices of parts) {
-    word += choices[number % choices.length];
-    number = Math.floor(number / choices.length);
-  }
-  if (kind === 'city' || kind === 'town' || kind === 'village')
-    return forms[kind][own % forms[kind].length].replace('*', word);
+  const word = wordOf(own, index < 0 ? draw : hash(seed, column, row) + strideOf(own) * index);
+  if (kind === 'city' || kind === 'town' || kind === 'village') return formed(own.forms[kind], word);
   return `${word} ${kind === 'airfield' ? 'Airfield' : LANDMARK_TITLES[kind]}`;
 }

@@ -9,7 +9,11 @@ import { offsetFrom } from '../../world/sweep';
 export const THREADING = { points: 6000, again: 0.25 } as const;
 
 export interface Threading {
+  /** The same for each pass through one opening. */
+  readonly key: string;
   readonly kind: Opening['kind'];
+  /** In metres. */
+  readonly narrowness: number;
   readonly points: number;
   readonly isFirst: boolean;
 }
@@ -43,7 +47,8 @@ export class Openings {
     const key = `${opening.minX},${opening.minY},${opening.minZ}`;
     const passes = this.passes.get(key) ?? 0;
     this.passes.set(key, passes + 1);
-    const points = (THREADING.points * THREADING.again ** passes) / narrownessOf(opening);
-    return { kind: opening.kind, points, isFirst: passes === 0 };
+    const narrowness = narrownessOf(opening);
+    const points = (THREADING.points * THREADING.again ** passes) / narrowness;
+    return { key, kind: opening.kind, narrowness, points, isFirst: passes === 0 };
   }
 }

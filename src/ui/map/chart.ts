@@ -1,6 +1,7 @@
 // Draws a plan view of the game on a 2D canvas. The minimap leaves out what moves.
 
 import { Vector2, type Vector3 } from 'three';
+import type { Finds } from '../../app/exploring/finds';
 import type { View } from '../../camera/view';
 import type { Scene } from '../../challenges/scene';
 import { PATH_SPACING } from '../../sim/flown-path';
@@ -9,9 +10,11 @@ import type { Landmark } from '../../world/chunk';
 import type { Place } from '../../world/geography';
 import { BaseMap, type Shown } from './base-map';
 import type { Track } from './features';
+import { HINT_RADIUS, hintFor } from './finds';
 
 export const COLOURS = {
   craft: '#ffb53d',
+  cube: '#ffb53d',
   gate: '#5fe8f0',
   passed: '#58708a',
   pad: '#7df0a0',
@@ -68,7 +71,7 @@ export class Chart {
     this.unit = textSize / 2.6;
   }
 
-  draw(scene: Readonly<Scene>): Shown {
+  draw(scene: Readonly<Scene>, finds?: Finds): Shown {
     const { pen, unit } = this;
     const { subject, ghosts, waypoint, city } = scene;
     const { pose } = subject.figure;
@@ -80,6 +83,7 @@ export class Chart {
     this.trace([...subject.flownPath.points, pose.position], COLOURS.craft, 4 * PATH_SPACING);
     this.drawPlaces(shown);
     this.drawCourse(scene.course);
+    if (finds) this.drawFinds(finds, pose.position);
     if (!this.isFull) return shown;
     if (waypoint) this.symbol(this.atEdge(waypoint), 'diamond', 1.5 * unit, COLOURS.waypoint);
     for (const ghost of ghosts.map(({ actor }) => actor.figure.pose))
@@ -151,6 +155,29 @@ export class Chart {
       const at = i === next && this.isFull ? this.atEdge({ x, z }) : this.pixelOf({ x, z });
       this.symbol(at, 'diamond', (i === next ? 1.4 : 0.75) * this.unit, i < next ? COLOURS.passed : COLOURS.gate);
     }
+  }
+
+  private drawFinds(finds: Finds, craft: Vector3): void {
+    const { pen, unit, isFull } = this;
+    const ring = ({ x, y }: Vector2, radius: number, colour: string, width: number): void => {
+      pen.beginPath();
+      pen.arc(x, y, radius, 0, 2 * Math.PI);
+      Object.assign(pen, { strokeStyle: COLOURS.outline, lineWidth: width + 0.4 * unit }).stroke();
+      Object.assign(pen, { strokeStyle: colour, lineWidth: width }).stroke();
+    };
+    for (const { position } of finds.gates)
+      ring(this.pixelOf({ x: position[0], z: position[2] }), (isFull ? 1.1 : 0.8) * unit, COLOURS.gate, 0.5 * unit);
+    if (!isFull) return;
+    for (const { position } of finds.taken) this.symbol(this.pixelOf(position), 'square', 0.75 * unit, COLOURS.cube);
+    const hint = hintFor(finds, craft);
+    if (!hint) return;
+    const at = this.atEdge(hint);
+    const isOnMap = at.distanceTo(this.pixelOf(hint)) < 1;
+    pen.setLineDash([unit, unit]);
+    ring(at, Math.max(1.6 * unit, isOnMap ? HINT_RADIUS / this.metresPerPixel : 0), COLOURS.cube, 0.3 * unit);
+    pen.setLineDash([]);
+    pen.fillStyle = `${COLOURS.cube}28`;
+    pen.fill();
   }
 
   /** The line is broken where two points are more than `longest` apart. */

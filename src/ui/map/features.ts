@@ -1,6 +1,7 @@
 // What a map draws as lines and symbols, at any zoom. It is listed a square at a time.
 import { holds, middleX, middleZ, type Rect, shared, squareAt } from '../../world/bounds';
 import type { Runway } from '../../world/chunk';
+import { districtsIn, type NamedDistrict } from '../../world/districts/named';
 import type { Geography, Place } from '../../world/geography';
 import { REGION } from '../../world/terrain/land-plan';
 import { stretchOf } from '../../world/terrain/ways';
@@ -15,6 +16,7 @@ export interface Track extends Rect {
 
 export interface Features {
   readonly places: readonly Place[];
+  readonly districts: readonly NamedDistrict[];
   readonly runways: readonly Runway[];
   readonly tracks: readonly Track[];
 }
@@ -28,6 +30,7 @@ export function featuresIn(geography: Geography, column: number, row: number): F
   const runways = new Map(nearest.map((runway) => [`${runway.minX} ${runway.minZ}`, runway]));
   return {
     places: geography.placesIn(square),
+    districts: districtsIn(geography, square),
     runways: [...runways.values()].filter((runway) => holds(square, middleX(runway), middleZ(runway))),
     tracks: [
       ...ways

@@ -10,6 +10,7 @@ import type { ScreenProps } from '../props';
 import { BackButton, MainButton } from '../screens/buttons';
 import { useCanvas } from './canvas';
 import { Chart } from './chart';
+import { hintFor } from './finds';
 import { drawNames } from './names';
 
 /** The share of the map's width that its scale bar may take. */
@@ -48,14 +49,17 @@ export function MapScreen({ screen: { map }, ...ui }: ScreenProps<'map'>): JSX.E
   const { position } = scene.subject.figure.pose;
   const { waypoint } = scene;
   const { view } = map;
+  const guide = frame.replay ? undefined : frame.explorer.guide;
+  const finds = guide?.roam?.finds;
+  const hint = finds && hintFor(finds, position);
   const { current: painted } = useRef({ of: '' });
   const canvas = useCanvas((pen, textSize, isBlank) => {
-    const of = JSON.stringify([view.matrix, waypoint]);
+    const of = JSON.stringify([view.matrix, waypoint, finds?.gates.length, finds?.taken.length, hint]);
     if (!isBlank && of === painted.of) return;
     const chart = new Chart(pen, view, textSize, true);
-    const shown = chart.draw(scene);
+    const shown = chart.draw(scene, finds);
     const craft = chart.pixelOf(position);
-    drawNames(chart, scene.city, shown, [...panelsOver(pen.canvas), around(craft.x, craft.y, 2 * chart.unit)]);
+    drawNames(chart, scene.city, shown, [...panelsOver(pen.canvas), around(craft.x, craft.y, 2 * chart.unit)], guide);
     shown.fillIn();
     painted.of = shown.isWhole ? of : '';
   });
@@ -76,6 +80,8 @@ export function MapScreen({ screen: { map }, ...ui }: ScreenProps<'map'>): JSX.E
         <bdi>{scene.city.name}</bdi> North is up.{' '}
         {geography.isFlat ? 'Paler is taller.' : `Ground at the cross: ${ground}`}
         <span class="pad-key">Pads</span>
+        {finds && <span class="cube-key">{`Cubes: ${finds.count} of ${finds.total}`}</span>}
+        {hint && <span class="hint-key">Nearest hidden one</span>}
         {away && <span class="waypoint-key">Waypoint, {away}</span>}
         <ScaleBar across={2 / view.projection.elements[0]} units={settings.units} />
       </p>

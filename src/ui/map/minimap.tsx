@@ -20,7 +20,7 @@ const RIM = 0.86;
 
 const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
 
-export function Minimap({ frame: { scene, cityTime } }: { frame: Frame }): JSX.Element {
+export function Minimap({ frame: { scene, cityTime, explorer } }: { frame: Frame }): JSX.Element {
   const { subject, ghosts, waypoint } = scene;
   const { heading, position } = subject.figure.pose;
   const scale = scaleOf(subject.craft);
@@ -44,7 +44,7 @@ export function Minimap({ frame: { scene, cityTime } }: { frame: Frame }): JSX.E
   const canvas = useCanvas((pen, textSize, isBlank) => {
     if (!isStale && !isBlank) return;
     const view = planView(painted.middle.x, painted.middle.z, 0, PAINTED_SPAN * scale, 1);
-    painted.shown = new Chart(pen, view, textSize, false).draw(scene);
+    painted.shown = new Chart(pen, view, textSize, false).draw(scene, explorer.finds);
   });
 
   const shift = placeOf(painted.middle).multiplyScalar(WINDOW.span / PAINTED_SPAN / 2);

@@ -40,15 +40,17 @@ interface SwitchProps {
   readonly label: string;
   readonly value: boolean;
   readonly onChange: (value: boolean) => void;
+  readonly note?: string;
 }
 
-export function Switch({ label, value, onChange }: SwitchProps): JSX.Element {
+export function Switch({ label, value, onChange, note }: SwitchProps): JSX.Element {
   return (
     <label class="field">
       <span>{label}</span>
       <button type="button" role="switch" aria-checked={value} aria-label={label} onClick={() => onChange(!value)}>
         {value ? 'On' : 'Off'}
       </button>
+      {note && <span class="note">{note}</span>}
     </label>
   );
 }

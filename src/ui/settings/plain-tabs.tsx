@@ -60,6 +60,11 @@ export function FlightTab(ui: UiProps): JSX.Element {
         ]}
         {...tied(ui, 'units')}
       />
+      <Switch
+        label="Quiet flight"
+        note="Free flight starts at rest, with no names, chains, cubes or race gates."
+        {...tied(ui, 'quietFlight')}
+      />
     </>
   );
 }
