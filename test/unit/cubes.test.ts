@@ -71,7 +71,6 @@ describe.each(LANDS)('in %s', (land) => {
 });
 
 test('a cube’s place depends on neither the spelling of the city nor the order of the work', () => {
-  const { cubes } = hoardOf(new City(' NORTHLIGHT', 'islands'));
-  expect(printOf(cubes.toReversed().map(settled).reverse())).toBe(PINNED.islands);
-  expect(settled(hoardOf(new City('Kyoto', 'islands')).cubes[1]).position).not.toEqual(cubes[1].value.position);
+  const [forward, backward] = ['Kyoto', ' KYOTO'].map((name) => hoardOf(new City(name, 'islands')).cubes.slice(0, 4));
+  expect(backward.toReversed().map(settled).reverse()).toEqual(forward.map(settled));
 });

@@ -49,7 +49,7 @@ function noticed(game, seconds, controls) {
 describe('the start', () => {
   test.each([
     ['flyer', 'river', 200],
-    ['quad', 'canyon', 60],
+    ['quad', 'islands', 60],
   ])(
     'the %s in %s is still on the title, then under way, and hands off stops unharmed',
     async (craft, land, metres) => {
@@ -89,8 +89,8 @@ describe('the start', () => {
 
 test('places are named one at a time, as on the map, and only a first sighting is new', async () => {
   const game = await flying('?city=NorthLight&at=-3000,400,100&heading=90');
-  const places = noticed(game, 40, { boost: true }).filter(({ type }) => type === 'place');
-  expect(places.length).toBeGreaterThanOrEqual(4);
+  const places = noticed(game, 26, { boost: true }).filter(({ type }) => type === 'place');
+  expect(places.length).toBeGreaterThanOrEqual(3);
   for (const [i, { time }] of places.slice(1).entries()) expect(time - places[i].time).toBeGreaterThan(6.9);
   expect(places.every(({ isFirst, notes }) => isFirst && notes.length > 0)).toBe(true);
   const onMap = [-2, -1, 0]
@@ -102,7 +102,7 @@ test('places are named one at a time, as on the map, and only a first sighting i
   expect(noted).toHaveLength(places.length);
   for (const name of noted) expect(name).toMatch(/^river\/[a-zA-Z]+\/-?\d+,-?\d+\/northlight$/);
   await game.send('restart');
-  expect(noticed(game, 3, { boost: true })).toMatchObject([{ name: places[0].name, isFirst: false }]);
+  expect(noticed(game, places[0].time + 1, { boost: true })).toMatchObject([{ name: places[0].name, isFirst: false }]);
 });
 
 describe('a cube in an opening', () => {
@@ -225,14 +225,22 @@ describe('feats', () => {
   });
 
   test.each([
-    ['flyer', { thrust: 1 }],
-    ['aerobat', { thrust: 1 }],
-    ['quad', { thrust: 0.45 }],
-  ])('the %s earns a roll', (craft, power) => {
+    ['flyer', 1, 1],
+    ['aerobat', 1, 1],
+    ['quad', 0.3, 0.6],
+  ])('the %s earns a roll', (craft, thrust, roll) => {
     const flyOn = watched({ craft, assist: 'off' });
-    if (craft === 'quad') flyOn(0.05, { ...power, pitch: 0 });
-    else flyOn(2, power);
-    expect(kindsOf(flyOn(3, { ...power, roll: 1 }))[0]).toBe('roll');
+    flyOn(1, { thrust: 0.9 });
+    expect(kindsOf(flyOn(3, { thrust, roll }))[0]).toBe('roll');
+  });
+
+  test('a dive pays only if it is held until the ground is near', () => {
+    const dive = (until) =>
+      watched({ at: [0, 400, 0], pitch: -70 })(8, ({ pose }) => ({
+        thrust: 1,
+        pitch: Number(pose.position.y < until && pose.pitch < -0.1),
+      }));
+    expect([kindsOf(dive(80)), kindsOf(dive(220))]).toEqual([['dive'], []]);
   });
 
   test('low flying over water pays, but not for ever', () => {

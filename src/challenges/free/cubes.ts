@@ -1,11 +1,12 @@
 // Finds the most daring place in a lot that a flyer can reach.
 import { Vector3 } from 'three';
 import { narrownessOf } from '../../courses/targets';
-import { depthOf, holds, middleX, middleZ, type Rect, widthOf } from '../../world/bounds';
-import { type Box, chunkIndex, type Opening, type Parcel } from '../../world/chunk';
+import { around, depthOf, holds, middleX, middleZ, type Rect, widthOf } from '../../world/bounds';
+import type { Box, Opening, Parcel } from '../../world/chunk';
 import type { City } from '../../world/city';
 import { hash } from '../../world/random';
 import { clearance, sweep } from '../../world/sweep';
+import { ChunkLoader, QUERY_REACH } from './chunk-loader';
 import type { Lot } from './lots';
 
 export interface Cube {
@@ -30,7 +31,7 @@ const LEAST_TOP = 24;
 const LEAST_WALLS = 30;
 const MOST_TRIED = 6;
 /** The ground is judged at so many points each way, against that which lies so many metres around each. */
-const SURVEY = { points: 7, around: 70 } as const;
+const SURVEY = { points: 7, aside: 70 } as const;
 /** A gully is harder to fly into than a summit of the same size is to fly over. */
 const HOLLOW_WORTH = 1.6;
 
@@ -73,12 +74,12 @@ function inStreets(parcels: readonly Parcel[]): Cube[] {
 
 /** The sharpest summits and the deepest hollows come first. */
 function onLand(city: City, lot: Lot): Cube[] {
-  const { points, around } = SURVEY;
+  const { points, aside } = SURVEY;
   return Array.from({ length: points * points }, (_, i) => {
     const x = Math.round(lot.minX + (widthOf(lot) * ((i % points) + 0.5)) / points);
     const z = Math.round(lot.minZ + (depthOf(lot) * (Math.floor(i / points) + 0.5)) / points);
     const y = city.groundAt(x, z);
-    const beside = [-around, around].reduce((sum, by) => sum + city.groundAt(x + by, z) + city.groundAt(x, z + by), 0);
+    const beside = [-aside, aside].reduce((sum, by) => sum + city.groundAt(x + by, z) + city.groundAt(x, z + by), 0);
     const rise = y - beside / 4;
     const setting = rise > 0 ? 'summit' : 'hollow';
     return {
@@ -101,17 +102,14 @@ function isReachable(city: City, { position, entry }: Cube): boolean {
 
 /** It yields after each piece of work that may take some milliseconds. */
 export function* hideCube(city: City, lot: Lot): Generator<void, Cube> {
-  const [openings, boxes, parcels]: [Opening[], Box[], Parcel[]] = [[], [], []];
+  const loader = new ChunkLoader(city);
+  const chunks = yield* loader.load(lot);
   const isInLot = (each: Rect): boolean => holds(lot, middleX(each), middleZ(each));
-  for (let row = chunkIndex(lot.minZ); row <= chunkIndex(lot.maxZ); row++) {
-    for (let column = chunkIndex(lot.minX); column <= chunkIndex(lot.maxX); column++) {
-      const chunk = city.chunk(column, row);
-      openings.push(...chunk.openings.filter((each) => isInLot(each) && narrownessOf(each) >= NARROWEST));
-      boxes.push(...chunk.boxes.filter(isInLot));
-      parcels.push(...chunk.parcels.filter(isInLot));
-      yield;
-    }
-  }
+  const openings = chunks
+    .flatMap((chunk) => chunk.openings)
+    .filter((each) => isInLot(each) && narrownessOf(each) >= NARROWEST);
+  const boxes = chunks.flatMap((chunk) => chunk.boxes.filter(isInLot));
+  const parcels = chunks.flatMap((chunk) => chunk.parcels.filter(isInLot));
   const rank = ({ kind, minX, minZ }: Opening): number =>
     hash(city.character.seeds.chunks, Math.round(minX), Math.round(minZ)) / (kind === lot.wants ? 1e10 : 1);
   const gaps = openings
@@ -122,6 +120,7 @@ export function* hideCube(city: City, lot: Lot): Generator<void, Cube> {
   if (lot.wants === 'top') choices.reverse();
   for (const list of [...choices, () => onLand(city, lot)]) {
     for (const cube of list()) {
+      yield* loader.load(around(cube.entry.x, cube.entry.z, QUERY_REACH));
       if (isReachable(city, cube)) return cube;
       yield;
     }

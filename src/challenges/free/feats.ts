@@ -44,7 +44,7 @@ const DIVE = { steep: 0.7, level: 0.2, drop: 120, left: 60 } as const;
 /** In metres, for a craft with no engine. */
 const CLIMB = 60;
 /** In m/s, seconds and metres. */
-const PERCH = { speed: 1.5, seconds: 0.5, gap: 1, height: 6, flown: 40, apart: 60 } as const;
+const PERCH = { speed: 1.5, seconds: 0.5, gap: 0.5, height: 6, flown: 40, apart: 60 } as const;
 const STEPS_BETWEEN_LOOKS = 4;
 
 /** What is under way, which a crash or any other jump breaks off. */
@@ -56,7 +56,6 @@ class Stretch {
   diveFrom?: number;
   lowest = Infinity;
   secondsPerched = 0;
-  hasTouched = false;
 }
 
 export class FeatWatch {
@@ -93,7 +92,6 @@ export class FeatWatch {
     }
     const { stretch } = this;
     stretch.flown += (motion.velocity.length() * STEP) / this.scale;
-    stretch.hasTouched ||= isTouching;
     if (isTouching && stretch.pass) stretch.pass.isSpoilt = true;
     if (isTouching) stretch.lowFrom = undefined;
     this.watchFigures();
@@ -222,8 +220,7 @@ export class FeatWatch {
   private watchPerch(): void {
     const { stretch } = this;
     const isSlow = this.actor.motion.velocity.length() < PERCH.speed;
-    if (this.actor.motion.velocity.y > PERCH.speed) stretch.hasTouched = false;
-    const isPerched = isSlow && stretch.hasTouched && stretch.flown > PERCH.flown && this.isOnRoof;
+    const isPerched = isSlow && stretch.flown > PERCH.flown && this.isOnRoof;
     stretch.secondsPerched = isPerched ? stretch.secondsPerched + STEPS_BETWEEN_LOOKS * STEP : 0;
     if (stretch.secondsPerched < PERCH.seconds) return;
     stretch.flown = 0;
@@ -235,7 +232,7 @@ export class FeatWatch {
     const { x, y, z } = motion.pose.position;
     const ground = this.city.groundAt(x, z);
     return this.city
-      .boxesIn(raised(around(x, z, physics.radius / 2), y - physics.standingHeight - PERCH.gap, y))
+      .boxesIn(raised(around(x, z, physics.radius / 2), y - physics.standingHeight - PERCH.gap * this.scale, y))
       .some(
         ({ skin, maxY }) =>
           skin && skin.wall !== 'leaves' && skin.roof !== 'road' && maxY < y && maxY - ground > PERCH.height,

@@ -2,10 +2,11 @@
 import { Vector3 } from 'three';
 import { crossing, type Gate, gateAt } from '../../courses/gates';
 import { approachCeiling } from '../../world/airfields';
-import { around, raised } from '../../world/bounds';
+import { around, grown, raised } from '../../world/bounds';
 import type { City } from '../../world/city';
 import type { Geography } from '../../world/geography';
 import { hash, Random } from '../../world/random';
+import { ChunkLoader, QUERY_REACH } from './chunk-loader';
 
 export interface RaceGate extends Gate {
   readonly course: number;
@@ -64,6 +65,7 @@ export function* standGate(city: City, course: number): Generator<void, RaceGate
       : new Vector3(0, 0, Math.sign(toward.z));
   const [halfX, halfZ] = [facing.x, facing.z].map((along) => (along === 0 ? 1.5 * RADIUS : CLEAR.ahead));
   const random = new Random(hash(city.character.seeds.streets, course, GATE_COUNT));
+  const loader = new ChunkLoader(city);
   const sites: RaceGate[] = [];
   for (let scatter: number = SCATTER[course === 1 ? 'first' : 'rest']; sites.length < SITES_TRIED; ) {
     const [x, z] = [anchor.x, anchor.z].map((along) => Math.round(along + random.between(-scatter, scatter)));
@@ -73,6 +75,7 @@ export function* standGate(city: City, course: number): Generator<void, RaceGate
       scatter += SCATTER.growth;
       continue;
     }
+    yield* loader.load(grown(area, QUERY_REACH));
     const top = city.boxesIn(raised(area, 0, geography.highest)).reduce((most, { maxY }) => Math.max(most, maxY), 0);
     const position = new Vector3(x, top + CLEAR.below + RADIUS, z);
     sites.push({ ...gateAt(position, facing, RADIUS), course, foot: city.groundAt(x, z) });
