@@ -199,7 +199,8 @@ const game: ViteUserConfig = {
     chunkSizeWarningLimit: 1000,
     license: { fileName: 'licenses.md' },
   },
-  worker: { format: 'es' },
+  // The medals' worker is bundled apart. To share its courses and crafts would split the first download, and add to it.
+  worker: { format: 'es', plugins: () => [withoutUnusedParts()] },
   test: {
     testTimeout: 120_000,
     maxWorkers: '100%',

@@ -1,2 +1,4 @@
-/** Gives the colour that stands in place of one of a model's own. */
-export type Livery = (colour: number) => number;
+import type { Model, Part } from './model';
+
+/** Gives the colour that a part of that model has in place of its own. */
+export type Livery = (part: Part, model: Model) => number;

@@ -12,12 +12,17 @@ export interface Joint {
   readonly by?: Surface | 'propeller';
 }
 
+/** The layers of a livery: the most of the craft, its larger markings, and its stripes. */
+export type Coat = 'base' | 'trim' | 'accent';
+
 /** One box of a craft. Places are along (right, up, back) from the craft's centre, in metres. */
 export interface Part {
   readonly size: Vector3Tuple;
   readonly at: Vector3Tuple;
   /** sRGB, as 0xRRGGBB. */
   readonly colour: number;
+  /** Where its colour's coat does not suit it. A livery leaves a bare part alone. */
+  readonly coat?: Coat | 'bare';
   /** It gives off light: a lamp has a halo, a beacon one that blinks, a jet a plume, and a panel nothing more. */
   readonly glows?: 'lamp' | 'beacon' | 'jet' | 'panel';
   /** Seen only from that side. */
@@ -28,6 +33,8 @@ export interface Part {
 
 export interface Model {
   readonly parts: readonly Part[];
+  /** The colours that a livery paints over, in its cockpit too. */
+  readonly coats?: Readonly<Partial<Record<number, Coat>>>;
   /** Where the right-hand trail leaves it, if it has wings. */
   readonly wingTip?: Vector3Tuple;
   /** Where the pilot sees vapour form, on the right. */

@@ -1,6 +1,7 @@
 // The two files that a player can save: one run, or all progress. Progress is written a little at a time.
 import type { Run } from '../challenges/run';
 import { type Destination, landUnlessRiver } from '../world/lands';
+import type { LedgerEntry } from './ledger';
 import type { Progress } from './progress';
 import { storedRun } from './run-format';
 
@@ -10,7 +11,7 @@ const BATCH = 16;
 
 export interface Backup {
   readonly file: File;
-  /** Records that are damaged, or from a later release, and so would stop the file from opening. */
+  /** It lacks what is damaged, or from a later release, and so would stop the file from opening. */
   readonly isIncomplete: boolean;
 }
 
@@ -24,21 +25,31 @@ export function runFile(run: Run): File {
   return jsonFile(name, [JSON.stringify(storedRun(run))]);
 }
 
-/** Format 2 adds only favourites in other lands than the river, so a file with none is written in format 1. */
-function progressFile(name: string, destinations: readonly Destination[], runs: readonly BlobPart[]): File {
+/** Format 2 adds only the ledger, and favourites off the river, so a file with neither is written in format 1. */
+function progressFile(
+  name: string,
+  destinations: readonly Destination[],
+  log: readonly LedgerEntry[],
+  runs: readonly BlobPart[],
+): File {
   const favourites = destinations.map(({ city, land }) => (land === 'river' ? city : { city, land }));
-  const version = destinations.every(({ land }) => land === 'river') ? 1 : PROGRESS_FORMAT.version;
-  const opening = JSON.stringify({ ...PROGRESS_FORMAT, version, favourites, runs: [] }).slice(0, -']}'.length);
+  const isFirst = log.length === 0 && destinations.every(({ land }) => land === 'river');
+  const opening = JSON.stringify({
+    ...PROGRESS_FORMAT,
+    ...(isFirst ? { version: 1 } : { log }),
+    favourites,
+    runs: [],
+  }).slice(0, -']}'.length);
   return jsonFile(name, [opening, ...runs.flatMap((run, i) => (i === 0 ? [run] : [',', run])), ']}']);
 }
 
 /** Nothing if any read fails, since a backup that is short would be trusted. */
 export async function backUp(progress: Progress): Promise<Backup | undefined> {
-  const { records, favourites } = progress;
+  const { records, favourites, ledger } = progress;
   if (!(await progress.load())) return undefined;
   const { keys } = records;
   const batches: Blob[] = [];
-  let isIncomplete = await progress.hasNewerRecords();
+  let isIncomplete = ledger.isDamaged || (await progress.hasNewer());
   for (let first = 0; first < keys.length; first += BATCH) {
     const runs = await records.runsOn(keys.slice(first, first + BATCH));
     if (records.isUnreadable) return undefined;
@@ -47,11 +58,11 @@ export async function backUp(progress: Progress): Promise<Backup | undefined> {
     // A blob takes the text off the heap.
     if (texts.length > 0) batches.push(new Blob([texts.join()]));
   }
-  return { file: progressFile('progress', favourites.all, batches), isIncomplete };
+  return { file: progressFile('progress', favourites.all, ledger.entries(), batches), isIncomplete };
 }
 
 /** What storage would not take, for when there can be no backup. */
-export function unsavedFile({ records, favourites }: Progress): File {
+export function unsavedFile({ records, favourites, ledger }: Progress): File {
   const runs = records.unsavedRuns.map((run) => JSON.stringify(run));
-  return progressFile('this-visit-only', favourites.unsaved, runs);
+  return progressFile('this-visit-only', favourites.unsaved, ledger.unsaved, runs);
 }

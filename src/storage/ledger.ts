@@ -3,8 +3,17 @@ import type { Database } from './database';
 
 /** A later format lies under another prefix, so no earlier release writes over it. */
 const PREFIX = 'log-1/';
+/** A city's name may grow eighteenfold in its canonical form. The number is far above any sum of metres. */
+const LIMITS = { name: 2000, value: 1e12 } as const;
 
 export type LedgerEntry = readonly [name: string, value: number];
+
+/** Nothing else is ever held, so whatever is exported can be imported. */
+export function isEntry(name: string, value: unknown): value is number {
+  return name !== '' && name.length <= LIMITS.name && typeof value === 'number' && value > 0 && value <= LIMITS.value;
+}
+
+const topicOf = (name: string): string => name.split('/', 1)[0];
 
 /**
  * Named numbers that only ever rise: the career, the finds and the logbook. Any two copies merge by taking the greater
@@ -13,23 +22,36 @@ export type LedgerEntry = readonly [name: string, value: number];
 export class Ledger {
   /** It changes whenever a number does, for whoever keeps something that was worked out from them. */
   revision = 0;
-  private readonly values = new Map<string, number>();
-  /** Storage has not taken these yet. */
-  private readonly pending = new Map<string, number>();
+  /** Storage has been asked for it, and has answered or failed. */
+  isLoaded = false;
+  /** The last attempt to read it failed, so more may be stored than is known of. */
+  isUnreadable = false;
+  /** Something that is stored is no entry, and is left as it is. */
+  isDamaged = false;
+  /** By the first part of their names, so that a search for a few does not go through thousands. */
+  private readonly topics = new Map<string, Map<string, number>>();
+  /** Storage would not take these. Each later write offers them again. */
+  private readonly refused = new Set<string>();
   /** A sum is kept as one number for each visit, which only that visit raises. */
-  private readonly visit = Math.random().toString(36).slice(2, 10);
+  private readonly visit = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
   constructor(private readonly database: Database) {}
 
+  get unsaved(): LedgerEntry[] {
+    return [...this.refused].map((name) => [name, this.get(name)]);
+  }
+
   get(name: string): number {
-    return this.values.get(name) ?? 0;
+    return this.topics.get(topicOf(name))?.get(name) ?? 0;
   }
 
   /** Those whose names begin with `prefix`, named by what follows it. */
   entries(prefix = ''): LedgerEntry[] {
-    return [...this.values].flatMap(([name, value]) =>
-      name.startsWith(prefix) ? [[name.slice(prefix.length), value] as const] : [],
-    );
+    const topics = prefix.includes('/') ? [this.topics.get(topicOf(prefix)) ?? []] : [...this.topics.values()];
+    return topics
+      .flatMap((topic) => [...topic])
+      .filter(([name]) => name.startsWith(prefix))
+      .map(([name, value]) => [name.slice(prefix.length), value]);
   }
 
   /** Of all that was added under that name, or under any that begins with it and a slash. */
@@ -39,14 +61,16 @@ export class Ledger {
 
   /** Takes in what is stored, which another tab may have added to. False if it could not be read. */
   async load(): Promise<boolean> {
-    const names = await this.database.names(PREFIX);
-    const values = names && (await this.database.values(names.map((name) => PREFIX + name)));
-    for (const [i, name] of names?.entries() ?? []) this.hold(name, Number(values?.[i]));
-    return values !== undefined;
+    const stored = await this.database.entries(PREFIX);
+    this.isUnreadable = !stored;
+    this.isLoaded = true;
+    this.isDamaged = stored?.some(([name, value]) => !isEntry(name, value)) ?? false;
+    for (const [name, value] of stored ?? []) this.hold(name, value);
+    return !this.isUnreadable;
   }
 
-  async raise(name: string, value = 1): Promise<void> {
-    await this.merge([[name, value]]);
+  raise(name: string, value = 1): Promise<void> {
+    return this.merge([[name, value]]);
   }
 
   add(name: string, amount: number): Promise<void> {
@@ -56,19 +80,27 @@ export class Ledger {
 
   /** They show at once. The comparison with what is stored is made within the write, so two tabs lose nothing. */
   async merge(entries: readonly LedgerEntry[]): Promise<void> {
-    for (const [name, value] of entries) if (this.hold(name, value)) this.pending.set(name, value);
-    const written = [...this.pending];
-    if (written.length === 0) return;
-    const isSaved = await this.database.write(async (store) => {
-      for (const [name, value] of written)
-        if (!((await promisifyRequest(store.get(PREFIX + name))) >= value)) store.put(value, PREFIX + name);
-    });
-    if (isSaved) for (const [name, value] of written) if (this.pending.get(name) === value) this.pending.delete(name);
+    const raised = entries.filter(([name, value]) => this.hold(name, value));
+    const written = new Map([...raised, ...this.unsaved]);
+    if (written.size === 0) return;
+    const isSaved = await this.database.write((store) =>
+      Promise.all(
+        [...written].map(async ([name, value]) => {
+          const stored = await promisifyRequest(store.get(PREFIX + name));
+          if (!(isEntry(name, stored) && stored >= value)) store.put(value, PREFIX + name);
+        }),
+      ),
+    );
+    for (const [name, value] of written) {
+      if (!isSaved) this.refused.add(name);
+      else if (value === this.get(name)) this.refused.delete(name);
+    }
   }
 
-  private hold(name: string, value: number): boolean {
-    if (!(value > this.get(name))) return false;
-    this.values.set(name, value);
+  private hold(name: string, value: unknown): boolean {
+    if (!isEntry(name, value) || value <= this.get(name)) return false;
+    const topic = topicOf(name);
+    this.topics.set(topic, (this.topics.get(topic) ?? new Map()).set(name, value));
     this.revision++;
     return true;
   }

@@ -2,8 +2,10 @@
 import { JSONParser, TokenType } from '@streamparser/json';
 import * as v from 'valibot';
 import type { Run } from '../challenges/run';
+import { MEDALS, rankOf } from '../courses/medals';
 import { type Destination, destinationKey } from '../world/lands';
 import { PROGRESS_FORMAT } from './files';
+import { isEntry, type LedgerEntry } from './ledger';
 import { DESTINATION, STORED_NAME } from './link';
 import type { Progress } from './progress';
 import { checkFormat, damaged, foreign, MOST_BYTES, Refusal, RUN_FORMAT, readRun, tooLarge } from './run-format';
@@ -13,11 +15,14 @@ export interface Imported {
   readonly runs: number;
   readonly newRecords: number;
   readonly newFavourites: number;
+  /** What has risen in the ledger, each with the amount that it rose by. */
+  readonly gains: readonly LedgerEntry[];
 }
 
 interface Batch {
   readonly runs: Run[];
   readonly favourites: Destination[];
+  readonly log: LedgerEntry[];
   /** Of the file, read so far. */
   readonly share: number;
 }
@@ -26,7 +31,11 @@ interface Batch {
 const SLICE = 65_536;
 /** A gate's numbers lie five deep. */
 const DEEPEST = 8;
-const LISTS = ['runs', 'favourites'] as const;
+/** Of a ledger, which is held in memory: its entries, and the letters of all their names. A lifetime's is a tenth of this. */
+const MOST = { entries: 500_000, letters: 40_000_000 } as const;
+/** Nothing can lower a number again, so one that no flight could have earned is kept out. */
+const RANKED = { names: /^(stage|medal)\//, values: MEDALS.map(rankOf) } as const;
+const SHOWN_LETTERS = 40;
 const OPENINGS = [TokenType.LEFT_BRACE, TokenType.LEFT_BRACKET];
 const CLOSINGS = [TokenType.RIGHT_BRACE, TokenType.RIGHT_BRACKET];
 
@@ -41,12 +50,22 @@ const FAVOURITE = v.union([
 
 const cutOff = (): Refusal => new Refusal('is cut off or damaged.');
 
+function entryOf(data: unknown): LedgerEntry {
+  if (!v.is(v.strictTuple([v.string(), v.unknown()]), data)) throw damaged('log');
+  const [name, value] = data;
+  if (isEntry(name, value) && (!RANKED.names.test(name) || RANKED.values.includes(value))) return [name, value];
+  throw damaged(`log: ${name.slice(0, SHOWN_LETTERS)}`);
+}
+
 /** Only one run is ever held half read, so no file can fill the memory. */
 async function* batchesIn(file: Blob): AsyncGenerator<Batch> {
-  const parser = new JSONParser({ paths: ['$.format', '$.version', '$.runs.*', '$.favourites.*'], keepStack: false });
+  const parser = new JSONParser({
+    paths: ['$.format', '$.version', '$.runs.*', '$.favourites.*', '$.log.*'],
+    keepStack: false,
+  });
   const header: Record<string, unknown> = {};
   const lists = new Set<unknown>();
-  const [runs, favourites]: [Run[], Destination[]] = [[], []];
+  const [runs, favourites, log]: [Run[], Destination[], LedgerEntry[]] = [[], [], []];
   let [depth, tokens] = [0, 0];
   let lastText: unknown;
 
@@ -63,6 +82,7 @@ async function* batchesIn(file: Blob): AsyncGenerator<Batch> {
     tokens = 0;
     if (stack.length === 1) header[String(key)] = value;
     else if (stack[1].key === 'runs') runs.push(readRun(value));
+    else if (stack[1].key === 'log') log.push(entryOf(value));
     else if (v.is(FAVOURITE, value)) favourites.push(v.parse(FAVOURITE, value));
     else throw damaged('favourites');
     if (header.format === RUN_FORMAT.format) throw tooLarge();
@@ -75,11 +95,12 @@ async function* batchesIn(file: Blob): AsyncGenerator<Batch> {
 
   for (let start = 0; start < file.size; start += SLICE) {
     parser.write(new Uint8Array(await file.slice(start, start + SLICE).arrayBuffer()));
-    yield { runs: runs.splice(0), favourites: favourites.splice(0), share: start / file.size };
+    yield { runs: runs.splice(0), favourites: favourites.splice(0), log: log.splice(0), share: start / file.size };
   }
   if (!parser.isEnded) parser.end();
   checkFormat(header, PROGRESS_FORMAT);
-  for (const list of LISTS) if (!lists.has(list)) throw damaged(list);
+  for (const list of ['runs', 'favourites', ...(header.version === 1 ? [] : ['log'])])
+    if (!lists.has(list)) throw damaged(list);
 }
 
 /** The run, if the file holds just one. */
@@ -98,18 +119,34 @@ export async function importProgress(
   onShare: (share: number) => void = () => {},
 ): Promise<Imported> {
   const favourites = new Map<string, Destination>();
+  const log: LedgerEntry[][] = [];
+  let [entries, letters] = [0, 0];
   for await (const batch of batchesIn(file)) {
+    log.push(batch.log);
+    entries += batch.log.length;
+    for (const [name] of batch.log) letters += name.length;
+    if (entries > MOST.entries || letters > MOST.letters) throw new Refusal('has a logbook that is too large to keep.');
     for (const each of batch.favourites) {
       if (!favourites.has(destinationKey(each))) favourites.set(destinationKey(each), each);
     }
     onShare(batch.share / 2);
   }
+  const { ledger } = progress;
+  await progress.load();
+  const before = new Map(ledger.entries());
+  // It goes first, since it says which of the runs have been given their medals.
+  for (const batch of log) await ledger.merge(batch);
   let [runs, newRecords] = [0, 0];
   for await (const batch of batchesIn(file)) {
     runs += batch.runs.length;
     if (batch.runs.length > 0) newRecords += await progress.records.merge(batch.runs);
     onShare(0.5 + batch.share / 2);
   }
+  const gains = ledger.entries().flatMap(([name, value]): LedgerEntry[] => {
+    const gain = value - (before.get(name) ?? 0);
+    return gain > 0 ? [[name, gain]] : [];
+  });
+  const newFavourites = await progress.favourites.add([...favourites.values()]);
   await progress.load();
-  return { runs, newRecords, newFavourites: await progress.favourites.add([...favourites.values()]) };
+  return { runs, newRecords, newFavourites, gains };
 }

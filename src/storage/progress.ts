@@ -1,6 +1,7 @@
 import { Database } from './database';
 import { Favourites } from './favourites';
 import { Ledger } from './ledger';
+import { earnedBy } from './medals';
 import { Persistence } from './persistence';
 import { Records } from './records';
 
@@ -20,14 +21,17 @@ export class Progress {
   constructor(tell: (notice: string) => void, manager?: StorageManager) {
     this.database = new Database(tell);
     this.persistence = new Persistence(manager);
-    this.records = new Records(this.database, () => this.persistence.askOnce());
+    this.records = new Records(this.database, (runs) => {
+      this.persistence.askOnce();
+      return this.ledger.merge(runs.flatMap((run) => earnedBy(run, this.ledger)));
+    });
     this.favourites = new Favourites(this.database);
     this.ledger = new Ledger(this.database);
   }
 
   /** Storage has refused something, which is held in memory alone. */
   get hasUnsaved(): boolean {
-    return this.records.unsavedRuns.length + this.favourites.unsaved.length > 0;
+    return this.records.unsavedRuns.length + this.favourites.unsaved.length + this.ledger.unsaved.length > 0;
   }
 
   /** False if any of it could not be read. */
@@ -41,13 +45,14 @@ export class Progress {
       persistence.check(),
     ]);
     this.hasFlown ||= flown?.[0] === true;
-    this.isFirstVisit = !this.hasFlown && records.keys.length + favourites.all.length === 0;
+    this.isFirstVisit = !this.hasFlown && records.keys.length + favourites.all.length + ledger.revision === 0;
     return hasRecords && hasFavourites && hasLedger;
   }
 
-  /** Whether a later release has stored records in a way that this one cannot list. */
-  async hasNewerRecords(): Promise<boolean> {
-    return (await this.database.names('run-'))?.some((name) => !name.startsWith('1/')) ?? false;
+  /** Whether a later release has stored anything in a way that this one cannot list. */
+  async hasNewer(): Promise<boolean> {
+    const lists = await Promise.all(['run-', 'log-'].map((prefix) => this.database.names(prefix)));
+    return lists.flat().some((name) => name && !name.startsWith('1/'));
   }
 
   async noteFlown(): Promise<void> {

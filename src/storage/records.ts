@@ -25,10 +25,10 @@ export class Records {
   /** What storage would not take, in its stored form. */
   private readonly unsaved = new Map<string, object>();
 
-  /** `onKept` is called when a run becomes a record. */
+  /** `onKept` is given the runs that have become records, if only for this visit. */
   constructor(
     private readonly database: Database,
-    private readonly onKept: () => void = () => {},
+    private readonly onKept: (runs: readonly Run[]) => Promise<void>,
   ) {}
 
   get unsavedRuns(): object[] {
@@ -93,13 +93,15 @@ export class Records {
         if (best && best !== stored) store.put(storedRun(best), PREFIX + keys[i]);
       }
     });
+    const kept: Run[] = [];
     for (const [i, run] of runs.entries()) {
       if (!isSaved) met[i] = this.better(readable(readRun, this.unsaved.get(keys[i])), met[i]);
       const isBest = this.better(run, met[i]) === run;
       if (isSaved) this.unsaved.delete(keys[i]);
       else if (isBest) this.unsaved.set(keys[i], storedRun(run));
-      if (isSaved && isBest) this.onKept();
+      if (isBest) kept.push(run);
     }
+    if (kept.length > 0) await this.onKept(kept);
     return met;
   }
 

@@ -83,6 +83,8 @@ const device = v.pipe(
 
 const FIELDS = {
   craft: field(v.picklist(CRAFT_NAMES)),
+  // Any name is kept, since a later release may have more liveries.
+  livery: field(v.string()),
   start: field(v.picklist(STARTS)),
   view: field(v.picklist(VIEWS)),
   weather: field(v.picklist(WEATHERS)),
@@ -127,6 +129,7 @@ export function defaultSettings(prefersReducedMotion: boolean): Settings {
   const motion = prefersReducedMotion ? 0 : 1;
   return {
     craft: DEFAULT_CRAFT.name,
+    livery: 'factory',
     start: 'air',
     view: 'cockpit',
     weather: DEFAULT_WEATHER,

@@ -8,7 +8,7 @@ import { linkTo } from './link-to';
 import type { Parts } from './parts';
 
 const NO_BACKUP = 'Your progress could not be read, so nothing was exported. Nothing has been deleted. Try again.';
-const LEFT_OUT = 'Some records are damaged, or from a newer version, and are not in that file.';
+const LEFT_OUT = 'Some of your progress is damaged, or from a newer version, and is not in that file.';
 
 export function sharingHandlers(parts: Parts, inbox: Inbox): SharingCommands {
   const { session, flow, notices, transfers, progress, platform } = parts;

@@ -1,8 +1,6 @@
 // Runs and progress that come in, by link or by file.
 import { courseKey, isSameRun } from '../../challenges/run';
-import { counted } from '../../core/counted';
 import { readLink } from '../../storage/link';
-import type { Imported } from '../../storage/open-file';
 import { Refusal, readRun, storedRun } from '../../storage/run-format';
 import { isRunFragment } from '../../storage/run-fragment';
 import type { Friend } from '../choice';
@@ -16,12 +14,6 @@ const NOT_LOADED = 'cannot be opened until the game has loaded. Check the connec
 
 function refuseUnloaded(): never {
   throw new Refusal(NOT_LOADED);
-}
-
-function summaryOf({ runs, newRecords, newFavourites }: Imported): string {
-  const taken = `Imported ${counted(newRecords, 'record')} and ${counted(newFavourites, 'favourite')}.`;
-  const kept = runs - newRecords;
-  return kept > 0 ? `${taken} On ${counted(kept, 'course')}, your own was as good or better.` : taken;
 }
 
 /** Says why, and returns false, if `what` could not be opened. */
@@ -69,9 +61,9 @@ export class Inbox {
   async openFile(file: File): Promise<void> {
     const { flow, notices, progress } = this.parts;
     await reporting(`“${file.name.slice(0, LONGEST_FILE_NAME)}”`, notices.tell, async () => {
-      const reader = await import('../../storage/open-file').catch(refuseUnloaded);
+      const reader = await import('./importing').catch(refuseUnloaded);
       const run = await reader.runIn(file);
-      if (!run) return this.importProgress((onShare) => reader.importProgress(file, progress, onShare));
+      if (!run) return this.importProgress((onShare) => reader.importAndSumUp(file, progress, onShare));
       const held = await progress.records.bestOn(courseKey(run));
       if (!held || !isSameRun(run, held)) return this.takeOn({ run, source: { file: storedRun(run) } });
       flow.endAttempt('Open the run', () => {
@@ -81,10 +73,9 @@ export class Inbox {
     });
   }
 
-  private async importProgress(work: (onShare: (share: number) => void) => Promise<Imported>): Promise<void> {
+  private async importProgress(work: (onShare: (share: number) => void) => Promise<string>): Promise<void> {
     const { session, flow, notices, transfers, progress } = this.parts;
-    const imported = await transfers.run('Importing', work);
-    notices.tell(summaryOf(imported));
+    notices.tell(await transfers.run('Importing', work));
     if (progress.hasUnsaved) notices.announce(ONLY_THIS_VISIT);
     session.recallRecord();
     await flow.stack.find('records')?.list.load();

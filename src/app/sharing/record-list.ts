@@ -12,6 +12,9 @@ export interface RecordRow {
   readonly deleted?: { readonly run?: Run };
 }
 
+/** What the list is narrowed to. Each is a name, as in a course's key, or a medal. */
+export type Filter = Readonly<Partial<Record<'mode' | 'craft' | 'land' | 'medal', string>>>;
+
 const PAGE = 30;
 const SCREENFUL = 8;
 
@@ -34,7 +37,15 @@ export class RecordList {
   rows: readonly RecordRow[] = [];
   hasMore = false;
   isLoaded = false;
+  /** How many records pass the filter. */
+  matches = 0;
+  filter: Filter = {};
+  private admits: (key: string) => boolean = () => true;
   private count = PAGE;
+  /** Thousands of keys are slow to sort, so a change of filter does not. */
+  private sorted?: { readonly of: readonly string[]; readonly keys: readonly string[] };
+  /** By key. They are kept apart from the rows, so that Undo outlasts a filter that hides them. */
+  private readonly deleted = new Map<string, RecordRow>();
 
   constructor(
     private readonly progress: Pick<Progress, 'load' | 'records'>,
@@ -53,23 +64,33 @@ export class RecordList {
 
   private async fill(count: number): Promise<void> {
     const { records } = this.progress;
-    const deletedKeys = this.rows.filter(({ deleted }) => deleted).map(({ key }) => key);
-    const keys = inOrder(new Set([...records.keys, ...deletedKeys]), this.here);
+    const { filter } = this;
+    if (this.sorted?.of !== records.keys)
+      this.sorted = { of: records.keys, keys: inOrder(new Set([...records.keys, ...this.deleted.keys()]), this.here) };
+    const keys = this.sorted.keys.filter(this.admits);
     const shown = keys.slice(0, count);
     const summaries = await records.summariesOn(shown);
-    const rows = shown.map((key, i) => {
-      const deleted = summaries[i] ? undefined : this.rows.find((row) => row.key === key && row.deleted);
-      return deleted ?? { key, summary: summaries[i] };
-    });
+    if (filter !== this.filter) return;
+    const rows = shown.map(
+      (key, i) => (summaries[i] ? undefined : this.deleted.get(key)) ?? { key, summary: summaries[i] },
+    );
     // What could not be read is not known to be damaged.
     this.rows = records.isUnreadable ? rows.filter(({ summary }) => summary) : rows;
+    this.matches = keys.length;
     this.hasMore = keys.length > shown.length;
     this.isLoaded = true;
   }
 
   showMore(): Promise<void> {
     this.count += PAGE;
-    return this.load();
+    return this.fill(this.count);
+  }
+
+  /** `admits` is the filter as a test of a record's key. */
+  narrow(filter: Filter, admits: (key: string) => boolean): Promise<void> {
+    if (filter !== this.filter) this.count = PAGE;
+    Object.assign(this, { filter, admits });
+    return this.fill(this.count);
   }
 
   /** It deletes only what the row shows, and only what could be put back. */
@@ -83,11 +104,12 @@ export class RecordList {
     }
     if (!(await records.remove(key))) return 'refused';
     this.rows = this.rows.map((row) => (row.key === key ? { ...row, deleted: { run } } : row));
+    for (const row of this.rows) if (row.deleted) this.deleted.set(row.key, row);
     return 'removed';
   }
 
   async restore(key: string): Promise<void> {
-    const run = this.rows.find((row) => row.key === key)?.deleted?.run;
+    const run = this.deleted.get(key)?.deleted?.run;
     if (run) await this.progress.records.add(run);
     await this.load();
   }

@@ -41,6 +41,7 @@ const CANOPY = [
 ];
 
 export const MODEL: Model = {
+  coats: { [WHITE]: 'base', [NAVY]: 'trim', [AMBER]: 'accent' },
   wingTip: [1.9, 0.05, 0.7],
   wisps: [1.08, -0.65, -1.6],
   parts: [...seenFrom('outside', BODY), ...seenFrom('inside', CANOPY)],

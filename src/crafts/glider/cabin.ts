@@ -71,7 +71,7 @@ const SHELL = [
     // The canopy's sill sweeps round toward the nose, and its bow stands behind the pilot's head.
     part([0.04, 0.035, 1.4], [0.37, 0.275, -0.1], WHITE),
     bar([0.37, 0.275, -0.79], [0.24, 0.33, -1.38], [0.04, 0.035], WHITE),
-    part([0.016, 0.03, 0.09], [0.345, 0.3, -0.34], RED),
+    part([0.016, 0.03, 0.09], [0.345, 0.3, -0.34], RED, { coat: 'bare' }),
     bar([0.37, 0.28, 0.42], [0.33, 0.68, 0.42], [0.025, 0.05], GREY),
     bar([0.33, 0.68, 0.42], [0.14, 0.88, 0.42], [0.025, 0.05], GREY),
   ),

@@ -37,4 +37,8 @@ const BODY = [
   ...MOTORS.flatMap(rotor),
 ];
 
-export const MODEL: Model = { cockpit: 'bare', parts: seenFrom('outside', BODY) };
+export const MODEL: Model = {
+  coats: { [WHITE]: 'base', [RED]: 'trim', [TEAL]: 'trim', [AMBER]: 'accent' },
+  cockpit: 'bare',
+  parts: seenFrom('outside', BODY),
+};

@@ -33,8 +33,8 @@ const DASH = [
     [0, 0.508, -0.685],
     [{ axis: 'x', angle: -0.2 }],
     [
-      part([0.84, 0.022, 0.32], [0, 0.508, -0.845], NAVY),
-      ...pair([0.17, 0.022, 0.32], [0.493, 0.474, -0.845], NAVY, leaning('z', -0.42)),
+      part([0.84, 0.022, 0.32], [0, 0.508, -0.845], NAVY, { coat: 'bare' }),
+      ...pair([0.17, 0.022, 0.32], [0.493, 0.474, -0.845], NAVY, { ...leaning('z', -0.42), coat: 'bare' }),
     ],
   ),
   ...ROUND.map((each) => caseOf(each)),
@@ -67,6 +67,7 @@ const LEVERS = [
   ...plunger(0.402, 0.312, 0.018, RED),
   part([0.008, 0.08, 0.004], [0.462, 0.288, PANEL], BLACK),
   part([0.036, 0.01, 0.04], [0.462, 0.322, PANEL + 0.02], WHITE, {
+    coat: 'bare',
     joints: [{ axis: 'y', travel: -0.066, by: 'flaps' }],
   }),
 ];

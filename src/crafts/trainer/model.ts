@@ -44,6 +44,7 @@ const FUSELAGE = [
 ];
 
 export const MODEL: Model = {
+  coats: { [WHITE]: 'base', [NAVY]: 'trim', [AMBER]: 'accent' },
   wingTip: [5.45, 0.9, 0.6],
   wisps: [0.75, 0.15, -1.9],
   cockpit: 'panel',

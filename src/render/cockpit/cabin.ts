@@ -20,12 +20,12 @@ import {
 import { AxisCamera, invertRigid } from '../../camera/axis-camera';
 import type { Units } from '../../core/units';
 import type { Cockpit } from '../../crafts/cockpit';
-import { cockpitOf } from '../../crafts/cockpits';
+import { cockpitIn } from '../../crafts/cockpits';
 import type { Craft } from '../../crafts/craft';
-import type { Part } from '../../crafts/model';
+import type { Livery } from '../../crafts/livery';
+import { placingOf } from '../../crafts/placing';
 import type { Figure } from '../../sim/figure';
 import { readingsOf } from '../../sim/readings';
-import { isSeenFrom, placingOf } from '../craft-model';
 import { LooseBoxes } from '../loose-boxes';
 import { blend } from '../materials';
 import type { Picture } from '../picture';
@@ -63,7 +63,7 @@ const [size, toSun, craftMatrix, eyeMatrix] = [new Vector3(), new Vector3(), new
 const [frustum, bounds] = [new Frustum(), new Sphere()];
 const sun = new AxisCamera();
 
-/** One cockpit, in one set of units, for one tier and kind of land. */
+/** One cockpit, in one livery and one set of units, for one tier and kind of land. */
 export class Cabin {
   /** Once its shaders have compiled, and its typeface has come. */
   private dials?: Dials;
@@ -72,8 +72,6 @@ export class Cabin {
   private readonly castFrom = new Vector3();
   private framesSinceCast = 0;
   private readonly cockpit: Cockpit;
-  /** Its own, and those of the craft that show from it. */
-  private readonly parts: readonly Part[];
   private readonly boxes = new LooseBoxes(new Vector3(), MOST_BOXES);
   private readonly casters = new LooseBoxes(new Vector3(), MOST_BOXES);
   private readonly shadows: WebGLRenderTarget;
@@ -91,12 +89,12 @@ export class Cabin {
     private readonly stage: Stage,
     private readonly uniforms: Uniforms,
     readonly craft: Craft,
+    private readonly livery: Livery | undefined,
     private readonly units: Units,
     private readonly tier: Tier,
     private readonly isFlat: boolean,
   ) {
-    this.cockpit = cockpitOf(craft);
-    this.parts = [...this.cockpit.parts, ...craft.model.parts.filter((part) => isSeenFrom('inside', part))];
+    this.cockpit = cockpitIn(craft, livery);
     const texels = tier.isLean ? SHADOWS.leanTexels : SHADOWS.texels;
     const depthTexture = new DepthTexture(texels, texels, UnsignedShortType);
     depthTexture.compareFunction = LessEqualCompare;
@@ -118,8 +116,8 @@ export class Cabin {
     return this.dials !== undefined;
   }
 
-  suits(units: Units, tier: Tier, isFlat: boolean): boolean {
-    return units === this.units && tier === this.tier && isFlat === this.isFlat;
+  suits(livery: Livery | undefined, units: Units, tier: Tier, isFlat: boolean): boolean {
+    return livery === this.livery && units === this.units && tier === this.tier && isFlat === this.isFlat;
   }
 
   update({ subject, view, city, air }: Picture, origin: Vector3): void {
@@ -164,7 +162,7 @@ export class Cabin {
   /** `isWanted` is asked about each part, with `bounds` round it. */
   private fill(boxes: LooseBoxes, figure: Figure, isWanted: () => boolean): void {
     boxes.clear();
-    for (const part of this.parts) {
+    for (const part of this.cockpit.parts) {
       const placing = placingOf(part, figure);
       bounds.set(placing.position, size.fromArray(part.size).length() / 2);
       if (isWanted()) boxes.add(placing, size, part.colour, part.glows ? 1 : 0);

@@ -4,7 +4,7 @@ import type { Stage } from '../stage';
 import type { Uniforms } from '../uniforms';
 import { Cabin } from './cabin';
 
-/** Makes a cabin as soon as its craft is chosen. At a change of tier or units, the old one is shown until the new one is ready. */
+/** Makes a cabin as soon as its craft is chosen. At a change of tier, livery or units, the old one is shown until the new one is ready. */
 export class Cabins {
   private shown?: Cabin;
   private wanted?: Cabin;
@@ -19,12 +19,12 @@ export class Cabins {
   }
 
   /** Returns the one to draw. */
-  fit({ subject: { craft }, units, city }: Picture, tier: Tier): Cabin | undefined {
+  fit({ subject: { craft }, livery, units, city }: Picture, tier: Tier): Cabin | undefined {
     const { isFlat } = city.geography;
     if (this.wanted?.craft !== craft) this.clear();
-    if (craft.model.cockpit && !this.wanted?.suits(units, tier, isFlat)) {
+    if (craft.model.cockpit && !this.wanted?.suits(livery, units, tier, isFlat)) {
       if (this.isPreparing) this.wanted?.dispose();
-      this.wanted = new Cabin(this.stage, this.uniforms, craft, units, tier, isFlat);
+      this.wanted = new Cabin(this.stage, this.uniforms, craft, livery, units, tier, isFlat);
     }
     if (this.isPreparing && this.wanted?.isReady) {
       this.shown?.dispose();

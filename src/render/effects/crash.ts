@@ -1,6 +1,7 @@
 // A flash and a held moment, and then fire, smoke and the pieces of the craft.
 import { MathUtils, Quaternion, Vector3 } from 'three';
 import { scaleFor } from '../../core/scale';
+import type { Livery } from '../../crafts/livery';
 import type { Model } from '../../crafts/model';
 import type { Wreck } from '../../sim/wreck';
 import type { Batch } from '../batch';
@@ -98,27 +99,28 @@ function addBurst({ boxes, sprites, density, speedEffects }: Canvas, wreck: Wrec
   }
 }
 
-function addDebris({ boxes }: Canvas, wreck: Wreck, { parts }: Model): void {
-  const paints = parts.filter(({ glows, only }) => !glows && only !== 'inside');
+function addDebris({ boxes }: Canvas, wreck: Wreck, model: Model, livery?: Livery): void {
+  const paints = model.parts.filter(({ glows, only }) => !glows && only !== 'inside');
   wreck.cubes.forEach((cube, i) => {
     placing.position.copy(cube.position);
     placing.orientation.copy(cube.quaternion);
     // Panels and spars, as well as lumps.
     size.set(1.5, i % 3 ? 0.3 : 1, i % 3 === 1 ? 0.4 : 1).multiplyScalar(cube.size);
-    boxes.add(placing, size, paints[i % paints.length].colour);
+    const part = paints[i % paints.length];
+    boxes.add(placing, size, livery?.(part, model) ?? part.colour);
   });
 }
 
-export function addCrash(batch: Batch, wreck: Wreck, actor: DrawnActor): void {
+export function addCrash(batch: Batch, wreck: Wreck, actor: DrawnActor, livery?: Livery): void {
   const { position: at } = wreck.impact;
   const scale = scaleFor(actor.physics.radius);
   const canvas = scale < 1 ? shrunk(batch, at, scale) : batch;
   const { sprites, speedEffects } = canvas;
   if (wreck.burst > 0) {
-    addDebris(canvas, wreck, actor.craft.model);
+    addDebris(canvas, wreck, actor.craft.model, livery);
     addBurst(canvas, wreck);
   } else {
-    addModel(batch.boxes, actor, 'outside');
+    addModel(batch.boxes, actor, 'outside', livery);
   }
   sprites.spot(at, FLASH.radius, BRUSHES.glare, FLASH.glare * speedEffects * (1 - wreck.burst / FIRE.seconds));
   sprites.spot(at, FLASH.radius, BRUSHES.flash, FLASH.opacity * speedEffects * (1 - wreck.age / FLASH.seconds));
