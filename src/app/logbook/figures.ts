@@ -4,6 +4,7 @@ import { CAREER_MODE } from '../../challenges/modes';
 import { entryIn } from '../../challenges/run';
 import { type Medal, medalOfRank } from '../../courses/medals';
 import type { Ledger } from '../../storage/ledger';
+import type { Filter } from '../sharing/record-list';
 
 type Book = Pick<Ledger, 'get' | 'entries' | 'sum'>;
 
@@ -43,6 +44,13 @@ const DAYS_SHOWN = 14;
 /** The best that was won on a record's course. */
 export function medalOn(key: string, ledger: Pick<Ledger, 'get'>): Medal | undefined {
   return medalOfRank(ledger.get(key.startsWith(`${CAREER_MODE}/`) ? `stage/${entryIn(key).course}` : `medal/${key}`));
+}
+
+/** A record with no medal has the medal `none`. */
+export function passes(filter: Filter, key: string, ledger: Pick<Ledger, 'get'>): boolean {
+  const entry = entryIn(key);
+  const isMeant = (['mode', 'craft', 'land'] as const).every((name) => (filter[name] ?? entry[name]) === entry[name]);
+  return isMeant && (!filter.medal || filter.medal === (medalOn(key, ledger) ?? 'none'));
 }
 
 /** One for each course, under however many editions of its rules it was won. */

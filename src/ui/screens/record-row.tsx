@@ -8,8 +8,10 @@ import { GENERATORS } from '../../world/lands';
 import { Button } from '../parts';
 import type { UiProps } from '../props';
 import { LinkBox } from './buttons';
+import { MedalMark } from './medals';
+import { medalOn } from '../../app/logbook/figures';
 
-function Heading({ row: { key, summary: run }, isUnsaved }: { row: Row; isUnsaved: boolean }): JSX.Element {
+function Heading({ row: { key, summary: run }, frame: { progress } }: Pick<UiProps, 'frame'> & { row: Row }): JSX.Element {
   if (!run) {
     const { city, land } = entryIn(key);
     return (
@@ -18,14 +20,15 @@ function Heading({ row: { key, summary: run }, isUnsaved }: { row: Row; isUnsave
       </legend>
     );
   }
+  const medal = medalOn(key, progress.ledger);
   return (
     <legend>
-      <strong>{resultText(run)}</strong> {courseName(run)}
+      <strong>{resultText(run)}</strong> {courseName(run)} {medal && <MedalMark medal={medal} />}
       <small>
         <bdi>{cityLabel(run.city)}</bdi>, {IN_LAND[run.land]} · {craftNamed(run.craft).label}
         {run.generator !== GENERATORS[run.land] && ' · before the city was rebuilt'}
         {run.rules < contestOf(run).rules && ' · under earlier rules'}
-        {isUnsaved && ' · only until you close the page'}
+        {progress.records.isUnsaved(key) && ' · only until you close the page'}
       </small>
     </legend>
   );
@@ -35,7 +38,7 @@ export function RecordRow({ frame, send, row }: UiProps & { row: Row }): JSX.Ele
   const { key, summary, deleted } = row;
   return (
     <fieldset class={deleted ? 'field deleted' : 'field'}>
-      <Heading row={row} isUnsaved={frame.progress.records.isUnsaved(key)} />
+      <Heading row={row} frame={frame} />
       <div class="options">
         {summary && !deleted && (
           <>

@@ -4,6 +4,7 @@ import { Button, Menu } from '../parts';
 import { pickFile } from '../platform';
 import type { ScreenProps } from '../props';
 import { BackButton } from './buttons';
+import { JudgeNote, RecordFilters } from './record-filters';
 import { RecordRow } from './record-row';
 
 /** What stands between the player and their records, if anything does. */
@@ -34,6 +35,8 @@ function Warning({ frame: { progress }, send, screen }: ScreenProps<'records'>):
 export function RecordsScreen({ screen, ...ui }: ScreenProps<'records'>): JSX.Element {
   const { frame, send } = ui;
   const { list } = screen;
+  const { records } = frame.progress;
+  const isEmpty = records.keys.length + list.rows.length === 0 && !Object.values(list.filter).some(Boolean);
   return (
     <Menu name="page settings records" label="Records">
       <header>
@@ -46,7 +49,9 @@ export function RecordsScreen({ screen, ...ui }: ScreenProps<'records'>): JSX.El
       </div>
       <div class="scroller">
         <Warning {...ui} screen={screen} />
-        {list.isLoaded && list.rows.length === 0 && !frame.progress.records.isUnreadable && (
+        {list.isLoaded && !isEmpty && <RecordFilters frame={frame} list={list} />}
+<JudgeNote {...ui} />
+        {list.isLoaded && isEmpty && !records.isUnreadable && (
           <p class="tip">Finish a race, a skim or a landing, and your best run is kept here.</p>
         )}
         {list.rows.map((row) => (
