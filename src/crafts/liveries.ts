@@ -36,7 +36,7 @@ export const LIVERIES: readonly LiveryDesign[] = [
   design('Glacier', [0xbfe3f7, 0x23408e, 0xff3d6e], chapter('alps')),
   design('Sterling', [0xb8c0cc, 0x2a2f3a, 0xd41f3c], { of: 'golds', count: 5 }),
   design('Midnight', [0x191b26, 0xe6b23c, 0xfbe9b0], { of: 'golds', count: 20 }),
-  design('Bullion', [0xeab434, 0x6e1428, 0xfff4d0], { of: 'golds', count: 40 }),
+  design('Imperial', [0x8a1230, 0xf2be3e, 0xfff4d8], { of: 'golds', count: 40 }),
   design('Blossom', [0xffa3c0, 0xfff6f2, 0x9c2a62], { of: 'cubes', count: 10 }),
   design('Neon', [0x40209a, 0x25e8f0, 0xff3fc0], { of: 'cubes', count: 50 }),
 ];

@@ -20,7 +20,7 @@ export function medalEntry(name: string, medals: Medals | undefined, result: num
   return medal ? [[name, rankOf(medal)]] : [];
 }
 
-/** For a run that has become a record. A stage's medals are known, and any other course's must be worked out again. */
+/** For a record. A stage's medals are known, and any other course's must be worked out again. */
 export function earnedBy(run: RunSummary, ledger: Pick<Ledger, 'get'>): LedgerEntry[] {
   const { stage } = kindOf(run);
   if (stage) {

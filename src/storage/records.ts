@@ -25,7 +25,7 @@ export class Records {
   /** What storage would not take, in its stored form. */
   private readonly unsaved = new Map<string, object>();
 
-  /** `onKept` is given the runs that have become records, if only for this visit. */
+  /** After runs are offered, `onKept` is given the record on each one's course, new or old. */
   constructor(
     private readonly database: Database,
     private readonly onKept: (runs: readonly Run[]) => Promise<void>,
@@ -99,9 +99,9 @@ export class Records {
       const isBest = this.better(run, met[i]) === run;
       if (isSaved) this.unsaved.delete(keys[i]);
       else if (isBest) this.unsaved.set(keys[i], storedRun(run));
-      if (isBest) kept.push(run);
+      kept.push(this.better(run, met[i]) ?? run);
     }
-    if (kept.length > 0) await this.onKept(kept);
+    await this.onKept(kept);
     return met;
   }
 

@@ -12,8 +12,12 @@ function store([run, key, from, to]) {
   return new Promise((resolve) => {
     indexedDB.open('cubewing').onsuccess = ({ target: { result: database } }) => {
       const transaction = database.transaction('progress', 'readwrite');
-      for (let i = from; i < to; i++)
-        transaction.objectStore('progress').put({ ...run, city: `City ${i}` }, `run-1/${key}city ${i}`);
+      const progress = transaction.objectStore('progress');
+      for (let i = from; i < to; i++) {
+        progress.put({ ...run, city: `City ${i}` }, `run-1/${key}city ${i}`);
+        progress.put(1, `log-1/judged/${key}city ${i}`);
+        progress.put(1 + (i % 3), `log-1/medal/${key}city ${i}`);
+      }
       transaction.oncomplete = resolve;
     };
   });
@@ -55,6 +59,9 @@ export async function records(game, report) {
   report(`listing ${COUNTS.listed}: until shown, ms`, 1000 * listing.seconds, 100, 0);
   report('  longest stall, ms', listing.stall, 100, 0);
   report('  heap added, MB', (await heap()) - without, 30, 1);
+  await page.evaluate(timed, ['Any medal', 'None']);
+  const filtering = await page.evaluate(timed, ['Gold', `\\d of ${COUNTS.listed}(?![^]*Bronze)`]);
+  report('  filtered by medal: until shown, ms', 1000 * filtering.seconds, undefined, 0);
 
   await page.evaluate(store, [storedRun(run), key, COUNTS.listed, COUNTS.exported]);
   const download = page.waitForEvent('download', { timeout: 600_000 });

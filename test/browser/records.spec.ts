@@ -13,8 +13,12 @@ async function withRecords(player, page) {
   await player.until(() => page.locator('.records .field').count());
 }
 
-test('progress is imported by the picker, listed, and exported whole', async ({ player, page }) => {
+test('progress is imported by the picker, given its medals by a worker, filtered, and exported whole', async ({ player, page }) => {
   await player.open();
+  // The player's stand-in builds no tiles, and knows no medals. A frame still has the browser's own.
+  await page.evaluate(() => {
+    window.Worker = document.head.appendChild(document.createElement('iframe')).contentWindow.Worker;
+  });
   await player.click('Records');
   const [picker] = await Promise.all([
     page.waitForEvent('filechooser'),
@@ -24,10 +28,18 @@ test('progress is imported by the picker, listed, and exported whole', async ({ 
   await player.until(shown(page, 'Imported 2 records and 1 favourite.'));
   await player.until(async () => (await page.locator('.records .field').count()) === 2);
   await expect(page.locator('.records .field').first()).toContainText('under earlier rules');
+  await player.until(async () => (await page.locator('.records .field .gold').count()) === 2);
+  await player.plug(0);
+  await player.padTo('Any mode');
+  await player.tap('A', 'Down', 'Right', 'A');
+  await player.until(shown(page, '1 of 2'));
+  await expect(page.locator('.records .field')).toHaveText([/Race 1/]);
   const [download] = await Promise.all([page.waitForEvent('download'), player.click('Export all progress')]);
   const original = JSON.parse(PROGRESS);
   expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toEqual({
     ...original,
+    version: 2,
+    log: expect.arrayContaining([[expect.stringMatching(/^medal\/race\/trainer\//), 3]]),
     runs: original.runs.toReversed(),
   });
 
@@ -39,8 +51,15 @@ test('progress is imported by the picker, listed, and exported whole', async ({ 
   await player.until(shown(page, 'Watch your best'));
 });
 
-test('where reads fail, Records says so and nothing is exported', async ({ player, page }) => {
+test('a link that is too long for a chat offers the file; where reads fail, Records says so and nothing is exported', async ({ player, page }) => {
   await withRecords(player, page);
+  await page.evaluate(() => history.replaceState(null, '', `/${'long/'.repeat(360)}`));
+  await page.getByRole('button', { name: 'Challenge' }).last().dispatchEvent('click');
+  await player.until(() => page.locator('.link-box').count());
+  await expect(page.locator('.link-box')).toContainText('more than some chats take');
+  const [download] = await Promise.all([page.waitForEvent('download'), player.click('Save it as a file to send')]);
+  expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toEqual(JSON.parse(RUN));
+
   const downloads = [];
   page.on('download', (download) => downloads.push(download));
   await page.evaluate(() => {
@@ -86,14 +105,4 @@ test('a run from a file outlasts a reload, and becomes a record only when it is 
   await player.drop('run.json', RUN);
   await player.until(shown(page, 'your record already'));
   await expect(page.getByText('You are challenged')).toHaveCount(0);
-});
-
-test('a link that is too long for a chat says so, and offers the file', async ({ player, page }) => {
-  await withRecords(player, page);
-  await page.evaluate(() => history.replaceState(null, '', `/${'long/'.repeat(360)}`));
-  await page.getByRole('button', { name: 'Challenge' }).last().dispatchEvent('click');
-  await player.until(() => page.locator('.link-box').count());
-  await expect(page.locator('.link-box')).toContainText('more than some chats take');
-  const [download] = await Promise.all([page.waitForEvent('download'), player.click('Save it as a file to send')]);
-  expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toEqual(JSON.parse(RUN));
 });

@@ -79,8 +79,8 @@ describe('an import', () => {
     const progress = await openTab();
     await progress.favourites.add(river('São Paulo'));
     const file = progressOf([race], ['são paulo', 'Oslo', 'OSLO']);
-    expect(await importProgress(file, progress)).toEqual({ runs: 1, newRecords: 1, newFavourites: 1 });
-    expect(await importProgress(file, progress)).toEqual({ runs: 1, newRecords: 0, newFavourites: 0 });
+    expect(await importProgress(file, progress)).toEqual({ runs: 1, newRecords: 1, newFavourites: 1, gains: [] });
+    expect(await importProgress(file, progress)).toEqual({ runs: 1, newRecords: 0, newFavourites: 0, gains: [] });
     expect((await openTab()).favourites.all).toEqual(river('Oslo', 'São Paulo'));
   });
 
@@ -131,7 +131,8 @@ test('listing the records reads none of them', async () => {
   await (await openTab()).records.merge([race, landing]);
   const reads = ['get', 'getAll', 'openCursor'].map((name) => vi.spyOn(IDBObjectStore.prototype, name));
   expect((await openTab()).records.keys).toHaveLength(2);
-  expect(reads.flatMap((read) => read.mock.calls)).toEqual([['has-flown']]);
+  const read = reads.flatMap(({ mock }) => mock.calls.map(([query]) => query.lower ?? query));
+  expect(read).toEqual(['has-flown', 'log-1/']);
 });
 
 describe('a backup', () => {
@@ -153,6 +154,7 @@ describe('a backup', () => {
   test.each([
     ['the list of records', 'getAllKeys', (range) => range.lower.startsWith('run-')],
     ['the list of favourites', 'getAllKeys', (range) => range.lower.startsWith('favourite')],
+    ['the ledger', 'getAll', (range) => range.lower.startsWith('log-')],
     ['the last record', 'get', (key) => key.endsWith('city 39')],
   ])('is not made if %s cannot be read, and that is told', async (_, method, isHit) => {
     const notices = [];
@@ -170,6 +172,8 @@ describe('a backup', () => {
   test.each([
     ['a damaged record', 'run-1/race/flyer/1/1/x/nowhere'],
     ['a later release’s', 'run-3/anything'],
+    ['a damaged entry of the ledger', 'log-1/chain'],
+    ['a later release’s ledger', 'log-2/chain'],
   ])('says that it lacks %s, and still opens', async (_, key) => {
     const progress = await filled();
     await set(key, { version: 3 }, stored());

@@ -62,14 +62,12 @@ export class Judge {
     if (!ledger.isLoaded) return;
     this.listed = records.keys;
     this.due.clear();
-    const dailies: LedgerEntry[] = [];
     for (const key of records.keys) {
       if (key.startsWith(`${CAREER_MODE}/`) || this.skipped.has(key)) continue;
       const judged = ledger.get(`judged/${key}`);
-      if (judged === 0) dailies.push(...pastDaily(key));
       if (judged === 0 || judged < ledger.get(`beaten/${key}`)) this.due.add(key);
     }
-    void ledger.merge(dailies);
+    if (!ledger.isUnreadable) void ledger.merge([...this.due].flatMap(pastDaily));
   }
 
   private async judge(key: string): Promise<void> {

@@ -22,6 +22,7 @@ export function summaryOf({ runs, newRecords, newFavourites, gains }: Imported):
     ...Object.entries(NOUNS).map(([topic, noun]) => under(topic).length > 0 && counted(under(topic).length, noun)),
     sumOf('seconds') > 0 && `${durationText(sumOf('seconds'))} of flying`,
     sumOf('landings') > 0 && counted(sumOf('landings'), 'landing'),
+    sumOf('livery') > 0 && counted(sumOf('livery'), 'livery', 'liveries'),
     sumOf('chain') > 0 && 'a better chain',
   ].filter((each) => each !== false);
   const kept = runs - newRecords;

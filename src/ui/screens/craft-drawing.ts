@@ -40,7 +40,9 @@ function facesOf({ parts }: Model): Face[] {
 }
 
 function spanOf(faces: readonly Face[], axis: 'x' | 'y'): [from: number, to: number] {
-  const all = faces.flatMap(({ corner, sides: [a, b] }) => [0, a[axis], b[axis], a[axis] + b[axis]].map((by) => corner[axis] + by));
+  const all = faces.flatMap(({ corner, sides: [a, b] }) =>
+    [0, a[axis], b[axis], a[axis] + b[axis]].map((by) => corner[axis] + by),
+  );
   return [Math.min(...all), Math.max(...all)];
 }
 

@@ -22,7 +22,7 @@ function Swatch({ frame, send, standing }: UiProps & { standing: Standing }): JS
   return (
     <button
       type="button"
-      class={isEarned ? 'livery' : 'livery is-locked'}
+      class={isEarned ? 'livery' : 'livery livery-locked'}
       aria-pressed={isWorn}
       onClick={() => (isEarned ? send('change', { livery: design.name }) : send('tell', howToEarn))}
     >

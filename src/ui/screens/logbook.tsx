@@ -105,7 +105,12 @@ function Counts({ counts }: { counts: MedalCounts }): JSX.Element {
   return (
     <span class="log-counts">
       {MEDALS.map((medal) => (
-        <span key={medal} class={counts[medal] > 0 ? `medal ${medal}` : 'medal'} role="img" aria-label={`${counts[medal]} ${medal}`}>
+        <span
+          key={medal}
+          class={counts[medal] > 0 ? `medal ${medal}` : 'medal'}
+          role="img"
+          aria-label={`${counts[medal]} ${medal}`}
+        >
           {counts[medal]}
         </span>
       ))}
@@ -145,7 +150,7 @@ export function LogbookScreen(ui: UiProps): JSX.Element {
         <DailyRun {...ui} dailies={dailies} />
         <h2>
           Lands
-          <small>
+          <small class="log-aside">
             {totalOf(all.career)} of {all.stages} career medals · {counted(totalOf(all.contests), 'contest medal')}
           </small>
         </h2>
@@ -182,7 +187,7 @@ export function LogbookScreen(ui: UiProps): JSX.Element {
           ))}
         </div>
         <h2>
-          Liveries <small>{owned && `${owned} of ${LIVERIES.length}`}</small>
+          Liveries <small class="log-aside">{owned && `${owned} of ${LIVERIES.length}`}</small>
         </h2>
         <LiveryPicker {...ui} />
       </div>

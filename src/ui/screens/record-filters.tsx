@@ -63,12 +63,19 @@ export function RecordFilters({ frame, list }: Pick<UiProps, 'frame'> & { list: 
             {filter[facet] ? `${capitalised(facet)}: ${filter[facet]}` : `Any ${facet}`}
           </button>
         ))}
-        <span role="status">{isNarrowed ? `${list.matches} of ${records.keys.length}` : counted(list.matches, 'record')}</span>
+        <span role="status">
+          {isNarrowed ? `${list.matches} of ${records.keys.length}` : counted(list.matches, 'record')}
+        </span>
       </div>
       {open && (
         <div class="options filter-choices">
           {[undefined, ...choicesOf(open)].map((choice) => (
-            <button key={choice} type="button" aria-pressed={filter[open] === choice} onClick={() => choose(open, choice)}>
+            <button
+              key={choice}
+              type="button"
+              aria-pressed={filter[open] === choice}
+              onClick={() => choose(open, choice)}
+            >
               {capitalised(choice ?? 'any')}
             </button>
           ))}

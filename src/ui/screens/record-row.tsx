@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { medalOn } from '../../app/logbook/figures';
 import type { RecordRow as Row } from '../../app/sharing/record-list';
 import { cityLabel, courseName, IN_LAND, resultText } from '../../app/wording';
 import { contestOf } from '../../challenges/catalogue';
@@ -9,9 +10,11 @@ import { Button } from '../parts';
 import type { UiProps } from '../props';
 import { LinkBox } from './buttons';
 import { MedalMark } from './medals';
-import { medalOn } from '../../app/logbook/figures';
 
-function Heading({ row: { key, summary: run }, frame: { progress } }: Pick<UiProps, 'frame'> & { row: Row }): JSX.Element {
+function Heading({
+  row: { key, summary: run },
+  frame: { progress },
+}: Pick<UiProps, 'frame'> & { row: Row }): JSX.Element {
   if (!run) {
     const { city, land } = entryIn(key);
     return (

@@ -9,11 +9,11 @@ import { RecordRow } from './record-row';
 
 /** What stands between the player and their records, if anything does. */
 function Warning({ frame: { progress }, send, screen }: ScreenProps<'records'>): JSX.Element | null {
-  const { records, persistence } = progress;
-  if (records.isUnreadable) {
+  const { records, ledger, persistence } = progress;
+  if (records.isUnreadable || ledger.isUnreadable) {
     return (
       <div class="warning-box" role="alert">
-        <p>Your saved records could not be read, so this list may be short. Nothing has been deleted.</p>
+        <p>Your saved progress could not be read, so this list may be short. Nothing has been deleted.</p>
         <Button onPress={() => screen.list.load()}>Try again</Button>
         {progress.hasUnsaved && <Button onPress={() => send('exportUnsaved')}>Export this visit’s only</Button>}
       </div>
@@ -50,7 +50,7 @@ export function RecordsScreen({ screen, ...ui }: ScreenProps<'records'>): JSX.El
       <div class="scroller">
         <Warning {...ui} screen={screen} />
         {list.isLoaded && !isEmpty && <RecordFilters frame={frame} list={list} />}
-<JudgeNote {...ui} />
+        <JudgeNote {...ui} />
         {list.isLoaded && isEmpty && !records.isUnreadable && (
           <p class="tip">Finish a race, a skim or a landing, and your best run is kept here.</p>
         )}
