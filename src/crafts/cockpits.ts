@@ -4,7 +4,6 @@ import type { Cockpit } from './cockpit';
 import type { Craft } from './craft';
 import { COCKPIT as glider } from './glider/cabin';
 import type { Livery } from './livery';
-import { part } from './model';
 import { isSeenFrom } from './placing';
 import { COCKPIT as quad } from './quad/cabin';
 import { COCKPIT as trainer } from './trainer/cabin';
@@ -19,16 +18,16 @@ export function cockpitOf({ name }: Craft): Cockpit {
 }
 
 /** With the parts of the craft that show from it, and all in that livery. */
-export function cockpitIn(craft: Craft, livery: Livery = ({ colour }) => colour): Cockpit {
+export function cockpitIn(craft: Craft, livery: Livery = (colour) => colour): Cockpit {
   const { model } = craft;
   const { parts, dials, propellers } = cockpitOf(craft);
   const shown = [...parts, ...model.parts.filter((each) => isSeenFrom('inside', each))];
   return {
     dials,
-    parts: shown.map((each) => ({ ...each, colour: livery(each, model) })),
+    parts: shown.map((each) => ({ ...each, colour: livery(each.colour, each, model) })),
     propellers: propellers.map((each) => ({
       ...each,
-      colour: each.colour && livery(part([0, 0, 0], each.hub, each.colour), model),
+      colour: each.colour && livery(each.colour, {}, model),
     })),
   };
 }

@@ -45,7 +45,7 @@ export const LIVERIES: readonly LiveryDesign[] = [
 export function liveryOf({ coats }: LiveryDesign): Livery | undefined {
   return (
     coats &&
-    (({ colour, glows, coat: own }, model) => {
+    ((colour, { glows, coat: own }, model) => {
       const coat = own ?? model.coats?.[colour];
       return coat && coat !== 'bare' && !glows ? coats[coat] : colour;
     })

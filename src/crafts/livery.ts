@@ -1,4 +1,4 @@
 import type { Model, Part } from './model';
 
-/** Gives the colour that a part of that model has in place of its own. */
-export type Livery = (part: Part, model: Model) => number;
+/** Gives the colour that stands in place of a part's own. */
+export type Livery = (colour: number, part: Pick<Part, 'coat' | 'glows'>, model: Model) => number;

@@ -13,7 +13,10 @@ async function withRecords(player, page) {
   await player.until(() => page.locator('.records .field').count());
 }
 
-test('progress is imported by the picker, given its medals by a worker, filtered, and exported whole', async ({ player, page }) => {
+test('progress is imported by the picker, given its medals by a worker, filtered, and exported whole', async ({
+  player,
+  page,
+}) => {
   await player.open();
   // The player's stand-in builds no tiles, and knows no medals. A frame still has the browser's own.
   await page.evaluate(() => {
@@ -51,7 +54,10 @@ test('progress is imported by the picker, given its medals by a worker, filtered
   await player.until(shown(page, 'Watch your best'));
 });
 
-test('a link that is too long for a chat offers the file; where reads fail, Records says so and nothing is exported', async ({ player, page }) => {
+test('a link that is too long for a chat offers the file; where reads fail, Records says so and nothing is exported', async ({
+  player,
+  page,
+}) => {
   await withRecords(player, page);
   await page.evaluate(() => history.replaceState(null, '', `/${'long/'.repeat(360)}`));
   await page.getByRole('button', { name: 'Challenge' }).last().dispatchEvent('click');

@@ -218,15 +218,17 @@ describe('a livery', () => {
     expect(game.frame.logbook.livery).toBeDefined();
   });
 
-  test('that cubes earn is announced in free flight, and a gilded career earns all the rest', async () => {
+  test('that cubes earn is announced in free flight, and a chapter’s counts only its own medals', async () => {
     const game = await flying('?at=0,900,0');
     await game.ledger.merge(Array.from({ length: 50 }, (_, i) => [`cube/coast/${i}/x`, 1]));
     game.run();
     expect(earnedIn(game)).toEqual(['factory', 'blossom', 'neon']);
     expect(game.frame.notices).toContainEqual(expect.stringContaining('earned the Neon livery'));
-    await game.ledger.merge(allStages().map(({ number }) => [`stage/${number}`, 3]));
+    const won = allStages().filter(({ land }) => land === 'river');
+    await game.ledger.merge(won.map(({ number }) => [`stage/${number}`, 2]));
     game.run();
-    expect(earnedIn(game)).toHaveLength(LIVERIES.length);
+    const have = Object.fromEntries(game.pages.wardrobe.standings.map((each) => [each.design.name, each.have]));
+    expect(have).toMatchObject({ regatta: won.length, taxi: won.length, cypress: 0, sterling: 0 });
   });
 
   test.each(CRAFTS.map((craft) => [craft.name, craft]))(
@@ -235,10 +237,10 @@ describe('a livery', () => {
       const { model } = craft;
       for (const design of LIVERIES.slice(1)) {
         const livery = liveryOf(design);
-        const outside = model.parts.filter(({ only }) => only !== 'inside').map((part) => livery(part, model));
+        const outside = model.parts.filter(({ only }) => only !== 'inside').map((part) => livery(part.colour, part, model));
         expect(outside).toEqual(expect.arrayContaining(Object.values(design.coats)));
         for (const part of model.parts.filter(({ glows, colour }) => glows || colour === GLASS))
-          expect(livery(part, model)).toBe(part.colour);
+          expect(livery(part.colour, part, model)).toBe(part.colour);
         if (!model.cockpit) continue;
         expect(cockpitIn(craft, livery).dials).toEqual(cockpitIn(craft).dials);
         expect(cockpitIn(craft, livery).parts.map(({ colour }) => colour)).toContain(design.coats.base);

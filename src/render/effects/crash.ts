@@ -107,7 +107,7 @@ function addDebris({ boxes }: Canvas, wreck: Wreck, model: Model, livery?: Liver
     // Panels and spars, as well as lumps.
     size.set(1.5, i % 3 ? 0.3 : 1, i % 3 === 1 ? 0.4 : 1).multiplyScalar(cube.size);
     const part = paints[i % paints.length];
-    boxes.add(placing, size, livery?.(part, model) ?? part.colour);
+    boxes.add(placing, size, livery?.(part.colour, part, model) ?? part.colour);
   });
 }
 

@@ -1,30 +1,34 @@
 import './liveries.css';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Standing } from '../../app/logbook/wardrobe';
 import type { Craft } from '../../crafts/craft';
 import { type LiveryDesign, liveryOf } from '../../crafts/liveries';
 import type { UiProps } from '../props';
-import { DRAWING, drawingOf } from './craft-drawing';
+import { PORTRAIT } from '../pictures/craft-portrait';
+import { drawingOf } from './craft-drawing';
 
 export function PaintedCraft({ craft, design }: { craft: Craft; design: LiveryDesign }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     canvas.current?.getContext('2d')?.putImageData(drawingOf(craft.model, liveryOf(design)), 0, 0);
   }, [craft, design]);
-  return <canvas ref={canvas} class="painted-craft" {...DRAWING} />;
+  return <canvas ref={canvas} class="painted-craft" width={PORTRAIT.width} height={PORTRAIT.height} />;
+}
+
+function howToEarn({ asks, have }: Standing): string {
+  return `Earn it with ${asks}. You have ${have}.`;
 }
 
 function Swatch({ frame, send, standing }: UiProps & { standing: Standing }): JSX.Element {
   const { design, isEarned, asks, have, need } = standing;
   const isWorn = frame.logbook.pages?.wardrobe.worn === design;
-  const howToEarn = `Earn ${design.label} with ${asks}. You have ${have}.`;
   return (
     <button
       type="button"
       class={isEarned ? 'livery' : 'livery livery-locked'}
       aria-pressed={isWorn}
-      onClick={() => (isEarned ? send('change', { livery: design.name }) : send('tell', howToEarn))}
+      onClick={() => (isEarned ? send('change', { livery: design.name }) : send('tell', howToEarn(standing)))}
     >
       <PaintedCraft craft={frame.choice.craft} design={design} />
       <b>{design.label}</b>
@@ -34,15 +38,49 @@ function Swatch({ frame, send, standing }: UiProps & { standing: Standing }): JS
   );
 }
 
-/** Picks the paint that every craft wears, and shows each on the chosen one. */
-export function LiveryPicker(ui: UiProps): JSX.Element | null {
-  const standings = ui.frame.logbook.pages?.wardrobe.standings;
-  if (!standings) return null;
+/** Every livery on the chosen craft, each with what earns it. */
+export function LiveryGallery(ui: UiProps): JSX.Element {
   return (
     <fieldset class="liveries" aria-label="Livery">
-      {standings.map((standing) => (
+      {ui.frame.logbook.pages?.wardrobe.standings.map((standing) => (
         <Swatch key={standing.design.name} {...ui} standing={standing} />
       ))}
+    </fieldset>
+  );
+}
+
+/** One row of small swatches, under a line about the one that is pointed at. Every craft wears the one that is picked. */
+export function LiveryPicker({ frame: { logbook, choice }, send }: UiProps): JSX.Element | null {
+  const [pointed, point] = useState<LiveryDesign>();
+  const wardrobe = logbook.pages?.wardrobe;
+  const named = wardrobe?.standings.find(({ design }) => design === (pointed ?? wardrobe.worn));
+  if (!wardrobe || !named) return null;
+  return (
+    <fieldset class="livery-row" aria-label="Livery">
+      <p aria-hidden="true">
+        Livery: <b>{named.design.label}</b> {!named.isEarned && `· ${howToEarn(named)}`}
+      </p>
+      <div>
+        {wardrobe.standings.map((standing) => {
+          const { design, isEarned } = standing;
+          return (
+            <button
+              key={design.name}
+              type="button"
+              class={isEarned ? 'livery' : 'livery livery-locked'}
+              aria-label={isEarned ? design.label : `${design.label}, locked. ${howToEarn(standing)}`}
+              aria-pressed={wardrobe.worn === design}
+              onClick={() => (isEarned ? send('change', { livery: design.name }) : point(design))}
+              onFocus={() => point(design)}
+              onBlur={() => point(undefined)}
+              onMouseEnter={() => point(design)}
+              onMouseLeave={() => point(undefined)}
+            >
+              <PaintedCraft craft={choice.craft} design={design} />
+            </button>
+          );
+        })}
+      </div>
     </fieldset>
   );
 }

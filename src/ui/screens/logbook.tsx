@@ -9,11 +9,11 @@ import { MEDALS } from '../../courses/medals';
 import { CRAFTS } from '../../crafts/list';
 import { LIVERIES } from '../../crafts/liveries';
 import { LANDS } from '../../world/lands';
-import { LandPicture } from '../cities/land-picture';
+import { Scenery } from '../pictures/scenery';
 import { Button, Menu } from '../parts';
 import type { UiProps } from '../props';
 import { BackButton } from './buttons';
-import { LiveryPicker, PaintedCraft } from './liveries';
+import { LiveryGallery, PaintedCraft } from './liveries';
 import { JudgeNote } from './record-filters';
 
 const WEEKDAY = new Intl.DateTimeFormat('en', { weekday: 'narrow', timeZone: 'UTC' });
@@ -54,10 +54,6 @@ function Totals({ frame: { settings, progress }, all }: UiProps & { all: Tally }
 function DailyRun({ frame, send, dailies }: UiProps & { dailies: Dailies }): JSX.Element {
   const { present, longest, total, days } = dailies;
   const isTodayFlown = days[days.length - 1].isFlown;
-  const fly = async (): Promise<void> => {
-    await send('chooseDaily');
-    send('fly');
-  };
   return (
     <div class="log-daily">
       <p>
@@ -74,7 +70,7 @@ function DailyRun({ frame, send, dailies }: UiProps & { dailies: Dailies }): JSX
         ))}
       </ol>
       {/* Over a paused flight it would end that flight. */}
-      {!isTodayFlown && frame.phase === 'title' && <Button onPress={fly}>Fly today’s race</Button>}
+      {!isTodayFlown && frame.phase === 'title' && <Button onPress={() => send('chooseDaily')}>Today’s race</Button>}
     </div>
   );
 }
@@ -158,7 +154,7 @@ export function LogbookScreen(ui: UiProps): JSX.Element {
         <div class="log-cards">
           {lands.map(({ land, tally }) => (
             <Card key={land} name="log-land" label={land}>
-              <LandPicture land={land} />
+              <Scenery land={land} />
               <h3>{land}</h3>
               <p>
                 {tally.places + tally.cubes > 0
@@ -189,7 +185,7 @@ export function LogbookScreen(ui: UiProps): JSX.Element {
         <h2>
           Liveries <small class="log-aside">{owned && `${owned} of ${LIVERIES.length}`}</small>
         </h2>
-        <LiveryPicker {...ui} />
+        <LiveryGallery {...ui} />
       </div>
     </Menu>
   );

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { passes } from '../../app/logbook/figures';
 import type { Filter, RecordList } from '../../app/sharing/record-list';
+import { capitalised } from '../../app/wording';
 import { allModes, kindsFor } from '../../challenges/catalogue';
 import { CAREER_MODE } from '../../challenges/modes';
 import { counted } from '../../core/counted';
@@ -15,8 +16,6 @@ import type { UiProps } from '../props';
 type Facet = keyof Filter;
 
 const FACETS: readonly Facet[] = ['mode', 'craft', 'land', 'medal'];
-
-const capitalised = (name: string): string => name[0].toUpperCase() + name.slice(1);
 
 function choicesOf(facet: Facet): readonly string[] {
   if (facet !== 'mode') return { craft: CRAFT_NAMES, land: LANDS, medal: [...MEDALS, 'none'] }[facet];
