@@ -25,6 +25,11 @@ export function addModel(boxes: LooseBoxes, { craft, figure }: DrawnActor, side:
     const { position, orientation } = placing;
     pose.toWorld(position).add(pose.position);
     orientation.premultiply(pose.orientation);
-    boxes.add(placing, size.fromArray(part.size), livery?.(part.colour, part, craft.model) ?? part.colour, part.glows ? 1 : 0);
+    boxes.add(
+      placing,
+      size.fromArray(part.size),
+      livery?.(part.colour, part, craft.model) ?? part.colour,
+      part.glows ? 1 : 0,
+    );
   }
 }

@@ -237,7 +237,9 @@ describe('a livery', () => {
       const { model } = craft;
       for (const design of LIVERIES.slice(1)) {
         const livery = liveryOf(design);
-        const outside = model.parts.filter(({ only }) => only !== 'inside').map((part) => livery(part.colour, part, model));
+        const outside = model.parts
+          .filter(({ only }) => only !== 'inside')
+          .map((part) => livery(part.colour, part, model));
         expect(outside).toEqual(expect.arrayContaining(Object.values(design.coats)));
         for (const part of model.parts.filter(({ glows, colour }) => glows || colour === GLASS))
           expect(livery(part.colour, part, model)).toBe(part.colour);

@@ -28,7 +28,8 @@ export function drawingOf(model: Model, livery?: Livery): ImageData {
     if (shape[i] === 0) continue;
     const colour = colours[(shape[i] >> 8) - 1];
     const light = (shape[i] & 255) / GREY;
-    for (let channel = 0; channel < 3; channel++) data[4 * i + channel] = light * ((colour >> (16 - 8 * channel)) & 255);
+    for (let channel = 0; channel < 3; channel++)
+      data[4 * i + channel] = light * ((colour >> (16 - 8 * channel)) & 255);
     data[4 * i + 3] = 255;
   }
   return image;

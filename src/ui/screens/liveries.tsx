@@ -4,8 +4,8 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Standing } from '../../app/logbook/wardrobe';
 import type { Craft } from '../../crafts/craft';
 import { type LiveryDesign, liveryOf } from '../../crafts/liveries';
-import type { UiProps } from '../props';
 import { PORTRAIT } from '../pictures/craft-portrait';
+import type { UiProps } from '../props';
 import { drawingOf } from './craft-drawing';
 
 export function PaintedCraft({ craft, design }: { craft: Craft; design: LiveryDesign }): JSX.Element {
