@@ -68,9 +68,14 @@ function steps(player, ring) {
   function* hold(seconds, way, sense) {
     for (let time = 0; time < seconds; time += STEP) yield toward(way, player, sense);
   }
-  const back = ahead.clone().negate();
+  /** Straight on down, until a pull would bring it out level with the ring. */
+  function* dive() {
+    const way = player.motion.velocity.clone();
+    while (way.y < 0 && pose.position.y > ring.position.y + 0.6 * player.motion.velocity.length())
+      yield toward(way, player);
+  }
   const raised = ahead.clone().addScaledVector(UP, player.instruments ? 0.15 : 0);
-  return { pull, roll, hold, ahead, back, raised };
+  return { pull, roll, hold, dive, ahead, raised };
 }
 
 const FIGURES = {
@@ -78,7 +83,7 @@ const FIGURES = {
   roll: ({ hold, roll, raised }) => [hold(0.8, raised), roll(335)],
   Immelmann: ({ pull, roll }) => [pull(170), roll(155)],
   'split-S': ({ pull, roll }) => [roll(160), pull(172)],
-  'half Cuban': ({ pull, roll }) => [pull(220), roll(160), pull(35)],
+  'half Cuban': ({ pull, roll, dive }) => [pull(220), roll(160), dive(), pull(35)],
   'inverted pass': ({ hold, roll, ahead, raised }) => [hold(0.6, raised), roll(150), hold(3.3, ahead, -1), roll(160)],
 };
 

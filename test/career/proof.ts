@@ -7,8 +7,8 @@ import { play } from '../support/playing';
 
 export const STAGES = allStages();
 
-export function attemptOf(stage, city = new City(stage.city, stage.land)) {
-  const setup = { city, craft: craftNamed(stage.craft), course: stage.number, start: 'air', place: {} };
+export function attemptOf(stage, city = new City(stage.city, stage.land), rival = undefined) {
+  const setup = { city, rival, craft: craftNamed(stage.craft), course: stage.number, start: 'air', place: {} };
   return new Attempt(kindOf({ ...stage, mode: 'career', course: stage.number }), setup, {
     assist: 'auto',
     weather: 'clear',

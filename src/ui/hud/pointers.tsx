@@ -77,7 +77,7 @@ export function Pointers({ frame, focalLength, isFinal }: PointersProps & { isFi
   const lens = { view: camera.view, focalLength };
   const distanceTo = (place: Vector3): string => distanceText(place.distanceTo(position), settings.units);
   const place = waypoint && new Vector3(waypoint.x, position.y, waypoint.z);
-  const isRing = markers?.shape === 'ring' && markers.gates.length > 0;
+  const isRing = markers?.shape === 'ring' && !attempt.leader;
   return (
     <>
       <GhostTags frame={frame} focalLength={focalLength} />

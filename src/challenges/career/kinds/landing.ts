@@ -21,6 +21,8 @@ import { merit, type StageRules } from './rules';
 const STRAYING = { good: 2.5, bad: 10, cost: 0.3 } as const;
 /** In metres before its end, the way is no longer drawn, so that nothing lies over the place to land. */
 const SHORT_FINAL = 250;
+/** In metres. */
+const LOOK_AHEAD = 350;
 /** In metres of way. A longer one begins at cruise. */
 const LONGEST_APPROACH = 2600;
 /** Height to spare, as shares of the way that is left. Outside them the pilot is told. */
@@ -98,6 +100,8 @@ class Descent implements Referee {
     const guide = guideAlong({ line, gates: [], distances: [end] }, along);
     return {
       ...status,
+      // The straight way to the runway may lead through a hill.
+      target: line.pointAt(Math.min(line.length, along + LOOK_AHEAD)),
       markers: { shape: 'ring', gates: [], endsAtLast: false, guide },
       advice: hasFailed ? { phrase: this.glideAdvice } : undefined,
     };
@@ -120,7 +124,7 @@ class Descent implements Referee {
     const left = this.line.length - this.along;
     const spare =
       motion.pose.position.y - this.line.pointAt(this.along).y + energyHeight(airspeed) - energyHeight(airspeed / pace);
-    if (spare < -MARGIN.low * left) return ['Low: cut the corner, and glide at ', { speed: airspeed / pace }];
+    if (spare < -MARGIN.low * left) return ['Low: keep the flaps up, and glide at ', { speed: airspeed / pace }];
     if (spare < MARGIN.high * left || (pace > 1.3 && left > 2000)) return ['Glide down the blue line'];
     return flaps === undefined || flaps === 1
       ? ['High: weave to lose height']
