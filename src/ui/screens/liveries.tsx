@@ -4,6 +4,8 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Standing } from '../../app/logbook/wardrobe';
 import type { Craft } from '../../crafts/craft';
 import { type LiveryDesign, liveryOf } from '../../crafts/liveries';
+import type { Coat } from '../../crafts/model';
+import { DARK } from '../../crafts/paint';
 import { PORTRAIT } from '../pictures/craft-portrait';
 import type { UiProps } from '../props';
 import { drawingOf } from './craft-drawing';
@@ -14,6 +16,16 @@ export function PaintedCraft({ craft, design }: { craft: Craft; design: LiveryDe
     canvas.current?.getContext('2d')?.putImageData(drawingOf(craft.model, liveryOf(design)), 0, 0);
   }, [craft, design]);
   return <canvas ref={canvas} class="painted-craft" width={PORTRAIT.width} height={PORTRAIT.height} />;
+}
+
+/** Its base, trim and accent, or the craft's own. */
+function stripesOf({ coats }: LiveryDesign, { model }: Craft): string {
+  const own = (coat: Coat): number =>
+    Number(Object.entries(model.coats ?? {}).find(([, is]) => is === coat)?.[0] ?? DARK);
+  const [base, trim, accent] = (['base', 'trim', 'accent'] as const).map(
+    (coat) => `#${(coats?.[coat] ?? own(coat)).toString(16).padStart(6, '0')}`,
+  );
+  return `linear-gradient(135deg, ${base} 52%, ${accent} 0 66%, ${trim} 0)`;
 }
 
 function howToEarn({ asks, have }: Standing): string {
@@ -76,7 +88,7 @@ export function LiveryPicker({ frame: { logbook, choice }, send }: UiProps): JSX
               onMouseEnter={() => point(design)}
               onMouseLeave={() => point(undefined)}
             >
-              <PaintedCraft craft={choice.craft} design={design} />
+              <span style={{ background: stripesOf(design, choice.craft) }} />
             </button>
           );
         })}
@@ -89,6 +101,11 @@ export function LiveryPicker({ frame: { logbook, choice }, send }: UiProps): JSX
 export function LiveryEarned({ frame: { logbook, attempt }, send }: UiProps): JSX.Element | null {
   const wardrobe = logbook.pages?.wardrobe;
   if (wardrobe?.latest?.attempt !== attempt) return null;
+  const wear = ({ name }: LiveryDesign): void => {
+    send('change', { livery: name });
+    // So that the next press of the confirm key goes on.
+    document.querySelector<HTMLElement>('.menu .primary')?.focus();
+  };
   return (
     <>
       {wardrobe.latest.earned.map((design) => (
@@ -101,7 +118,7 @@ export function LiveryEarned({ frame: { logbook, attempt }, send }: UiProps): JS
           <button
             type="button"
             aria-pressed={wardrobe.worn === design}
-            onClick={() => send('change', { livery: design.name })}
+            onClick={() => wear(design)}
           >
             {wardrobe.worn === design ? 'Worn ✓' : 'Wear it'}
           </button>
