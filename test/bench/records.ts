@@ -72,6 +72,7 @@ export async function records(game, report) {
   report('  longest stall, ms', exporting.stall, undefined, 0);
 
   const clean = await open(await game.openPage(onTheRiver('?quality=low')));
+  await clean.evaluate(timed, ['More ways', 'Records']);
   await clean.evaluate(timed, ['Records', 'Export all']);
   const [picker] = await Promise.all([
     clean.waitForEvent('filechooser'),

@@ -1,5 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from './player';
+import { test as base, expect } from './player';
+
+const test = base.extend({
+  async page({ page }, use) {
+    await page.addInitScript('window.RealWorker = Worker');
+    await use(page);
+  },
+});
 
 const RUN = readFileSync('test/fixtures/run-1.json', 'utf8');
 const PROGRESS = readFileSync('test/fixtures/progress-1.json', 'utf8');
@@ -18,10 +25,9 @@ test('progress is imported by the picker, given its medals by a worker, filtered
   page,
 }) => {
   await player.open();
-  // The player's stand-in builds no tiles, and knows no medals. A frame still has the browser's own.
-  await page.evaluate(() => {
-    window.Worker = document.head.appendChild(document.createElement('iframe')).contentWindow.Worker;
-  });
+  // The player's stand-in has spared the building of tiles, but knows no medals.
+  await page.evaluate('void (window.Worker = window.RealWorker)');
+  const worker = page.waitForEvent('worker');
   await player.click('Records');
   const [picker] = await Promise.all([
     page.waitForEvent('filechooser'),
@@ -32,6 +38,7 @@ test('progress is imported by the picker, given its medals by a worker, filtered
   await player.until(async () => (await page.locator('.records .field').count()) === 2);
   await expect(page.locator('.records .field').first()).toContainText('under earlier rules');
   await player.until(async () => (await page.locator('.records .field .gold').count()) === 2);
+  expect((await worker).url()).toContain('medal-worker');
   await player.plug(0);
   await player.padTo('Any mode');
   await player.tap('A', 'Down', 'Right', 'A');

@@ -115,11 +115,7 @@ export function LiveryEarned({ frame: { logbook, attempt }, send }: UiProps): JS
             <small>New livery</small>
             <b>{design.label}</b>
           </p>
-          <button
-            type="button"
-            aria-pressed={wardrobe.worn === design}
-            onClick={() => wear(design)}
-          >
+          <button type="button" aria-pressed={wardrobe.worn === design} onClick={() => wear(design)}>
             {wardrobe.worn === design ? 'Worn ✓' : 'Wear it'}
           </button>
         </div>
