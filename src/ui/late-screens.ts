@@ -2,6 +2,7 @@
 
 import './settings/fields.css';
 import './screens/screens.css';
+import './chooser/cards.css';
 import { Briefing } from './career/briefing';
 import { CareerScreen } from './career/career';
 import { Chooser } from './chooser/chooser';

@@ -6,7 +6,7 @@ import { crashRig } from '../../camera/rigs/crash';
 import { FlyByRig } from '../../camera/rigs/flyby';
 import { OrbitRig } from '../../camera/rigs/orbit';
 import type { Look, Rig, Subject } from '../../camera/rigs/rig';
-import { makeRoomForMenu, ShowcaseRig, titleRig } from '../../camera/rigs/title';
+import { makeRoomForMenu, ShowcaseRig, titleRig, VistaRig } from '../../camera/rigs/title';
 import { NEAR_CORNER_REACH, View } from '../../camera/view';
 import type { ViewName } from '../../camera/views';
 import { scaleFor } from '../../core/scale';
@@ -27,7 +27,7 @@ type Moment = Pick<Frame, 'scene' | 'phase' | 'photo' | 'wreck' | 'cityTime' | '
   readonly screen?: Frame['screen'];
 };
 
-type RigName = ViewName | 'showcase';
+type RigName = ViewName | 'showcase' | 'vista';
 
 const RIGS: Record<RigName, new () => Rig> = {
   cockpit: CockpitRig,
@@ -35,6 +35,7 @@ const RIGS: Record<RigName, new () => Rig> = {
   flyby: FlyByRig,
   orbit: OrbitRig,
   showcase: ShowcaseRig,
+  vista: VistaRig,
 };
 /** The order of views, and the seconds of each, when it cuts by itself. */
 const CUTS: readonly (readonly [ViewName, number])[] = [
@@ -57,6 +58,8 @@ const SHAKE = { buffet: 0.6, rolling: 0.12, punch: 0.5 } as const;
 const PUNCH_ANGLE = MathUtils.degToRad(10);
 /** In metres past the pilot's eye. A photo's camera that is within this is still in the cockpit. */
 const COCKPIT_ROOM = 0.5;
+/** The share of its usual turn from a menu that the eye makes when the place is the subject. */
+const VISTA_ROOM = 0.45;
 
 function cutAt(time: number): ViewName {
   let left = time % CYCLE;
@@ -67,9 +70,18 @@ function cutAt(time: number): ViewName {
   return CUTS[0][0];
 }
 
-/** A craft is seen from outside while it is being picked, and as the subject of a briefing. */
-function showsCraft({ screen }: Moment): boolean {
-  return screen?.name === 'briefing' || (screen?.name === 'chooser' && screen.tab === 'craft');
+/** What is behind a menu is what that menu is about: the craft, or the place. */
+function rigOnTitle({ screen, scene }: Moment): RigName | 'drift' {
+  const { titleView } = scene.subject.craft;
+  if (scene.stage || screen?.name === 'briefing') return 'vista';
+  if (screen?.name !== 'chooser') return titleView;
+  if (screen.tab === 'craft') return 'showcase';
+  return titleView === 'drift' ? titleView : 'vista';
+}
+
+function rigBehindMenu(moment: Moment): RigName | 'drift' | undefined {
+  if (moment.phase === 'loading' || moment.phase === 'title') return rigOnTitle(moment);
+  return moment.phase === 'finished' ? 'orbit' : undefined;
 }
 
 function sideOfPhoto(photo: Photo, { figure, physics }: Actor): CameraState['side'] {
@@ -158,34 +170,28 @@ export class Director implements CameraState {
 
   /** Returns the rig's field of view, where it has one of its own. */
   private placeCamera(moment: Moment, dt: number): number | undefined {
-    const { phase, wreck, cityTime, isStill } = moment;
+    const { wreck, cityTime, isStill } = moment;
     const { city, subject: actor } = moment.scene;
     const { camera } = this.following;
-    const isOnTitle = phase === 'loading' || phase === 'title';
+    const behindMenu = rigBehindMenu(moment);
     if (wreck) {
       this.side = undefined;
       crashRig(camera, actor.figure.pose, wreck.impact.travelling, city, wreck.burst, actor.physics.radius);
       return undefined;
     }
-    if (isOnTitle && actor.craft.titleView === 'drift' && !showsCraft(moment)) {
+    if (behindMenu === 'drift') {
       this.side = undefined;
       titleRig(camera, actor.figure.pose, city, cityTime);
       return undefined;
     }
-    const behindMenu = this.rigBehindMenu(isOnTitle, phase === 'finished');
     const name = behindMenu ?? this.chosen;
     if (this.take?.name !== name || this.take.actor !== actor) this.take = { rig: new RIGS[name](), name, actor };
     this.side = name === 'cockpit' ? 'inside' : 'outside';
     this.isAboard = name === 'cockpit' || name === 'chase';
     // An orbit would go on circling a paused flight.
     const fieldOfView = this.take.rig.frame(camera, this.subjectOf(moment), city, isStill && name === 'orbit' ? 0 : dt);
-    if (behindMenu) makeRoomForMenu(camera, this.aspect);
+    if (behindMenu) makeRoomForMenu(camera, this.aspect, name === 'vista' ? VISTA_ROOM : 1);
     return fieldOfView;
-  }
-
-  private rigBehindMenu(isOnTitle: boolean, isFinished: boolean): RigName | undefined {
-    if (isOnTitle) return 'showcase';
-    return isFinished ? 'orbit' : undefined;
   }
 
   private turnHead(look: Look, dt: number): void {

@@ -22,18 +22,27 @@ export function titleRig(camera: AxisCamera, start: AxisCamera, solids: Solids, 
 /** In radians. */
 const ASIDE = 0.3;
 
-/** Turning the eye left and down puts the craft clear of a menu. */
-export function makeRoomForMenu(camera: AxisCamera, aspect: number): void {
+/** Turning the eye left and down puts the craft clear of a menu. A `share` under 1 leaves more of the sky in view. */
+export function makeRoomForMenu(camera: AxisCamera, aspect: number, share = 1): void {
   const { heading, pitch } = camera;
-  camera.face(heading - ASIDE * Math.max(0, Math.min(aspect, 2) - 1), pitch - (aspect < 1 ? 2.2 : 0.7) * ASIDE);
+  const turn = share * ASIDE;
+  camera.face(heading - turn * Math.max(0, Math.min(aspect, 2) - 1), pitch - (aspect < 1 ? 2.2 : 0.7) * turn);
 }
 
-/** Turns slowly about an aeroplane, to show it off. */
+/** Turns slowly about a craft, to show it off. */
 export class ShowcaseRig extends ChaseRig {
+  /** How far round to the side it goes, as a share of a turn of the head. */
+  protected readonly round: number = 0.2;
   private time = 0;
 
   override frame(camera: AxisCamera, subject: Subject, solids: Solids, dt: number): undefined {
     this.time += dt;
-    super.frame(camera, { ...subject, look: { right: -0.2 + 0.1 * Math.sin(0.25 * this.time), up: 0 } }, solids, dt);
+    const right = this.round * (0.5 * Math.sin(0.25 * this.time) - 1);
+    super.frame(camera, { ...subject, look: { right, up: 0 } }, solids, dt);
   }
+}
+
+/** Keeps nearly behind the craft, to show the place that lies ahead of it. */
+export class VistaRig extends ShowcaseRig {
+  protected override readonly round = 0.05;
 }

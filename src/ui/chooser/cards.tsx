@@ -1,4 +1,3 @@
-import './cards.css';
 import type { ComponentChildren, JSX } from 'preact';
 
 export interface Card<T> {
