@@ -170,8 +170,10 @@ class Player {
   async picture() {
     if (!this.draws) throw new Error('A test that looks at the picture needs the tag @draws.');
     const url = await this.page.evaluate(async () => {
+      window.isLookedAt = true;
       for (window.runFrame(0); window.cubewing.telemetry().isCompiling; window.runFrame(0))
         await new Promise((resolve) => setTimeout(resolve, 20));
+      window.isLookedAt = false;
       return document.querySelector('canvas').toDataURL();
     });
     return PNG.sync.read(Buffer.from(url.split(',')[1], 'base64'));
@@ -203,6 +205,31 @@ function drawNothing() {
   });
 }
 
+/** Where nothing is drawn, the game's own shaders would be compiled for nothing, at a third of the cost of a page. */
+function compileNothing() {
+  const { shaderSource } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.shaderSource = function (shader) {
+    shaderSource.call(this, shader, '#version 300 es\nvoid main() {}');
+  };
+}
+
+/** A moving picture is drawn anew in each frame, so only the one that a test reads needs drawing. Shadows are kept. */
+function drawWhenLookedAt() {
+  const { runFrame } = window;
+  let isMoving: boolean | undefined;
+  window.runFrame = (seconds) => {
+    isMoving = undefined;
+    runFrame(seconds);
+  };
+  for (const name of ['drawArrays', 'drawElements', 'drawElementsInstanced']) {
+    const real = WebGL2RenderingContext.prototype[name];
+    WebGL2RenderingContext.prototype[name] = function (...given) {
+      isMoving ??= ['title', 'flying'].includes(window.cubewing.telemetry().phase);
+      if (window.isLookedAt || !isMoving || this.getParameter(this.SCISSOR_TEST)) real.apply(this, given);
+    };
+  }
+}
+
 /** A still picture is not drawn again, so the canvas must keep it for a test to read. */
 function keepPicture() {
   const { getContext } = HTMLCanvasElement.prototype;
@@ -225,12 +252,15 @@ function buildNothing() {
   };
 }
 
-/** Only a test tagged @draws has the picture drawn. */
+/** Only a test tagged @draws has the picture drawn. One tagged @shaders has the real ones, as has one with the real worker. */
 export async function playerOn(page, { hasWorker = false } = {}) {
-  const draws = base.info().tags.includes('@draws');
+  const { tags } = base.info();
+  const draws = tags.includes('@draws');
   await page.addInitScript(CLOCK);
   await page.addInitScript(draws ? keepPicture : drawNothing);
+  if (draws && !process.env.SHOTS) await page.addInitScript(drawWhenLookedAt);
   if (!draws && !hasWorker) await page.addInitScript(buildNothing);
+  if (!draws && !hasWorker && !tags.includes('@shaders')) await page.addInitScript(compileNothing);
   return new Player(page, draws);
 }
 
