@@ -7,7 +7,7 @@ test('a start on final is chosen by mouse, and the panel shows the glide slope a
   page,
 }) => {
   await player.open();
-  for (const name of ['Change flight', 'Trainer', 'On final']) {
+  for (const name of ['Change flight', 'Trainer', /^Mode /, 'On final']) {
     const { x, y } = await page.getByRole('button', { name }).boundingBox();
     await page.mouse.click(x + 9, y + 9);
     await player.run();

@@ -64,7 +64,7 @@ class Player {
   async restart() {
     const { width, height } = this.page.viewportSize();
     await this.page.mouse.move(width / 2, height / 2);
-    await this.press('Escape');
+    if ((await this.run()).phase !== 'paused') await this.press('Escape');
     return this.click('Restart');
   }
 

@@ -58,8 +58,8 @@ const SHAKE = { buffet: 0.6, rolling: 0.12, punch: 0.5 } as const;
 const PUNCH_ANGLE = MathUtils.degToRad(10);
 /** In metres past the pilot's eye. A photo's camera that is within this is still in the cockpit. */
 const COCKPIT_ROOM = 0.5;
-/** The share of its usual turn from a menu that the eye makes when the place is the subject. */
-const VISTA_ROOM = 0.45;
+/** Shares of the eye's usual turn from a menu: where the place is the subject, and over the rows of crafts and liveries. */
+const ROOM = { vista: 0.45, overRows: 1.45 } as const;
 
 function cutAt(time: number): ViewName {
   let left = time % CYCLE;
@@ -190,8 +190,13 @@ export class Director implements CameraState {
     this.isAboard = name === 'cockpit' || name === 'chase';
     // An orbit would go on circling a paused flight.
     const fieldOfView = this.take.rig.frame(camera, this.subjectOf(moment), city, isStill && name === 'orbit' ? 0 : dt);
-    if (behindMenu) makeRoomForMenu(camera, this.aspect, name === 'vista' ? VISTA_ROOM : 1);
+    if (behindMenu) makeRoomForMenu(camera, this.aspect, this.roomFor(name, moment));
     return fieldOfView;
+  }
+
+  private roomFor(name: RigName, { screen }: Moment): number {
+    if (name === 'vista') return ROOM.vista;
+    return screen?.name === 'chooser' && this.aspect > 1 ? ROOM.overRows : 1;
   }
 
   private turnHead(look: Look, dt: number): void {

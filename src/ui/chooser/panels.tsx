@@ -50,7 +50,6 @@ export function CraftPanel(ui: UiProps): JSX.Element {
     <>
       <div class="choices">
         <LiveryPicker {...ui} />
-        <StartOptions {...ui} />
       </div>
       <Cards
         label="Craft"
