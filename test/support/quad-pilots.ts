@@ -86,8 +86,11 @@ export function padSeeker({ status: { target }, player: { motion }, city }, { sp
   const [distance, height] = [level.length(), pose.position.y - target.y];
   const hit = distance > 2 && sweep(city, pose.position.clone().addScaledVector(UP, 0.2), level, 0.25);
   const isLow = distance > 2 && sweep(city, pose.position.clone().addScaledVector(UP, -1), level, 0.6);
-  const wanted = Math.min(speed, braking * (hit ? Math.max(0, hit.share * distance - 3) : distance)) / distance;
-  const up = distance < 1.2 ? -1 : isLow ? 1 : height > 2.5 ? -0.25 * (height - 2) : 0;
+  // A deck may overhang, so it keeps well out until it is above it.
+  const isUnder = height < -0.5;
+  const room = hit ? hit.share * distance - 3 : distance - (isUnder ? 12 : 0);
+  const wanted = Math.min(speed, braking * Math.max(0, room)) / distance;
+  const up = isUnder ? 1 : distance < 1.2 ? -1 : isLow ? 1 : height > 2.5 ? -0.25 * (height - 2) : 0;
   return {
     turn: distance > 6 ? Math.atan2(way.right, way.ahead) : 0,
     ahead: 0.04 * going.ahead + 0.28 * (wanted * way.ahead - going.ahead),
