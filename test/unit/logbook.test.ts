@@ -11,7 +11,7 @@ import { LIVERIES, liveryOf } from '../../src/crafts/liveries';
 import { GLASS } from '../../src/crafts/paint';
 import { readRun, storedRun } from '../../src/storage/run-format';
 import { City } from '../../src/world/city';
-import { lander } from '../support/bots';
+import { lander, padHopper } from '../support/bots';
 import { openGame } from '../support/game';
 import { fixture, freshBrowser, openTab } from '../support/storage';
 
@@ -82,6 +82,12 @@ describe('a landing', () => {
     await game.send('watchRecord', game.frame.attempt.key);
     game.run(4);
     expect([game.screen, tallyOf(game, { craft: 'trainer', land: 'river' })]).toEqual(['replay', tally]);
+  });
+
+  test('on each pad of a round counts once, the last included', async () => {
+    const game = await flying('?mode=landing');
+    await game.flyOut((attempt) => (attempt.isOver ? {} : padHopper(attempt)));
+    expect(tallyOf(game).landings).toBe(game.frame.attempt.gates.length);
   });
 
   test.each([

@@ -13,7 +13,11 @@ import { drawingOf } from './craft-drawing';
 export function PaintedCraft({ craft, design }: { craft: Craft; design: LiveryDesign }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    canvas.current?.getContext('2d')?.putImageData(drawingOf(craft.model, liveryOf(design)), 0, 0);
+    // The logbook has seventeen, so each is a task of its own, and frames can run between them.
+    const timer = setTimeout(() =>
+      canvas.current?.getContext('2d')?.putImageData(drawingOf(craft.model, liveryOf(design)), 0, 0),
+    );
+    return () => clearTimeout(timer);
   }, [craft, design]);
   return <canvas ref={canvas} class="painted-craft" width={PORTRAIT.width} height={PORTRAIT.height} />;
 }
