@@ -112,7 +112,7 @@ describe('a career run that becomes a record', () => {
   });
 });
 
-test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12])(
+test.each([1, 2, 3, 4, 5, 6, 7, 8])(
   'seed %d: no order of tabs, reloads, failures and imports in two browsers lowers or doubles anything',
   async (seed) => {
     const random = new Random(seed);

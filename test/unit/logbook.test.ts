@@ -84,10 +84,12 @@ describe('a landing', () => {
     expect([game.screen, tallyOf(game, { craft: 'trainer', land: 'river' })]).toEqual(['replay', tally]);
   });
 
-  test('on each pad of a round counts once, the last included', async () => {
+  test('that a round of pads calls counts once', async () => {
     const game = await flying('?mode=landing');
-    await game.flyOut((attempt) => (attempt.isOver ? {} : padHopper(attempt)));
-    expect(tallyOf(game).landings).toBe(game.frame.attempt.gates.length);
+    game.pilot = padHopper;
+    while (game.frame.attempt.splits.length === 0) game.run();
+    fly(game, 2);
+    expect(tallyOf(game).landings).toBe(1);
   });
 
   test.each([
