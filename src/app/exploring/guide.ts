@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import { AxisCamera } from '../../camera/axis-camera';
 import type { Attempt } from '../../challenges/attempt';
-import { areKindsLoaded, DEFAULT_KIND, kindOf } from '../../challenges/catalogue';
+import { DEFAULT_KIND, kindOf } from '../../challenges/catalogue';
 import type { RaceGate } from '../../challenges/free/race-gates';
 import { RACE_MODE } from '../../challenges/modes';
 import { raised } from '../../sim/start';
@@ -70,7 +70,7 @@ export class Guide {
     if (!isFlying) return;
     if (roam.finds.burst) roam.finds.burst.age += dt;
     const entered = roam.latest.gate;
-    if (entered && attempt.time - entered.time > BEFORE_THE_RACE && areKindsLoaded()) this.race(entered.gate);
+    if (entered && attempt.time - entered.time > BEFORE_THE_RACE) this.race(entered.gate);
   }
 
   private changeRoam(attempt: Attempt | undefined): void {
@@ -113,7 +113,11 @@ export class Guide {
     const { attempt } = session;
     const { player, city, kind } = attempt;
     // A glider would have no height there.
-    const isBack = kind === DEFAULT_KIND && city === excursion.city && !player.craft.soars;
+    const isBack =
+      kind === DEFAULT_KIND &&
+      city === excursion.city &&
+      session.choice.start === excursion.choice.start &&
+      !player.craft.soars;
     if (isBack && attempt !== this.followed)
       player.placeSafely(raised(excursion.pose, city, player.physics), {}, RETURN.seconds);
     this.followed = attempt;

@@ -2,6 +2,7 @@
 import { Vector3 } from 'three';
 import type { Spot } from '../../challenges/free/sightings';
 import type { Actor } from '../../sim/actor';
+import { placeName } from '../../world/place-names';
 import type { Finds } from './finds';
 
 export interface Suggestion {
@@ -9,7 +10,8 @@ export interface Suggestion {
   readonly position: Vector3;
   /** Of a gate. */
   readonly course?: number;
-  readonly spot?: Spot;
+  /** Of a sight. */
+  readonly name?: string;
 }
 
 /** Each kind's distance counts this many times over, since a cube is the best thing to offer. */
@@ -33,7 +35,7 @@ export function suggest(
   const { position: from, heading } = actor.motion.pose;
   const ahead = new Vector3(Math.sin(heading), 0, -Math.cos(heading));
   const least = actor.craft.landsOn === 'runway' ? ROOM_FOR_WINGS : 0;
-  const choices: Suggestion[] = [
+  const choices: (Suggestion & { readonly spot?: Spot })[] = [
     ...finds.hidden.filter(({ room }) => room >= least).map(({ position }) => ({ kind: 'cube' as const, position })),
     ...finds.gates.map(({ position, course }) => ({
       kind: 'gate' as const,
@@ -53,5 +55,6 @@ export function suggest(
     // Once it is chosen, having to line up for it must not lose it.
     return WEIGHTS[kind] * distance * (present?.position.equals(position) ? LOYALTY * (1 + turning / 4) : 1 + turning);
   };
-  return choices.map((choice) => ({ choice, cost: costOf(choice) })).sort((a, b) => a.cost - b.cost)[0]?.choice;
+  const [best] = choices.map((choice) => ({ ...choice, cost: costOf(choice) })).sort((a, b) => a.cost - b.cost);
+  return best?.spot ? { ...best, name: placeName(finds.city, best.spot) } : best;
 }

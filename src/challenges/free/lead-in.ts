@@ -10,7 +10,7 @@ import type { Attempt } from '../attempt';
 /** The `speed` is in m/s. The flyer's `push` holds it just under the speed at which a touch is a crash. */
 const LEADS = {
   hovering: { speed: 55, axis: 'thrust', push: 0.38 },
-  rotors: { speed: 18, axis: 'pitch', push: -0.55 },
+  rotors: { speed: 18, axis: 'pitch', push: -0.8 },
 } as const;
 /** In seconds: how long it lasts, how much of that it spends fading, and how far it looks ahead for a wall. */
 const SECONDS = { whole: 9, fading: 3, ahead: 3 } as const;

@@ -8,9 +8,9 @@ import type { Frame } from '../../app/frame';
 import { pointsText } from '../../app/wording';
 import type { RaceGate } from '../../challenges/free/race-gates';
 import { depthPast } from '../../courses/gates';
-import { type Nameable, placeName } from '../../world/place-names';
+import type { Nameable } from '../../world/place-names';
 import { distanceText } from './readouts';
-import { TargetMarker } from './target-marker';
+import { onScreen, TargetMarker } from './target-marker';
 
 interface Props {
   readonly frame: Frame;
@@ -28,6 +28,7 @@ const PLAIN = { cube: 90, gate: APPROACH.within, sight: 0 } as const;
 const HALF_SPAN = 500;
 /** Four corners, which leave the thing itself in sight. */
 const SIGN = 'M-30-16v-14h14M16-30h14v14M30 16v14h-14M-16 30h-14v-14';
+const SUGGESTED = { cube: 'Cube', gate: 'Race', sight: 'Sight' } as const;
 const PLACE_KINDS: Partial<Record<Nameable['kind'], string>> = {
   city: 'city',
   town: 'town',
@@ -119,19 +120,22 @@ function ChainBoard({ roam: { chain, latest, attempt } }: Props): JSX.Element | 
 function Pointer({ frame: { camera, settings }, guide, roam }: Props): JSX.Element | null {
   const { suggestion, attempt } = roam;
   if (!suggestion || attempt.waypoint || roam.latest.gate) return null;
-  const { kind, position, course, spot } = suggestion;
+  const { kind, position, course, name } = suggestion;
   const { view } = camera;
   const [scaleX, , , , , scaleY] = view.projection.elements;
   const distance = position.distanceTo(attempt.player.figure.pose.position);
-  const name = course ? `Race: ${guide.raceName({ course })}` : spot && placeName(attempt.city, spot);
+  const focalLength = HALF_SPAN * Math.max(scaleX, scaleY);
+  const own = course ? `Race: ${guide.raceName({ course })}` : name;
+  // Beside an arrow there is room for only a word.
+  const label = (onScreen(position, view, focalLength) && own) || SUGGESTED[kind];
   return (
     <svg viewBox={`${-HALF_SPAN} ${-HALF_SPAN} ${2 * HALF_SPAN} ${2 * HALF_SPAN}`} aria-hidden="true">
       <TargetMarker
         name={`suggestion to-${kind}`}
         target={position}
         view={view}
-        focalLength={HALF_SPAN * Math.max(scaleX, scaleY)}
-        label={`${name ?? 'Cube'} · ${distanceText(10 * Math.round(distance / 10), settings.units)}`}
+        focalLength={focalLength}
+        label={`${label} · ${distanceText(10 * Math.round(distance / 10), settings.units)}`}
         sign={SIGN}
         isPlain={distance < PLAIN[kind]}
       />
