@@ -34,7 +34,9 @@ const HALO = { radius: 11, least: 0.05, glint: 0.04, glintWidth: 0.004 } as cons
 const MOTES = { count: 5, seconds: 3, radius: 1.5, least: 0.007 } as const;
 const BURST = { seconds: 1.1, shards: 28, reach: 22 } as const;
 /** In metres. */
-const GATE = { builtTo: 1800, seenTo: 3200, beam: 260, leg: 2.2 } as const;
+const GATE = { builtTo: 1400, seenTo: 3200, beam: 260, leg: 2.2 } as const;
+/** In metres. Nothing of what lies further behind the eye reaches into the picture. */
+const BEHIND = 260;
 
 /** It stands on a corner. */
 const TILT = new Quaternion().setFromUnitVectors(new Vector3(1, 1, 1).normalize(), WORLD_UP);
@@ -123,15 +125,16 @@ function addRaceGate(batch: Batch, gate: RaceGate): void {
   }
 }
 
-export function addFinds(batch: Batch, { finds, subject }: Picture): void {
+export function addFinds(batch: Batch, { finds, subject, view, inset }: Picture): void {
   if (!finds) return;
   const { burst, gates, hidden } = finds;
+  const isBehind = (place: Vector3): boolean => place.sub(batch.eye).dot(view.camera.n) > BEHIND;
   // These gates are one size for every craft.
   const full = { ...batch, scale: 1 };
   for (const gate of gates) {
     if (gate === burst?.of) addPassedGate(full, { gate, age: burst.age, isWide: false });
-    else addRaceGate(full, gate);
+    else if (inset || !isBehind(at.fromArray(gate.position))) addRaceGate(full, gate);
   }
-  for (const cube of hidden) addCube(batch, cube);
+  for (const cube of hidden) if (inset || !isBehind(at.copy(cube.position))) addCube(batch, cube);
   if (burst && 'entry' in burst.of) addBurst(batch, burst.of, burst.age, subject.figure.velocity);
 }

@@ -97,8 +97,7 @@ export class Finds {
     const isBare = this.hidden.length === 0;
     for (const gate of gates) offer(gate, READY_WITHIN.gate, wantsAll || this.gates.length === 0);
     for (const [i, cube] of cubes.entries()) {
-      const isTaken = this.ledger.get(this.cubeNames[i]) > 0;
-      offer(cube, READY_WITHIN.cube, wantsAll || (isBare && !isTaken));
+      if (!cube.value) offer(cube, READY_WITHIN.cube, wantsAll || (isBare && this.ledger.get(this.cubeNames[i]) === 0));
     }
     next?.pending.step();
     if (next?.pending.value) this.listed = this.stood = undefined;

@@ -45,12 +45,13 @@ const DIVE = { steep: 0.7, level: 0.2, drop: 120, left: 60 } as const;
 const CLIMB = 60;
 /** In m/s, seconds and metres. */
 const PERCH = { speed: 1.5, seconds: 0.5, gap: 0.5, height: 6, flown: 40, apart: 60 } as const;
-const STEPS_BETWEEN_LOOKS = 4;
+const STEPS_BETWEEN_LOOKS = 3;
 
 /** What is under way, which a crash or any other jump breaks off. */
 class Stretch {
   readonly figures = new FigureWatch();
   flown = 0;
+  lastLook?: Vector3;
   pass?: { readonly from: Vector3; closest: number; isSpoilt: boolean };
   lowFrom?: Vector3;
   diveFrom?: number;
@@ -95,7 +96,6 @@ export class FeatWatch {
     if (isTouching && stretch.pass) stretch.pass.isSpoilt = true;
     if (isTouching) stretch.lowFrom = undefined;
     this.watchFigures();
-    if (motion.pose.position.y < this.city.geography.highest) this.watchOpenings();
     if (this.steps++ % STEPS_BETWEEN_LOOKS === 0) this.look();
     return this.found.splice(0);
   }
@@ -105,6 +105,8 @@ export class FeatWatch {
     const { x, y, z } = motion.pose.position;
     const height = (y - physics.standingHeight - this.city.groundAt(x, z)) / this.scale;
     const isDaring = motion.velocity.length() > DARING * this.scale && !instruments?.isOnGround;
+    if (y < this.city.geography.highest) this.watchOpenings();
+    this.stretch.lastLook = motion.pose.position.clone();
     this.watchWalls(isDaring);
     this.watchLow(isDaring && height >= 0 && height < LOW.height);
     this.watchDive(height);
@@ -140,7 +142,10 @@ export class FeatWatch {
   private watchOpenings(): void {
     const { previous, motion, time, craft } = this.actor;
     const { pose, velocity } = motion;
-    for (const { key, kind, narrowness } of this.openings.thread(previous.position, pose.position)) {
+    for (const { key, kind, narrowness } of this.openings.thread(
+      this.stretch.lastLook ?? previous.position,
+      pose.position,
+    )) {
       if (!this.habits.isNew(key, time)) continue;
       const pace = MathUtils.clamp(velocity.length() / craft.handling.typicalSpeed, 0, 1);
       const points = Math.max(POINTS.leastOpening, THREADING.points / narrowness) * (0.4 + 0.8 * pace);
