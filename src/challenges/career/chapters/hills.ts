@@ -33,7 +33,7 @@ export const HILLS: Chapter = {
     {
       title: 'The Grand Tour',
       briefing: 'Four pictures for a guidebook, and each has a best side. The frame will lead you to it.',
-      city: first, hour: 9, weather: 'fair', craft: 'flyer',
+      city: first, hour: 10.3, weather: 'fair', craft: 'flyer',
       objective: {
         kind: 'photograph',
         from: [1640, 320, 170, -104],
@@ -62,7 +62,7 @@ export const HILLS: Chapter = {
         kind: 'race',
         way: [[1130, 135, 440], [960, 130, 385, 'ring'], [760, 120, 350], [660, 113, 420], [640, 109, 520, 'ring'], [640, 108, 660, 'ring'], [640, 108, 1100], [640, 110, 1180, 'ring'], [700, 115, 1300], [900, 105, 1330], [1120, 75, 1100], [1250, 40, 720], [1600, 25, 420], [2050, 45, 50], [2330, 70, -330], [2300, 66, -570], [2150, 60, -640, 'ring'], [1950, 60, -640, 'ring'], [1300, 60, -640], [450, 60, -640, 'ring'], [380, 64, -638], [280, 75, -570], [256, 62, -420, 'ring'], [256, 48, -256]],
       },
-      medals: { gold: 68, silver: 80, bronze: 130 },
+      medals: { gold: 68, silver: 75, bronze: 130 },
     },
     {
       title: 'Rising Air',
