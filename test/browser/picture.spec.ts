@@ -50,15 +50,19 @@ for (const quality of ['low', 'high']) {
   });
 }
 
-for (const quality of ['low', 'medium', 'high']) {
-  test(`${quality} draws the night with lit windows @draws`, async ({ player }) => {
-    await player.start(`hour=23&quality=${quality}`);
+test('each tier draws the night with lit windows @draws', async ({ player }) => {
+  await player.start('hour=23');
+  for (const tier of ['Low', 'Medium', 'High']) {
+    await player.press('Escape');
+    for (const name of ['Settings', 'Picture', tier, 'Back', 'Resume']) await player.click(name);
+    await player.settle();
+    expect((await player.run()).quality).toBe(tier.toLowerCase());
     const { data } = await player.picture();
     const greens = data.filter((_, i) => i % 4 === 1);
-    expect(greens.filter((level) => level < 80).length).toBeGreaterThan(0.6 * greens.length);
-    expect(greens.filter((level) => level > 130).length).toBeGreaterThan(0.004 * greens.length);
-  });
-}
+    expect(greens.filter((level) => level < 80).length, tier).toBeGreaterThan(0.6 * greens.length);
+    expect(greens.filter((level) => level > 130).length, tier).toBeGreaterThan(0.004 * greens.length);
+  }
+});
 
 test('a box stands in the picture where boxesNear says that it does @draws', async ({ player, page }) => {
   const boxes = new City(DEFAULT_CITY).boxesNear(0, -900, 900).filter((box) => box.maxX - box.minX > 12);

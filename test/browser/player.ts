@@ -87,6 +87,18 @@ class Player {
     return expect.poll(async () => Boolean(await holds(await this.run())), { timeout }).toBe(true);
   }
 
+  /** Reloads once storage has taken what was sent to it, since a test flies far faster than a disk writes. */
+  async reload() {
+    await this.page.evaluate(async () => {
+      const done = (request) =>
+        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+      const database = await done(indexedDB.open('cubewing'));
+      await done(database.transaction('progress').objectStore('progress').count());
+    });
+    await this.page.reload();
+    await this.settle();
+  }
+
   drop(name, text) {
     return this.page.evaluate(
       ([name, text]) => {
@@ -240,6 +252,7 @@ function keepPicture() {
 
 /** With nothing drawn, meshes are wasted work, so the worker answers with empty tiles and pages. The solids do not come from it. */
 function buildNothing() {
+  window.RealWorker = Worker;
   window.Worker = class {
     postMessage({ page }) {
       const boxes = { vertices: { position: new Int16Array(0) }, records: new Float32Array(0) };

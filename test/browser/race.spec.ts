@@ -30,8 +30,7 @@ test('a race flown by mouse and keys is a record after a reload, and its link is
   const link = await page.locator('.link-box input').inputValue();
   expect(link.length).toBeLessThanOrEqual(1900);
 
-  await page.reload();
-  await player.settle();
+  await player.reload();
   await player.until(() => page.getByText(/Watch your best/).count());
   const own = await ghostAfter(player);
   expect(own.result).toBe(race.elapsed);
@@ -132,8 +131,7 @@ test('the daily race is in the city of the UTC date; a typed name is flown, star
   await player.press('Enter');
   await player.click('Another city');
   await player.click('Keep this city as a favourite', 'switch');
-  await page.reload();
-  await player.settle();
+  await player.reload();
   expect(await player.choose('Land', 'Another city')).toMatchObject({ city: 'wasd Nh', mode: 'race', phase: 'title' });
   await player.until(() => page.getByRole('button', { name: 'wasd Nh' }).count());
   expect((await player.click('Roll a name')).city).not.toBe('wasd Nh');

@@ -22,12 +22,12 @@ export function Cards<T>({ label, cards, value: chosen, onChange }: CardsProps<T
         <button
           key={name}
           type="button"
-          aria-label={name}
+          aria-description={line}
           aria-pressed={value === chosen}
           onClick={() => onChange(value)}
         >
           <span class="art">{picture}</span>
-          <strong>{name}</strong> {line && <small>{line}</small>}
+          <strong>{name}</strong> {line && <small aria-hidden="true">{line}</small>}
         </button>
       ))}
     </fieldset>
