@@ -252,7 +252,6 @@ function keepPicture() {
 
 /** With nothing drawn, meshes are wasted work, so the worker answers with empty tiles and pages. The solids do not come from it. */
 function buildNothing() {
-  window.RealWorker = Worker;
   window.Worker = class {
     postMessage({ page }) {
       const boxes = { vertices: { position: new Int16Array(0) }, records: new Float32Array(0) };
