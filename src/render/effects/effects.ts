@@ -10,10 +10,10 @@ import { addMotes, addNearPass } from './streaks';
 import { addGhostTrail, addTrails } from './trails';
 import { addWash } from './wash';
 
-export function addEffects(batch: Batch, { subject, side, wreck, city, ghosts, rush }: Picture): void {
+export function addEffects(batch: Batch, { subject, side, wreck, city, ghosts, rush, livery }: Picture): void {
   for (const { label, actor } of ghosts) addGhostTrail(batch, actor, GHOST_COLOURS[label]);
   addDisplaySmoke(batch, subject);
-  if (wreck) addCrash(batch, wreck, subject);
+  if (wreck) addCrash(batch, wreck, subject, livery);
   if (!side) return;
   addCable(batch, subject);
   addWash(batch, subject, city);
