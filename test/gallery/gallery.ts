@@ -2,10 +2,13 @@
 // `alps` or `night`. A word with `=` in it is added to every link.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
+import { STAGES } from '../career/proof';
 import { openBuiltGame } from '../support/serve';
 import { STRIPS, VIEWS } from './views';
 
-const STRIP = { columns: 4, rows: 4, width: 480, height: 270 };
+const FRAME = { width: 480, height: 270 };
+const STRIP = { columns: 4, rows: 4 };
+const STAGES_IN_A_ROW = 7;
 const BARE = '#ui { display: none }';
 
 const words = process.argv.slice(2);
@@ -16,34 +19,70 @@ const chosen = (all) =>
 const game = await openBuiltGame({ build: { outDir: 'reports/site' } });
 mkdirSync('reports/gallery', { recursive: true });
 
-async function render(name, query, pictureOf) {
-  const link = `?${[extra, query, !query.includes('quality') && 'quality=high'].filter(Boolean).join('&')}`;
-  const page = await game.openPage(link);
+async function opened(query, viewport = undefined) {
+  const page = await game.openPage(
+    `?${[extra, query, !query.includes('quality') && 'quality=high'].filter(Boolean).join('&')}`,
+  );
+  if (viewport) await page.setViewportSize(viewport);
   await page.evaluate('settle()');
   await page.keyboard.press('Enter');
   await page.evaluate('settle()');
-  writeFileSync(`reports/gallery/${name}.png`, await pictureOf(page));
-  await page.close();
-  console.log(`reports/gallery/${name}.png  ${link}`);
+  return page;
 }
 
-/** Frames at even times, row by row, while a key is held. */
-async function stripOf(page, { key, seconds }) {
-  const { columns, rows, width, height } = STRIP;
-  const sheet = new PNG({ width: columns * width, height: rows * height });
-  await page.setViewportSize({ width, height });
-  await page.keyboard.down(key);
-  for (let i = 0; i < columns * rows; i++) {
-    await page.evaluate(
-      `for (let left = ${seconds / (columns * rows)}; left > 0; left -= 0.25) runFrame(Math.min(left, 0.25))`,
+async function pictureOf(query, viewport = undefined) {
+  const page = await opened(query, viewport);
+  const picture = await page.screenshot({ style: BARE });
+  await page.close();
+  return picture;
+}
+
+/** Row by row. */
+function sheetOf(pictures, columns) {
+  const { width, height } = FRAME;
+  const sheet = new PNG({ width: columns * width, height: Math.ceil(pictures.length / columns) * height });
+  for (const [i, picture] of pictures.entries())
+    PNG.bitblt(
+      PNG.sync.read(picture),
+      sheet,
+      0,
+      0,
+      width,
+      height,
+      (i % columns) * width,
+      Math.floor(i / columns) * height,
     );
-    await page.evaluate('settle()');
-    const frame = PNG.sync.read(await page.screenshot({ style: BARE }));
-    PNG.bitblt(frame, sheet, 0, 0, width, height, (i % columns) * width, Math.floor(i / columns) * height);
-  }
   return PNG.sync.write(sheet);
 }
 
-for (const name of chosen(VIEWS)) await render(name, VIEWS[name], (page) => page.screenshot({ style: BARE }));
-for (const name of chosen(STRIPS)) await render(name, STRIPS[name].query, (page) => stripOf(page, STRIPS[name]));
+/** Frames at even times, while a key is held. */
+async function stripOf({ query, key, seconds }) {
+  const count = STRIP.columns * STRIP.rows;
+  const page = await opened(query, FRAME);
+  const pictures = [];
+  await page.keyboard.down(key);
+  while (pictures.length < count) {
+    await page.evaluate(`for (let left = ${seconds / count}; left > 0; left -= 0.25) runFrame(Math.min(left, 0.25))`);
+    await page.evaluate('settle()');
+    pictures.push(await page.screenshot({ style: BARE }));
+  }
+  await page.close();
+  return sheetOf(pictures, STRIP.columns);
+}
+
+/** Each stage's opening frame, with a row for each chapter. */
+async function careerSheet() {
+  const pictures = [];
+  for (const { number } of STAGES) pictures.push(await pictureOf(`stage=${number}&view=chase`, FRAME));
+  return sheetOf(pictures, STAGES_IN_A_ROW);
+}
+
+function save(name, picture) {
+  writeFileSync(`reports/gallery/${name}.png`, picture);
+  console.log(`reports/gallery/${name}.png`);
+}
+
+for (const name of chosen(VIEWS)) save(name, await pictureOf(VIEWS[name]));
+for (const name of chosen(STRIPS)) save(name, await stripOf(STRIPS[name]));
+for (const name of chosen({ career: true })) save(name, await careerSheet());
 await game.close();

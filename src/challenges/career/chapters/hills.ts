@@ -74,7 +74,7 @@ export const HILLS: Chapter = {
     {
       title: 'A Sudden Quiet',
       briefing: 'The engine is about to stop. Glide over the aqueduct, and turn right to the runway.',
-      city: second, hour: 17.4, weather: 'fair', craft: 'trainer',
+      city: second, hour: 8.2, weather: 'fair', craft: 'trainer',
       objective: { kind: 'engine-failure', after: 7, way: [[-90, 440, -380], [-250, 440, -730], [-640, 392, -1330], [-1150, 330, -1690], [-1400, 300, -1745], [-1600, 276, -1770], [-1790, 252, -1848], [-1868, 228, -2037], [-1790, 204, -2226], [-1600, 181, -2302], [-1400, 157, -2304], [-746, 85, -2304]] },
       medals: { gold: 90, silver: 72, bronze: 30 },
     },

@@ -40,7 +40,7 @@ export const RIVER: Chapter = {
     {
       title: 'Close Shave',
       briefing: 'One minute downtown. Fly close to the walls, keep turning, and take every opening.',
-      city, hour: 16.2, weather: 'fair', craft: 'flyer',
+      city, hour: 9, weather: 'fair', craft: 'flyer',
       objective: { kind: 'skim', from: [-70, 120, -10, 20, 2], seconds: 60 },
       medals: { gold: 42000, silver: 22000, bronze: 8000 },
     },
