@@ -97,7 +97,8 @@ test('a wall rushes past in the ear that is nearer to it', async ({ player, page
   const wall = new City(DEFAULT_CITY)
     .boxesNear(0, -700, 500)
     .find((box) => box.minX > 26 && box.minX < 40 && box.maxY - box.minY > 60 && box.maxZ - box.minZ > 32);
-  await player.saved({ engineVolume: 0.5 });
+  // Free flight's call-outs sound in both ears.
+  await player.saved({ engineVolume: 0.5, quietFlight: true });
   await player.open(`at=${wall.minX - 4},${wall.minY + 40},${wall.maxZ}`);
   await page.waitForFunction(() => window.audio, null, { polling: 50 });
   await player.press('Enter');
@@ -108,6 +109,7 @@ test('a wall rushes past in the ear that is nearer to it', async ({ player, page
 });
 
 test('a fly-by is heard in one ear as the craft comes, and in the other as it goes', async ({ player, page }) => {
+  await player.saved({ quietFlight: true });
   await player.start('at=0,900,0&craft=trainer');
   await untilHeard(player);
   await player.press('v');

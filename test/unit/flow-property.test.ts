@@ -85,7 +85,7 @@ const BUTTONS = {
 };
 /** These may change what is chosen or begin an attempt anew. Everything else only looks. */
 const CHOOSING =
-  /^(choose|keepLand|dropFriend|startDetour|skipLesson|fly|goToRecord|visitTyped|proceed|restart|toTitle|openFiles|openChooser|openSchool|continueCareer|passOver)/;
+  /^(choose|keepLand|dropFriend|startDetour|skipLesson|fly|goToRecord|visitTyped|proceed|restart|toTitle|openFiles|openChooser|openSchool|continueCareer|nextStage|passOver)/;
 const KEYS = ['Enter', 'Enter', 'Escape', 'KeyH', 'KeyM', 'KeyP', 'KeyV', 'KeyI', 'ArrowDown'];
 /** Back from these gives up the stage that they showed. */
 const PREVIEWS = ['career', 'briefing'];
