@@ -1,7 +1,7 @@
 import { SHOWCASE } from '../../src/world/lands';
 import { expect, test } from './player';
 
-test('a pad alone goes from a first visit through stage 1 to the door, picks a land, and comes back there @shaders', async ({
+test('a pad alone goes from a first visit through stage 1 to the door, picks a land, and comes back there', async ({
   player,
   page,
 }) => {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { City } from '../../src/world/city';
 import { difference, expect, headingOf, test } from './player';
 
-test('a link sets the place and the facing, and WebGL is handed the view matrix that telemetry reports @shaders', async ({
+test('a link sets the place and the facing, and WebGL is handed the view matrix that telemetry reports', async ({
   player,
   page,
 }) => {

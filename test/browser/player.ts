@@ -217,14 +217,6 @@ function drawNothing() {
   });
 }
 
-/** Where nothing is drawn, the game's own shaders would be compiled for nothing, at a third of the cost of a page. */
-function compileNothing() {
-  const { shaderSource } = WebGL2RenderingContext.prototype;
-  WebGL2RenderingContext.prototype.shaderSource = function (shader) {
-    shaderSource.call(this, shader, '#version 300 es\nvoid main() {}');
-  };
-}
-
 /** A moving picture is drawn anew in each frame, so only the one that a test reads needs drawing. Shadows are kept. */
 function drawWhenLookedAt() {
   const { runFrame } = window;
@@ -264,15 +256,13 @@ function buildNothing() {
   };
 }
 
-/** Only a test tagged @draws has the picture drawn. One tagged @shaders has the real ones, as has one with the real worker. */
+/** Only a test tagged @draws has the picture drawn. */
 export async function playerOn(page, { hasWorker = false } = {}) {
-  const { tags } = base.info();
-  const draws = tags.includes('@draws');
+  const draws = base.info().tags.includes('@draws');
   await page.addInitScript(CLOCK);
   await page.addInitScript(draws ? keepPicture : drawNothing);
   if (draws && !process.env.SHOTS) await page.addInitScript(drawWhenLookedAt);
   if (!draws && !hasWorker) await page.addInitScript(buildNothing);
-  if (!draws && !hasWorker && !tags.includes('@shaders')) await page.addInitScript(compileNothing);
   return new Player(page, draws);
 }
 

@@ -116,6 +116,8 @@ export class Game {
     this.pilot = pilot;
     while (this.screen === 'flight') this.run();
     this.pilot = undefined;
+    // The logbook's writes of the whole flight are still queued, and a read waits for them.
+    await this.frame.progress.ledger.load();
     await this.settle();
   }
 

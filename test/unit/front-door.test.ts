@@ -19,9 +19,9 @@ const mainOf = (game) => game.frame.rules.main.label;
 
 /** A player whose own flight is the aerobat in the hills, and who has flown before. */
 async function returning(address = '') {
-  const before = await firstVisit('', stored());
-  await before.frame.progress.noteFlown();
-  return before.visit(address);
+  const game = await firstVisit(address, stored());
+  await game.frame.progress.noteFlown();
+  return game;
 }
 
 /** Ends the stage that is being flown as its referee would: with that medal's result, or with none in failure. */
