@@ -24,7 +24,7 @@ const LEVEL = { pitch: degToRad(15), bank: degToRad(20) } as const;
 const VERTICAL = Math.sin(degToRad(62));
 /** In seconds. */
 const INVERTED_PASS = 3;
-/** In metres. A tumble on the spot is no figure. */
+/** In metres, by the craft's scale. A tumble on the spot is no figure. */
 const SHORTEST = 8;
 
 /** Each measure costs nothing up to `good`, and from `bad` on, the share `cost` of what the others leave. */
@@ -79,9 +79,9 @@ class Manoeuvre {
     if (pose.v.y < -VERTICAL) this.secondsInverted += STEP;
   }
 
-  judge({ pose }: Motion): FlownFigure | undefined {
+  judge({ pose }: Motion, scale: number): FlownFigure | undefined {
     const turn = radToDeg(Math.acos(Math.cos(pose.heading - this.heading)));
-    const name = this.length < SHORTEST ? undefined : this.nameWith(turn > 90);
+    const name = this.length < SHORTEST * scale ? undefined : this.nameWith(turn > 90);
     if (!name) return undefined;
     const shape = SHAPES[name];
     const rise = shape.isLevel ? (pose.position.y - this.from.y) / this.length : 0;
@@ -112,7 +112,8 @@ class Manoeuvre {
     if (!isReversed) return wasUp && wasDown && pull > 270 ? 'loop' : undefined;
     if (wasUp && wasDown && yaw > 110 && roll < 110) return 'hammerhead';
     // A steep turn that is pulled through the vertical is never upside down.
-    if (this.secondsInverted === 0 || roll < 100) return undefined;
+    // Nor is a half loop that is pushed any of these.
+    if (this.secondsInverted === 0 || roll < 100 || this.turned.x < 0) return undefined;
     if (!wasUp) return 'split-S';
     return pull > 215 ? 'half Cuban' : 'Immelmann';
   }
@@ -121,6 +122,8 @@ class Manoeuvre {
 /** Watches one unbroken flight. A jump, such as the one after a crash, needs a new watch. */
 export class FigureWatch {
   private manoeuvre?: Manoeuvre;
+
+  constructor(private readonly scale: number) {}
 
   /** Call in each step. It gives a figure as the craft comes level again. */
   step(motion: Motion): FlownFigure | undefined {
@@ -131,7 +134,7 @@ export class FigureWatch {
       this.manoeuvre.follow(motion);
       return undefined;
     }
-    const figure = this.manoeuvre?.judge(motion);
+    const figure = this.manoeuvre?.judge(motion, this.scale);
     this.manoeuvre = undefined;
     return figure;
   }

@@ -228,6 +228,7 @@ describe('feats', () => {
     ['flyer', 1, 1],
     ['aerobat', 1, 1],
     ['quad', 0.3, 0.6],
+    ['quad', 0.5, 1],
   ])('the %s earns a roll', (craft, thrust, roll) => {
     const flyOn = watched({ craft, assist: 'off' });
     flyOn(1, { thrust: 0.9 });

@@ -49,7 +49,6 @@ const STEPS_BETWEEN_LOOKS = 3;
 
 /** What is under way, which a crash or any other jump breaks off. */
 class Stretch {
-  readonly figures = new FigureWatch();
   flown = 0;
   lastLook?: Vector3;
   pass?: { readonly from: Vector3; closest: number; isSpoilt: boolean };
@@ -57,6 +56,8 @@ class Stretch {
   diveFrom?: number;
   lowest = Infinity;
   secondsPerched = 0;
+
+  constructor(readonly figures: FigureWatch) {}
 }
 
 export class FeatWatch {
@@ -65,7 +66,7 @@ export class FeatWatch {
   private readonly walls: Walls;
   private readonly scale: number;
   private readonly found: Feat[] = [];
-  private stretch = new Stretch();
+  private stretch: Stretch;
   private judged?: Actor['arrival'];
   private steps = 0;
 
@@ -74,6 +75,7 @@ export class FeatWatch {
     private readonly actor: Actor,
   ) {
     this.scale = scaleOf(actor.craft);
+    this.stretch = new Stretch(new FigureWatch(this.scale));
     this.openings = new Openings(city);
     this.walls = new Walls(city, actor.physics.radius, this.scale);
   }
@@ -88,7 +90,7 @@ export class FeatWatch {
   step(events: readonly ActorEvent['type'][]): Feat[] {
     const { wreck, isTouching, motion } = this.actor;
     if (wreck || events.includes('placed')) {
-      this.stretch = new Stretch();
+      this.stretch = new Stretch(new FigureWatch(this.scale));
       return [];
     }
     const { stretch } = this;

@@ -52,7 +52,7 @@ class FiguresReferee implements Referee {
   private readonly grades: number[] = [];
   private readonly rings: Gate[];
   private readonly scale: number;
-  private watch = new FigureWatch();
+  private watch: FigureWatch;
   private kept = 1;
   private gradedAt = -Infinity;
 
@@ -63,6 +63,7 @@ class FiguresReferee implements Referee {
   ) {
     const { player } = arena;
     this.scale = scaleOf(player.craft);
+    this.watch = new FigureWatch(this.scale);
     const poses = objective.figures.map(({ at }) => poseOf(at));
     this.rings = poses.map(({ position, n }) => gateAt(position, n.clone().negate(), RING * this.scale));
     player.recovery.isAtSpeed = true;
@@ -98,7 +99,7 @@ class FiguresReferee implements Referee {
 
   judge(events: readonly ActorEvent['type'][]): void {
     const { arena, grades, objective } = this;
-    if (events.includes('placed')) this.watch = new FigureWatch();
+    if (events.includes('placed')) this.watch = new FigureWatch(this.scale);
     if (events.includes('crash')) this.kept *= 1 - CRASH_SHARE;
     const flown = arena.player.wreck ? undefined : this.watch.step(arena.player.motion);
     if (flown) this.grade(flown);
