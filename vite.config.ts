@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { VitePWA } from 'vite-plugin-pwa';
 import type { Plugin, ViteUserConfig } from 'vitest/config';
 import { bareShaders } from './build/bare-shaders.ts';
+import { boundImports } from './build/bound-imports.ts';
 import { withoutDeadCode } from './build/dead-code.ts';
 
 const DESCRIPTION = 'Fly, race and photograph endless lands and cities of cubes, in your browser.';
@@ -208,6 +209,7 @@ const game: ViteUserConfig = {
     projects: [
       {
         extends: true,
+        plugins: [boundImports()],
         test: {
           name: 'unit',
           include: ['test/unit/**/*.test.ts'],

@@ -57,7 +57,10 @@ export class App {
       ...sharingHandlers(parts, inbox),
       ...recordHandlers(parts),
     };
-    this.opened = Promise.all([parts.progress.load(), inbox.resume()]);
+    const read = parts.progress.load().then(() => {
+      parts.flow.isStorageRead = true;
+    });
+    this.opened = Promise.all([read, inbox.resume()]);
   }
 
   get isLoading(): boolean {

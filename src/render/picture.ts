@@ -65,7 +65,7 @@ export interface Picture {
   readonly inset?: { readonly view: View; readonly box: NonNullable<Inspector['box']> };
 }
 
-const SKY_SCREENS = ['settings', 'photo'];
+const SKY_SCREENS = ['settings', 'photo', 'chooser', 'briefing', 'career'];
 
 function rushOf({ scene: { subject }, camera }: Frame): Rush | undefined {
   const { figure, physics, previous, motion } = subject;

@@ -29,6 +29,7 @@ export { LandingWords, PathMarks } from './hud/landing-cues';
 export { Panel } from './hud/panel';
 export { Sightseeing } from './hud/sightseeing';
 export { LaunchWords } from './hud/variometer';
+export { Viewfinder } from './hud/viewfinder';
 export { Minimap } from './map/minimap';
 export { InspectorPanel } from './photo/inspector';
 

@@ -21,9 +21,9 @@ export class Flow {
   isLoading = true;
   /** Seconds that the city has been in motion, the title's included. */
   cityTime = 0;
+  isStorageRead = false;
   /** Fly was asked for while loading. */
   private isFlyPending = false;
-  private isStorageRead = false;
   /** A press that waits to learn whether this is a first visit, and the screen that it was made on. */
   private held?: { readonly screen: Screen; readonly act: () => void };
 
@@ -32,13 +32,9 @@ export class Flow {
     private readonly session: Session,
     private readonly input: Pick<Input, 'settle' | 'steering' | 'keyboard'>,
     private readonly store: Pick<SettingsStore, 'current'>,
-    private readonly progress: Pick<Progress, 'noteFlown' | 'isFirstVisit' | 'load'>,
+    private readonly progress: Pick<Progress, 'noteFlown' | 'isFirstVisit'>,
     private readonly career: Career,
-  ) {
-    void progress.load().then(() => {
-      this.isStorageRead = true;
-    });
-  }
+  ) {}
 
   get visit(): Visit {
     if (this.isFlyPending) return 'starting';

@@ -17,7 +17,6 @@ import { Reticle } from './reticle';
 import { Scoreboard } from './scoreboard';
 import { Stroke } from './stroke';
 import { ThrottlePrompt } from './throttle-prompt';
-import { Viewfinder } from './viewfinder';
 import { Warning } from './warning';
 
 /** HUD units from the centre to the nearest edge of the picture. */
@@ -128,7 +127,7 @@ function Display({ frame, late, instruments }: HudProps & { instruments?: Instru
   return (
     <>
       <svg viewBox={`${-HALF_SPAN} ${-HALF_SPAN} ${2 * HALF_SPAN} ${2 * HALF_SPAN}`} aria-hidden="true">
-        {viewfinder && <Viewfinder frame={frame} framing={viewfinder} focalLength={focalLength} />}
+        {viewfinder && late && <late.Viewfinder frame={frame} framing={viewfinder} focalLength={focalLength} />}
         {isAhead && !markers && !viewfinder && !isFinal && late && (
           <late.Ladder pitch={pose.pitch} bank={pose.bank} focalLength={focalLength} />
         )}
