@@ -81,6 +81,7 @@ export class App {
       settings: this.settings,
       keepsBack: flow.stack.top.name === 'map',
       autopilot: situation === 'flight' ? status.autopilot : undefined,
+      hasShutter: status.viewfinder !== undefined,
     };
   }
 

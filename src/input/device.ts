@@ -31,6 +31,8 @@ export interface Context {
   readonly keepsBack?: boolean;
   /** A nudge of the mouse must not take the craft from one that is flying, nor a mouse left lying keep it from one that waits. */
   readonly autopilot?: 'flying' | 'waiting';
+  /** Boost takes a photograph, and gives no speed. */
+  readonly hasShutter?: boolean;
 }
 
 /** All that bindings depend on. */

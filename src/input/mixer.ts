@@ -76,7 +76,8 @@ export class Mixer {
   private sprungMoves(devices: readonly Device[], pressed: readonly Action[]): Moves {
     const thrust = sum(devices, 'thrust');
     this.isCruising = this.isCruising !== pressed.includes('cruise') && thrust >= -MEANT;
-    const boost = devices.some((device) => device.isHeld('boost'));
+    // A tap on the shutter may begin and end between two frames.
+    const boost = pressed.includes('boost') || devices.some((device) => device.isHeld('boost'));
     return {
       ...STILL,
       thrust: this.isCruising ? 1 : thrust,

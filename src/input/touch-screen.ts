@@ -1,7 +1,7 @@
 import { Vector2 } from 'three';
 import { type Action, AXES, type AxisName, type Bindings } from '../core/actions';
 import type { Scheme } from '../crafts/scheme';
-import { Device } from './device';
+import { type Context, Device } from './device';
 import { shape, UNSHAPED } from './shaping';
 
 export type ThumbName = 'thrust' | 'steering';
@@ -20,6 +20,9 @@ export const THUMB_REACH = 56;
 /** Pushed this far past full thrust, the thrust thumb boosts. */
 export const BOOST_FROM = 1.45;
 
+/** A thumb can boost only at full thrust, which would spoil a picture, so the shutter has a button. */
+export const SHUTTER = { source: 'shutter', label: 'Shutter' } as const;
+
 /** The thrust thumb wanders sideways as it pushes, so that way counts only past this. */
 const WANDER = 0.4;
 const DEAD_ZONE = 0.08;
@@ -33,7 +36,7 @@ function bindingsFor({ turnsBy, touch, actions, rotors }: Scheme): Bindings {
   const buttons = Object.keys({ ...touch.buttons.thrust, ...touch.buttons.steering }) as Action[];
   return {
     ...named(...AXES.pitch, ...AXES.thrust, ...buttons),
-    ...('boost' in actions && named('boost')),
+    ...('boost' in actions && { boost: ['boost', SHUTTER.source] }),
     ...(rotors && sideways('pitch', AXES.pitch.toReversed())),
     ...sideways(turnsBy, AXES.yaw),
     ...sideways(touch.sideways, AXES.slide),
@@ -47,6 +50,7 @@ export class TouchScreen extends Device {
   readonly name = 'Touch';
   readonly thumbs: Partial<Record<ThumbName, Thumb>> = {};
   private readonly buttons = new Map<number, string>();
+  private hasShutter = false;
 
   constructor(private readonly picture: HTMLElement) {
     super();
@@ -62,6 +66,11 @@ export class TouchScreen extends Device {
 
   nameOf(): string {
     return this.name;
+  }
+
+  override read(context: Context, dt: number): void {
+    this.hasShutter = context.hasShutter ?? false;
+    super.read(context, dt);
   }
 
   protected defaultBindings(scheme: Scheme): Bindings {
@@ -125,6 +134,6 @@ export class TouchScreen extends Device {
       this.set(positive, Math.min(1, value));
       this.set(negative, Math.min(1, -value));
     }
-    this.set('boost', Number((values.thrust ?? 0) > BOOST_FROM));
+    this.set('boost', Number(!this.hasShutter && (values.thrust ?? 0) > BOOST_FROM));
   }
 }

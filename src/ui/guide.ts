@@ -6,6 +6,7 @@ import { AXES, type AxisName, type FlightAction } from '../core/actions';
 import type { GuideLine } from '../crafts/scheme';
 import type { Context, Device } from '../input/device';
 import { mouseAxes } from '../input/keyboard/bindings';
+import { SHUTTER } from '../input/touch-screen';
 
 export interface GuideRow {
   readonly what: string;
@@ -35,7 +36,7 @@ function rowsOf(lines: readonly GuideLine[], describe: (control: Control) => str
 }
 
 /** The thumbs have no names to bind, so they are described. */
-function touchGuide(touch: Device, { scheme, settings }: Context): Guide {
+function touchGuide(touch: Device, { scheme, settings, hasShutter }: Context): Guide {
   const ways = (axis: AxisName, ...arrows: string[]): string[] =>
     touch.shapingIn({ scheme, settings }, axis).invert ? arrows.toReversed() : arrows;
   const thumb = (side: string, arrows: string[]): string => `${side} thumb ${arrows.join(' ')}`;
@@ -45,7 +46,7 @@ function touchGuide(touch: Device, { scheme, settings }: Context): Guide {
   const sideways = thumb('Left', ways(scheme.touch.sideways, '←', '→'));
   const pitch = thumb('Right', [noseUp, noseDown]);
   const turn = thumb('Right', ways(scheme.turnsBy, '←', '→'));
-  const boost = 'Left thumb, past the ring';
+  const boost = hasShutter ? SHUTTER.label : 'Left thumb far ↑';
   const thumbs: Partial<Record<Control, string>> = {
     thrust: thumb('Left', [forward, reverse]),
     [scheme.touch.sideways]: sideways,

@@ -1,6 +1,6 @@
 import './touch-controls.css';
 import type { JSX } from 'preact';
-import { BOOST_FROM, THUMB_REACH, type Thumb } from '../../input/touch-screen';
+import { BOOST_FROM, SHUTTER, THUMB_REACH, type Thumb } from '../../input/touch-screen';
 import type { UiProps } from '../props';
 
 /** At rest it waits in its corner; under a thumb it follows. */
@@ -19,7 +19,7 @@ function Stick({ label, thumb, boosts }: { label: string; thumb?: Thumb; boosts:
 
 export function TouchControls({ frame, send }: UiProps): JSX.Element {
   const { thumbs } = frame.input.touch;
-  const { scheme, settings } = frame.context;
+  const { scheme, settings, hasShutter } = frame.context;
   const labels = { thrust: scheme.axes.thrust ?? 'Thrust', steering: 'Steer' };
   const { instruments, craft } = frame.attempt.player;
   const needed = {
@@ -41,9 +41,18 @@ export function TouchControls({ frame, send }: UiProps): JSX.Element {
                   {label}
                 </button>
               ))}
+            {hasShutter && name === 'steering' && (
+              <button type="button" data-action={SHUTTER.source}>
+                {SHUTTER.label}
+              </button>
+            )}
           </div>
           <div class="stick-rest">
-            <Stick label={labels[name]} thumb={thumbs[name]} boosts={'boost' in scheme.actions && name === 'thrust'} />
+            <Stick
+              label={labels[name]}
+              thumb={thumbs[name]}
+              boosts={'boost' in scheme.actions && name === 'thrust' && !hasShutter}
+            />
           </div>
         </div>
       ))}
