@@ -4,10 +4,12 @@ import { Cues } from '../../src/audio/cues';
 import { Chain } from '../../src/challenges/free/chain';
 import { FeatWatch } from '../../src/challenges/free/feats';
 import { hoardOf } from '../../src/challenges/free/hoard';
+import { STEP } from '../../src/core/constants';
 import { featuresIn } from '../../src/ui/map/features';
 import { HINT_RADIUS, hintFor } from '../../src/ui/map/finds';
 import { City } from '../../src/world/city';
 import { placeName } from '../../src/world/place-names';
+import { lander } from '../support/bots';
 import { box, flightFrom, fly, radToDeg, worldOf } from '../support/flying';
 import { openGame } from '../support/game';
 
@@ -148,22 +150,47 @@ describe('a cube in an opening', () => {
   });
 });
 
-test('a gate starts its race, and the main menu then leads back to free flight beyond it', async () => {
-  const gate = settled(hoardOf(river).gates[1]);
-  const [middle, way] = [new Vector3(...gate.position), new Vector3(...gate.facing).negate()];
-  const game = await flying(linkBefore(middle, way, 100));
-  noticed(game, 3.2, { thrust: 1 });
-  expect([game.chosen.mode, game.chosen.course, game.screen]).toEqual(['race', 2, 'flight']);
-  expect(game.frame.attempt.count).toBeGreaterThan(0);
-  expect(game.frame.explorer.finds).toBeUndefined();
-  await game.send('toTitle');
-  expect([game.chosen.mode, game.screen]).toEqual(['free', 'title']);
-  game.key('Enter');
-  const past = game.frame.attempt.player.motion.pose.position.clone().sub(middle);
-  expect(past.dot(way)).toBeGreaterThan(20);
-  expect(past.length()).toBeLessThan(100);
-  noticed(game, 2, { thrust: 1 });
-  expect(game.chosen.mode).toBe('free');
+test.each(['the main menu', 'its own button'])(
+  'a gate starts its race, and %s leads back to free flight beyond it',
+  async (by) => {
+    const gate = settled(hoardOf(river).gates[1]);
+    const [middle, way] = [new Vector3(...gate.position), new Vector3(...gate.facing).negate()];
+    const game = await flying(linkBefore(middle, way, 100));
+    noticed(game, 3.2, { thrust: 1 });
+    expect([game.chosen.mode, game.chosen.course, game.screen]).toEqual(['race', 2, 'flight']);
+    expect(game.frame.attempt.count).toBeGreaterThan(0);
+    expect(game.frame.explorer.finds).toBeUndefined();
+    const { guide } = game.frame.explorer;
+    await game.send('pause');
+    expect(guide.hasWayBack).toBe(true);
+    if (by === 'the main menu') {
+      await game.send('toTitle');
+      expect([game.chosen.mode, game.screen]).toEqual(['free', 'title']);
+      game.key('Enter');
+    } else {
+      guide.goBack();
+      game.run();
+    }
+    expect([game.screen, guide.hasWayBack]).toEqual(['flight', false]);
+    const past = game.frame.attempt.player.motion.pose.position.clone().sub(middle);
+    expect(past.dot(way)).toBeGreaterThan(20);
+    expect(past.length()).toBeLessThan(100);
+    noticed(game, 2, { thrust: 1 });
+    expect(game.chosen.mode).toBe('free');
+  },
+);
+
+test('an aeroplane earns one landing, and nothing for standing on the runway', async () => {
+  const game = await flying('?craft=trainer&start=final');
+  const feats = [];
+  game.pilot = lander;
+  for (let i = 0; i < 30 * 75; i++) {
+    game.run();
+    feats.push(...game.frame.explorer.guide.news.flatMap(({ feat }) => feat ?? []));
+  }
+  expect(speedOf(game)).toBeLessThan(1);
+  expect(feats).toMatchObject([{ kind: 'landing', words: 'Landing, clean' }]);
+  expect(feats[0].points).toBeGreaterThan(400);
 });
 
 test('a chain is worth its sum times the number of different feats', () => {
@@ -242,6 +269,29 @@ describe('feats', () => {
         pitch: Number(pose.position.y < until && pose.pitch < -0.1),
       }));
     expect([kindsOf(dive(80)), kindsOf(dive(220))]).toEqual([['dive'], []]);
+  });
+
+  test('the glider is paid for rising air, and not for trading its speed for height', () => {
+    const flight = flightFrom({ craft: 'glider', at: [0, 900, 0] });
+    const watch = new FeatWatch(river, flight);
+    const feats = [];
+    const flyOn = (seconds, controls, updraught = 0) =>
+      fly(flight, seconds, controls, 'auto', () => {
+        flight.motion.pose.position.y += updraught * STEP;
+        feats.push(...watch.step([]));
+      });
+    const { position } = flight.motion.pose;
+    flyOn(9, () => ({ thrust: 1, pitch: flight.motion.pose.pitch > -0.6 ? -1 : 0 }));
+    let [lowest, gain] = [position.y, 0];
+    for (let i = 0; i < 24; i++) {
+      flyOn(0.5, { thrust: 1, pitch: Number(flight.motion.pose.pitch < 0.4) });
+      lowest = Math.min(lowest, position.y);
+      gain = Math.max(gain, position.y - lowest);
+    }
+    expect(gain).toBeGreaterThan(60);
+    expect(kindsOf(feats)).not.toContain('climb');
+    flyOn(20, { thrust: 1 }, 6);
+    expect(feats.filter(({ kind }) => kind === 'climb')).toMatchObject([{ words: 'Riding the lift', points: 250 }]);
   });
 
   test('low flying over water pays, but not for ever', () => {

@@ -56,6 +56,15 @@ export class Guide {
     return kindOf({ mode: RACE_MODE, craft: craft.name }).courseName?.(course, city.land, craft) ?? `Course ${course}`;
   }
 
+  /** The race that is being flown, or has just ended, was begun at a gate. */
+  get hasWayBack(): boolean {
+    return this.excursion !== undefined && this.parts.session.attempt.kind.mode === RACE_MODE;
+  }
+
+  goBack(): void {
+    this.send('flyOn', DEFAULT_KIND.mode);
+  }
+
   follow(isNoticed: boolean, dt: number): void {
     const { session, flow } = this.parts;
     const { attempt } = session;

@@ -8,6 +8,7 @@ import { PassOver } from '../career/briefing';
 import { Button, Menu } from '../parts';
 import type { ScreenProps, UiProps } from '../props';
 import { Options, Switch, tied } from '../settings/fields';
+import { BackToFreeFlight } from '../way-back';
 import { BackButton, CommonButtons, MainButton, StartOptions, WeatherOptions } from './buttons';
 import { PlaceName } from './flight-facts';
 import { MedalTargets } from './medals';
@@ -54,6 +55,7 @@ export function Pause(ui: UiProps): JSX.Element {
         <MainButton {...ui} />
         {attempt.referee.skip && <Button onPress={() => send('skipLesson')}>Skip this step</Button>}
         <Button onPress={() => send('restart')}>Restart</Button>
+        <BackToFreeFlight {...ui} />
         {attempt.canPractise && <Button onPress={() => send('practise')}>Practise from the last gate</Button>}
         {stage && career.isStuckOn(stage) && <PassOver {...ui} />}
         {!attempt.player.craft.scheme.rotors && (

@@ -11,6 +11,7 @@ import { touchdownText } from '../hud/readouts';
 import { wordsOf } from '../hud/words';
 import { Button, Menu } from '../parts';
 import type { UiProps } from '../props';
+import { BackToFreeFlight } from '../way-back';
 import { LinkBox, MainButton } from './buttons';
 import { LiveryEarned } from './liveries';
 import { MedalMark, MedalTargets } from './medals';
@@ -73,6 +74,7 @@ export function Results(ui: UiProps): JSX.Element {
       <div class="buttons">
         <MainButton {...ui} />
         <StageButtons {...ui} />
+        <BackToFreeFlight {...ui} />
         {kind.courseName && entry.course < LAST_COURSE && (
           <Button onPress={() => send('flyNextCourse')}>Next course</Button>
         )}
