@@ -62,6 +62,8 @@ async function* batchesIn(file: Blob): AsyncGenerator<Batch> {
   const parser = new JSONParser({
     paths: ['$.format', '$.version', '$.runs.*', '$.favourites.*', '$.log.*'],
     keepStack: false,
+    // Decoded a letter at a time, a name would lose any U+FEFF, and so come back as another city.
+    stringBufferSize: SLICE,
   });
   const header: Record<string, unknown> = {};
   const lists = new Set<unknown>();

@@ -65,6 +65,17 @@ test.each([undefined, { chain: 1 }, 7])('a file of format 2 whose log is %j is r
   await expect(importProgress(fileOf({ ...FILE, log }), await openTab())).rejects.toThrow(/“log”/);
 });
 
+test.each(['a/b/../c', '<img src=x>', '👩‍✈️ 🇸🇪', '"\\', 'a\ufeffb', 'half \ud83d', '\ud83d half'])(
+  'finds in the city %j come back from a backup as they were, and not as more',
+  async (city) => {
+    const progress = await openTab();
+    await progress.ledger.raise(`cube/river/3/${city}`);
+    const before = held(progress);
+    await importProgress((await backUp(progress)).file, progress);
+    expect(held(progress)).toEqual(before);
+  },
+);
+
 test('a tab that could not read the ledger lowers nothing', async () => {
   await (await openTab()).ledger.merge([['chain', 900]]);
   failing('getAll');
