@@ -29,6 +29,8 @@ try {
     const page = await browser.newPage();
     page.on('pageerror', (error) => console.error(error));
     await page.goto(server.resolvedUrls.local[0] + PAGE);
+    // The page fetches the kinds of challenge after it has loaded.
+    await page.waitForFunction('window.record !== undefined');
     const { figures, picture, pcm } = await page.evaluate(`record(${JSON.stringify(name)})`);
     await page.close();
     const file = new wavefile.WaveFile();

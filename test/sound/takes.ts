@@ -63,6 +63,29 @@ const flourish = (result) => (attempt) => {
   attempt.run = { result };
   return ['finish'];
 };
+const feat = (count) => ({ type: 'feat', feat: { kind: 'pass' }, count });
+/** All that free flight can notice, each at its time. */
+const NEWS = [
+  [0.5, { type: 'place', isFirst: true }],
+  [3, { type: 'place' }],
+  ...Array.from({ length: 12 }, (_, i) => [4.5 + 0.5 * i, feat(i + 1)]),
+  [11.5, { type: 'chain', outcome: 'banked' }],
+  [13, { type: 'chain', outcome: 'banked', isBest: true }],
+  [14.5, { type: 'chain', outcome: 'lost' }],
+  [16, { type: 'cube', count: 1, total: 36 }],
+  [18, { type: 'cube', count: 36, total: 36 }],
+  [21.5, { type: 'gate' }],
+];
+function withNews(take) {
+  let told = 0;
+  const frame = (time) => {
+    const due = NEWS.filter(([at]) => at <= time).map(([, news]) => news);
+    const news = due.slice(told);
+    told = due.length;
+    return { ...take.frame?.(), explorer: { guide: { news } } };
+  };
+  return { ...take, seconds: 24, from: 0, frame };
+}
 
 /**
  * `from` is where the measuring of loudness begins. `events` lists [time, events], `frame` overrides a frame's fields,
@@ -182,6 +205,12 @@ export const TAKES = {
       ]),
     ],
   },
+  finds: withNews({
+    attempt: SKY,
+    settings: { engineVolume: 0, musicVolume: 0 },
+    frame: () => ({ isPlaying: false, camera: eyeAt(SKY.place.at.y) }),
+  }),
+  'finds-cruising': withNews(steady('flyer', { thrust: 1 })),
   ...Object.fromEntries(WEATHERS.map((weather) => [weather, hovering(weather)])),
   crickets: hovering('fair', { hour: 23 }),
   // At rest, then fast, and then up through the deck.
