@@ -1,6 +1,8 @@
 // A craft's model in parallel projection. Its boxes run through each other, so each pixel keeps a depth.
 import { Quaternion, Vector3 } from 'three';
 import type { Part } from '../../crafts/model';
+import { isSeenFrom, placingOf } from '../../crafts/placing';
+import { centredSurfaces } from '../../flight/surfaces';
 
 export const PORTRAIT = { width: 480, height: 288, margin: 0.9 } as const;
 
@@ -8,6 +10,7 @@ const LIGHT = new Vector3(-0.35, 0.8, 0.5).normalize();
 const AXES = { x: new Vector3(1, 0, 0), y: new Vector3(0, 1, 0), z: new Vector3(0, 0, 1) };
 /** From ahead, to the left and above. */
 const VIEW = new Quaternion().setFromAxisAngle(AXES.x, 0.5).multiply(new Quaternion().setFromAxisAngle(AXES.y, 2.5));
+const AT_REST = { surfaces: centredSurfaces(), propeller: 0 };
 
 interface Face {
   readonly corner: Vector3;
@@ -16,15 +19,11 @@ interface Face {
 }
 
 /** The three that are turned to the eye, with the controls at rest. */
-function facesOf({ at, size, joints = [], colour, glows }: Part): Face[] {
-  const middle = new Vector3(...at);
-  const edges = Object.values(AXES).map((axis, i) => axis.clone().multiplyScalar(size[i]));
-  for (const { axis, from = [0, 0, 0], angle = 0, by } of joints) {
-    const turn = new Quaternion().setFromAxisAngle(AXES[axis], by && by !== 'propeller' ? 0 : angle);
-    const pivot = new Vector3(...at).add(new Vector3(...from));
-    middle.sub(pivot).applyQuaternion(turn).add(pivot);
-    for (const edge of edges) edge.applyQuaternion(turn);
-  }
+function facesOf(part: Part): Face[] {
+  const { size, colour, glows } = part;
+  const { position, orientation } = placingOf(part, AT_REST);
+  const middle = position.clone();
+  const edges = Object.values(AXES).map((axis, i) => axis.clone().multiplyScalar(size[i]).applyQuaternion(orientation));
   for (const vector of [middle, ...edges]) vector.applyQuaternion(VIEW);
   return edges.map((edge, i) => {
     const out = edge.clone().multiplyScalar(edge.z < 0 ? -0.5 : 0.5);
@@ -47,7 +46,7 @@ function rangeOf(points: readonly Vector3[], axis: 'x' | 'y'): [number, number] 
 /** As RGBA, on a clear ground. */
 export function portraitOf(parts: readonly Part[]): Uint8ClampedArray<ArrayBuffer> {
   const { width, height, margin } = PORTRAIT;
-  const faces = parts.filter(({ only }) => only !== 'inside').flatMap(facesOf);
+  const faces = parts.filter((part) => isSeenFrom('outside', part)).flatMap(facesOf);
   const all = faces.flatMap(cornersOf);
   const [[left, right], [bottom, top]] = [rangeOf(all, 'x'), rangeOf(all, 'y')];
   const pixel = Math.max((right - left) / width, (top - bottom) / height) / margin;
