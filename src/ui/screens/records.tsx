@@ -21,7 +21,7 @@ function Warning({ frame: { progress }, send, screen }: ScreenProps<'records'>):
   }
   if (persistence.isGranted || records.keys.length === 0) return null;
   return (
-    <div class="warning-box">
+    <div class="warning-box is-mild">
       <p>
         This browser has not promised to keep your records. Safari deletes them after seven days without a visit, and
         others when space runs low. Install the game, or export them.
