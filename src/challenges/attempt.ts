@@ -306,6 +306,11 @@ export class Attempt implements Arena, Scene {
     };
   }
 
+  private get isWaiting(): boolean {
+    const { thrust, boost } = this.pilot.controls;
+    return this.challenge.waitsForThrust === true && this.simulation.steps === 0 && thrust === 0 && !boost;
+  }
+
   /** A challenge that has its own wind has its own weather's air too. */
   private feltIn({ weather, wind }: Conditions): Attempt['felt'] {
     return this.challenge.wind === undefined
@@ -331,7 +336,7 @@ export class Attempt implements Arena, Scene {
     if (this.countdown > 0) {
       if (this.countdown-- % COUNT.steps === 0) this.call('count');
     } else if (this.kind.contest) {
-      this.compete();
+      if (!this.isWaiting) this.compete();
     } else {
       this.fly();
     }

@@ -81,6 +81,8 @@ export interface Referee {
 /** One thing to fly, as data. */
 export interface Challenge {
   readonly start: Start;
+  /** After the countdown, the clock stands until the player first opens the throttle. */
+  readonly waitsForThrust?: boolean;
   /** In m/s, where a result must not depend on a setting. The player's weather is then seen and heard, but not felt. */
   readonly wind?: number;
   /** Of that air, where it is not clear. With `fair` it has thermals, and their clouds are seen in any weather. */

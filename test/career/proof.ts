@@ -22,7 +22,9 @@ export function flown(stage, pilotFor, city = undefined) {
   const pilot = pilotFor(attempt);
   if (!pilot) return undefined;
   const isTimed = attempt.kind.contest.measure === 'seconds';
-  play(attempt, () => (isTimed && attempt.elapsed > stage.medals.bronze ? undefined : pilot(attempt)), 900);
+  // The first stage's clock may never start.
+  const isLate = () => isTimed && (attempt.elapsed || attempt.time) > stage.medals.bronze;
+  play(attempt, () => (isLate() ? undefined : pilot(attempt)), 900);
   const result = attempt.run?.result;
   return { attempt, result, medal: result === undefined ? undefined : medalFor(stage.medals, result) };
 }

@@ -28,6 +28,29 @@ function staged(objective, craft = 'flyer') {
 const words = (phrase) => phrase.filter((part) => typeof part === 'string').join('');
 const heightOf = ({ player }) => player.motion.pose.position.y;
 
+describe('a race', () => {
+  const way = Array.from({ length: 8 }, (_, i) => [0, 80, 3000 - 200 * i, ...(i > 0 ? ['ring'] : [])]);
+  const astray = (times) => (attempt) => ({
+    thrust: 1,
+    lift: attempt.faults.length < times ? 1 : 0.2 * (80 - heightOf(attempt)),
+  });
+
+  test('puts a flyer back three times for nothing, with a warning, and then for ten seconds each', () => {
+    const attempt = staged({ kind: 'race', way });
+    play(attempt, (now) => now.faults.length < 3 && astray(3)(now));
+    expect(words(attempt.status.advice.phrase)).toContain('adds 10 s');
+    play(attempt, astray(5));
+    expect([attempt.penalty, attempt.status.summary]).toEqual([20, 'Put back too often: +20.0 s']);
+  });
+
+  test('that is a welcome waits for thrust, and charges nothing', () => {
+    const attempt = play(staged({ kind: 'race', way, isWelcome: true }), () => ({ yaw: 1 }), 10);
+    expect(attempt.elapsed).toBe(0);
+    play(attempt, astray(5));
+    expect([attempt.faults.length, attempt.penalty, attempt.isOver]).toEqual([5, 0, true]);
+  });
+});
+
 describe('a ceiling', () => {
   const under = (ceiling) =>
     staged({
@@ -87,6 +110,12 @@ describe('a leader', () => {
     expect(play(following(), () => ({ boost: true })).failure).toBe('Lost the leader');
   });
 
+  test('is counted out before it is lost, and the results say what to do', () => {
+    const attempt = play(following(), () => ({}), 14);
+    expect(words(attempt.status.advice.phrase)).toMatch(/^Get back to the leader: \d s$/);
+    expect(play(attempt, () => ({})).status.summary).toContain('speed up');
+  });
+
   test('is rejoined after a crash, at a price', () => {
     const attempt = following();
     play(attempt, (now) =>
@@ -112,7 +141,8 @@ describe('a fragile load', () => {
       14,
     );
     expect(left(gentle)).toBe('Eggs 100%');
-    expect(play(carrying([0, 200, 2000, 0]), () => ({ boost: true, yaw: 1 }), 14).failure).toBe('Eggs broken');
+    const { failure, status } = play(carrying([0, 200, 2000, 0]), () => ({ boost: true, yaw: 1 }), 14);
+    expect([failure, status.summary]).toEqual(['Eggs broken', 'Slow down before each turn']);
   });
 
   test('is knocked by a key that is held all the way down, which costs time, and not by a soft touch', () => {
@@ -190,6 +220,16 @@ describe('figures', () => {
     expect(words(from(1800).lastCall.phrase)).toBe('Too far from the ring');
   });
 
+  test('a pilot who has flown past the ring is told to turn back', () => {
+    const attempt = staged(programme('loop'));
+    const adviceAfter = (seconds) => words(play(attempt, () => ({ thrust: 1 }), seconds).status.advice.phrase);
+    expect([1, 4, 12].map(adviceAfter).map((text) => text.slice(0, 9))).toEqual([
+      'No assist',
+      'Loop at t',
+      'Turn back',
+    ]);
+  });
+
   test('a loop that wanders is marked down, and steep turns are no figure', () => {
     const looped = (yaw) =>
       play(staged(programme('loop', [0, 700, 2800, 0])), ({ elapsed }) => ({
@@ -221,6 +261,12 @@ describe('an engine failure', () => {
       play(attempt, ({ elapsed }) => (elapsed < seconds ? { thrust: 1 } : undefined)).player.instruments.power;
     expect([powerAt(1.9), powerAt(4)]).toEqual([1, 0]);
     expect(words(attempt.lastCall.phrase)).toBe('Engine failure');
+  });
+
+  test('a glide that is stretched too far is told to lower the nose', () => {
+    const attempt = staged({ kind: 'engine-failure', after: 0, way }, 'trainer');
+    play(attempt, ({ player }) => player.instruments.pace > 0.9 && { pitch: 0.2 }, 30);
+    expect(words(attempt.status.advice.phrase)).toContain('lower the nose');
   });
 
   test('a landing beside the strip is no landing', () => {

@@ -9,6 +9,7 @@ import { LANDS } from '../../src/world/lands';
 import { hashText } from '../../src/world/random';
 import { botFor, idler, newcomerFor } from '../career/pilots';
 import { attemptOf, flown, STAGES } from '../career/proof';
+import { play } from '../support/playing';
 import { fixture } from '../support/storage';
 
 const PINNED = JSON.parse(fixture('stages.json'));
@@ -53,12 +54,23 @@ describe.each(STAGES)('stage $number, $title', (stage) => {
       wasLifted: false,
     });
     expect(readRun(storedRun(attempt.run))).toEqual(attempt.run);
+    // The HUD reads the status for a moment more, and its score must be the result.
+    const { points = attempt.run.result } = attempt.status.score ?? {};
+    expect(Math.abs(points - attempt.run.result)).toBeLessThanOrEqual(1);
+    expect(attempt.status.score !== undefined).toBe(/follow|photograph|figures|skim/.test(stage.objective.kind));
     if (isFirstOfKind) await expectToTravel(stage, attempt);
   });
 
   test('doing nothing earns no medal', () => {
     expect(flown(stage, () => idler, cityOf(stage)).medal).toBeUndefined();
   });
+
+  if (isFirstOfKind && stage.objective.kind !== 'skim') {
+    test('the first of its kind says what to do as it begins', () => {
+      const attempt = play(attemptOf(stage, cityOf(stage)), idler, 3);
+      expect(attempt.status.advice.phrase.length).toBeGreaterThan(0);
+    });
+  }
 
   // A change to any of these needs the stage's rules raised, and a new line in the fixture.
   test('its place, objective and gates are those that its records were flown on', () => {
@@ -75,13 +87,20 @@ describe.each(STAGES)('stage $number, $title', (stage) => {
   }
 });
 
+test.each([6, 7])('one held key is not carried to a medal on stage %i', (number) => {
+  const stage = STAGES[number - 1];
+  const { medal, attempt } = flown(stage, () => () => ({ thrust: 1, boost: true }), cityOf(stage));
+  expect(medal).toBeUndefined();
+  expect(attempt.status.summary).toContain('Put back too often');
+});
+
 /** The run survives a link, flies as a ghost, and replays to where it ended. */
 async function expectToTravel(stage, { run, player, city, key }) {
   const sent = await readChallenge(await challengeLink(run, ''), () => city);
   expect({ ...sent, track: [] }).toEqual({ ...run, track: [] });
 
   const next = attemptOf(stage, city, sent);
-  for (let i = 0; i < 16; i++) next.advance(0.25, next.controls);
+  for (let i = 0; i < 16; i++) next.advance(0.25, { ...next.controls, thrust: 1 });
   expect({ key: next.key, isComparable: next.isComparable }).toEqual({ key, isComparable: true });
   expect(next.ghosts.map(({ label }) => label)).toContain('rival');
 

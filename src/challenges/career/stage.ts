@@ -16,6 +16,8 @@ interface Ringed {
   readonly ringSize?: number;
   /** What is said while so many rings have been passed. */
   readonly coaching?: Readonly<Record<number, Phrase>>;
+  /** It is a player's first flight: the clock waits for them, and being put back is free. */
+  readonly isWelcome?: boolean;
 }
 
 /** What each kind of stage is told. `seconds` is a time limit. */

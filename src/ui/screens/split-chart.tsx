@@ -18,6 +18,10 @@ export function SplitChart({ attempt }: Pick<Frame, 'attempt'>): JSX.Element | n
   const height = (change: number): number => 50 * Math.sqrt(Math.abs(change) / Math.max(LEAST_SCALE, -won, lost));
   const isFaulty = (gate: number): boolean => attempt.faults.includes(gate) || attempt.penalties[gate] > 0;
   const place = (change: number): string => `${noun} ${changes.indexOf(change) + 1} (${gapText(change)} s)`;
+  const extremes = [
+    won < -WORTH_TELLING && `most won at ${place(won)}`,
+    lost > WORTH_TELLING && `most lost at ${place(lost)}`,
+  ];
   return (
     <figure class="split-chart">
       <div class="bars" aria-hidden="true">
@@ -28,10 +32,8 @@ export function SplitChart({ attempt }: Pick<Frame, 'attempt'>): JSX.Element | n
         ))}
       </div>
       <figcaption>
-        Against {against.name}, {noun} by {noun}: up is time won
-        {changes.some((_, i) => isFaulty(i)) && ', and × a crash or a miss'}.
-        {won < -WORTH_TELLING && ` Most won on the way to ${place(won)}.`}
-        {lost > WORTH_TELLING && ` Most lost on the way to ${place(lost)}.`}
+        Against {against.name}: {extremes.filter(Boolean).join(', and ') || 'level all the way'}.
+        {changes.some((_, i) => isFaulty(i)) && ' × is a crash or a miss.'}
       </figcaption>
     </figure>
   );

@@ -15,11 +15,12 @@ export const COAST: Chapter = {
       objective: {
         kind: 'race',
         ringSize: 1.7,
+        isWelcome: true,
         way: [[-380, 130, 620], [-385, 128, 440, 'ring'], [-440, 110, 190, 'ring'], [-545, 70, -90, 'ring'], [-568, 48, -380, 'ring'], [-568, 48, -600, 'ring'], [-520, 45, -800], [-360, 45, -980, 'ring'], [-120, 52, -1140, 'ring'], [0, 58, -1370, 'ring'], [0, 59, -1600], [0, 59, -1856]],
         coaching: {
           0: ['Hold ', { control: 'forward' }, ' to fly through the ring'],
-          1: ['Steer ', { control: 'turn' }, ' to the next ring'],
-          2: ['Nose down ', { control: 'noseDown' }, ' to the sea'],
+          1: ['Steer to the next ring ', { control: 'turn' }],
+          2: ['Follow the arrows down to the sea'],
           4: ['Through the arch'],
           5: ['Hold ', { control: 'boost' }, ' for more speed'],
         },
@@ -82,7 +83,7 @@ export const COAST: Chapter = {
         ringSize: 1.5,
         way: [[1500, 24, 300], [1420, 24, 60, 'ring'], [1200, 24, -480, 'ring'], [720, 24, -880, 'ring'], [200, 24, -1130, 'ring'], [-330, 24, -1170, 'ring'], [-800, 24, -880, 'ring'], [-1152, 24, -660, 'ring'], [-1900, 24, -420, 'ring'], [-2700, 24, -420]],
       },
-      medals: { gold: 50, silver: 66, bronze: 115 },
+      medals: { gold: 50, silver: 66, bronze: 110 },
     },
     {
       title: 'The Colossus',

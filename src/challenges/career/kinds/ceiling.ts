@@ -4,22 +4,24 @@ import type { Course } from '../../../courses/course';
 import { scaleOf } from '../../../courses/handling';
 import type { City } from '../../../world/city';
 import type { Arena, Challenge, Referee } from '../../challenge';
-import { GateRun } from '../../gate-run';
-import { RINGS, wordsFor } from '../../race/race';
-import type { Gauge, Status } from '../../status';
+import { RINGS } from '../../race/race';
+import type { Gauge, Phrase, Status } from '../../status';
 import type { Objective } from '../stage';
 import { raceOn, writtenCourse } from './race';
-import { asPenalty, type StageRules } from './rules';
+import type { StageRules } from './rules';
+import { StageRun } from './stage-run';
 
 /** Each second above it adds so many at the next ring. After the second figure, without a break, the stage is lost. */
 export const OVER = { price: 3, longest: 10 } as const;
 /** In metres under it, by the craft's scale: the gauge begins to fill, and then warns. */
 const NEAR = { empty: 40, warning: 8 } as const;
+const TASK: Phrase = ['Fly through the rings, and stay under the net'];
+const TOO_HIGH = `Get back under the net within ${OVER.longest} seconds`;
 
 class CeilingReferee implements Referee {
-  private readonly run: GateRun;
-  /** In seconds above it: in all, since the last ring, and without a break. */
-  private readonly over = { all: 0, unpaid: 0, now: 0 };
+  private readonly run: StageRun;
+  /** Without a break. */
+  private secondsOver = 0;
 
   constructor(
     course: Course,
@@ -27,39 +29,28 @@ class CeilingReferee implements Referee {
     city: City,
     private readonly objective: Objective<'ceiling'>,
   ) {
-    this.run = new GateRun(course, arena, city, (share, miss) => {
-      const owed = asPenalty(OVER.price * this.over.unpaid);
-      const words = owed > 0 ? `Over the ceiling: +${owed.toFixed(1)} s` : miss && wordsFor(miss);
-      this.over.unpaid = 0;
-      arena.split(share, words, asPenalty(owed + (miss?.seconds ?? 0)));
-    });
+    this.run = new StageRun(course, arena, city, { coaching: { 0: TASK }, ...objective });
   }
 
   get status(): Status {
-    const { target, markers } = this.run.status;
-    const { all } = this.over;
-    const phrase = this.objective.coaching?.[this.run.next];
+    const { status } = this.run;
+    const { markers, summary } = status;
     return {
-      target,
+      ...status,
       markers: markers && { ...markers, guide: [] },
       gauge: this.gauge,
-      advice: phrase && { phrase },
-      summary:
-        all > 0
-          ? `${all.toFixed(1)} s over the ceiling cost ${(OVER.price * all).toFixed(1)} s`
-          : 'Under the ceiling all the way',
+      summary: this.secondsOver > OVER.longest ? TOO_HIGH : summary || 'Under the ceiling all the way',
     };
   }
 
   judge(): void {
-    const { arena, over } = this;
+    const { arena, run } = this;
     const isOver = this.room < 0 && !arena.player.wreck;
-    if (isOver && over.now === 0) arena.call('fault', 'Too high');
-    over.now = isOver ? over.now + STEP : 0;
-    over.all += isOver ? STEP : 0;
-    over.unpaid += isOver ? STEP : 0;
-    if (over.now > OVER.longest) arena.fail('Too high for too long');
-    else this.run.judge();
+    if (isOver && this.secondsOver === 0) arena.call('fault', 'Too high');
+    this.secondsOver = isOver ? this.secondsOver + STEP : 0;
+    if (isOver) run.fine('Over the ceiling', OVER.price * STEP);
+    if (this.secondsOver > OVER.longest) arena.fail('Too high for too long');
+    else run.judge();
   }
 
   private get room(): number {

@@ -9,7 +9,7 @@ import type { ActorEvent } from '../../../sim/actor';
 import type { Arena, Challenge, Referee } from '../../challenge';
 import { PADS } from '../../pads/pads';
 import { PadReferee } from '../../pads/referee';
-import type { Status } from '../../status';
+import type { Phrase, Status } from '../../status';
 import type { Objective } from '../stage';
 import { asPenalty, poseOf, type StageRules } from './rules';
 
@@ -25,6 +25,13 @@ export const PRICE = 0.5;
 const LADEN = 0.35;
 /** In seconds. It is called out no more often. */
 const COMPLAINS = 2;
+const TASK: Phrase = ['Fly to the marked pad, and set down on it'];
+/** What to do about the harm that broke it. */
+const REMEDIES = {
+  'Dropped it': 'Each crash does a third of the damage, so slow down near walls',
+  'Knocked it': 'Come down more softly',
+  'Slow down to turn': 'Slow down before each turn',
+} as const;
 
 class DeliveryReferee implements Referee {
   private readonly pads: PadReferee;
@@ -35,6 +42,7 @@ class DeliveryReferee implements Referee {
   private damage = 0;
   private paid = 0;
   private complainedAt = -Infinity;
+  private remedy = '';
 
   constructor(
     pads: readonly Gate[],
@@ -57,10 +65,13 @@ class DeliveryReferee implements Referee {
   get status(): Status {
     const { load, damage, strain } = this;
     const left = `${load} ${Math.max(0, Math.floor(100 - damage))}%`;
+    const { status } = this.pads;
+    const cost = damage > 0 ? `the damage cost ${(PRICE * this.paid).toFixed(1)} s` : 'not a scratch';
     return {
-      ...this.pads.status,
+      ...status,
+      advice: status.advice ?? (this.arena.splits.length === 0 ? { phrase: TASK } : undefined),
       gauge: { label: [left], share: Math.min(1, strain), mood: strain > 1 ? 'bad' : strain > 0.7 ? 'fair' : 'good' },
-      summary: damage > 0 ? `${left}: the damage cost ${(PRICE * this.paid).toFixed(1)} s` : `${left}: not a scratch`,
+      summary: damage >= 100 ? this.remedy : `${left}: ${cost}`,
     };
   }
 
@@ -83,9 +94,10 @@ class DeliveryReferee implements Referee {
     return this.swing.length() / (GRAVITY * SWING.most * this.scale);
   }
 
-  private harm(damage: number, words: string): void {
+  private harm(damage: number, words: keyof typeof REMEDIES): void {
     if (damage <= 0) return;
     this.damage += damage;
+    this.remedy = REMEDIES[words];
     if (this.arena.time - this.complainedAt < COMPLAINS) return;
     this.complainedAt = this.arena.time;
     this.arena.call('fault', words);

@@ -1,4 +1,5 @@
 // An aerobatic programme: a figure at each ring, recognised and graded.
+import type { Vector3 } from 'three';
 import { type Gate, gateAt } from '../../../courses/gates';
 import { scaleOf } from '../../../courses/handling';
 import type { ActorEvent } from '../../../sim/actor';
@@ -8,7 +9,7 @@ import type { City } from '../../../world/city';
 import type { Arena, Challenge, Referee } from '../../challenge';
 import { markersFrom, type Phrase, type Status } from '../../status';
 import type { Objective } from '../stage';
-import { FULL_MARKS, merit, poseOf, type StageRules } from './rules';
+import { FULL_MARKS, merit, poseOf, type StageRules, vectorOf } from './rules';
 
 // Every length here shrinks by the craft's scale.
 
@@ -36,6 +37,17 @@ const HOW: Record<FigureName, Phrase> = {
     ' for three seconds, and roll back',
   ],
 };
+const NO_ASSIST: Phrase = [
+  'No assist and no mouse here: pull ',
+  UP,
+  ', push ',
+  { control: 'noseDown' },
+  ' and roll ',
+  SIDEWAYS,
+];
+const TO_RETRY = 'Begin a figure at its ring, and end it level and upright';
+/** In radians of pitch and of bank. Within it, no figure is under way. */
+const LEVEL = 0.5;
 const FLAWS: Record<FigureFlaw, string> = {
   heading: 'off heading',
   high: 'ended high',
@@ -80,20 +92,21 @@ class FiguresReferee implements Referee {
       grades,
       rings,
     } = this;
-    const summary = grades.map((grade, i) => `${titled(figures[i].name)} ${Math.round(grade)}`).join(' · ');
+    const summary = grades.map((grade, i) => `${titled(figures[i].name)} ${Math.round(grade)}`).join(' · ') || TO_RETRY;
     const next = figures[grades.length];
-    if (!next) return { summary };
+    if (!next) return { summary, score: { points: this.points, secondsLeft: seconds - arena.elapsed } };
+    const target = vectorOf(next.at);
     const passed = grades.length > 0 ? { age: arena.time - this.gradedAt, isWide: false } : undefined;
     return {
       summary,
-      target: poseOf(next.at).position,
+      target,
       markers: markersFrom('ring', rings, grades.length, passed),
       score: {
         points: this.points,
         secondsLeft: seconds - arena.elapsed,
         note: `Figure ${grades.length + 1} of ${figures.length}`,
       },
-      advice: { phrase: [`${titled(next.name)} at the ring: `, ...HOW[next.name]] },
+      advice: { phrase: this.adviceOn(next.name, target) },
     };
   }
 
@@ -110,6 +123,17 @@ class FiguresReferee implements Referee {
 
   private get points(): number {
     return (FULL_MARKS * this.grades.reduce((sum, grade) => sum + grade, 0)) / 100 / this.objective.figures.length;
+  }
+
+  private adviceOn(name: FigureName, ring: Vector3): Phrase {
+    const { elapsed, player } = this.arena;
+    const { pose, velocity } = player.motion;
+    if (elapsed === 0) return NO_ASSIST;
+    const way = ring.clone().sub(pose.position);
+    const isLevel = Math.abs(pose.pitch) < LEVEL && Math.abs(pose.bank) < LEVEL;
+    if (isLevel && way.length() > PLACING.bad * this.scale && way.dot(velocity) < 0)
+      return [`Turn back to the ring for the ${name}`];
+    return [`${titled(name)} at the ring: `, ...HOW[name]];
   }
 
   private grade({ name, from, grade, flaw }: FlownFigure): void {

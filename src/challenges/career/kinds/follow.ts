@@ -31,6 +31,9 @@ const ASIDE = { good: 5, bad: 80 } as const;
 const AHEAD = { good: 0, bad: 30 } as const;
 /** So many seconds with no marks, and the leader is lost. */
 const LOST = 12;
+/** In seconds: the task is spelt out for the first, and the count to losing the leader is shown after the second. */
+const TOLD = { task: 6, lost: 2 } as const;
+const TO_RETRY = 'Point at the red leader, and speed up as soon as it pulls away';
 /** A crash is a way to catch up, so it takes this share of the points. */
 const CRASH_SHARE = 0.12;
 /** The leader is this much slower than a racer, so that a follower can always gain on it. */
@@ -83,7 +86,7 @@ class FollowReferee implements Referee {
   }
 
   get status(): Status {
-    const { arena, line, along, scale, seconds, share } = this;
+    const { arena, line, along, scale, seconds, share, advice } = this;
     const wake = guideAlong({ line, gates: [], distances: [along.leader] }, along.own, scale);
     const onStation = `On station for ${Math.round((100 * this.secondsOnStation) / seconds)}% of the way`;
     const { crashes } = arena.player;
@@ -91,8 +94,11 @@ class FollowReferee implements Referee {
       target: this.leader.figure.pose.position,
       markers: { shape: 'ring', gates: [], endsAtLast: false, guide: wake },
       score: { points: this.points, secondsLeft: seconds - arena.elapsed },
-      gauge: { label: this.advice, share, mood: moodOf(share) },
-      summary: crashes > 0 ? `${onStation} · ${counted(crashes, 'crash', 'crashes')}` : onStation,
+      gauge: { label: this.standing, share, mood: moodOf(share) },
+      advice: advice && { phrase: advice },
+      summary: [onStation, crashes > 0 && counted(crashes, 'crash', 'crashes'), this.secondsLost > LOST && TO_RETRY]
+        .filter(Boolean)
+        .join(' · '),
     };
   }
 
@@ -125,7 +131,16 @@ class FollowReferee implements Referee {
     return this.arena.player.wreck ? 0 : behind * ahead * aside;
   }
 
-  private get advice(): Phrase {
+  private get advice(): Phrase | undefined {
+    const { arena, secondsLost } = this;
+    if (secondsLost > TOLD.lost) return [`Get back to the leader: ${Math.ceil(LOST - secondsLost)} s`];
+    if (arena.elapsed > TOLD.task) return undefined;
+    return arena.player.craft.scheme.hasLevers
+      ? ['Stay behind the red leader, and match its speed with the throttle']
+      : ['Hold ', { control: 'forward' }, ' to stay behind the red leader'];
+  }
+
+  private get standing(): Phrase {
     const { behind, ahead, aside } = this.merits;
     if (ahead < 1) return ['You are in front: slow down'];
     if (aside < behind) return ['Keep to the leader’s trail'];

@@ -27,6 +27,12 @@ const LOOK_AHEAD = 350;
 const LONGEST_APPROACH = 2600;
 /** Height to spare, as shares of the way that is left. Outside them the pilot is told. */
 const MARGIN = { low: 0.012, high: 0.035 } as const;
+/** As a share of the approach speed. Below it, a glide is too slow to be stretched. */
+const TOO_SLOW = 0.92;
+/** In seconds. The task is spelt out for so long. */
+const TOLD = 8;
+const ON_FINAL: Phrase = ['Steer to keep the green mark on the runway’s bars'];
+const ON_THE_WAY: Phrase = ['Follow the blue line down'];
 const BRAKING: Phrase = ['Brake ', { control: 'brake' }, ', and keep straight'];
 
 const energyHeight = (speed: number): number => (speed * speed) / (2 * GRAVITY);
@@ -91,19 +97,21 @@ class Descent implements Referee {
       line,
       along,
       hasFailed,
-      arena: { aids, player },
+      arena: { aids, player, elapsed },
     } = this;
     const { status } = this.landing;
     const end = line.length - SHORT_FINAL;
+    const atFirst = (phrase: Phrase): Status['advice'] => (elapsed < TOLD ? { phrase } : undefined);
+    if (player.arrival || aids.flare || along > end) return status;
     // A runway's own marks show a powered glide path, which is too shallow for a craft with no engine.
-    if (player.arrival || aids.flare || along > end || (aids.final && !hasFailed)) return status;
+    if (aids.final && !hasFailed) return { ...status, advice: atFirst(ON_FINAL) };
     const guide = guideAlong({ line, gates: [], distances: [end] }, along);
     return {
       ...status,
       // The straight way to the runway may lead through a hill.
       target: line.pointAt(Math.min(line.length, along + LOOK_AHEAD)),
       markers: { shape: 'ring', gates: [], endsAtLast: false, guide },
-      advice: hasFailed ? { phrase: this.glideAdvice } : undefined,
+      advice: hasFailed ? { phrase: this.glideAdvice } : atFirst(ON_THE_WAY),
     };
   }
 
@@ -121,6 +129,7 @@ class Descent implements Referee {
   private get glideAdvice(): Phrase {
     const { motion, instruments } = this.arena.player;
     const { pace = 1, airspeed = 0, flaps } = instruments ?? {};
+    if (pace < TOO_SLOW) return ['Too slow: lower the nose, and glide at ', { speed: airspeed / pace }];
     const left = this.line.length - this.along;
     const spare =
       motion.pose.position.y - this.line.pointAt(this.along).y + energyHeight(airspeed) - energyHeight(airspeed / pace);

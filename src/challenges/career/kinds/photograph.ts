@@ -27,6 +27,7 @@ const STANDARDS = {
 const WORTH_TAKING = 0.2;
 /** Of the full marks, for the time that is left. */
 const FOR_SPEED = 0.1;
+const TO_RETRY: Phrase = ['Stop where the subject fills the frame, and take it ', { control: 'boost' }];
 const SHOOT: Phrase = ['Take it ', { control: 'boost' }];
 
 /** How good a picture would be, 0..1, and what would most improve it. */
@@ -84,13 +85,14 @@ class PhotographReferee implements Referee {
       taken,
       framed: { quality, tip },
     } = this;
-    const summary = taken
+    const marks = taken
       .map((share, i) => `${subjects[i].name} ${Math.round(100 * share)}%`)
       .join(' · ')
       .replace(/^t/, 'T');
+    const summary = marks || TO_RETRY;
     const subject = subjects[taken.length];
     const shutterAge = arena.time - this.takenAt;
-    if (!subject) return { summary };
+    if (!subject) return { summary, score: { points: this.points, secondsLeft: this.secondsLeft } };
     const at = vectorOf(subject.at);
     const frameRadius = FRAME * at.distanceTo(arena.player.figure.pose.position);
     return {
@@ -114,16 +116,15 @@ class PhotographReferee implements Referee {
     const {
       arena,
       taken,
-      objective: { subjects, seconds },
+      objective: { subjects },
     } = this;
     const { motion, wreck } = arena.player;
     const isPressed = arena.controls.boost;
     this.framed = framing(motion.pose, subjects[taken.length], this.city);
     if (isPressed && !this.wasPressed && !wreck) this.shoot(this.framed.quality);
     this.wasPressed = isPressed;
-    if (taken.length === subjects.length)
-      arena.finish(Math.floor(this.points * (1 + (FOR_SPEED / (1 - FOR_SPEED)) * (this.secondsLeft / seconds))));
-    else if (this.secondsLeft <= 0 && taken.length > 0) arena.finish(Math.floor(this.points));
+    if (taken.length === subjects.length || (this.secondsLeft <= 0 && taken.length > 0))
+      arena.finish(Math.floor(this.points));
     else if (this.secondsLeft <= 0) arena.fail('No picture taken');
   }
 
@@ -132,8 +133,10 @@ class PhotographReferee implements Referee {
   }
 
   private get points(): number {
+    const { subjects, seconds } = this.objective;
     const sum = this.taken.reduce((all, share) => all + share, 0);
-    return ((1 - FOR_SPEED) * FULL_MARKS * sum) / this.objective.subjects.length;
+    const spared = this.taken.length === subjects.length ? this.secondsLeft / seconds : 0;
+    return ((1 - FOR_SPEED + FOR_SPEED * spared) * FULL_MARKS * sum) / subjects.length;
   }
 
   private shoot(quality: number): void {

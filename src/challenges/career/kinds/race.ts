@@ -6,12 +6,12 @@ import { lineThrough } from '../../../courses/way';
 import type { Craft } from '../../../crafts/craft';
 import { paceTrack } from '../../../sim/pace-track';
 import type { City } from '../../../world/city';
-import type { Arena, Challenge } from '../../challenge';
-import { GateRun, startOf } from '../../gate-run';
-import { RINGS, wordsFor } from '../../race/race';
-import type { Status } from '../../status';
+import type { Challenge } from '../../challenge';
+import { startOf } from '../../gate-run';
+import { RINGS } from '../../race/race';
 import type { Objective, Objectives } from '../stage';
 import type { StageRules } from './rules';
+import { StageRun } from './stage-run';
 
 /** With `isSparse`, only the marked points have rings. Otherwise more are added, until each leads plainly to the next. */
 export function writtenCourse(
@@ -37,22 +37,6 @@ export function raceOn(course: Course, medals: Medals): Omit<Challenge, 'referee
   };
 }
 
-class CoachedRun extends GateRun {
-  constructor(
-    course: Course,
-    arena: Arena,
-    city: City,
-    private readonly coaching: Objectives['race']['coaching'],
-  ) {
-    super(course, arena, city, (share, miss) => arena.split(share, miss && wordsFor(miss), miss?.seconds));
-  }
-
-  override get status(): Status {
-    const phrase = this.coaching?.[this.next];
-    return { ...super.status, advice: phrase && { phrase } };
-  }
-}
-
 export function race(objective: Objective<'race'>): StageRules {
   return {
     label: 'Race',
@@ -60,12 +44,12 @@ export function race(objective: Objective<'race'>): StageRules {
     gates: { ...RINGS, plan: (city, craft) => writtenCourse(objective, city, craft).gates },
     plan({ city, craft }, medals): Challenge {
       const course = writtenCourse(objective, city, craft);
-      const { coaching } = objective;
       return {
         ...raceOn(course, medals),
         // Whoever is being told which key to hold has enough to look at.
-        ...(coaching?.[0] && { trackFor: undefined }),
-        referee: (arena) => new CoachedRun(course, arena, city, coaching),
+        ...(objective.coaching?.[0] && { trackFor: undefined }),
+        waitsForThrust: objective.isWelcome,
+        referee: (arena) => new StageRun(course, arena, city, objective),
       };
     },
   };
