@@ -1,7 +1,9 @@
 // How modes, courses and results are named on screen.
+
 import type { Attempt } from '../challenges/attempt';
 import { contestOf, DEFAULT_KIND, isTimed, kindOf } from '../challenges/catalogue';
 import type { Entry, Run } from '../challenges/run';
+import { nextMedal } from '../courses/medals';
 import { craftNamed } from '../crafts/catalogue';
 import { VISIBLE } from '../storage/link';
 import { GENERATORS, type Land } from '../world/lands';
@@ -69,13 +71,14 @@ export function decimalText(value: number, decimals: number): string {
 }
 
 /** The splits that a run is measured against. */
-export function benchmarkOf({
-  rivals,
-  challenge,
-}: Readonly<Attempt>): { name: string; splits: readonly number[] } | undefined {
+export function benchmarkOf(
+  { rivals, challenge }: Readonly<Attempt>,
+  result?: number,
+): { name: string; splits: readonly number[] } | undefined {
   if (rivals.main) return { name: rivals.given ? 'the challenge' : 'your best', splits: rivals.main.splits };
   const { medals, goldSplits } = challenge;
-  const { medal = 'gold' } = rivals;
+  // A result may have passed the medal that was being flown for.
+  const medal = (medals && result ? nextMedal(medals, result) : rivals.medal) ?? 'gold';
   return (
     medals &&
     goldSplits && { name: `${medal} pace`, splits: goldSplits.map((split) => (split * medals[medal]) / medals.gold) }

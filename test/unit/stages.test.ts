@@ -1,6 +1,7 @@
 // Every stage of the career, flown through `Controls`.
 import { describe, expect, test } from 'vitest';
 import { challengeLink, readChallenge } from '../../src/app/sharing/challenge-link';
+import { benchmarkOf } from '../../src/app/wording';
 import { Replay } from '../../src/challenges/replay';
 import { printOf } from '../../src/challenges/run';
 import { readRun, storedRun } from '../../src/storage/run-format';
@@ -92,6 +93,13 @@ test.each([6, 7])('one held key is not carried to a medal on stage %i', (number)
   const { medal, attempt } = flown(stage, () => () => ({ thrust: 1, boost: true }), cityOf(stage));
   expect(medal).toBeUndefined();
   expect(attempt.status.summary).toContain('Put back too often');
+});
+
+test('a first result is charted against the medal that it missed', () => {
+  const attempt = attemptOf(STAGES[0], cityOf(STAGES[0]));
+  const { gold, silver, bronze } = STAGES[0].medals;
+  const names = [undefined, bronze, silver, gold].map((result) => benchmarkOf(attempt, result).name);
+  expect(names).toEqual(['bronze pace', 'silver pace', 'gold pace', 'gold pace']);
 });
 
 /** The run survives a link, flies as a ghost, and replays to where it ended. */

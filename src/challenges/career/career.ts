@@ -23,13 +23,13 @@ const rulesFor = <Kind extends StageKind>(objective: Objective<Kind>): StageRule
 
 export function stageKind(data: StageData, chapter: Chapter, number: number): ChallengeKind {
   const { label, plan, ...contest } = rulesFor(data.objective);
-  const { weather, wind = 0, medals, briefing: blurb, rules = 1 } = data;
+  const { weather, wind = 0, medals, tips, briefing: blurb, rules = 1 } = data;
   return {
     mode: CAREER_MODE,
     label,
     stage: { ...data, chapter, number, label, land: chapter.land },
     contest: { ...contest, rules, windOn: () => wind, weatherOn: () => weather },
-    plan: (setup): Challenge => ({ ...plan(setup, medals), weather, wind, medals, blurb }),
+    plan: (setup): Challenge => ({ tips, ...plan(setup, medals), weather, wind, medals, blurb }),
   };
 }
 

@@ -1,5 +1,5 @@
 // A stage of the career, as data. Places are in metres, and angles in degrees.
-import type { Medals } from '../../courses/medals';
+import type { Medal, Medals } from '../../courses/medals';
 import type { Way } from '../../courses/way';
 import type { FigureName } from '../../sim/aerobatics';
 import type { Destination, Land } from '../../world/lands';
@@ -82,6 +82,8 @@ export interface StageData {
   readonly objective: Objective;
   /** In seconds or in points, by its kind. */
   readonly medals: Medals;
+  /** For a player who just missed that medal. */
+  readonly tips?: Partial<Record<Medal, string>>;
   /** Raise it when the stage changes so that old results are no longer fair to compare. Without it, 1. */
   readonly rules?: number;
 }

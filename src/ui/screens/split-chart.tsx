@@ -8,7 +8,7 @@ const WORTH_TELLING = 0.1;
 
 /** A bar for the stretch to each gate: up where time was won, and down where it was lost. */
 export function SplitChart({ attempt }: Pick<Frame, 'attempt'>): JSX.Element | null {
-  const against = benchmarkOf(attempt);
+  const against = benchmarkOf(attempt, attempt.run?.result);
   const noun = attempt.kind.contest?.gates?.noun.toLowerCase();
   if (!against || !noun) return null;
   const gaps = attempt.splits.map((split, i) => split - against.splits[i]);

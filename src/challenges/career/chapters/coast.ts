@@ -26,6 +26,7 @@ export const COAST: Chapter = {
         },
       },
       medals: { gold: 29, silver: 42, bronze: 120 },
+      tips: { silver: 'steer early for each ring', gold: 'hold boost all the way' },
     },
     {
       title: 'The Harbour Pilot',
@@ -44,7 +45,7 @@ export const COAST: Chapter = {
       city, hour: 15.5, weather: 'fair', craft: 'flyer',
       objective: {
         kind: 'photograph',
-        from: [1180, 95, -420, -38],
+        from: [990, 95, -640, -38],
         seconds: 180,
         subjects: [
           { name: 'the lighthouse', at: [616, 55, -1064], radius: 58 },

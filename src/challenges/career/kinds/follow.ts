@@ -137,7 +137,7 @@ class FollowReferee implements Referee {
     if (arena.elapsed > TOLD.task) return undefined;
     return arena.player.craft.scheme.hasLevers
       ? ['Stay behind the red leader, and match its speed with the throttle']
-      : ['Hold ', { control: 'forward' }, ' to stay behind the red leader'];
+      : ['Follow the red leader: hold ', { control: 'forward' }, ' to gain, and let go to drop back'];
   }
 
   private get standing(): Phrase {
