@@ -59,7 +59,7 @@ export class StageRun implements Referee {
     this.owed.set(cause, (this.owed.get(cause) ?? 0) + seconds);
   }
 
-  /** No other craft can be flown by one key, and their beginners crash often. */
+  /** One key wins no medal in another craft, and their beginners crash often. */
   private get chargesFaults(): boolean {
     const { hasLevers, rotors } = this.arena.player.craft.scheme;
     return !hasLevers && !rotors && !this.objective.isWelcome;
