@@ -58,6 +58,7 @@ function touchGuide(touch: Device, { scheme, settings, hasShutter }: Context): G
   const buttons = { ...scheme.touch.buttons.thrust, ...scheme.touch.buttons.steering };
   const describe = (control: Control): string[] => {
     const isOnButtons = (isAxis(control) ? AXES[control][0] : control) in buttons;
+    if (control === 'roll' && isOnButtons && settings.assist !== 'off') return [];
     return isOnButtons ? ['Buttons'] : [thumbs[control] ?? []].flat();
   };
   return {
@@ -70,7 +71,7 @@ function touchGuide(touch: Device, { scheme, settings, hasShutter }: Context): G
       drift: [sideways, rise, sink],
       noseUp: [thumb('Right', [noseUp])],
       noseDown: [thumb('Right', [noseDown])],
-      sideways: [turn],
+      sideways: [buttons.rollLeft ? 'Roll ← →' : turn],
       yaw: [sideways],
       rudderRight: [thumb('Left', ways('yaw', '←', '→').slice(1))],
       flapsUp: [buttons.flapsUp ?? []].flat(),
@@ -150,7 +151,7 @@ export function guideFor({ input, context }: Hands): Guide {
       pause: names('pause'),
       noseUp: [...mouse('pitch', isInverted ? '↓' : '↑'), ...first('pitchUp')],
       noseDown: [...mouse('pitch', isInverted ? '↑' : '↓'), ...first('pitchDown')],
-      sideways: [...mouse(scheme.turnsBy, '← →'), first(...halves(scheme.turnsBy)).join(' ')].filter(Boolean),
+      sideways: [...mouse('roll', '← →'), first(...halves('roll')).join(' ')].filter(Boolean),
       rudderRight: names('yawRight'),
       flapsDown: names('flapsDown'),
       flapsUp: names('flapsUp'),

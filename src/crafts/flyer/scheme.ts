@@ -58,7 +58,13 @@ export const HOVERING: Scheme = {
     slideRight: 'B',
   },
   stickButtons: { boost: 0, sink: 2, reverse: 3, rise: 4 },
-  touch: { sideways: 'slide', buttons: { thrust: { rise: 'Rise', sink: 'Sink' }, steering: { view: 'View' } } },
+  touch: {
+    sideways: 'slide',
+    buttons: {
+      thrust: { rise: 'Rise', sink: 'Sink' },
+      steering: { view: 'View', rollLeft: 'Roll ←', rollRight: 'Roll →' },
+    },
+  },
   guide: {
     basics: [
       ['Thrust', 'forward'],

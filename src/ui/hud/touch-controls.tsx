@@ -24,6 +24,7 @@ export function TouchControls({ frame, send }: UiProps): JSX.Element {
   const { instruments, craft } = frame.attempt.player;
   const needed = {
     trim: settings.assist === 'off',
+    roll: settings.assist === 'off',
     flaps: instruments?.flaps !== undefined,
     smoke: !!craft.model.smoke,
   };
