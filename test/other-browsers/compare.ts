@@ -9,6 +9,8 @@ const PLACES = [
   ...['Northlight', 'São Paulo', '2027-01-01'].map((city) => [city, 'river']),
   ...Object.keys(pinned).map((land) => ['Northlight', land]),
 ];
+/** One for each craft. */
+const STAGES = [42, 16, 34, 25, 31];
 export const SCRIPTS = ['page-clock', 'gate-pilot'].map((name) => readFileSync(`test/support/${name}.js`, 'utf8'));
 export const SIZE = { width: 640, height: 400 };
 
@@ -93,6 +95,13 @@ export async function compare(other, site, visit) {
     if (land in pinned) assert.equal(ours.hash, pinned[land][GENERATORS[land]].solids[city]);
     console.log(`${city}, ${land}: ${ours.boxes} boxes, and the gates and medal times of 30 courses, are equal.`);
   }
+
+  for (const stage of STAGES) {
+    const gatesIn = (browser) =>
+      visit(browser, `${site}?quality=low&stage=${stage}`, (page) => page.evaluate('cubewing.telemetry().race.gates'));
+    assert.deepStrictEqual(await gatesIn(other), await gatesIn('Chromium'));
+  }
+  console.log(`The gates of stages ${STAGES.join(', ')} are equal.`);
 
   for (const [from, to] of [
     [other, 'Chromium'],

@@ -145,6 +145,11 @@ describe('a fragile load', () => {
     expect([failure, status.summary]).toEqual(['Eggs broken', 'Slow down before each turn']);
   });
 
+  test('asks for a level nose over the pad, before it asks to set down', () => {
+    const [dipped, level] = [-40, 0].map((pitch) => words(carrying([-548, 70, -1344, 0, pitch]).status.advice.phrase));
+    expect([dipped, level]).toEqual([expect.stringContaining('Level the nose'), expect.stringContaining('Set down')]);
+  });
+
   test('is knocked by a key that is held all the way down, which costs time, and not by a soft touch', () => {
     const [hard, soft] = [-1, -0.5].map((lift) => play(carrying([-548, 70, -1344, 0]), () => ({ lift }), 20));
     expect([left(soft), soft.penalty]).toEqual(['Eggs 100%', 0]);

@@ -15,6 +15,9 @@ const TALK_DOWN_FROM = 110;
 /** In m/s, and m/s for each metre to go. The craft coasts a little less than a second's travel. */
 const OVERSHOOTING = { speed: 12, perMetre: 1.2 } as const;
 
+/** In radians of pitch. */
+const LEVEL = 0.2;
+
 /** Where the craft is from a pad: metres outside its edge on the plan, and from the hull down to its deck. */
 interface Offset {
   readonly outside: number;
@@ -77,6 +80,10 @@ export class PadReferee implements Referee {
     if (Math.hypot(x, z) > OVERSHOOTING.speed * scaleOf(craft) + OVERSHOOTING.perMetre * outside)
       return rotors ? [...where, '. Tilt back to slow down ', { control: 'noseUp' }] : [...where, '. Slow down'];
     const isAbove = outside === 0 && height > (rotors ? STANDING.height : 1);
+    // The flyer sinks along its own axis, so with its nose off the level it would slide off the pad.
+    const { pitch } = motion.pose;
+    if (isAbove && !rotors && Math.abs(pitch) > LEVEL)
+      return [...where, '. Level the nose ', { control: pitch < 0 ? 'noseUp' : 'noseDown' }];
     return isAbove ? [...where, '. Set down ', { control: rotors ? 'reverse' : 'sink' }] : where;
   }
 }

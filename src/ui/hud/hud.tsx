@@ -188,7 +188,7 @@ function GogglesDisplay({ frame, late }: HudProps): JSX.Element {
   const [scaleX, , , , , scaleY] = camera.view.projection.elements;
   const focalLength = HALF_SPAN * Math.max(scaleX, scaleY);
   // The gates of a quad that leans into its flight lie just where the hints do.
-  const hasTarget = attempt.count === 0 && attempt.status.target !== undefined;
+  const hasTarget = attempt.count === 0 && attempt.status.markers?.shape === 'ring';
   const hasHints = frame.needsHints && input.device !== input.touch && !input.mixer.throttle.awaits && !hasTarget;
   const mode = context.scheme.assists?.[attempt.player.pilot.assist];
   return (

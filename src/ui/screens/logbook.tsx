@@ -159,7 +159,7 @@ export function LogbookScreen(ui: UiProps): JSX.Element {
               <p>
                 {tally.places + tally.cubes > 0
                   ? `${counted(tally.places, 'place')} · ${counted(tally.cubes, 'cube')}`
-                  : 'Still to explore'}
+                  : 'Nothing found yet'}
               </p>
               <Medals tally={tally} />
             </Card>
