@@ -1,6 +1,7 @@
 // A city's numbered courses. Everything in this folder keeps to + − × ÷ and roots, so every browser agrees on them.
 import type { City } from '../world/city';
 import type { Core } from '../world/geography';
+import { keptBy } from '../world/memo';
 import { hash, hashText, Random } from '../world/random';
 import { clearance } from '../world/sweep';
 import { type Gate, gateOn, gatePoints } from './gates';
@@ -173,13 +174,10 @@ function planTightCourse(city: City, craft: Entrant, number: number): Course {
   return courseAlong(line, city, handling, () => gatePoints(line, fixed, city, handling));
 }
 
-const planned = new WeakMap<City, Map<string, Course>>();
+const planned = keptBy<City, Course>();
 
 /** Planning takes a moment, so a restart finds its course kept. */
 export function courseOf(city: City, craft: Entrant, number: number): Course {
-  const kept = planned.get(city) ?? new Map<string, Course>();
   const plan = craft.handling.scale ? planTightCourse : planCourse;
-  const course = kept.get(craft.name + number) ?? plan(city, craft, number);
-  planned.set(city, kept.set(craft.name + number, course));
-  return course;
+  return planned(city, craft.name + number, () => plan(city, craft, number));
 }

@@ -54,13 +54,21 @@ export function durationOf(track: Track): number {
   return track[track.length - 1][0] * STEP;
 }
 
-/** Before the start and after the end, it holds still. */
-export function poseAt(track: Track, time: number, pose = new AxisCamera()): AxisCamera {
-  // Rounding must not leave a whole step just short of a cut.
-  const step = time / STEP + 1e-6;
-  const key = stretchAt(track.length, (i) => track[i][0], step);
-  curveAfter(track, key)(step, pose.position, turn);
-  return pose.orient(turn);
+/** Sets `pose` to the track's at any time, and keeps its last curve for the next. Outside the track, it holds still. */
+export function readerOf(track: Track): (time: number, pose: AxisCamera) => AxisCamera {
+  let last: { readonly key: number; readonly curve: ReturnType<typeof curveAfter> } | undefined;
+  return (time, pose) => {
+    // Rounding must not leave a whole step just short of a cut.
+    const step = time / STEP + 1e-6;
+    const key = stretchAt(track.length, (i) => track[i][0], step);
+    if (last?.key !== key) last = { key, curve: curveAfter(track, key) };
+    last.curve(step, pose.position, turn);
+    return pose.orient(turn);
+  };
+}
+
+export function poseAt(track: Track, time: number): AxisCamera {
+  return readerOf(track)(time, new AxisCamera());
 }
 
 /** The steps at which the craft is suddenly somewhere else. */

@@ -13,3 +13,13 @@ export function memo<T>(limit: number, make: (column: number, row: number) => T)
     return last.value;
   };
 }
+
+/** Remembers what has been made for each owner, such as a city, for as long as the owner lives. `key` tells its things apart. */
+export function keptBy<Owner extends object, T>(): (owner: Owner, key: unknown, make: () => T) => T {
+  const owners = new WeakMap<Owner, Map<unknown, T>>();
+  return (owner, key, make) => {
+    const kept = owners.get(owner) ?? new Map<unknown, T>();
+    if (!kept.has(key)) owners.set(owner, kept.set(key, make()));
+    return kept.get(key) as T;
+  };
+}

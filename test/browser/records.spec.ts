@@ -40,7 +40,8 @@ test('progress is imported by the picker, given its medals by a worker, filtered
   await player.until(async () => (await page.locator('.records .field .gold').count()) === 2);
   expect((await worker).url()).toContain('medal-worker');
   await player.plug(0);
-  await player.padTo('Any mode');
+  await player.padTo('Any');
+  await player.padTo('Any mode', 'Left');
   await player.tap('A', 'Down', 'Right', 'A');
   await player.until(shown(page, '1 of 2'));
   await expect(page.locator('.records .field')).toHaveText([/Race 1/]);

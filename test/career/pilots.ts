@@ -17,7 +17,7 @@ import { courier, HANDS, photographer } from './hoverers';
 const { clamp } = MathUtils;
 
 const lineOf = ({ stage, player }) => lineThrough(stage.objective.way, player.craft.handling.spacing).line;
-const racing = ({ stage, city, player }) => racer(writtenCourse(stage.objective, city, player.craft, true));
+const racing = ({ stage, city, player }) => racer(writtenCourse(stage.objective, city, player.craft));
 
 function wingman(attempt) {
   const { player, leader } = attempt;

@@ -4,7 +4,7 @@ import { airIn, STILL_AIR } from '../../world/air/air';
 import { around, raised } from '../../world/bounds';
 import type { City } from '../../world/city';
 import type { Land } from '../../world/lands';
-import { memo } from '../../world/memo';
+import { keptBy, memo } from '../../world/memo';
 import type { Course } from '../course';
 import { gateAt } from '../gates';
 import type { Handling } from '../handling';
@@ -91,11 +91,8 @@ function plan(city: City, handling: Handling, number: number): SoaringCourse {
   return { thermals, line, gates, distances, speeds: flight.speeds, ...timesToBeat(flight.gates.map((i) => i * TICK)) };
 }
 
-const kept = new WeakMap<City, Map<number, SoaringCourse>>();
+const planned = keptBy<City, SoaringCourse>();
 
 export function soaringCourseOf(city: City, { handling }: { handling: Handling }, number: number): SoaringCourse {
-  const courses = kept.get(city) ?? new Map<number, SoaringCourse>();
-  const course = courses.get(number) ?? plan(city, handling, number);
-  kept.set(city, courses.set(number, course));
-  return course;
+  return planned(city, number, () => plan(city, handling, number));
 }

@@ -6,7 +6,7 @@ import type { Craft } from '../../crafts/craft';
 import { deflectBySpin } from '../../flight/surfaces';
 import type { Actor, Pilot } from '../actor';
 import type { Simulation } from '../simulation';
-import { cutsIn, poseAt, type Track } from '../track';
+import { cutsIn, poseAt, readerOf, type Track } from '../track';
 import { CRASH_TIME } from '../wreck';
 
 type Clock = Pick<Simulation, 'steps'>;
@@ -36,6 +36,7 @@ class Playback implements Pilot {
   readonly assist = 'auto';
   private readonly cuts: readonly number[];
   private readonly crashes: readonly number[];
+  private readonly read: ReturnType<typeof readerOf>;
   private steps: number;
   private readonly pose = new AxisCamera();
   private readonly spin = new Vector3();
@@ -44,6 +45,7 @@ class Playback implements Pilot {
     private readonly track: Track,
     private readonly clock: Clock,
   ) {
+    this.read = readerOf(track);
     this.cuts = cutsIn(track);
     this.crashes = this.cuts.flatMap((cut) => crashBefore(track, cut));
     this.steps = clock.steps;
@@ -56,7 +58,7 @@ class Playback implements Pilot {
     const isReached = (step: number): boolean => step > this.steps && step <= steps;
     const [isCut, isCrash] = [this.cuts.some(isReached), this.crashes.some(isReached)];
     this.steps = steps;
-    if (isCut || !actor.wreck) actor.moveTo(poseAt(track, steps * STEP, this.pose), isCut);
+    if (isCut || !actor.wreck) actor.moveTo(this.read(steps * STEP, this.pose), isCut);
     if (isCrash) {
       const [from, to] = [RUN_IN.from, RUN_IN.to].map((before) => poseAt(track, steps * STEP - before).position);
       const travelling = to.sub(from).divideScalar(RUN_IN.from - RUN_IN.to);

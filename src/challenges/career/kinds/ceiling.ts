@@ -74,9 +74,9 @@ export function ceiling(objective: Objective<'ceiling'>): StageRules {
     label: 'Under the ceiling',
     measure: 'seconds',
     props: { ceiling: objective.ceiling },
-    gates: { ...RINGS, plan: (city, craft) => writtenCourse(objective, city, craft, true).gates },
+    gates: { ...RINGS, plan: (city, craft) => writtenCourse(objective, city, craft).gates },
     plan({ city, craft }, medals): Challenge {
-      const course = writtenCourse(objective, city, craft, true);
+      const course = writtenCourse(objective, city, craft);
       return { ...raceOn(course, medals), referee: (arena) => new CeilingReferee(course, arena, city, objective) };
     },
   };

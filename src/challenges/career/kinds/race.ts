@@ -6,24 +6,30 @@ import { lineThrough } from '../../../courses/way';
 import type { Craft } from '../../../crafts/craft';
 import { paceTrack } from '../../../sim/pace-track';
 import type { City } from '../../../world/city';
+import { keptBy } from '../../../world/memo';
 import type { Challenge } from '../../challenge';
 import { startOf } from '../../gate-run';
 import { RINGS } from '../../race/race';
-import type { Objective, Objectives } from '../stage';
+import type { Objective } from '../stage';
 import type { StageRules } from './rules';
 import { StageRun } from './stage-run';
 
-/** With `isSparse`, only the marked points have rings. Otherwise more are added, until each leads plainly to the next. */
-export function writtenCourse(
-  { way, ringSize = 1 }: Objectives['race'],
-  city: City,
-  craft: Craft,
-  isSparse = false,
-): Course {
+type Ringed = Objective<'race' | 'ceiling'>;
+
+const planned = keptBy<City, Course>();
+
+/** Under a ceiling only the marked points have rings. A race has more, until each leads plainly to the next. */
+function plan({ kind, way, ringSize = 1 }: Ringed, city: City, craft: Craft): Course {
   const usual = eased(craft.handling, 1, city);
   const handling = { ...usual, gate: { ...usual.gate, radius: ringSize * usual.gate.radius } };
   const { line, marked } = lineThrough(way, handling.spacing);
-  return courseAlong(line, city, handling, () => (isSparse ? marked : gatePoints(line, marked, city, handling)));
+  return courseAlong(line, city, handling, () =>
+    kind === 'ceiling' ? marked : gatePoints(line, marked, city, handling),
+  );
+}
+
+export function writtenCourse(objective: Ringed, city: City, craft: Craft): Course {
+  return planned(city, objective, () => plan(objective, city, craft));
 }
 
 /** All of a race but its referee. */
