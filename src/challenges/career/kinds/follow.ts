@@ -14,6 +14,7 @@ import { raised } from '../../../sim/start';
 import type { Track } from '../../../sim/track';
 import { CRASH_TIME } from '../../../sim/wreck';
 import type { City } from '../../../world/city';
+import { keptBy } from '../../../world/memo';
 import type { Arena, Challenge, Referee } from '../../challenge';
 import { poseOn } from '../../gate-run';
 import { guideAlong } from '../../guide-line';
@@ -44,7 +45,7 @@ interface Lead extends Pick<Course, 'line' | 'speeds' | 'distances'> {
 }
 
 /** The whole way, and the leader's part of it. */
-function leadOf({ way, speed }: Objective<'follow'>, city: City, craft: Craft): { whole: Line; lead: Lead } {
+function planLead({ way, speed }: Objective<'follow'>, city: City, craft: Craft): { whole: Line; lead: Lead } {
   const handling = eased(craft.handling, 1, city);
   const { line: whole } = lineThrough(way, handling.spacing);
   const first = whole.indexAt(STATION * scaleOf(craft));
@@ -57,6 +58,12 @@ function leadOf({ way, speed }: Objective<'follow'>, city: City, craft: Craft): 
     whole,
     lead: { line, speeds, distances: [line.length], seconds: timesAlong(line, speeds)[speeds.length - 1] },
   };
+}
+
+const planned = keptBy<City, ReturnType<typeof planLead>>();
+
+function leadOf(objective: Objective<'follow'>, city: City, craft: Craft): ReturnType<typeof planLead> {
+  return planned(city, objective, () => planLead(objective, city, craft));
 }
 
 class FollowReferee implements Referee {
