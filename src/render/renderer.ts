@@ -130,16 +130,7 @@ export class Renderer {
   /** Fetches the dials, runway lights, life and weather. The game flies without them, so a failure is not reported. */
   async loadLife(): Promise<void> {
     const code = await import('./late').catch(() => undefined);
-    this.movers.late = code && {
-      life: new code.Life(),
-      grain: new code.Grain(this.stage, this.uniforms, this.origin),
-      airfields: new code.Airfields(this.uniforms, this.origin),
-      addWeather: code.addWeather,
-      addEffects: code.addEffects,
-      addFinds: code.addFinds,
-      addProps: code.addProps,
-      addSection: code.addSection,
-    };
+    this.movers.late = code?.load(this.stage, this.uniforms, this.origin);
     this.cabins = code && new code.Cabins(this.stage, this.uniforms);
     this.awaitsLife = false;
   }
