@@ -7,7 +7,7 @@ import { withoutDeadCode } from './build/dead-code.ts';
 
 const DESCRIPTION = 'Fly, race and photograph endless lands and cities of cubes, in your browser.';
 const INK = '#0c1220';
-/** Syntax and CSS are lowered to what these can read. docs/hosting.md has the oldest versions that play. */
+/** Syntax and CSS are lowered to what these can read. docs/maintainers/hosting.md has the oldest versions that play. */
 const BROWSERS = ['safari16', 'ios16', 'chrome111', 'firefox121'];
 const OWN = ['script', 'style', 'img', 'font', 'connect', 'worker', 'manifest', 'media'].map(
   (kind) => `${kind}-src 'self'`,

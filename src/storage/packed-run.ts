@@ -1,4 +1,4 @@
-// A run as link format 2 holds it: no gates, and its numbers as letters. docs/saved-data.md describes it.
+// A run as link format 2 holds it: no gates, and its numbers as letters. docs/maintainers/saved-data.md describes it.
 import * as v from 'valibot';
 import type { Run } from '../challenges/run';
 import type { Precision } from '../sim/recorder';

@@ -1,4 +1,4 @@
-// A run as JSON, for files and records. docs/saved-data.md describes it.
+// A run as JSON, for files and records. docs/maintainers/saved-data.md describes it.
 import * as v from 'valibot';
 import { MOST_MINUTES } from '../challenges/attempt';
 import { allModes, type Entrant, kindOf } from '../challenges/catalogue';

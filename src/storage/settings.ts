@@ -1,4 +1,4 @@
-// The saved format is described in docs/saved-data.md. Only what the player has changed is stored.
+// The saved format is described in docs/maintainers/saved-data.md. Only what the player has changed is stored.
 import * as v from 'valibot';
 import { VIEWS } from '../camera/views';
 import { CRAFT_NAMES, DEFAULT_CRAFT } from '../crafts/catalogue';

@@ -43,7 +43,7 @@ describe.each(['trainer', 'aerobat'])('the %s', (craft) => {
   );
 
   test('has the table in the docs that the flight test prints', () => {
-    expect(readFileSync('docs/aeroplanes.md', 'utf8')).toContain(tableOf(craft));
+    expect(readFileSync('docs/maintainers/aeroplane-model.md', 'utf8')).toContain(tableOf(craft));
   });
 
   test.each([30, 50])('turns level at %d° of bank at the rate g·tan(bank)/V', (degrees) => {

@@ -37,7 +37,7 @@ describe('the trainer', () => {
   });
 
   test('has the comparison in the docs that the flight test prints', () => {
-    expect(readFileSync('docs/aeroplanes.md', 'utf8')).toContain(comparisonTable());
+    expect(readFileSync('docs/maintainers/aeroplane-model.md', 'utf8')).toContain(comparisonTable());
   });
 
   test.each([0.02, -0.02])('held in a stall with %d of rudder, mushes as JSBSim’s does', (rudder) => {

@@ -1,4 +1,4 @@
-// A controller's sources are named as docs/saved-data.md lists: B3, A1+, L6-, H9up.
+// A controller's sources are named as docs/maintainers/saved-data.md lists: B3, A1+, L6-, H9up.
 import { DIRECTIONS, type Direction } from '../../core/actions';
 
 export const button = (index: number): string => `B${index}`;

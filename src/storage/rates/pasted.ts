@@ -1,4 +1,4 @@
-// Turns the pasted text of a `diff` or a `dump` into rates, and says what it took for granted: docs/quad.md.
+// Turns the pasted text of a `diff` or a `dump` into rates, and says what it took for granted: docs/players/quad-rates.md.
 import {
   type AxisRates,
   RATE_AXES,
