@@ -38,6 +38,19 @@ export function squareAt(column: number, row: number, side: number): Rect {
   return { minX: column * side, minZ: row * side, maxX: (column + 1) * side, maxZ: (row + 1) * side };
 }
 
+/** What `read` gives for each square that reaches into `area`, row by row. `indexOf` numbers the squares. */
+export function mapSquares<T>(
+  area: Rect,
+  indexOf: (coordinate: number) => number,
+  read: (column: number, row: number) => T,
+): T[] {
+  const all: T[] = [];
+  for (let row = indexOf(area.minZ); row <= indexOf(area.maxZ); row++) {
+    for (let column = indexOf(area.minX); column <= indexOf(area.maxX); column++) all.push(read(column, row));
+  }
+  return all;
+}
+
 export function raised(rect: Rect, minY: number, maxY: number): Bounds {
   return { minX: rect.minX, minY, minZ: rect.minZ, maxX: rect.maxX, maxY, maxZ: rect.maxZ };
 }

@@ -34,7 +34,7 @@ export interface Box extends Bounds {
   readonly level: number;
 }
 
-export type District = 'downtown' | 'midrise' | 'oldTown' | 'harbour' | 'park' | 'airfield';
+type District = 'downtown' | 'midrise' | 'oldTown' | 'harbour' | 'park' | 'airfield';
 export type Surface = 'paving' | 'cobbles' | 'grass' | 'yard' | 'field' | 'taxiway' | 'runway';
 
 /** What a block is built as. */
@@ -141,7 +141,8 @@ export function chunkRect(column: number, row: number): Rect {
 
 /** An opening with its run-in on both sides. */
 export function flightLine(opening: Opening): Bounds {
-  const [byX, byZ] = opening.axis === 'x' ? [RUN_IN, 0] : [0, RUN_IN];
-  const { minX, minY, minZ, maxX, maxY, maxZ } = opening;
+  const { minX, minY, minZ, maxX, maxY, maxZ, axis } = opening;
+  const byX = axis === 'x' ? RUN_IN : 0;
+  const byZ = RUN_IN - byX;
   return { minX: minX - byX, minY, minZ: minZ - byZ, maxX: maxX + byX, maxY, maxZ: maxZ + byZ };
 }

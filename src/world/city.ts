@@ -39,17 +39,17 @@ export class City implements Solids {
 
   boxesIn(bounds: Bounds): Solid[] {
     if (bounds.minY > this.geography.highest) return [];
-    const found = new Set<Solid>();
+    const found: Solid[] = [];
     for (let row = Math.floor(bounds.minZ / BIN_SIZE); row * BIN_SIZE <= bounds.maxZ; row++) {
       for (let column = Math.floor(bounds.minX / BIN_SIZE); column * BIN_SIZE <= bounds.maxX; column++) {
-        // A chunk that was dropped and made again has new boxes, so each is taken only from the first bin that holds it.
+        // A box is taken only from the first bin that holds it. The ground is cut at each bin's edge.
         const west = column * BIN_SIZE > bounds.minX ? column * BIN_SIZE : -Infinity;
         const north = row * BIN_SIZE > bounds.minZ ? row * BIN_SIZE : -Infinity;
         for (const box of this.bin(column, row))
-          if (boundsOverlap(box, bounds) && (box.isGround || (box.minX >= west && box.minZ >= north))) found.add(box);
+          if (boundsOverlap(box, bounds) && (box.isGround || (box.minX >= west && box.minZ >= north))) found.push(box);
       }
     }
-    return [...found];
+    return found;
   }
 
   groundAt(x: number, z: number): number {

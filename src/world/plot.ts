@@ -42,9 +42,9 @@ export class Plot {
   }
 
   /** Adds a box and its mirror image across the plot's middle, left and right. */
-  addPair(skin: Skin, size: Triple, [x, y, z]: Triple): void {
-    this.add(skin, size, [-x, y, z]);
-    this.add(skin, size, [x, y, z]);
+  addPair(skin: Skin, size: Triple, at: Triple): void {
+    this.add(skin, size, [-at[0], at[1], at[2]]);
+    this.add(skin, size, at);
   }
 
   /** Adds a box and its mirror images in all four quarters. */
@@ -59,11 +59,12 @@ export class Plot {
   }
 
   light(kind: Lamp['kind'], at: Triple): void {
-    if (at[1] <= this.ceiling) this.site.chunk.lamps.push({ ...this.point(at), kind });
+    const { x, y, z } = this.point(at);
+    if (at[1] <= this.ceiling) this.site.chunk.lamps.push({ x, y, z, kind });
   }
 
   part(width: number, depth: number, x = 0, z = 0): Plot {
-    // A part that rose higher than its whole could lose what it stands on. The river's solids are fixed, flaws and all.
+    // A part that rose higher than its whole could lose what it stands on. The river keeps its older rule, since its solids are pinned.
     const highest = this.level > 0 ? this.ceiling : Infinity;
     return new Plot(this.site, this.bounds([width, 0, depth], [x, 0, z]), this.turned, this.level, highest);
   }
@@ -93,15 +94,25 @@ export class Plot {
     return pieces;
   }
 
-  point([x, y, z]: Triple): Point {
-    const { area, turned, level } = this;
-    return { x: middleX(area) + (turned ? z : x), y: level + y, z: middleZ(area) + (turned ? x : z) };
+  point(at: Triple): Point {
+    return { x: this.worldX(at), y: this.level + at[1], z: this.worldZ(at) };
   }
 
-  bounds([width, height, depth]: Triple, at: Triple): Bounds {
-    const { x, y, z } = this.point(at);
-    const halfX = (this.turned ? depth : width) / 2;
-    const halfZ = (this.turned ? width : depth) / 2;
-    return { minX: x - halfX, minY: y, minZ: z - halfZ, maxX: x + halfX, maxY: y + height, maxZ: z + halfZ };
+  /** This runs for every box, and indexing a triple is several times quicker than destructuring it. */
+  bounds(size: Triple, at: Triple): Bounds {
+    const x = this.worldX(at);
+    const y = this.level + at[1];
+    const z = this.worldZ(at);
+    const halfX = size[this.turned ? 2 : 0] / 2;
+    const halfZ = size[this.turned ? 0 : 2] / 2;
+    return { minX: x - halfX, minY: y, minZ: z - halfZ, maxX: x + halfX, maxY: y + size[1], maxZ: z + halfZ };
+  }
+
+  private worldX(at: Triple): number {
+    return middleX(this.area) + at[this.turned ? 2 : 0];
+  }
+
+  private worldZ(at: Triple): number {
+    return middleZ(this.area) + at[this.turned ? 0 : 2];
   }
 }

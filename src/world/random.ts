@@ -35,10 +35,14 @@ export function noise(seed: number, x: number, z = 0): number {
   const column = Math.floor(x);
   const row = Math.floor(z);
   const across = ease(x - column);
-  const alongRow = (r: number): number =>
-    unitHash(seed, column, r) * (1 - across) + unitHash(seed, column + 1, r) * across;
   const down = ease(z - row);
-  return alongRow(row) * (1 - down) + alongRow(row + 1) * down;
+  // Each corner has its `unitHash`, and the four share the first steps of it.
+  const mixed = scramble(seed + GOLDEN_STEP);
+  const west = scramble(mixed + column);
+  const east = scramble(mixed + column + 1);
+  const north = scramble(west + row) * (1 - across) + scramble(east + row) * across;
+  const south = scramble(west + row + 1) * (1 - across) + scramble(east + row + 1) * across;
+  return (north * (1 - down) + south * down) / UINT32_RANGE;
 }
 
 /** A seeded stream of choices. */

@@ -4,6 +4,13 @@ import type { Axis, Point } from './bounds';
 /** The ground's smallest step, from side to side. Far off it is drawn in cells of twice, four times this and so on. */
 export const CELL = 16;
 
+export function middleOfCell(coordinate: number): number {
+  return (Math.floor(coordinate / CELL) + 0.5) * CELL;
+}
+
+/** The level way that the light falls at the default hour. */
+export const LIGHT = { x: 0.85, z: -0.53 } as const;
+
 /** A land's colours, as sRGB. */
 export interface Look {
   /** The layers of its cliffs. */
@@ -49,8 +56,8 @@ export interface Way {
 
 const RAMP_SLOPE = 1 / 8;
 
-export function deckAt({ level, levelPart: [from, to] }: Pick<Way, 'level' | 'levelPart'>, along: number): number {
-  return level - RAMP_SLOPE * Math.max(0, from - along, along - to);
+export function deckAt({ level, levelPart }: Pick<Way, 'level' | 'levelPart'>, along: number): number {
+  return level - RAMP_SLOPE * Math.max(0, levelPart[0] - along, along - levelPart[1]);
 }
 
 /** The hole that a way makes in a hill, from the underside of its deck. */

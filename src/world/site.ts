@@ -3,9 +3,10 @@ import type { Character } from './character';
 import { type Box, type Chunk, chunkRect, flightLine, GRAIN, type Skin } from './chunk';
 import { hash, Random } from './random';
 
+/** Adding 0 turns −0 into 0. */
+const snap = (value: number): number => Math.round(value / GRAIN) * GRAIN + 0;
+
 export function snapped(bounds: Bounds): Bounds {
-  // Adding 0 turns −0 into 0.
-  const snap = (value: number): number => Math.round(value / GRAIN) * GRAIN + 0;
   return {
     minX: snap(bounds.minX),
     minY: snap(bounds.minY),
@@ -48,15 +49,24 @@ export class Site {
 
   /** Returns nothing for a box with no volume. */
   add(skin: Skin, bounds: Bounds, level = 0): Box | undefined {
-    const { minX, minY, minZ, maxX, maxY, maxZ } = snapped(bounds);
-    if (maxX <= minX || maxY <= minY || maxZ <= minZ) return undefined;
-    const box = { minX, minY, minZ, maxX, maxY, maxZ, skin, level };
+    const box = {
+      minX: snap(bounds.minX),
+      minY: snap(bounds.minY),
+      minZ: snap(bounds.minZ),
+      maxX: snap(bounds.maxX),
+      maxY: snap(bounds.maxY),
+      maxZ: snap(bounds.maxZ),
+      skin,
+      level,
+    };
+    if (box.maxX <= box.minX || box.maxY <= box.minY || box.maxZ <= box.minZ) return undefined;
     this.chunk.boxes.push(box);
     return box;
   }
 
   isClear(bounds: Bounds): boolean {
-    return !this.chunk.boxes.some((box) => boundsOverlap(box, bounds));
+    for (const box of this.chunk.boxes) if (boundsOverlap(box, bounds)) return false;
+    return true;
   }
 
   /** Drops the openings that later building has blocked, or whose run-in this chunk cannot vouch for. */

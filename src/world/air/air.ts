@@ -51,7 +51,8 @@ function thermalAt(solids: Solids, air: Air, { x, y, z }: Point): number {
   const cloud = cumulus?.cloudOver(x, z, blownIn(air));
   if (!cumulus || !cloud) return 0;
   const ground = obstaclesOf(solids).groundAt(cloud.x, cloud.z);
-  const [aside, depth] = [length(x - cloud.x, z - cloud.z), cloud.y - ground];
+  const aside = length(x - cloud.x, z - cloud.z);
+  const depth = cloud.y - ground;
   const rise = riseAt(air.isWide ? narrowed(aside, depth) : aside, y - ground, depth, strengthUnder(cloud.scale));
   return rise && rise * cumulus.roomAt(cloud.x, cloud.z);
 }

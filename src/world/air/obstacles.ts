@@ -2,12 +2,15 @@
 import { around, type Point, raised } from '../bounds';
 import { SKYLINE_LIMIT } from '../chunk';
 import type { Solids } from '../city';
-import { memo } from '../memo';
+import { bilinear } from '../lattice';
+import { gridMemo, oncePer } from '../memo';
 import { ease } from '../random';
 import { DOWNWIND } from '../weather/weathers';
 
 /** In metres. */
 const APART = { ground: 128, towers: 32 } as const;
+/** Corners along the side of the part of each lattice that is remembered. */
+const KEPT = 64;
 /** The wind has half its strength this many metres up. */
 const SHEAR_HEIGHT = 6;
 /** Tuned to give 0.5 to 5 m/s in a wind of 20 kt, and to die away at twice a ridge's height. */
@@ -16,24 +19,16 @@ const RIDGE = { span: 100, steepest: 0.5 } as const;
 const TOWER = { lowest: 45, narrowest: 10, above: 70, ahead: 36, lift: 0.4 } as const;
 /** In metres upwind, with the share of a tower's wake that is left there. */
 const WAKE = [
-  [36, 0.6],
-  [72, 0.45],
-  [110, 0.3],
+  { metres: 36, share: 0.6 },
+  { metres: 72, share: 0.45 },
+  { metres: 110, share: 0.3 },
 ] as const;
 
-/** Eases between what `read` makes of the four corners around a place. */
-function across(x: number, z: number, apart: number, read: (column: number, row: number) => number): number {
-  const [column, row] = [Math.floor(x / apart), Math.floor(z / apart)];
-  const [east, south] = [x / apart - column, z / apart - row];
-  const along = (line: number): number => read(column, line) * (1 - east) + read(column + 1, line) * east;
-  return along(row) * (1 - south) + along(row + 1) * south;
-}
-
-export class Obstacles {
-  private readonly grounds = memo(2048, (column, row) =>
+class Obstacles {
+  private readonly grounds = gridMemo(KEPT, KEPT, (column, row) =>
     this.solids.groundAt(column * APART.ground, row * APART.ground),
   );
-  private readonly towers = memo(2048, (column, row) => {
+  private readonly towers = gridMemo(KEPT, KEPT, (column, row) => {
     const [x, z] = [column * APART.towers, row * APART.towers];
     const foot = this.solids.groundAt(x, z);
     const tops = this.solids
@@ -46,12 +41,12 @@ export class Obstacles {
   constructor(private readonly solids: Solids) {}
 
   groundAt(x: number, z: number): number {
-    return across(x, z, APART.ground, this.grounds);
+    return bilinear(x, z, APART.ground, this.grounds);
   }
 
   /** 0..1: the share of the wind aloft that blows here. */
   exposureAt({ x, y, z }: Point): number {
-    return across(x, z, APART.ground, (column, row) => {
+    return bilinear(x, z, APART.ground, (column, row) => {
       const height = Math.max(0, y - this.grounds(column, row));
       return height / (height + SHEAR_HEIGHT);
     });
@@ -65,7 +60,8 @@ export class Obstacles {
   /** The higher the air, the wider the stretch of ground that it follows. */
   ridgeSlope({ x, z }: Pick<Point, 'x' | 'z'>, height: number): number {
     const span = RIDGE.span + height;
-    const [east, south] = [DOWNWIND.x * span, DOWNWIND.z * span];
+    const east = DOWNWIND.x * span;
+    const south = DOWNWIND.z * span;
     const rise = this.groundAt(x + east, z + south) - this.groundAt(x - east, z - south);
     const slope = rise / (2 * span * RIDGE.steepest);
     const felt = (rise * rise) / (rise * rise + height * height + 1);
@@ -80,16 +76,11 @@ export class Obstacles {
       return ease(height / TOWER.lowest - 1) * ease(up / height) * ease(1 - (up - height) / TOWER.above);
     };
     const downwind = (metres: number): number =>
-      across(x + DOWNWIND.x * metres, z + DOWNWIND.z * metres, APART.towers, bulk);
+      bilinear(x + DOWNWIND.x * metres, z + DOWNWIND.z * metres, APART.towers, bulk);
     let wake = 0;
-    for (const [metres, share] of WAKE) wake += share * downwind(-metres);
+    for (const { metres, share } of WAKE) wake += share * downwind(-metres);
     return TOWER.lift * (downwind(TOWER.ahead) - Math.min(1, wake));
   }
 }
 
-const kept = new WeakMap<Solids, Obstacles>();
-
-export function obstaclesOf(solids: Solids): Obstacles {
-  if (!kept.has(solids)) kept.set(solids, new Obstacles(solids));
-  return kept.get(solids) as Obstacles;
-}
+export const obstaclesOf = oncePer((solids: Solids) => new Obstacles(solids));

@@ -17,22 +17,28 @@ const eddy = new Vector3();
 
 /** Three smooth noises, each with a variance of 1 everywhere. */
 function eddyAt(out: Vector3, seed: number, x: number, y: number, z: number): Vector3 {
-  const [column, storey, row] = [Math.floor(x), Math.floor(y), Math.floor(z)];
-  const [east, up, south] = [ease(x - column), ease(y - storey), ease(z - row)];
+  const column = Math.floor(x);
+  const storey = Math.floor(y);
+  const row = Math.floor(z);
+  const east = ease(x - column);
+  const up = ease(y - storey);
+  const south = ease(z - row);
   let squares = 0;
-  out.set(0, 0, 0);
+  let sumX = 0;
+  let sumY = 0;
+  let sumZ = 0;
   for (let i = 0; i < 8; i++) {
     const weight = (i & 1 ? east : 1 - east) * (i & 2 ? up : 1 - up) * (i & 4 ? south : 1 - south);
     let bits = seed ^ Math.imul(column + (i & 1), 0x27d4eb2d) ^ Math.imul(row + (i >> 2), 0x165667b1);
     bits = Math.imul(bits ^ (bits >>> 15) ^ Math.imul(storey + ((i >> 1) & 1), 0x1b873593), 0x2c1b3c6d);
     bits = Math.imul(bits ^ (bits >>> 13), 0x297a2d39);
     bits ^= bits >>> 16;
-    out.x += weight * ((bits & 1023) - 511.5);
-    out.y += weight * (((bits >> 10) & 1023) - 511.5);
-    out.z += weight * (((bits >> 20) & 1023) - 511.5);
+    sumX += weight * ((bits & 1023) - 511.5);
+    sumY += weight * (((bits >> 10) & 1023) - 511.5);
+    sumZ += weight * (((bits >> 20) & 1023) - 511.5);
     squares += weight * weight;
   }
-  return out.multiplyScalar(Math.sqrt(3 / squares) / 512);
+  return out.set(sumX, sumY, sumZ).multiplyScalar(Math.sqrt(3 / squares) / 512);
 }
 
 /** An exponential correlation is a sum of bell curves, and this is one's share of the variance, before scaling. */
@@ -53,11 +59,14 @@ export function turbulenceAt(out: Vector3, at: Point, height: number): Vector3 {
   const level = FOOT * (feet / (cube * cube) + lengthened);
   // Across the path, his correlation falls twice as fast.
   const upright = (FOOT * (feet + lengthened)) / 2;
-  let [levelSum, uprightSum] = [0, 0];
+  let levelSum = 0;
+  let uprightSum = 0;
   out.set(0, 0, 0);
   for (const size of EDDIES) {
-    const [levelShare, uprightShare] = [shareOf(size, level), shareOf(size, upright)];
-    const [aside, upward] = [Math.sqrt(levelShare), Math.sqrt(uprightShare)];
+    const levelShare = shareOf(size, level);
+    const uprightShare = shareOf(size, upright);
+    const aside = Math.sqrt(levelShare);
+    const upward = Math.sqrt(uprightShare);
     eddyAt(eddy, size, at.x / size, at.y / size, at.z / size);
     out.set(out.x + aside * eddy.x, out.y + upward * eddy.y, out.z + aside * eddy.z);
     levelSum += levelShare;

@@ -48,6 +48,8 @@ function shape(seed: number, random: Random): Relief {
       // The valley has a floor where the lake ends, and under the city.
       const floor = 60 + 520 * ramp(half, 0.6 * wide, RIVER) + 520 * ramp(length(x - city.x, z - city.z), 1500, 600);
       const slope = Math.max(0, Math.min(main - floor, arm - 160 - 0.6 * floor));
+      const meadow = Math.min(0.03 * shore, 12) + 50 * ramp(slope, 0, 300) * (1 + rough);
+      if (slope === 0) return 1 + meadow;
       const side = 0.7 * spacing * Math.abs(rolling(seed + 20, x, z, 1.7 * spacing, 0.8 * spacing));
       const pass = 650 * ramp(slope, 0, 5000);
       const wall = ramp(slope, -500, 3900) * mix(0.14, 1, ramp(side, -250, 1500));
@@ -55,10 +57,10 @@ function shape(seed: number, random: Random): Relief {
       const range =
         pass * (1 - wall) + tall * wall * (0.24 + 0.8 * crest * (0.35 + 0.65 * crest)) * ramp(slope, 0, 250);
       // One horn always stands behind the city, with four arêtes.
-      const [east, south] = [x - city.x - city.horn, z - city.z + 4100];
+      const east = x - city.x - city.horn;
+      const south = z - city.z + 4100;
       const out = 0.55 * length(east, south) + 0.4 * (Math.abs(east) + Math.abs(south)) + 420 * rough;
       const horn = Math.max(0, 1 - out / 3500);
-      const meadow = Math.min(0.03 * shore, 12) + 50 * ramp(slope, 0, 300) * (1 + rough);
       return 1 + meadow + Math.max(range, 2650 * horn * (0.4 + 0.6 * horn) * ramp(slope, 0, 600));
     },
   };

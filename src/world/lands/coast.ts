@@ -6,6 +6,9 @@ import { length, mix, ramp, ridged, rolling } from '../terrain/noise';
 import { banksAbout, meander, pinnacle, settlement } from '../terrain/shapes';
 
 const STRAIT = 270;
+const SEA_BED = -42;
+/** In metres out from the waterway. Beyond this, not even the roughest peninsula raises the sea's bed. */
+const OPEN_SEA = 3400;
 
 function shape(seed: number, random: Random): Relief {
   /** The way along z that the mainland lies. */
@@ -27,18 +30,20 @@ function shape(seed: number, random: Random): Relief {
       return { x, z: middleAt(x) + inland * (reachAt(x) + 330), crossing };
     },
     heightAt(x, z, finest): number {
-      const city = cityOf(regionIndex(x), 0);
       const up = (z - middleAt(x)) * inland;
+      if (up < -OPEN_SEA) return SEA_BED;
+      const city = cityOf(regionIndex(x), 0);
       const atStrait = ramp(length(x - city.crossing, 0.5 * up), 800, 200);
       const atCity = ramp(length(x - city.x, 0.7 * (up - STRAIT - bay)), 1900, 900);
       const afar = ramp(Math.abs(x - city.x), 2000, 3600);
       const rough = rolling(seed + 10, x, z, 1500, finest) * mix(330, 90, Math.max(atStrait, atCity));
-      const main = up - reachAt(x) + rough + afar * Math.min(0, 2400 * rolling(seed + 20, x, z, 3600, 1800) - 350);
+      const inlets = afar > 0 ? afar * Math.min(0, 2400 * rolling(seed + 20, x, z, 3600, 1800) - 350) : 0;
+      const main = up - reachAt(x) + rough + inlets;
       // The peninsula lies mostly beyond the bridge, so that the city looks out to sea.
       const along = x - city.crossing - 450 * Math.sign(city.crossing - city.x);
       const outer = Math.min(-up - STRAIT, 640 - length(0.62 * along, up + 720)) + rough;
       const shore = Math.max(main, outer);
-      if (shore < -700) return -42;
+      if (shore < -700) return SEA_BED;
 
       const scattered =
         430 * pinnacle(seed + 30, x, z, 1150, 0.5) * ramp(atCity + atStrait, 0.75, 0.35) * ramp(shore, -120, 60);
@@ -49,6 +54,7 @@ function shape(seed: number, random: Random): Relief {
       const cliffs = Math.max(atStrait, ramp(rolling(seed + 40, x, z, 1900, 1900), -0.1, 0.15) * (1 - atCity));
       const foot = mix(Math.min(0.035 * shore, 8), Math.min(2.2 * shore, 70), cliffs);
       const rise = ramp(shore, 650 * (1 - cliffs), 1700 + 300 * atCity);
+      if (rise === 0) return foot + loaf;
       const plains = 0.25 + 0.75 * ramp(rolling(seed + 50, x, z, 9000, 9000) + ramp(shore, 5000, 2500), -0.25, 0.25);
       const crest = ridged(seed + 60, x, z, 3400, finest);
       return foot + Math.max(loaf, rise * plains * range * (0.1 + crest * (0.45 + 0.55 * crest)));

@@ -2,7 +2,7 @@
 import { memo } from '../memo';
 import type { Random } from '../random';
 import { type LandPlan, REGION, type Relief } from '../terrain/land-plan';
-import { length, ramp, ridged, rolling, swell } from '../terrain/noise';
+import { gradientNoise, length, ramp, ridged, rolling } from '../terrain/noise';
 import { banksAbout, knolls, meander, settlement } from '../terrain/shapes';
 
 function shape(seed: number, random: Random): Relief {
@@ -10,7 +10,9 @@ function shape(seed: number, random: Random): Relief {
   const [swing, width, tall] = [random.between(700, 1300), random.between(70, 115), random.between(260, 380)];
   const cityOf = memo(64, (column) => settlement(seed, column, 750, 1100));
   const middleAt = (x: number): number => meander(seed, x, swing);
-  const halfAt = (x: number): number => width * (1 + 0.4 * swell(seed + 2, x / 800));
+  const halfAt = (x: number): number => width * (1 + 0.4 * gradientNoise(seed + 2, x / 800));
+  const knollsAt = (x: number, z: number): number =>
+    knolls(seed + 20, x + 130 * gradientNoise(seed + 21, x / 600, z / 600), z, 900);
 
   return {
     level: 4,
@@ -27,11 +29,7 @@ function shape(seed: number, random: Random): Relief {
       const fromCity = length(Math.min(Math.abs(x - cityOf(west, 0).x), Math.abs(x - cityOf(west + 1, 0).x)), across);
       const country = rolling(seed + 10, x, z, 8000, 8000);
       const hilly = Math.max(ramp(fromCity, 3600, 1900), ramp(country, 0.05, 0.4));
-      const hills =
-        tall *
-        hilly *
-        knolls(seed + 20, x + 130 * swell(seed + 21, x / 600, z / 600), z, 900) *
-        (1 + 0.3 * rolling(seed + 30, x, z, 480, finest));
+      const hills = hilly > 0 ? tall * hilly * knollsAt(x, z) * (1 + 0.3 * rolling(seed + 30, x, z, 480, finest)) : 0;
       const downs = 46 + 44 * rolling(seed + 40, x, z, 2400, 600);
       const far = ramp(fromCity, 5000, 9000) * ramp(country, 0.2, 0.6);
       const ranges = far > 0 ? 850 * far * ridged(seed + 50, x, z, 4200, finest) : 0;

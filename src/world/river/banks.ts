@@ -3,6 +3,7 @@ import { depthOf, middleZ, type Rect, shared } from '../bounds';
 import type { Character } from '../character';
 import { CHUNK_SIZE } from '../chunk';
 import type { Banks } from '../geography';
+import { gridMemo, oncePer } from '../memo';
 import { ease, hash, noise, unitHash } from '../random';
 
 /** The world's plan (river, cores, airfield) recurs this often from north to south, never twice alike. */
@@ -27,8 +28,8 @@ export function basinAt(city: Character, band: number, x: number): number {
   return ease(1.5 * (1 - Math.abs(x - centre) / BASIN_HALF_LENGTH));
 }
 
-export function banksAt(city: Character, band: number, x: number): Banks {
-  const middle = (Math.floor(x / REACH_LENGTH) + 0.5) * REACH_LENGTH;
+function banksOfReach(city: Character, reach: number, band: number): Banks {
+  const middle = (reach + 0.5) * REACH_LENGTH;
   const basin = basinAt(city, band, middle);
   const sweep = noise(hash(city.seeds.river, band), middle / 1100) * 2 - 1;
   const bend = noise(hash(city.seeds.bends, band), middle / 420) * 2 - 1;
@@ -38,6 +39,12 @@ export function banksAt(city: Character, band: number, x: number): Banks {
   return { north: Math.round((centre - half) / step) * step, south: Math.round((centre + half) / step) * step };
 }
 
+const reachesOf = oncePer((city: Character) => gridMemo(1024, 4, (reach, band) => banksOfReach(city, reach, band)));
+
+export function banksAt(city: Character, band: number, x: number): Banks {
+  return reachesOf(city)(Math.floor(x / REACH_LENGTH), band);
+}
+
 /** The water inside `area`, one rect to each reach. */
 export function waterIn(city: Character, area: Rect): Rect[] {
   const band = bandAt(middleZ(area));
@@ -45,7 +52,8 @@ export function waterIn(city: Character, area: Rect): Rect[] {
   const first = Math.floor(area.minX / REACH_LENGTH) * REACH_LENGTH;
   for (let minX = first; minX < area.maxX; minX += REACH_LENGTH) {
     const { north, south } = banksAt(city, band, minX);
-    const piece = shared(area, { minX, maxX: minX + REACH_LENGTH, minZ: north, maxZ: south });
+    if (north >= area.maxZ || south <= area.minZ) continue;
+    const piece = shared(area, { minX, minZ: north, maxX: minX + REACH_LENGTH, maxZ: south });
     if (depthOf(piece) > 0) water.push(piece);
   }
   return water;

@@ -6,7 +6,7 @@ import { DISTRICTS } from '../districts/list';
 import { buildLandmark } from '../landmarks/build';
 import { Plot } from '../plot';
 import type { Site } from '../site';
-import { blockIn, CELLS, groundsOf } from '../streets';
+import { blockIn, CELLS, groundsOf, isInner } from '../streets';
 import { grove } from '../structures/trees';
 import { isWet, widestBanks } from './banks';
 import { chooseLandmark } from './landmarks';
@@ -26,8 +26,6 @@ export interface Cell {
   readonly row: number;
   readonly landmark?: CityLandmark;
 }
-
-export const isInner = (index: number): boolean => index > 0 && index < CELLS - 1;
 
 function cellOn(site: Site, area: Rect, column: number, row: number, landmark?: CityLandmark): Cell {
   const { city, random } = site;
@@ -91,7 +89,7 @@ function dryPart(site: Site, block: Rect, { district }: Zone): Rect | undefined 
 /** The axis of a way through this cell whose run-in stays inside the chunk, as a plot's `turned`. */
 function turnForOpening(site: Site, { zone, column, row, parcel }: Cell): boolean | undefined {
   if (zone.district !== 'downtown' || parcel.surface === 'grass' || !site.random.chance(0.3)) return undefined;
-  return isInner(row) ? false : isInner(column) ? true : undefined;
+  return isInner(row) || isInner(column) ? !isInner(row) : undefined;
 }
 
 /** Whatever has an opening is built first, so that its neighbours stay under the way in. */

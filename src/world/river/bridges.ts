@@ -9,14 +9,14 @@ import { AVENUE, lanesEachWay } from '../streets';
 import { bandAt, widestBanks } from './banks';
 import { hasBridge } from './roads';
 
-export const DECK = { underside: 21, top: 23, halfWidth: 15 } as const;
+const DECK = { underside: 21, top: 23, halfWidth: 15 } as const;
 const RAMP = { rise: 1, going: 6 } as const;
 const ABUTMENT = 12;
 const PYLON = { height: 104, side: 5 } as const;
 const LINK = 6;
 
 /** Where the avenue is off the ground: `north` and `south` are the ends of the deck, `ramp` lies beyond each. */
-export interface Crossing {
+interface Crossing {
   readonly north: number;
   readonly south: number;
   readonly ramp: number;

@@ -14,12 +14,12 @@ import type { Character } from '../character';
 import { type Chunk, type Corridor, OVERHANG, SKYLINE_LIMIT } from '../chunk';
 import { airfield } from '../districts/airfield';
 import { Site } from '../site';
-import { AVENUE, blockIn, STREET } from '../streets';
+import { AVENUE, isInner, roadBeside, STREET } from '../streets';
 import { roadside } from '../structures/roadside';
 import { gate, skybridges, tunnel } from '../structures/skyways';
 import { nearestAirfield } from './airfields';
 import { isWet, waterIn } from './banks';
-import { buildCells, type Cell, isInner, layCells } from './blocks';
+import { buildCells, type Cell, layCells } from './blocks';
 import { bridge, crossingAt } from './bridges';
 import { docks } from './docks';
 import { quays } from './quays';
@@ -28,25 +28,17 @@ import { START_HEIGHT } from './start';
 
 /** A little outside downtown's frayed edge. */
 const SPANNED_FROM = 0.26;
+/** In metres. A block with no opening this near is sure of one. */
 const LONELY = 190;
 const LOWEST_GATE = 64;
 const AVENUE_CORRIDOR = { halfWidth: 12, floor: 12, floorOverBridge: 26, ceiling: LOWEST_GATE } as const;
 const RIVER_CORRIDOR = { floor: 3, ceiling: 120, margin: 8 } as const;
 
-/** The road, from wall to wall, that runs along `axis` on the west or north side of a cell's block. */
-function roadBeside({ parcel }: Cell, axis: Axis, half: number): Rect {
-  const block = blockIn(parcel);
-  return axis === 'z'
-    ? { ...block, minX: parcel.minX - half, maxX: parcel.minX + half }
-    : { ...block, minZ: parcel.minZ - half, maxZ: parcel.minZ + half };
-}
-
 /** Gates over downtown's avenues, and tunnels over its streets, more of them where there is little else to fly through. */
 function spanRoads(site: Site, cells: readonly Cell[]): void {
   const { random, chunk } = site;
   const hasRamp = crossingAt(site, site.area.minX) !== undefined;
-  for (const cell of cells) {
-    const { zone, parcel, landmark, column, row } = cell;
+  for (const { zone, parcel, landmark, column, row } of cells) {
     if (zone.centrality < SPANNED_FROM || landmark || parcel.surface === 'grass') continue;
     for (const [axis, across, along] of [
       ['z', column, row],
@@ -65,9 +57,9 @@ function spanRoads(site: Site, cells: readonly Cell[]): void {
         random.chance(isLonely || isOnStartLine ? 1 : 0.4)
       ) {
         const clearance = isOnStartLine ? START_HEIGHT + 40 : LOWEST_GATE + 8 * random.whole(0, 6);
-        gate(site, roadBeside(cell, axis, AVENUE), axis, clearance);
+        gate(site, roadBeside(parcel, axis, AVENUE), axis, clearance);
       } else if (across > 0 && random.chance(isLonely ? 1 : 0.12)) {
-        tunnel(site, roadBeside(cell, axis, STREET), axis);
+        tunnel(site, roadBeside(parcel, axis, STREET), axis);
       }
     }
   }
@@ -90,7 +82,7 @@ function listCorridors(site: Site): void {
   if (isBridged || isWhole('z', area.minX))
     avenue('z', { ...area, maxX: area.minX }, isBridged ? floorOverBridge : floor);
   // A bridge at either end would wall off an east–west avenue, and cranes may lean over one.
-  const isNearRiver = isBridged || crossingAt(site, area.maxX) || waterIn(site.city, grown(area, 200)).length > 0;
+  const isNearRiver = isBridged || crossingAt(site, area.maxX) || isWet(site.city, grown(area, 200));
   if (!isNearRiver && isWhole('x', area.minZ)) avenue('x', { ...area, maxZ: area.minZ }, floor);
 
   for (const reach of chunk.water) {

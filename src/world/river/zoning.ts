@@ -3,7 +3,9 @@ import { holds, type Rect } from '../bounds';
 import type { Character } from '../character';
 import type { Zone } from '../chunk';
 import type { Core } from '../geography';
+import { gridMemo, oncePer } from '../memo';
 import { ease, hash, noise, Random } from '../random';
+import { length } from '../terrain/noise';
 import { BAND, bandAt, banksAt, basinAt, CORE_SPACING } from './banks';
 
 const CORE_SETBACK = 760;
@@ -30,11 +32,17 @@ function inlandCore(city: Character, index: number, band: number): Core {
   };
 }
 
+const coresOf = oncePer((city: Character) => ({
+  riverside: gridMemo(32, 4, (index, band) => riversideCore(city, index, band)),
+  inland: gridMemo(32, 4, (index, band) => inlandCore(city, index, band)),
+}));
+
 /** The two downtowns that could reach this point. */
 export function coresNear(city: Character, x: number, z: number): Core[] {
+  const { riverside, inland } = coresOf(city);
   return [
-    riversideCore(city, Math.round(x / CORE_SPACING), bandAt(z)),
-    inlandCore(city, Math.floor(x / CORE_SPACING), Math.floor(z / BAND)),
+    riverside(Math.round(x / CORE_SPACING), bandAt(z)),
+    inland(Math.floor(x / CORE_SPACING), Math.floor(z / BAND)),
   ];
 }
 
@@ -48,12 +56,10 @@ export function coresIn(city: Character, area: Rect): Core[] {
   return cores.filter(({ x, z }) => holds(area, x, z));
 }
 
-export function centralityAt(city: Character, x: number, z: number): number {
+function centralityAt(city: Character, x: number, z: number): number {
   let centrality = 0;
-  for (const core of coresNear(city, x, z)) {
-    const distance = Math.sqrt((x - core.x) * (x - core.x) + (z - core.z) * (z - core.z));
-    centrality = Math.max(centrality, 1 - distance / core.radius);
-  }
+  for (const core of coresNear(city, x, z))
+    centrality = Math.max(centrality, 1 - length(x - core.x, z - core.z) / core.radius);
   return centrality;
 }
 
@@ -63,20 +69,22 @@ function foregroundAt(city: Character, x: number, z: number): number {
   return inland < 0 ? 0 : ease(2 - Math.max(Math.abs(x), inland) / 600);
 }
 
+function districtAt(city: Character, x: number, z: number, centrality: number, dither: number): Zone['district'] {
+  const band = bandAt(z);
+  const { north, south } = banksAt(city, band, x);
+  const fromWater = Math.max(north - z, z - south);
+  if (fromWater < HARBOUR_DEPTH + 60 * dither && basinAt(city, band, x) > 0.4 + 0.2 * dither) return 'harbour';
+  if (centrality > DOWNTOWN_FROM + 0.06 * dither) return 'downtown';
+  if (noise(city.seeds.parks, x / 560, z / 560) > city.parkLevel + 0.02 * dither) return 'park';
+  const modernity = noise(city.seeds.oldTown, x / 1200, z / 1200) + centrality - foregroundAt(city, x, z);
+  return modernity < city.oldTownLevel + 0.05 * dither ? 'oldTown' : 'midrise';
+}
+
 /** `dither`, in −1..1, shifts the borders for one block, so that districts fray into each other. */
 export function zoneAt(city: Character, x: number, z: number, dither: number): Zone {
   const centrality = centralityAt(city, x, z);
   const rise = noise(city.seeds.rise, x / 700, z / 700);
   const height =
     22 + city.midriseHeight * rise * rise * rise + city.stature * CORE_HEIGHT * centrality * (0.25 + 0.85 * centrality);
-  const zone = (district: Zone['district']): Zone => ({ district, height, centrality });
-
-  const band = bandAt(z);
-  const { north, south } = banksAt(city, band, x);
-  const fromWater = Math.max(north - z, z - south);
-  if (fromWater < HARBOUR_DEPTH + 60 * dither && basinAt(city, band, x) > 0.4 + 0.2 * dither) return zone('harbour');
-  if (centrality > DOWNTOWN_FROM + 0.06 * dither) return zone('downtown');
-  if (noise(city.seeds.parks, x / 560, z / 560) > city.parkLevel + 0.02 * dither) return zone('park');
-  const modernity = noise(city.seeds.oldTown, x / 1200, z / 1200) + centrality - foregroundAt(city, x, z);
-  return zone(modernity < city.oldTownLevel + 0.05 * dither ? 'oldTown' : 'midrise');
+  return { district: districtAt(city, x, z, centrality, dither), height, centrality };
 }

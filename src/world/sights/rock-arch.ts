@@ -2,22 +2,25 @@ import { Plot } from '../plot';
 import { solid } from '../skins';
 import type { Built, SightPlan } from './sight';
 
+/** In metres. */
 const BED = 8;
+
+/** Every fifth bed is dark, and every fourth pale. */
+function stratumOf(bed: number): number {
+  if (bed % 5 === 3) return 1;
+  return bed % 4 === 1 ? 2 : 0;
+}
 
 /** A natural arch, laid in beds of the land's own rock. It stands on flat ground or in the shallows. */
 export const ROCK_ARCH: SightPlan = {
   half: [104, 104],
   rate(spot, city): number {
     const isShallow = spot.y < 0 && spot.y > -12;
-    if (
-      isShallow
-        ? spot.distance < 0.5 * city.radius
-        : spot.y < 0 || (spot.y > city.level - 60 && spot.distance < city.radius)
-    )
-      return -Infinity;
-    const rise = Math.max(...spot.ring(90), 0) - Math.max(0, spot.y);
-    return rise < 10 ? 2 * Number(isShallow) - spot.distance / 1200 : -Infinity;
+    const isOutOfTown = spot.y <= city.level - 60 || spot.distance >= city.radius;
+    const isAllowed = isShallow ? spot.distance >= 0.5 * city.radius : spot.y >= 0 && isOutOfTown;
+    return isAllowed ? 2 * Number(isShallow) - spot.distance / 1200 : -Infinity;
   },
+  suits: (spot) => Math.max(...spot.ring(90), 0) - Math.max(0, spot.y) < 10,
   build({ plot: grounds, footing, survey }): Built {
     const plot = new Plot(grounds.site, grounds.area, grounds.random.chance(0.5), grounds.level);
     const { random } = plot;
@@ -26,7 +29,7 @@ export const ROCK_ARCH: SightPlan = {
     const [lean, crown] = [random.between(-1, 1), random.whole(2, 3)];
     const under = footing(plot);
     for (let i = 0; i < beds + crown; i++) {
-      const skin = solid(strata[i % 5 === 3 ? 1 : i % 4 === 1 ? 2 : 0]);
+      const skin = solid(strata[stratumOf(i)]);
       const [up, y] = [i / beds, i * BED];
       const inner = half * Math.sqrt(Math.max(0, 1 - up * up * up * up));
       const outer = (side: number): number =>

@@ -32,18 +32,20 @@ const PLANS: Record<SitedKind, SightPlan> = {
 
 /** Every sight is sought among the same so many places, this far around the city. */
 const SEARCH = { spots: 420, reach: 3000 } as const;
-const RING = [
-  [1, 0],
-  [0.7, 0.7],
-  [0, 1],
-  [-0.7, 0.7],
-  [-1, 0],
-  [-0.7, -0.7],
-  [0, -1],
-  [0.7, -0.7],
-] as const;
+// biome-ignore format: a table
+const RING = { east: [1, 0.7, 0, -0.7, -1, -0.7, 0, 0.7], south: [0, 0.7, 1, 0.7, 0, -0.7, -1, -0.7] } as const;
+/** In metres: from a sight's grounds to any other's, and within which another of its kind counts against a place. */
 const APART = 160;
 const SPREAD = 750;
+
+interface Rated {
+  readonly spot: Spot;
+  readonly score: number;
+}
+
+function ratedSpots(spots: readonly Spot[], plan: SightPlan, city: Town): Rated[] {
+  return spots.map((spot) => ({ spot, score: plan.rate(spot, city) })).filter(({ score }) => score > -Infinity);
+}
 
 export class Sights {
   private readonly inRegion = memo(64, (column, row) => this.plan(column, row));
@@ -75,19 +77,18 @@ export class Sights {
     }
     const spots = this.spotsAround(city, new Random(hash(survey.country.seed + 4, column, row)));
     const region = around(column * REGION, row * REGION, REGION / 2 - 600);
-    const rated = new Map<SightKind, number[]>();
+    const ratings = new Map<SightKind, Rated[]>();
     for (const kind of plan.sights) {
       const sightPlan = PLANS[kind];
       const groundsAt = ({ x, z }: Spot): Rect => around(x, z, ...sightPlan.half);
+      const rated = ratings.get(kind) ?? ratedSpots(spots, sightPlan, city);
+      ratings.set(kind, rated);
       // Several of one kind are spread round the city, so that a course has one to fly to from the last.
+      const alike = sights.map(({ landmark }) => landmark).filter((landmark) => landmark.kind === kind);
       const crowding = ({ x, z }: Spot): number =>
-        sights.filter(({ landmark }) => landmark.kind === kind && length(landmark.x - x, landmark.z - z) < SPREAD)
-          .length;
-      const scores = rated.get(kind) ?? spots.map((spot) => sightPlan.rate(spot, city));
-      rated.set(kind, scores);
-      const best = spots
-        .map((spot, i) => ({ spot, score: scores[i] - 3 * crowding(spot) }))
-        .filter(({ score }) => score > -Infinity)
+        alike.filter((each) => length(each.x - x, each.z - z) < SPREAD).length;
+      const best = rated
+        .map(({ spot, score }) => ({ spot, score: score - 3 * crowding(spot) }))
         .sort((a, b) => b.score - a.score)
         .find(
           ({ spot }) =>
@@ -101,16 +102,17 @@ export class Sights {
   }
 
   private spotsAround(city: Town, random: Random): Spot[] {
-    const heightAt = (x: number, z: number): number => stepped(this.survey.heightAt(x, z), CELL);
+    const { survey } = this;
+    const cellNear = (middle: number, reach: number): number =>
+      CELL * (Math.round((middle + random.between(-reach, reach)) / CELL) + 0.5);
     return Array.from({ length: SEARCH.spots }, () => {
       // More of them lie near the city, where they will be seen.
       const reach = SEARCH.reach * random.between(0.4, 1);
-      const [x, z] = [city.x, city.z].map(
-        (middle) => CELL * (Math.round((middle + random.between(-reach, reach)) / CELL) + 0.5),
-      );
+      const x = cellNear(city.x, reach);
+      const z = cellNear(city.z, reach);
       const ring = (radius: number): number[] =>
-        RING.map(([east, south]) => this.survey.heightAt(x + east * radius, z + south * radius, radius));
-      return { x, y: heightAt(x, z), z, distance: length(x - city.x, z - city.z), ring };
+        RING.east.map((east, i) => survey.heightAt(x + east * radius, z + RING.south[i] * radius, radius));
+      return { x, y: stepped(survey.heightAt(x, z), CELL), z, distance: length(x - city.x, z - city.z), ring };
     });
   }
 

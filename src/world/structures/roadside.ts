@@ -1,5 +1,5 @@
 // What lines a parcel's roads: lamps, trees, and the routes that traffic follows.
-import { type Axis, grown, type Rect } from '../bounds';
+import { type Axis, around, grown, type Rect } from '../bounds';
 import type { Parcel } from '../chunk';
 import { DARK_STEEL } from '../palettes';
 import { Plot } from '../plot';
@@ -12,6 +12,8 @@ import { tree } from './trees';
 export const LAMP_SPACING = 32;
 export const LAMP_HEIGHT = 8;
 const CORNER_CLEARANCE = 26;
+
+const POST = solid(DARK_STEEL);
 
 type IsWet = (area: Rect) => boolean;
 
@@ -34,8 +36,8 @@ function sidesOf({ roads, minX, minZ, maxX, maxZ }: Parcel): Side[] {
 }
 
 function spot({ axis, line, inward }: Side, along: number, out: number): Rect {
-  const [x, z] = axis === 'x' ? [along, line + inward * out] : [line + inward * out, along];
-  return { minX: x, maxX: x, minZ: z, maxZ: z };
+  const across = line + inward * out;
+  return axis === 'x' ? around(along, across, 0) : around(across, along, 0);
 }
 
 function furnish(site: Site, side: Side, from: number, to: number, level: number, isWet: IsWet): void {
@@ -47,8 +49,8 @@ function furnish(site: Site, side: Side, from: number, to: number, level: number
     const kerb = new Plot(site, grown(place, 20), side.axis === 'x', level);
     kerb.light('street', [-side.inward, LAMP_HEIGHT - 0.5, 0]);
     if (side.half !== AVENUE) continue;
-    if (kerb.add(solid(DARK_STEEL), [2, 0.25, 0.5], [-side.inward * 0.75, LAMP_HEIGHT, 0])) {
-      kerb.add(solid(DARK_STEEL), [0.25, LAMP_HEIGHT, 0.25]);
+    if (kerb.add(POST, [2, 0.25, 0.5], [-side.inward * 0.75, LAMP_HEIGHT, 0])) {
+      kerb.add(POST, [0.25, LAMP_HEIGHT, 0.25]);
     }
     for (const z of [-8, 8]) tree(kerb, side.inward * 2.1, z, site.random.between(4, 4.75));
   }
@@ -61,10 +63,9 @@ export function roadside(site: Site, parcel: Parcel, isWet: IsWet = () => false)
     const [from, to] = axis === 'x' ? [parcel.minX, parcel.maxX] : [parcel.minZ, parcel.maxZ];
     furnish(site, side, from, to, y, isWet);
     // One of the two parcels beside a road lists its route.
-    const isDry = !isWet({
-      ...grown(spot(side, from, 0), 1),
-      ...(axis === 'x' ? { maxX: to } : { maxZ: to }),
-    });
-    if (inward > 0 && isDry) site.chunk.routes.push({ axis, line, from, to, y, lanesEachWay: lanesEachWay(half) });
+    if (inward < 0) continue;
+    const start = grown(spot(side, from, 0), 1);
+    const road = axis === 'x' ? { ...start, maxX: to } : { ...start, maxZ: to };
+    if (!isWet(road)) site.chunk.routes.push({ axis, line, from, to, y, lanesEachWay: lanesEachWay(half) });
   }
 }

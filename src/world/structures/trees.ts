@@ -6,8 +6,10 @@ import { solid } from '../skins';
 /** Each keeps within `size` of its place from side to side. The crown comes first: with no room for it there is no tree. */
 type Shape = (plot: Plot, leaves: Skin, x: number, z: number, size: number) => void;
 
+const TRUNK = solid(BARK);
+
 function trunk(plot: Plot, x: number, z: number, size: number, height: number): void {
-  plot.add(solid(BARK), [size / 8, height, size / 8], [x, 0, z]);
+  plot.add(TRUNK, [size / 8, height, size / 8], [x, 0, z]);
 }
 
 /** A cube of leaves. Large ones carry a smaller cube on top. */
@@ -59,7 +61,13 @@ const SHAPES: Record<Palette['tree'], Shape> = { round, palm, pine, cypress, fir
 
 export function tree(plot: Plot, x: number, z: number, size: number, shape = plot.palette.tree): void {
   const { random, palette } = plot;
-  SHAPES[shape](plot, { ...solid(random.pick(palette.leaves), 'leaves'), variant: random.whole(0, 255) }, x, z, size);
+  const leaves: Skin = {
+    wall: 'leaves',
+    roof: 'bare',
+    colour: random.pick(palette.leaves),
+    variant: random.whole(0, 255),
+  };
+  SHAPES[shape](plot, leaves, x, z, size);
 }
 
 /** Trees on a loose grid, each inside its own square. `density` gives the odds of one at a world position. */

@@ -10,7 +10,7 @@ import { type Town, terraceLevel } from './towns';
 import { corridorOf } from './ways';
 
 /** The ground keeps under the approach's slope, by this margin, for this far from each end of a runway. */
-export const CLEARED = { length: 2500, margin: 6 } as const;
+const CLEARED = { length: 2500, margin: 6 } as const;
 /** Beyond that, and to the sides, a cutting may rise at 1:1. From this far off a region's middle, one may be the next region's. */
 export const SHARED_FROM = 2400;
 const EMBANKMENT = { slope: 1.5, widest: 300 } as const;
@@ -37,33 +37,45 @@ export function graded(field: Airfield, x: number, z: number, height: number): n
   return out > EMBANKMENT.widest ? height : Math.max(height, level - EMBANKMENT.slope * out);
 }
 
+/** In metres from the grounds' edges: where their height is sampled. */
+const SAMPLE_INSET = 40;
+/** In metres beyond each end of a runway: where the ground under the approach is sampled. */
+const APPROACH_SAMPLES = [400, 1100, 2000, 2900];
+
 function samplesOf(grounds: Rect, heightAt: HeightAt): number[] {
-  const xs = [grounds.minX + 40, middleX(grounds), grounds.maxX - 40];
-  return xs.flatMap((x) => [grounds.minZ + 40, grounds.maxZ - 40].map((z) => heightAt(x, z)));
+  const { minX, minZ, maxX, maxZ } = grown(grounds, -SAMPLE_INSET);
+  const samples: number[] = [];
+  for (const x of [minX, middleX(grounds), maxX]) samples.push(heightAt(x, minZ), heightAt(x, maxZ));
+  return samples;
 }
 
-function earthMoved(field: Airfield, samples: readonly number[], heightAt: HeightAt): number {
-  const { runway } = field;
-  const z = middleZ(runway);
-  const inLine = [400, 1100, 2000, 2900].flatMap((out) => [runway.minX - out, runway.maxX + out]);
-  const cut = inLine.reduce(
-    (sum, x) => sum + Math.max(0, heightAt(x, z) - runway.level - Math.abs(x - middleX(runway)) / 25),
-    0,
-  );
-  return 0.35 * cut + samples.reduce((sum, height) => sum + Math.abs(Math.max(0, height) - runway.level), 0);
+/** Keeps the first of the cheapest fields that it is offered. */
+class Search {
+  best?: Airfield;
+  leastCost = Infinity;
+
+  constructor(private readonly heightAt: HeightAt) {}
+
+  /** To `penalty` it adds the earth that is moved, for the grounds and for the approaches. */
+  offer(field: Airfield, samples: readonly number[], penalty: number): void {
+    const { runway } = field;
+    const levelling = samples.reduce((sum, height) => sum + Math.abs(Math.max(0, height) - runway.level), 0);
+    if (penalty + levelling >= this.leastCost) return;
+    const cutAt = (x: number): number =>
+      Math.max(0, this.heightAt(x, middleZ(runway)) - runway.level - Math.abs(x - middleX(runway)) / 25);
+    const cut = APPROACH_SAMPLES.reduce((sum, out) => sum + cutAt(runway.minX - out) + cutAt(runway.maxX + out), 0);
+    const cost = penalty + (0.35 * cut + levelling);
+    if (cost >= this.leastCost) return;
+    this.best = field;
+    this.leastCost = cost;
+  }
 }
 
 const meanOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
-const airspaceOf = ({ grounds }: Airfield): Rect => grown(grounds, CLEARED.length, 0);
-
-function cheapest(candidates: Iterable<{ field: Airfield; cost: number }>): Airfield | undefined {
-  let best: { field: Airfield; cost: number } | undefined;
-  for (const candidate of candidates) if (candidate.cost < (best?.cost ?? Infinity)) best = candidate;
-  return best?.field;
-}
+const airspaceOf = (grounds: Rect): Rect => grown(grounds, CLEARED.length, 0);
 
 /** What an airfield must keep clear of. */
-export interface Surroundings {
+interface Surroundings {
   readonly column: number;
   readonly row: number;
   readonly city?: Town;
@@ -71,8 +83,8 @@ export interface Surroundings {
   readonly heightAt: HeightAt;
 }
 
-function conflicts({ relief }: Country, field: Airfield, { column, row, city, ways }: Surroundings): number {
-  const { grounds } = field;
+function conflicts({ relief }: Country, grounds: Rect, { column, row, city, ways }: Surroundings): number {
+  const airspace = airspaceOf(grounds);
   const dam = row === 0 ? relief.damOf?.(column) : undefined;
   const blocksWater = [0, 0.25, 0.5, 0.75, 1].some((share) => {
     const middle = middleOf(relief.banksAt(grounds.minX + share * AIRFIELD_LENGTH));
@@ -81,56 +93,63 @@ function conflicts({ relief }: Country, field: Airfield, { column, row, city, wa
   return [
     blocksWater,
     city && distanceToRect(grounds, city.x, city.z) < 0.72 * city.radius,
-    city && distanceToRect(airspaceOf(field), city.x, city.z) < 0.3 * city.radius,
-    dam && rectsOverlap(airspaceOf(field), around(dam.x, dam.z + 1000 * dam.upstream, 800, 1400)),
-    ...ways.map((way) => rectsOverlap(airspaceOf(field), corridorOf(way, 40))),
+    city && distanceToRect(airspace, city.x, city.z) < 0.3 * city.radius,
+    dam && rectsOverlap(airspace, around(dam.x, dam.z + 1000 * dam.upstream, 800, 1400)),
+    ...ways.map((way) => rectsOverlap(airspace, corridorOf(way, 40))),
   ].filter(Boolean).length;
 }
 
-function* airfields(country: Country, surroundings: Surroundings): Generator<{ field: Airfield; cost: number }> {
+function mainAirfield(country: Country, surroundings: Surroundings): Airfield | undefined {
   const { column, row, city, heightAt } = surroundings;
+  const search = new Search(heightAt);
   for (let down = -SEARCH.down; down < SEARCH.down; down++) {
     for (let across = -SEARCH.across - 1; across < SEARCH.across - 1; across++) {
-      const [minX, minZ] = [column * REGION + across * CHUNK_SIZE, row * REGION + down * CHUNK_SIZE];
+      const minX = column * REGION + across * CHUNK_SIZE;
+      const minZ = row * REGION + down * CHUNK_SIZE;
       const { grounds } = airfieldAt(minX, minZ, 0);
+      const far = city ? distanceToRect(grounds, city.x, city.z) / 25 : 0;
+      if (far >= search.leastCost) continue;
+      const penalty = FORBIDDEN * conflicts(country, grounds, surroundings) + far;
+      if (penalty >= search.leastCost) continue;
       const samples = samplesOf(grounds, heightAt);
       const wet = samples.filter((height) => height < 0).length;
       // Only the waterway's cities are sure of an airfield, even if it must be built in the sea.
       if (row !== 0 && wet > 4) continue;
       const field = airfieldAt(minX, minZ, terraceLevel(meanOf(samples)));
-      const far = city ? distanceToRect(grounds, city.x, city.z) / 25 : 0;
-      const cost = FORBIDDEN * conflicts(country, field, surroundings) + far + 45 * Math.max(0, wet - 2);
-      yield { field, cost: cost + earthMoved(field, samples, heightAt) };
+      search.offer(field, samples, penalty + 45 * Math.max(0, wet - 2));
     }
   }
+  return search.best;
 }
 
-function* strips(
+function shortStrip(
   main: Airfield,
   [lowest, highest]: readonly number[],
   { column, row, city, heightAt }: Surroundings,
-): Generator<{ field: Airfield; cost: number }> {
+): Airfield | undefined {
+  const search = new Search(heightAt);
+  const keptClear = grown(airspaceOf(main.grounds), 2000, 900);
   for (let down = -10; down < 10; down++) {
     for (let across = -6; across < 6; across++) {
-      const [minX, minZ] = [column * REGION + across * CHUNK_SIZE, row * REGION + down * 256];
+      const minX = column * REGION + across * CHUNK_SIZE;
+      const minZ = row * REGION + down * 256;
       const grounds = { minX, minZ, maxX: minX + STRIP.length, maxZ: minZ + STRIP.width };
+      const far = city ? length(minX - city.x, minZ - city.z) / 12 : 0;
+      if (far >= search.leastCost || rectsOverlap(keptClear, grounds)) continue;
       const middle = heightAt(middleX(grounds), middleZ(grounds));
-      if (middle < lowest || middle > highest || rectsOverlap(grown(airspaceOf(main), 2000, 900), grounds)) continue;
+      if (middle < lowest || middle > highest) continue;
       const samples = samplesOf(grounds, heightAt);
       const runway = grown(grounds, -STRIP.overrun, -(STRIP.width - RUNWAY_WIDTH) / 2);
-      const field = { grounds, runway: { ...runway, level: terraceLevel(meanOf(samples)) } };
-      yield {
-        field,
-        cost: earthMoved(field, samples, heightAt) + (city ? length(minX - city.x, minZ - city.z) / 12 : 0),
-      };
+      search.offer({ grounds, runway: { ...runway, level: terraceLevel(meanOf(samples)) } }, samples, far);
     }
   }
+  return search.best;
 }
 
 /** The main one comes first. Open sea has none. */
 export function airfieldsIn(country: Country, surroundings: Surroundings): Airfield[] {
-  const main = cheapest(airfields(country, surroundings));
+  const main = mainAirfield(country, surroundings);
   const heights = country.plan.strip;
-  const strip = main && heights && cheapest(strips(main, heights, surroundings));
+  const strip = main && heights && shortStrip(main, heights, surroundings);
   return [main, strip].filter((field) => field !== undefined);
 }

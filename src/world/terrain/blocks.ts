@@ -1,12 +1,11 @@
 // How a town sits on its ground. A block is one terrace with streets round it, or a hillside of small lots.
 import { grown, middleX, middleZ, type Rect, rectsOverlap, squareAt } from '../bounds';
 import { middleOf } from '../geography';
-import { memo } from '../memo';
+import { gridMemo } from '../memo';
 import { ease, noise, unitHash } from '../random';
 import { CELL, deckAt, type Way } from '../scenery';
-import type { Survey } from './survey';
-import { stepped } from './survey';
-import { centralityIn, type Town, terraceLevel } from './towns';
+import { type Survey, stepped } from './survey';
+import { centralityIn, TERRACE, type Town, terraceLevel } from './towns';
 import { corridorOf } from './ways';
 
 export const BLOCK = 128;
@@ -25,7 +24,7 @@ export interface Block {
 /** The heights at the two ends of a street that climbs along a block's side. It is level at the first, for one cell. */
 export type Climb = readonly [from: number, to: number];
 
-export interface Hillside {
+interface Hillside {
   /** Row by row, the height of each lot; 0 where it is left wild. */
   readonly lots: readonly number[];
   readonly west?: Climb;
@@ -38,7 +37,8 @@ const UNEVEN = { edge: 12, heart: 34 } as const;
 const HIGHEST_LOT = 300;
 const STEEPEST_CLIMB = 44;
 const LEAST_HEADROOM = 14;
-const BLOCKS_KEPT = 4096;
+/** Along the side of the square that is remembered: 8 km. */
+const BLOCKS_KEPT = 64;
 
 /** The share of the lots that are built on. Borders fray, so that no town is a disc. */
 export function densityOf(town: Town, x: number, z: number, seed: number): number {
@@ -51,14 +51,14 @@ export function shareAt({ level }: Town, height: number): number {
   return height < level - 30 ? 0.38 : ease((level + HIGHEST_LOT - height) / 120);
 }
 
-export function climbAt([from, to]: Climb, along: number): number {
-  return from + ((to - from) * Math.max(0, along - CELL)) / (BLOCK - CELL);
+export function climbAt(climb: Climb, along: number): number {
+  return climb[0] + ((climb[1] - climb[0]) * Math.max(0, along - CELL)) / (BLOCK - CELL);
 }
 
 export class Blocks {
-  readonly block = memo(BLOCKS_KEPT, (column, row) => this.planBlock(column, row));
+  readonly block = gridMemo(BLOCKS_KEPT, BLOCKS_KEPT, (column, row) => this.planBlock(column, row));
   /** For a block that is no terrace. */
-  readonly hillside = memo(BLOCKS_KEPT, (column, row) => this.planHillside(column, row));
+  readonly hillside = gridMemo(BLOCKS_KEPT, BLOCKS_KEPT, (column, row) => this.planHillside(column, row));
 
   constructor(
     private readonly survey: Survey,
@@ -72,10 +72,11 @@ export class Blocks {
 
   private planBlock(column: number, row: number): Block | undefined {
     const { survey } = this;
-    const area = squareAt(column, row, BLOCK);
-    const [x, z] = [middleX(area), middleZ(area)];
+    const x = (column + 0.5) * BLOCK;
+    const z = (row + 0.5) * BLOCK;
     const town = survey.townAt(x, z);
     if (!town) return undefined;
+    const area = squareAt(column, row, BLOCK);
     const centrality = centralityIn(town, x, z);
     const heights = [0, 1, 2, 3].map((i) => survey.heightAt(x + (i & 1 ? 52 : -52), z + (i & 2 ? 52 : -52)));
     heights.push(survey.heightAt(x, z));
@@ -126,26 +127,32 @@ export class Blocks {
     const [from, to] = [this.cornerHeight(column, row), this.cornerHeight(column + east, row + south)];
     const middle = this.survey.heightAt(middleX(strip), middleZ(strip));
     const isGentle = Math.abs(to - from) <= STEEPEST_CLIMB && Math.abs(middle - (from + to) / 2) < 16;
-    return Math.min(from, to, middle) >= 4 &&
-      isGentle &&
-      [from, to, middle].every((height) => this.isFree(grown(strip, 1), height))
-      ? [from, to]
-      : undefined;
+    const isDry = Math.min(from, to, middle) >= TERRACE.lowest;
+    const isFree = (height: number): boolean => this.isFree(grown(strip, 1), height);
+    return isDry && isGentle && [from, to, middle].every(isFree) ? [from, to] : undefined;
+  }
+
+  /** 0 where it is left wild. */
+  private lotLevel(town: Town, column: number, row: number): number {
+    const { seed } = this.survey.country;
+    const x = (column + 0.5) * LOT;
+    const z = (row + 0.5) * LOT;
+    const draw = unitHash(seed + 2, column, row);
+    const density = densityOf(town, x, z, seed);
+    if (draw >= density) return 0;
+    const level = stepped(this.survey.heightAt(x, z), LOT);
+    const isWanted = level >= TERRACE.lowest && draw < density * shareAt(town, level);
+    return isWanted && this.isFree(squareAt(column, row, LOT), level) ? level : 0;
   }
 
   private planHillside(column: number, row: number): Hillside {
-    const { survey } = this;
-    const { seed } = survey.country;
     const town = this.block(column, row)?.town;
     if (!town) return { lots: [] };
-    const lots = Array.from({ length: LOTS * LOTS }, (_, i) => {
-      const [across, down] = [column * LOTS + (i % LOTS), row * LOTS + Math.floor(i / LOTS)];
-      const area = squareAt(across, down, LOT);
-      const [x, z] = [middleX(area), middleZ(area)];
-      const level = stepped(survey.heightAt(x, z), LOT);
-      const odds = densityOf(town, x, z, seed) * shareAt(town, level);
-      return level >= 4 && unitHash(seed + 2, across, down) < odds && this.isFree(area, level) ? level : 0;
-    });
+    const lots: number[] = [];
+    for (let down = 0; down < LOTS; down++) {
+      for (let across = 0; across < LOTS; across++)
+        lots.push(this.lotLevel(town, column * LOTS + across, row * LOTS + down));
+    }
     const hasStreets = lots.filter((level) => level > 0).length > 6;
     return {
       lots,

@@ -1,17 +1,17 @@
 import type { Airfield } from '../airfields';
-import { distanceToRect, holds, type Rect } from '../bounds';
+import { distanceToRect, holds, mapSquares, type Rect } from '../bounds';
 import type { Character } from '../character';
 import { CHUNK_SIZE } from '../chunk';
 import type { Core, Geography, Place, Viewpoint } from '../geography';
 import { hashText, Random } from '../random';
-import { CELL } from '../scenery';
+import { middleOfCell } from '../scenery';
 import { CELLS } from '../streets';
 import { BLOCK } from './blocks';
 import { generateChunk } from './build/chunk';
 import { coverOf } from './cover';
 import { Ground } from './ground';
 import { type Country, type LandPlan, REGION, regionIndex } from './land-plan';
-import { postcardOf } from './postcard';
+import { startViewOf } from './start-view';
 import { Survey } from './survey';
 import { centralityIn, type Town, towerHeight } from './towns';
 
@@ -34,12 +34,9 @@ function countryOf(named: Character, land: string, plan: LandPlan): Country {
 
 /** What lies in `area`, of all that the regions there list. */
 function gathered<T extends { x: number; z: number }>(area: Rect, listOf: (column: number, row: number) => T[]): T[] {
-  const all: T[] = [];
-  for (let row = regionIndex(area.minZ); row <= regionIndex(area.maxZ); row++) {
-    for (let column = regionIndex(area.minX); column <= regionIndex(area.maxX); column++)
-      all.push(...listOf(column, row));
-  }
-  return all.filter(({ x, z }) => holds(area, x, z));
+  return mapSquares(area, regionIndex, listOf)
+    .flat()
+    .filter(({ x, z }) => holds(area, x, z));
 }
 
 /** A land with relief, in which cities have edges. */
@@ -49,12 +46,16 @@ export function terrainGeography(named: Character, land: string, plan: LandPlan)
   const ground = new Ground(survey);
   // Every region on the waterway has a city and an airfield, so those stand in where a region has none.
   const cityNear = (x: number, z: number): Town =>
-    survey.cityIn(regionIndex(x), regionIndex(z)) ?? survey.towns(regionIndex(x), 0)[0];
+    survey.cityIn(regionIndex(x), regionIndex(z)) ?? (survey.cityIn(regionIndex(x), 0) as Town);
   let start: Viewpoint | undefined;
 
   const coreOf = ({ x, z, radius }: Town): Core => ({ x, z, radius: DOWNTOWN * radius });
+  const downtownsOf = (column: number, row: number): Core[] => {
+    const city = survey.cityIn(column, row);
+    return city ? [coreOf(city)] : [];
+  };
   const placesOf = (column: number, row: number): Place[] => [
-    ...survey.towns(column, row).map(({ kind, x, level, z }) => ({ kind, x, y: level, z })),
+    ...survey.towns(column, row).all.map(({ kind, x, level, z }) => ({ kind, x, y: level, z })),
     ...ground.sights.near(column * REGION, row * REGION).map(({ landmark }) => landmark),
   ];
 
@@ -66,7 +67,7 @@ export function terrainGeography(named: Character, land: string, plan: LandPlan)
     cloudBase: plan.cloudBase,
     downtownSpacing: REGION,
     get start(): Viewpoint {
-      start ??= postcardOf(ground, cityNear(0, 0));
+      start ??= startViewOf(ground, cityNear(0, 0));
       return start;
     },
     chunk: (column, row, isDistant = false) => generateChunk(ground, column, row, isDistant),
@@ -85,8 +86,7 @@ export function terrainGeography(named: Character, land: string, plan: LandPlan)
     groundAt: (x, z) => Math.max(0, ground.heightAt(x, z)),
     isWater(x, z): boolean {
       const height = ground.heightAt(x, z);
-      const [middleX, middleZ] = [x, z].map((coordinate) => (Math.floor(coordinate / CELL) + 0.5) * CELL);
-      return height < 0 || survey.isPool(middleX, middleZ, height);
+      return height < 0 || survey.isPool(middleOfCell(x), middleOfCell(z), height);
     },
     airfieldNear(x, z): Airfield {
       const distance = ({ grounds }: Airfield): number => distanceToRect(grounds, x, z);
@@ -98,10 +98,7 @@ export function terrainGeography(named: Character, land: string, plan: LandPlan)
     airfield: (number) => survey.airfields(number, 0)[0],
     strip: (number) => survey.airfields(number, 0)[1],
     downtownNear: (x, z) => coreOf(cityNear(x, z)),
-    downtownsIn: (area) =>
-      gathered(area, survey.towns)
-        .filter(({ kind }) => kind === 'city')
-        .map(coreOf),
+    downtownsIn: (area) => gathered(area, downtownsOf),
     skylineAt(x, z): ReturnType<Geography['skylineAt']> {
       const town = survey.townAt(x, z);
       const level = survey.heightAt(x, z, 4 * BLOCK);

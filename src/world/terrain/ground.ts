@@ -1,9 +1,10 @@
 // The finished ground: one column to a cell, with terraces, streets and cuttings made in it.
-import { type Rect, raised, rectsOverlap, squareAt } from '../bounds';
+import { type Rect, rectsOverlap } from '../bounds';
 import { middleOf, type Solid } from '../geography';
+import { gridMemo } from '../memo';
 import { BORE, CELL, deckAt, type Way } from '../scenery';
 import { Sights } from '../sights/sights';
-import { BLOCK, Blocks, climbAt, LOT, LOTS } from './blocks';
+import { BLOCK, Blocks, type Climb, climbAt, LOT, LOTS } from './blocks';
 import { type Survey, stepped } from './survey';
 import { SEGMENT } from './ways';
 
@@ -12,9 +13,25 @@ const LEAST_ROOF = 4;
 /** Up to this far under a deck, an embankment is raised in place of piers. */
 const EMBANKED = 6;
 
+/** Cells along the side of the square whose heights are remembered: two chunks. */
+const CELLS_KEPT = 64;
+/** In metres: how deep a waterway is drawn in cells that are wider than it. */
+const FAR_WATERWAY_BED = -8;
+
+/** Rounds down to the even heights that the beds of streets and ways have. */
+const bedUnder = (height: number): number => 2 * Math.floor(height / 2);
+
+/** Of the cell whose middle is this far along a street. It lies just under the lower of the street's steps there. */
+function streetBed(climb: Climb, along: number): number {
+  return bedUnder(Math.min(climbAt(climb, along - CELL / 2), climbAt(climb, along + CELL / 2)) - 0.5);
+}
+
 export class Ground {
   readonly sights: Sights;
   readonly blocks: Blocks;
+  private readonly heights = gridMemo(CELLS_KEPT, CELLS_KEPT, (column, row) =>
+    this.cellHeight((column + 0.5) * CELL, (row + 0.5) * CELL),
+  );
 
   constructor(readonly survey: Survey) {
     this.sights = new Sights(survey);
@@ -32,11 +49,12 @@ export class Ground {
   cellHeight(x: number, z: number, size = CELL): number {
     let height =
       this.pavedHeight(x, z, size) ?? stepped(this.survey.heightAt(x, z, (size > BLOCK / 2 ? 3 : 2) * size), size);
-    if (size > SEGMENT) return size > BLOCK && this.holdsWaterway(x, z, size) ? Math.min(height, -8) : height;
+    if (size > SEGMENT)
+      return size > BLOCK && this.holdsWaterway(x, z, size) ? Math.min(height, FAR_WATERWAY_BED) : height;
     for (const way of this.survey.waysAt(x, z)) {
       if (!this.isOn(way, x, z)) continue;
       const along = way.axis === 'x' ? x : z;
-      const bed = 2 * Math.floor((deckAt(way, along) - BORE.deck) / 2);
+      const bed = bedUnder(deckAt(way, along) - BORE.deck);
       if (this.isBored(way, along)) height = Math.max(height, bed + BORE.height + LEAST_ROOF);
       else if (height > bed - EMBANKED && height > 0) height = bed;
     }
@@ -44,28 +62,29 @@ export class Ground {
   }
 
   heightAt(x: number, z: number): number {
-    return this.cellHeight((Math.floor(x / CELL) + 0.5) * CELL, (Math.floor(z / CELL) + 0.5) * CELL);
+    return this.heights(Math.floor(x / CELL), Math.floor(z / CELL));
   }
 
   /** Of a terrace, a lot or the bed of a street, where the cell is small enough to be one. */
   pavedHeight(x: number, z: number, size = CELL): number | undefined {
     if (size > BLOCK) return undefined;
-    const [column, row] = [Math.floor(x / BLOCK), Math.floor(z / BLOCK)];
-    if (!this.survey.townAt((column + 0.5) * BLOCK, (row + 0.5) * BLOCK)) return undefined;
-    const level = this.blocks.block(column, row)?.level;
-    if (level !== undefined || size > LOT) return level;
+    const column = Math.floor(x / BLOCK);
+    const row = Math.floor(z / BLOCK);
+    const block = this.blocks.block(column, row);
+    if (!block || block.level !== undefined || size > LOT) return block?.level;
     const { lots, west, north } = this.blocks.hillside(column, row);
-    const [east, south] = [x - column * BLOCK, z - row * BLOCK];
-    const [climb, along] = west && east < CELL ? [west, south] : [south < CELL ? north : undefined, east];
-    if (climb)
-      return 2 * Math.floor((Math.min(climbAt(climb, along - CELL / 2), climbAt(climb, along + CELL / 2)) - 0.5) / 2);
+    const east = x - column * BLOCK;
+    const south = z - row * BLOCK;
+    if (west && east < CELL) return streetBed(west, south);
+    if (north && south < CELL) return streetBed(north, east);
     return lots[LOTS * Math.floor(south / LOT) + Math.floor(east / LOT)] || undefined;
   }
 
   /** Whether the way is in a tunnel this far along it. */
   isBored(way: Way, along: number): boolean {
     const middle = (Math.floor(along / SEGMENT) + 0.5) * SEGMENT;
-    const [x, z] = way.axis === 'x' ? [middle, way.line] : [way.line, middle];
+    const x = way.axis === 'x' ? middle : way.line;
+    const z = way.axis === 'x' ? way.line : middle;
     return (
       deckAt(way, middle) === way.level &&
       middle > way.from &&
@@ -83,15 +102,16 @@ export class Ground {
 
   /** Every cell that reaches into `area`. Level neighbours in a row are one box. */
   solidsIn(area: Rect): Solid[] {
-    const solids: Solid[] = [];
+    const solids: (Solid & { maxX: number })[] = [];
     for (let row = Math.floor(area.minZ / CELL); row * CELL < area.maxZ; row++) {
       for (let column = Math.floor(area.minX / CELL); column * CELL < area.maxX; column++) {
-        const cell = squareAt(column, row, CELL);
-        for (const [minY, maxY] of this.rockIn(cell.minX + CELL / 2, cell.minZ + CELL / 2)) {
+        const minX = column * CELL;
+        const minZ = row * CELL;
+        for (const { minY, maxY } of this.rockIn(minX + CELL / 2, minZ + CELL / 2)) {
           const last = solids.at(-1);
-          const isRun = last?.maxX === cell.minX && last.minZ === cell.minZ && last.minY === minY && last.maxY === maxY;
-          if (isRun) solids[solids.length - 1] = { ...last, maxX: cell.maxX };
-          else solids.push({ ...raised(cell, minY, maxY), isGround: true });
+          const isRun = last?.maxX === minX && last.minZ === minZ && last.minY === minY && last.maxY === maxY;
+          if (isRun) last.maxX += CELL;
+          else solids.push({ minX, minY, minZ, maxX: minX + CELL, maxY, maxZ: minZ + CELL, isGround: true });
         }
       }
     }
@@ -104,16 +124,16 @@ export class Ground {
   }
 
   /** The lengths of a cell's column that tunnels leave. */
-  private rockIn(x: number, z: number): [number, number][] {
-    let lengths: [number, number][] = [[0, this.cellHeight(x, z)]];
+  private rockIn(x: number, z: number): Pick<Solid, 'minY' | 'maxY'>[] {
+    let lengths = [{ minY: 0, maxY: this.heightAt(x, z) }];
     for (const way of this.survey.waysAt(x, z)) {
       if (!this.isOn(way, x, z) || !this.isBored(way, way.axis === 'x' ? x : z)) continue;
       const bed = way.level - BORE.deck;
-      lengths = lengths.flatMap(([from, to]): [number, number][] => [
-        [from, Math.min(to, bed)],
-        [Math.max(from, bed + BORE.height), to],
+      lengths = lengths.flatMap(({ minY, maxY }) => [
+        { minY, maxY: Math.min(maxY, bed) },
+        { minY: Math.max(minY, bed + BORE.height), maxY },
       ]);
     }
-    return lengths.filter(([from, to]) => to > from);
+    return lengths.filter(({ minY, maxY }) => maxY > minY);
   }
 }

@@ -2,7 +2,7 @@
 import type { Banks } from '../geography';
 import { hash, Random, unitHash } from '../random';
 import { REGION } from './land-plan';
-import { length, swell } from './noise';
+import { gradientNoise, length } from './noise';
 
 /** Ways lie over streets, and never on a chunk's border or middle, which avenues and landmarks have. */
 export function wayLine(near: number): number {
@@ -11,7 +11,7 @@ export function wayLine(near: number): number {
 
 /** The middle of a waterway, which strays about this far to either side in long bends, and a quarter of it in short. */
 export function meander(seed: number, x: number, swing: number): number {
-  return swing * (swell(seed, x / 5200 + 0.5) + 0.36 * swell(seed + 1, x / 1300));
+  return swing * (gradientNoise(seed, x / 5200 + 0.5) + 0.36 * gradientNoise(seed + 1, x / 1300));
 }
 
 export function banksAbout(middle: number, half: number): Banks {

@@ -5,11 +5,11 @@ import { memo } from '../memo';
 import type { Way } from '../scenery';
 import { airfieldsIn, graded, SHARED_FROM } from './airstrips';
 import { type Country, REGION, regionIndex } from './land-plan';
-import { levelled, type Town, townAt, townsIn } from './towns';
+import { TERRACE, type Town, Towns } from './towns';
 import { highwayOf, railwayOf } from './ways';
 
 /** In metres: the finest feature of any land. */
-export const FINEST = 32;
+const FINEST = 32;
 /** Earthworks are too small to see where features under this are left out. */
 const EARTHWORKS_TO = 512;
 /** Enough for all that can be seen from the greatest height. */
@@ -17,7 +17,7 @@ const REGIONS_KEPT = 512;
 
 export class Survey {
   readonly railway: Way;
-  readonly towns = memo(REGIONS_KEPT, (column, row) => townsIn(this.country, column, row));
+  readonly towns = memo(REGIONS_KEPT, (column, row) => new Towns(this.country, column, row));
   readonly ways = memo(REGIONS_KEPT, (column, row): Way[] => {
     const heightAt = (x: number, z: number): number => this.levelledAt(x, z, FINEST);
     return row === 0 ? [this.railway, highwayOf(this.country, column, this.railway, heightAt)] : [];
@@ -40,11 +40,11 @@ export class Survey {
   }
 
   cityIn(column: number, row: number): Town | undefined {
-    return this.towns(column, row).find(({ kind }) => kind === 'city');
+    return this.towns(column, row).city;
   }
 
   townAt(x: number, z: number): Town | undefined {
-    return townAt(this.towns(regionIndex(x), regionIndex(z)), x, z);
+    return this.towns(regionIndex(x), regionIndex(z)).at(x, z);
   }
 
   waysAt(x: number, z: number): Way[] {
@@ -59,8 +59,10 @@ export class Survey {
 
   /** The greatest height that anything on `area` may reach. */
   ceilingOver(area: Rect): number {
-    const fields = this.airfieldsAt(middleX(area), middleZ(area));
-    return Math.min(this.country.plan.highest, ...fields.map(({ runway }) => approachCeiling(runway, area)));
+    let ceiling = this.country.plan.highest;
+    for (const { runway } of this.airfieldsAt(middleX(area), middleZ(area)))
+      ceiling = Math.min(ceiling, approachCeiling(runway, area));
+    return ceiling;
   }
 
   /** Before it is cut into steps and terraces. */
@@ -78,7 +80,8 @@ export class Survey {
   }
 
   private levelledAt(x: number, z: number, finest: number): number {
-    return levelled(this.townAt(x, z), x, z, this.country.relief.heightAt(x, z, finest));
+    const height = this.country.relief.heightAt(x, z, finest);
+    return height > TERRACE.lowest ? this.towns(regionIndex(x), regionIndex(z)).levelled(x, z, height) : height;
   }
 }
 

@@ -3,7 +3,7 @@ import { Random } from '../random';
 import { length } from '../terrain/noise';
 
 /** Its middle and half its size, from the middle of the cloud's base. */
-export interface Puff {
+interface Puff {
   readonly x: number;
   readonly y: number;
   readonly z: number;
@@ -41,9 +41,17 @@ export interface Recipe {
   readonly anvil?: number;
 }
 
-function puffOf(random: Random, size: number, squat: number): Omit<Puff, 'x' | 'y' | 'z'> {
-  const [halfX, halfY, halfZ] = [1, squat, 1].map((share) => share * size * random.between(0.8, 1.25));
+type Extent = Omit<Puff, 'x' | 'y' | 'z'>;
+
+function extentOf(random: Random, size: number, squat: number): Extent {
+  const halfX = size * random.between(0.8, 1.25);
+  const halfY = squat * size * random.between(0.8, 1.25);
+  const halfZ = size * random.between(0.8, 1.25);
   return { halfX, halfY, halfZ, size: (halfX + halfY + halfZ) / 3 };
+}
+
+function puffAt({ halfX, halfY, halfZ, size }: Extent, x: number, y: number, z: number): Puff {
+  return { x, y, z, halfX, halfY, halfZ, size };
 }
 
 function isBuried(puff: Puff, others: readonly Puff[]): boolean {
@@ -57,26 +65,26 @@ function isBuried(puff: Puff, others: readonly Puff[]): boolean {
   );
 }
 
+/** From a parent's middle along one axis, in its halves: just past its face if the bud is on that, or else anywhere on it. */
+function offsetAlong(axis: 'x' | 'y' | 'z', face: string, random: Random): number {
+  if (axis !== face) return random.between(-0.85, 0.85);
+  return (axis === 'y' ? 1 : random.sign()) * random.between(0.95, 1.35);
+}
+
 function budFrom(parent: Puff, size: number, recipe: Recipe, random: Random): Puff {
-  const bud = puffOf(random, size, recipe.squat);
-  const face = random.chance(recipe.rising) ? 1 : random.pick([0, 2]);
-  const [x, y, z] = [0, 1, 2].map((axis) => {
-    if (axis !== face) return random.between(-0.85, 0.85);
-    return (axis === 1 ? 1 : random.sign()) * random.between(0.95, 1.35);
-  });
-  const middle = parent.y + y * parent.halfY;
+  const bud = extentOf(random, size, recipe.squat);
+  const face = random.chance(recipe.rising) ? 'y' : random.pick(['x', 'z']);
+  const x = parent.x + offsetAlong('x', face, random) * parent.halfX;
+  const y = parent.y + offsetAlong('y', face, random) * parent.halfY;
+  const z = parent.z + offsetAlong('z', face, random) * parent.halfZ;
   const hangs = recipe.hanging && size < recipe.hanging && parent.y < 1.1 * parent.halfY && random.chance(0.8);
   if (hangs) {
-    const [east, south] = [parent.halfX, parent.halfZ].map((half) => half * random.between(-1, 1));
-    return { ...bud, x: parent.x + east, y: bud.halfY * random.between(-0.3, 0.5), z: parent.z + south };
+    const east = parent.halfX * random.between(-1, 1);
+    const south = parent.halfZ * random.between(-1, 1);
+    return puffAt(bud, parent.x + east, bud.halfY * random.between(-0.3, 0.5), parent.z + south);
   }
-  return {
-    ...bud,
-    x: parent.x + x * parent.halfX,
-    // What would hang near the base stands on it, each at its own height so that no two faces lie in one plane.
-    y: middle < 1.4 * bud.halfY ? bud.halfY + random.between(0, 14) : middle,
-    z: parent.z + z * parent.halfZ,
-  };
+  // What would hang near the base stands on it, each at its own height so that no two faces lie in one plane.
+  return puffAt(bud, x, y < 1.4 * bud.halfY ? bud.halfY + random.between(0, 14) : y, z);
 }
 
 /** A row of boxes on the base, which gives a cloud its length, and the stem and head of an anvil. */
@@ -85,14 +93,14 @@ function trunkOf({ generations: [[size, count]], squat, anvil = 0 }: Recipe, ran
   const apart = (1.25 * size) / Math.max(Math.abs(east), south);
   const trunk = Array.from({ length: count }, (_, i): Puff => {
     const along = i - (count - 1) / 2;
-    const foot = puffOf(random, size * (1 - 0.24 * Math.abs(along)), squat * (1 - 0.3 * Math.abs(along)));
-    return { ...foot, x: along * apart * east, y: foot.halfY + 3 * i, z: along * apart * south };
+    const foot = extentOf(random, size * (1 - 0.24 * Math.abs(along)), squat * (1 - 0.3 * Math.abs(along)));
+    return puffAt(foot, along * apart * east, foot.halfY + 3 * i, along * apart * south);
   });
   const aside = (): number => size * random.between(-0.3, 0.3);
   for (let y = size * squat; y < anvil; y += 0.9 * size)
-    trunk.push({ ...puffOf(random, 0.7 * size, 1), x: aside(), y, z: aside() });
+    trunk.push(puffAt(extentOf(random, 0.7 * size, 1), aside(), y, aside()));
   for (let i = 0; i < 3 && anvil > 0; i++)
-    trunk.push({ ...puffOf(random, (1 + 0.25 * i) * size, 0.14), x: aside(), y: anvil + 0.2 * i * size, z: aside() });
+    trunk.push(puffAt(extentOf(random, (1 + 0.25 * i) * size, 0.14), aside(), anvil + 0.2 * i * size, aside()));
   return trunk;
 }
 

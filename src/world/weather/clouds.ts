@@ -1,10 +1,11 @@
 // Where the clouds are. Each kind has a field of cells with at most one cloud in each, which the wind carries along.
 import type { Point } from '../bounds';
 import type { Geography } from '../geography';
-import { memo } from '../memo';
+import { bilinear } from '../lattice';
+import { gridMemo, keptBy, memo } from '../memo';
 import { ease, hash, Random } from '../random';
+import { LIGHT } from '../scenery';
 import { length } from '../terrain/noise';
-import { LIGHT } from '../terrain/postcard';
 import { type Recipe, type Shape, shapeOf } from './cloud-shapes';
 import { deckOver } from './layer';
 import { DOWNWIND } from './weathers';
@@ -40,7 +41,7 @@ const STORM_RAISED = 260;
 export const LOWEST_SUN = 0.4;
 
 /** A cloud in its cell. */
-export interface Cloud {
+interface Cloud {
   readonly shape: Shape;
   readonly scale: number;
   /** From the cell's corner. */
@@ -50,7 +51,7 @@ export interface Cloud {
 
 function patternOf(kind: Kind): (column: number, row: number) => Cloud | undefined {
   const shapes = memo(SHAPES, (index) => shapeOf(kind, hash(kind.cell, index)));
-  const clouds = memo(FIELD_CELLS * FIELD_CELLS, (column, row): Cloud | undefined => {
+  const clouds = gridMemo(FIELD_CELLS, FIELD_CELLS, (column, row): Cloud | undefined => {
     const random = new Random(hash(kind.cell, column, row));
     if (!random.chance(kind.odds)) return undefined;
     const shape = shapes(random.whole(0, SHAPES - 1), 0);
@@ -84,14 +85,17 @@ const TALLEST = 1.5;
 /** In metres: how far and how finely the ground under a cloud is searched, and the room that is left over it. */
 const SEARCH = { reach: 512, step: 256, room: 40 } as const;
 
+/** How many places a field is tried in, to find one that leaves the start in sunlight. */
+const SHIFT_TRIES = 40;
+
 /** One kind of cloud, over one city. `blown` is always how many metres the wind has carried it. */
 export class CloudField {
   readonly base: number;
   readonly cell: number;
   private shift = { x: 0, z: 0 };
-  /** At the corners of a lattice that is twice as fine as the cells. */
-  private readonly isOpen = memo(4096, (column, row) =>
-    this.isOpenAbout((column * this.cell) / 2, (row * this.cell) / 2),
+  /** 1 where a cloud has room and 0 elsewhere, at the corners of a lattice that is twice as fine as the cells. */
+  private readonly openness = gridMemo(128, 128, (column, row) =>
+    Number(this.isOpenAbout((column * this.cell) / 2, (row * this.cell) / 2)),
   );
 
   constructor(
@@ -105,8 +109,10 @@ export class CloudField {
         : geography.cloudBase + (kind === 'storm' ? STORM_RAISED : 0);
     const random = new Random(hash(geography.character.seeds.parks, this.cell));
     const span = FIELD_CELLS * this.cell;
-    for (let tries = 0; tries < 40 && (tries === 0 || (kind === 'cumulus' && this.shadesStart())); tries++)
+    for (let tries = 0; tries < SHIFT_TRIES; tries++) {
       this.shift = { x: random.between(0, span), z: random.between(0, span) };
+      if (kind !== 'cumulus' || !this.shadesStart()) break;
+    }
   }
 
   /** Where the corner of cell (0, 0) is. */
@@ -118,7 +124,8 @@ export class CloudField {
     const cloud = PATTERNS[this.kind](column, row);
     if (!cloud) return undefined;
     const corner = this.corner(blown);
-    const [x, z] = [corner.x + column * this.cell + cloud.x, corner.z + row * this.cell + cloud.z];
+    const x = corner.x + column * this.cell + cloud.x;
+    const z = corner.z + row * this.cell + cloud.z;
     return { x, y: this.base, z, shape: cloud.shape, scale: cloud.scale };
   }
 
@@ -131,15 +138,7 @@ export class CloudField {
   /** 0..1. A cloud melts away as it nears a tower or a peak, which its faces would cut with a hard line. */
   roomAt(x: number, z: number): number {
     if (this.kind === 'storm') return 1;
-    const [across, down] = [(2 * x) / this.cell, (2 * z) / this.cell];
-    const [column, row] = [Math.floor(across), Math.floor(down)];
-    const [east, south] = [across - column, down - row];
-    let room = 0;
-    for (let i = 0; i < 4; i++) {
-      if (this.isOpen(column + (i & 1), row + (i >> 1)))
-        room += (i & 1 ? east : 1 - east) * (i & 2 ? south : 1 - south);
-    }
-    return ease(1.6 * room - 0.6);
+    return ease(1.6 * bilinear(x, z, this.cell / 2, this.openness) - 0.6);
   }
 
   /** 0..1, with the clouds at `growth` of their size. */
@@ -147,7 +146,9 @@ export class CloudField {
     const cloud = growth > 0 ? this.cloudOver(x, z, blown) : undefined;
     const scale = cloud ? cloud.scale * growth * this.roomAt(cloud.x, cloud.z) : 0;
     if (!cloud || scale === 0) return 0;
-    const [east, up, south] = [(x - cloud.x) / scale, (y - cloud.y) / scale, (z - cloud.z) / scale];
+    const east = (x - cloud.x) / scale;
+    const up = (y - cloud.y) / scale;
+    const south = (z - cloud.z) / scale;
     let nearest = Infinity;
     for (const puff of cloud.shape.puffs) {
       const level = length(
@@ -164,6 +165,7 @@ export class CloudField {
     // The deck hides a billow's foot, and only billows are low enough to meet a tower.
     const isLow = this.kind === 'deck';
     const ceiling = isLow ? base + BILLOWS_SUNK / 2 : base - SEARCH.room;
+    if (!isLow && ceiling >= geography.highest) return true;
     for (let south = z - SEARCH.reach; south <= z + SEARCH.reach; south += SEARCH.step) {
       for (let east = x - SEARCH.reach; east <= x + SEARCH.reach; east += SEARCH.step) {
         const built =
@@ -188,11 +190,8 @@ export class CloudField {
   }
 }
 
-const fields = new WeakMap<Geography, Partial<Record<CloudKind, CloudField>>>();
+const fields = keptBy<Geography, CloudField>();
 
 export function fieldOf(geography: Geography, kind: CloudKind): CloudField {
-  const kept = fields.get(geography) ?? {};
-  fields.set(geography, kept);
-  kept[kind] ??= new CloudField(kind, geography);
-  return kept[kind];
+  return fields(geography, kind, () => new CloudField(kind, geography));
 }

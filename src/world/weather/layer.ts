@@ -1,5 +1,6 @@
 // A deck of cloud, or a sea of fog: a level layer that is thickest in its middle, and thins to nothing at each face.
 import type { Geography } from '../geography';
+import { oncePer } from '../memo';
 import { ease } from '../random';
 import { mix } from '../terrain/noise';
 import type { Climate } from './weathers';
@@ -17,10 +18,10 @@ const DECK = { base: 235, top: 475, depth: 10 } as const;
 const FOG = { top: 104, density: 0.024 } as const;
 
 /** Of the first city. */
-export function streetLevel(geography: Geography): number {
+export const streetLevel = oncePer((geography: Geography) => {
   const { x, z } = geography.downtownNear(0, 0);
   return geography.groundAt(x, z);
-}
+});
 
 export function deckOver(geography: Geography): Layer {
   const level = streetLevel(geography);
@@ -36,8 +37,10 @@ function fogOver(geography: Geography): Layer {
 
 /** Between the two, a fog lifts into a deck. A thin layer is still opaque from the side, so it forms slowly at first. */
 export function layerOf(geography: Geography, { deck, fog }: Climate): Layer {
-  const [low, high] = [fogOver(geography), deckOver(geography)];
-  const [whole, lifted] = [deck + fog, deck > 0 ? deck / (deck + fog) : 0];
+  const low = fogOver(geography);
+  const high = deckOver(geography);
+  const whole = deck + fog;
+  const lifted = deck > 0 ? deck / whole : 0;
   return {
     base: mix(low.base, high.base, lifted),
     top: mix(low.top, high.top, lifted),

@@ -7,7 +7,7 @@ import { fieldOf, type Placed } from './clouds';
 import type { Sky } from './sky';
 
 /** In seconds. Each turn has one strike, no later in it than `latest`. */
-export const TURN = { length: 7, latest: 4.2 } as const;
+const TURN = { length: 7, latest: 4.2 } as const;
 /** In metres. A strike repeats over the land this far apart, and the one that counts is the nearest. */
 const APART = 7000;
 /** A box of this size is drawn at any distance, and a strike keeps to this share of its width. */

@@ -31,7 +31,8 @@ function hillside(site: Site, ground: Ground, column: number, row: number): void
   const [x, z] = [column * BLOCK, row * BLOCK];
   if (west) street(site, ground, x, z, 'z', west, 0);
   if (north) street(site, ground, x, z, 'x', north, west ? CELL : 0);
-  for (const [i, level] of lots.entries()) {
+  for (let i = 0; i < lots.length; i++) {
+    const level = lots[i];
     if (level === 0) continue;
     const square = squareAt(column * LOTS + (i % LOTS), row * LOTS + Math.floor(i / LOTS), LOT);
     const area = {
@@ -49,9 +50,10 @@ function hillside(site: Site, ground: Ground, column: number, row: number): void
 }
 
 export function buildHillsides(site: Site, ground: Ground): void {
-  for (let i = 0; i < CELLS * CELLS; i++) {
-    const [column, row] = [site.column * CELLS + (i % CELLS), site.row * CELLS + Math.floor(i / CELLS)];
-    const block = ground.blocks.block(column, row);
-    if (block && block.level === undefined) hillside(site, ground, column, row);
+  for (let row = site.row * CELLS; row < (site.row + 1) * CELLS; row++) {
+    for (let column = site.column * CELLS; column < (site.column + 1) * CELLS; column++) {
+      const block = ground.blocks.block(column, row);
+      if (block && block.level === undefined) hillside(site, ground, column, row);
+    }
   }
 }

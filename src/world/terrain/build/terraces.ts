@@ -1,5 +1,5 @@
 // A town's level blocks, with the streets between them.
-import { type Axis, middleX, middleZ, type Rect, rectsOverlap } from '../../bounds';
+import { type Axis, grown, middleX, middleZ, type Rect, rectsOverlap } from '../../bounds';
 import { CHUNK_SIZE, type CityLandmark, type Roads, type Zone } from '../../chunk';
 import { downtownWithOpening } from '../../districts/downtown';
 import { DISTRICTS } from '../../districts/list';
@@ -8,7 +8,7 @@ import { Plot } from '../../plot';
 import { hash, noise } from '../../random';
 import type { Site } from '../../site';
 import { facade, solid, storeys } from '../../skins';
-import { AVENUE, blockIn, CELLS, groundsOf, STREET } from '../../streets';
+import { AVENUE, blockIn, CELLS, groundsOf, isInner, roadBeside, STREET } from '../../streets';
 import { roadside } from '../../structures/roadside';
 import { pad } from '../../structures/rooftops';
 import { gate, skybridges, tunnel } from '../../structures/skyways';
@@ -27,8 +27,6 @@ interface Terrace extends Block {
   readonly row: number;
 }
 
-const isInner = (index: number): boolean => (index & 3) === 1 || (index & 3) === 2;
-
 function zoneOf(
   { city, random }: Site,
   country: Country,
@@ -46,10 +44,8 @@ function zoneOf(
 
 /** Half the width of the road on a block's west side (along z) or north side. Only level neighbours have one. */
 function roadOf({ blocks, survey }: Ground, column: number, row: number, axis: Axis): number {
-  const [own, other] = [
-    blocks.block(column, row),
-    axis === 'z' ? blocks.block(column - 1, row) : blocks.block(column, row - 1),
-  ];
+  const own = blocks.block(column, row);
+  const other = axis === 'z' ? blocks.block(column - 1, row) : blocks.block(column, row - 1);
   if (own?.level === undefined || own.level !== other?.level) return 0;
   const line = (axis === 'z' ? column : row) * BLOCK;
   const isUnderWay = survey
@@ -117,52 +113,42 @@ function buildBlock(site: Site, ground: Ground, terrace: Terrace, zone: Zone): v
 /** Gates over the avenues, and halls over the streets, where the road runs on level for a block each way. */
 function spanRoads(site: Site, ground: Ground, { area, level, column, row, centrality, town }: Terrace): void {
   if (town.kind !== 'city' || centrality < ground.survey.country.plan.districts.midrise) return;
-  const block = blockIn(area);
   for (const axis of ['x', 'z'] as const) {
     const [east, south] = axis === 'x' ? [1, 0] : [0, 1];
     const [before, half, after] = [-1, 0, 1].map((step) =>
       roadOf(ground, column + step * east, row + step * south, axis),
     );
     if (!isInner(axis === 'x' ? column : row) || !(before && half && after)) continue;
-    const road =
-      axis === 'z'
-        ? { ...block, minX: area.minX - half, maxX: area.minX + half }
-        : { ...block, minZ: area.minZ - half, maxZ: area.minZ + half };
+    const road = roadBeside(area, axis, half);
     if (half === STREET && site.random.chance(ODDS.hall)) tunnel(site, road, axis, level);
     if (half === AVENUE && site.random.chance(ODDS.gate) && (axis === 'x' ? column : row) % 2 !== 0)
       gate(site, road, axis, 64 + 8 * site.random.whole(0, 4), level);
   }
 }
 
-function terracesOf({ column, row }: Site, { blocks }: Ground): Terrace[] {
-  return Array.from({ length: CELLS * CELLS }, (_, i) => ({
-    column: column * CELLS + (i % CELLS),
-    row: row * CELLS + Math.floor(i / CELLS),
-  })).flatMap((place) => {
-    const block = blocks.block(place.column, place.row);
-    return block?.level === undefined ? [] : { ...block, ...place, level: block.level };
-  });
+function terracesOf(site: Site, { blocks }: Ground): Terrace[] {
+  const terraces: Terrace[] = [];
+  for (let row = site.row * CELLS; row < (site.row + 1) * CELLS; row++) {
+    for (let column = site.column * CELLS; column < (site.column + 1) * CELLS; column++) {
+      const block = blocks.block(column, row);
+      if (block?.level !== undefined) terraces.push({ ...block, column, row, level: block.level });
+    }
+  }
+  return terraces;
 }
 
 export function buildTerraces(site: Site, ground: Ground): void {
   const { area, chunk, random } = site;
   const terraces = terracesOf(site, ground);
   const middle = terraces.filter(({ column, row }) => isInner(column) && isInner(row));
-  const grounds = {
-    minX: area.minX + BLOCK,
-    minZ: area.minZ + BLOCK,
-    maxX: area.maxX - BLOCK,
-    maxZ: area.maxZ - BLOCK,
-  };
+  const grounds = grown(area, -BLOCK);
   const landmark = landmarkOn(site, ground, middle, grounds);
   const blocks = terraces
     .filter((terrace) => !(landmark && middle.includes(terrace)))
     .map((terrace) => ({ terrace, zone: zoneOf(site, ground.survey.country, terrace) }));
 
-  for (const {
-    terrace,
-    zone: { district, height },
-  } of blocks) {
+  for (const { terrace, zone } of blocks) {
+    const { district, height } = zone;
     const { surface, canyon } = DISTRICTS[district];
     const roads = roadsAround(ground, terrace.column, terrace.row);
     chunk.parcels.push({ ...terrace.area, level: terrace.level, district, surface, roads, canyon: canyon(height) });

@@ -8,7 +8,7 @@ import { roadway, solid } from '../../skins';
 import type { Ground } from '../ground';
 import { SEGMENT, stretchOf } from '../ways';
 
-export const HALF_WIDTH = { railway: 6, highway: 11 } as const;
+const HALF_WIDTH = { railway: 6, highway: 11 } as const;
 /** From one pier to the next. They stand midway between the streets, and so never on another way. */
 const BAY = 2 * SEGMENT;
 const PIER = 4;
