@@ -9,7 +9,7 @@ export const PROGRESS_FORMAT = { format: 'cubewing-progress', version: 2 } as co
 /** Few enough runs to handle between two frames. */
 const BATCH = 16;
 
-export interface Backup {
+interface Backup {
   readonly file: File;
   /** It lacks what is damaged, or from a later release, and so would stop the file from opening. */
   readonly isIncomplete: boolean;

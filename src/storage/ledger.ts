@@ -13,7 +13,10 @@ export function isEntry(name: string, value: unknown): value is number {
   return name !== '' && name.length <= LIMITS.name && typeof value === 'number' && value > 0 && value <= LIMITS.value;
 }
 
-const topicOf = (name: string): string => name.split('/', 1)[0];
+function topicOf(name: string): string {
+  const end = name.indexOf('/');
+  return end < 0 ? name : name.slice(0, end);
+}
 
 /**
  * Named numbers that only ever rise: the career, the finds and the logbook. Any two copies merge by taking the greater
@@ -47,11 +50,14 @@ export class Ledger {
 
   /** Those whose names begin with `prefix`, named by what follows it. */
   entries(prefix = ''): LedgerEntry[] {
-    const topics = prefix.includes('/') ? [this.topics.get(topicOf(prefix)) ?? []] : [...this.topics.values()];
-    return topics
-      .flatMap((topic) => [...topic])
-      .filter(([name]) => name.startsWith(prefix))
-      .map(([name, value]) => [name.slice(prefix.length), value]);
+    const topics = prefix.includes('/') ? [this.topics.get(topicOf(prefix))] : this.topics.values();
+    const entries: LedgerEntry[] = [];
+    for (const topic of topics) {
+      topic?.forEach((value, name) => {
+        if (name.startsWith(prefix)) entries.push([name.slice(prefix.length), value]);
+      });
+    }
+    return entries;
   }
 
   /** Of all that was added under that name, or under any that begins with it and a slash. */
@@ -64,8 +70,11 @@ export class Ledger {
     const stored = await this.database.entries(PREFIX);
     this.isUnreadable = !stored;
     this.isLoaded = true;
-    this.isDamaged = stored?.some(([name, value]) => !isEntry(name, value)) ?? false;
-    for (const [name, value] of stored ?? []) this.hold(name, value);
+    this.isDamaged = false;
+    stored?.forEach((value, name) => {
+      if (isEntry(name, value)) this.hold(name, value);
+      else this.isDamaged = true;
+    });
     return !this.isUnreadable;
   }
 
@@ -98,9 +107,10 @@ export class Ledger {
   }
 
   private hold(name: string, value: unknown): boolean {
-    if (!isEntry(name, value) || value <= this.get(name)) return false;
-    const topic = topicOf(name);
-    this.topics.set(topic, (this.topics.get(topic) ?? new Map()).set(name, value));
+    if (!isEntry(name, value)) return false;
+    const topic = this.topics.get(topicOf(name)) ?? new Map<string, number>();
+    if (value <= (topic.get(name) ?? 0)) return false;
+    this.topics.set(topicOf(name), topic.set(name, value));
     this.revision++;
     return true;
   }

@@ -29,6 +29,8 @@ interface Batch {
 
 /** In bytes: little enough to handle between two frames. */
 const SLICE = 65_536;
+/** Of the ledger's entries: as many are stored between two frames. */
+const MERGED_AT_ONCE = 250;
 /** A gate's numbers lie five deep. */
 const DEEPEST = 8;
 /** Of a ledger, which is held in memory: its entries, and the letters of all their names. A lifetime's is a tenth of this. */
@@ -121,13 +123,13 @@ export async function importProgress(
   onShare: (share: number) => void = () => {},
 ): Promise<Imported> {
   const favourites = new Map<string, Destination>();
-  const log: LedgerEntry[][] = [];
-  let [entries, letters] = [0, 0];
+  const log: LedgerEntry[] = [];
+  let letters = 0;
   for await (const batch of batchesIn(file)) {
-    log.push(batch.log);
-    entries += batch.log.length;
+    log.push(...batch.log);
     for (const [name] of batch.log) letters += name.length;
-    if (entries > MOST.entries || letters > MOST.letters) throw new Refusal('has a logbook that is too large to keep.');
+    if (log.length > MOST.entries || letters > MOST.letters)
+      throw new Refusal('has a logbook that is too large to keep.');
     for (const each of batch.favourites) {
       if (!favourites.has(destinationKey(each))) favourites.set(destinationKey(each), each);
     }
@@ -137,7 +139,8 @@ export async function importProgress(
   await progress.load();
   const before = new Map(ledger.entries());
   // It goes first, since it says which of the runs have been given their medals.
-  for (const batch of log) await ledger.merge(batch);
+  for (let first = 0; first < log.length; first += MERGED_AT_ONCE)
+    await ledger.merge(log.slice(first, first + MERGED_AT_ONCE));
   let [runs, newRecords] = [0, 0];
   for await (const batch of batchesIn(file)) {
     runs += batch.runs.length;

@@ -51,8 +51,8 @@ export class Progress {
 
   /** Whether a later release has stored anything in a way that this one cannot list. */
   async hasNewer(): Promise<boolean> {
-    const lists = await Promise.all(['run-', 'log-'].map((prefix) => this.database.names(prefix)));
-    return lists.flat().some((name) => name && !name.startsWith('1/'));
+    const [runs, knownRuns, log, knownLog] = (await this.database.counts(['run-', 'run-1/', 'log-', 'log-1/'])) ?? [];
+    return runs > knownRuns || log > knownLog;
   }
 
   async noteFlown(): Promise<void> {

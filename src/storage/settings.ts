@@ -23,7 +23,7 @@ export const RANGES = {
 
 export const QUALITIES = ['auto', 'low', 'medium', 'high'] as const;
 /** How many seconds of the day pass in each second of flight. */
-export const TIME_SPEEDS = [0, 12, 60] as const;
+const TIME_SPEEDS = [0, 12, 60] as const;
 
 /** A value that is missing or bad reads as undefined, and so takes its default, whatever is wrong beside it. */
 function field<T>(schema: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T | undefined> {

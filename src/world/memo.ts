@@ -6,14 +6,15 @@ interface Entry<T> {
   readonly value: T;
 }
 
-/** Remembers the `limit` values last made for a pair of whole numbers, each within ±33 million. */
+/** Remembers the `limit` values last made for a pair of whole numbers. */
 export function memo<T>(limit: number, make: ByPlace<T>): ByPlace<T> {
   const kept = new Map<number, Entry<T>>();
   let last: Entry<T> | undefined;
   const entryAt = (column: number, row: number): Entry<T> => {
-    const key = column * 0x4000000 + row;
+    // A small integer is the quickest key. Two places that share one are too far apart to be wanted together.
+    const key = ((column & 0x7fff) << 15) | (row & 0x7fff);
     let entry = kept.get(key);
-    if (entry) return entry;
+    if (entry?.column === column && entry.row === row) return entry;
     entry = { column, row, value: make(column, row) };
     kept.set(key, entry);
     if (kept.size > limit) kept.delete(kept.keys().next().value as number);

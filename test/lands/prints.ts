@@ -3,6 +3,7 @@ import { courseOf } from '../../src/courses/course';
 import { planRound } from '../../src/courses/pad-round';
 import { CRAFT_NAMES, craftNamed } from '../../src/crafts/catalogue';
 import { City } from '../../src/world/city';
+import '../support/kinds';
 
 const sha = (value) => createHash('sha256').update(JSON.stringify(value)).digest('hex');
 
