@@ -1,8 +1,7 @@
 import { App } from './app/app';
-import { needsKinds } from './app/start-up';
+import { loadCodeFor } from './app/start-up';
 import { publicInterface } from './app/telemetry';
 import type { Sound } from './audio/sound';
-import { loadKinds } from './challenges/catalogue';
 import { Input } from './input/input';
 import { pictureOf } from './render/picture';
 import { openContext, Renderer } from './render/renderer';
@@ -23,6 +22,7 @@ function play(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, root: 
     platform: browserPlatform((...request) => renderer.photograph(...request)),
     storage: () => localStorage,
     storageManager: navigator.storage,
+    createPlanWorker: () => new Worker(new URL('./app/planning/plan-worker.ts', import.meta.url), { type: 'module' }),
     prefersReducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
   });
   const renderer: Renderer = new Renderer(canvas, context, app.frame.scene.city, app.announce);
@@ -85,7 +85,7 @@ async function start(): Promise<void> {
   const root = document.getElementById('ui') as HTMLElement;
   try {
     await takeWaitingVersion();
-    if (needsKinds(readAddress())) await loadKinds();
+    await loadCodeFor(readAddress(), () => localStorage);
     root.replaceChildren();
     keepTextLive();
     const context = openContext(canvas);

@@ -13,14 +13,13 @@ import { type Destination, LINK_DEFAULT, landUnlessRiver } from '../world/lands'
 import { type Choice, hasStarts, kindIn } from './choice';
 import type { AddressValue, Platform } from './platform';
 import type { Session } from './session';
-import { placeOfPhoto } from './viewing/photo-link';
 
 /** `usual` stands in for a city or a land that the link leaves out. */
 export function choiceIn(link: Link, saved: Settings, usual: Destination = LINK_DEFAULT): Choice {
   const { city = usual.city, land = usual.land, course = 1, stage = 1, at, heading, pitch } = link;
   const { mode = link.stage ? CAREER_MODE : DEFAULT_KIND.mode } = link;
   const { craft, start } = craftAndStart(link, saved);
-  const place = placeOfPhoto(link) ?? { at, heading, pitch };
+  const place = { at, heading, pitch };
   return { city: new City(city, land), mode, course, stage, craft: craftNamed(craft), start, place };
 }
 

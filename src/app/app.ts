@@ -1,4 +1,3 @@
-import { areKindsLoaded, loadKinds } from '../challenges/catalogue';
 import type { SceneEvent } from '../challenges/scene';
 import { type Action, DIRECTIONS } from '../core/actions';
 import { CAMERA_SCHEME } from '../crafts/catalogue';
@@ -9,22 +8,21 @@ import type { Input, Intent } from '../input/input';
 import { SCRAPING } from '../sim/actor';
 import { frameTime } from '../sim/clock';
 import type { Settings } from '../storage/settings';
-import { type Command, type Commands, NEED_KINDS } from './commands';
+import type { Command, Commands } from './commands';
 import { Explorer } from './explorer';
 import type { Frame } from './frame';
-import { choiceHandlers } from './handlers/choice';
-import { flowHandlers } from './handlers/flow';
+import { earlyHandlers } from './handlers/early';
 import type { Parts } from './handlers/parts';
-import { recordHandlers } from './handlers/records';
-import { settingHandlers } from './handlers/settings';
-import { sharingHandlers } from './handlers/sharing';
-import { viewingHandlers } from './handlers/viewing';
+import { lateCode, loadLateCode } from './late-code';
+import type { LateParts } from './late-parts';
 import { Logbook } from './logbook';
-import { Inbox } from './sharing/inbox';
 import { type Environment, startUp } from './start-up';
 
 const UPDATED = 'A new version is ready. It starts when you next open or reload the game with no other tab of it open.';
-const NO_KINDS = 'Only free flight has loaded. Check the connection, and reload the page.';
+const WAITING = 'Getting ready…';
+/** In seconds. A shorter wait is not worth a notice. */
+const MOMENT = 0.3;
+const NO_LATE_CODE = 'Only free flight has loaded. Check the connection, and reload the page.';
 const UNPLUGGED = 'A controller was disconnected. Plug it in again to carry on.';
 /** The hints go after so many seconds of flight above this speed, in m/s, or above half of a slow craft's usual one. */
 const HINTS_UNTIL = { seconds: 10, speed: 20 } as const;
@@ -34,33 +32,34 @@ export class App {
   /** Settles once storage and the address have been read. */
   readonly opened: Promise<unknown>;
   private readonly parts: Parts;
-  private readonly handlers: Commands;
+  private readonly handlers: Partial<Commands>;
+  private late?: LateParts;
+  /** The last command that came before its code. */
+  private awaited?: Command;
+  private secondsWaiting = 0;
   private readonly explorer: Explorer;
-  private readonly logbook: Logbook;
+  private readonly logbook = new Logbook();
   private readonly secondsFlown = new Map<Scheme, number>();
   private intent: Intent = { controls: NEUTRAL, look: { right: 0, up: 0 }, pressed: [] };
   private events: SceneEvent[] = [];
   private inLesson?: { readonly own: Settings; readonly settings: Settings };
   private hasUpdate = false;
 
-  constructor(input: Input, environment: Environment) {
-    const parts = startUp(input, environment, () => this.context);
-    const inbox = new Inbox(parts);
+  constructor(
+    input: Input,
+    private readonly environment: Environment,
+  ) {
+    const parts = startUp(input, environment);
     this.parts = parts;
-    this.explorer = new Explorer(parts, this.send);
-    this.logbook = new Logbook(parts);
-    this.handlers = {
-      ...flowHandlers(parts),
-      ...choiceHandlers(parts),
-      ...settingHandlers(parts),
-      ...viewingHandlers(parts),
-      ...sharingHandlers(parts, inbox),
-      ...recordHandlers(parts),
-    };
+    this.explorer = new Explorer(parts);
+    this.handlers = earlyHandlers(parts);
+    this.addLateParts();
+    // A craft should not be seen to change its paint.
+    if (parts.store.current.livery !== 'factory') void this.loadLateParts();
     const read = parts.progress.load().then(() => {
       parts.flow.isStorageRead = true;
     });
-    this.opened = Promise.all([read, inbox.resume()]);
+    this.opened = Promise.all([read, this.late?.inbox.resume()]);
   }
 
   get isLoading(): boolean {
@@ -86,36 +85,14 @@ export class App {
   }
 
   get frame(): Frame {
-    const { session, flow, director, notices, transfers, input, store, progress, skyKeeper, career } = this.parts;
-    const { choice, friend, attempt } = session;
-    const { stack, rules, phase, scene, replay, isUnderWay, isPlaying, isStill, cityTime } = flow;
-    const photo = stack.find('photo')?.photo;
-    const { context } = this;
-    return {
-      ...{ screen: stack.top, rules, phase, isUnderWay, isPlaying, isStill },
-      ...{ choice, friend, attempt, scene, replay, photo, cityTime, context, input, progress, career },
-      explorer: this.explorer,
-      logbook: this.logbook,
-      wreck: photo?.wreck ?? scene.subject.wreck,
-      sky: skyKeeper.sky,
-      hour: skyKeeper.outlook.hour,
-      isGentle: this.parts.prefersReducedMotion || store.current.speedEffects === 0,
-      events: [],
-      camera: director,
-      controls: attempt.aim && isUnderWay ? attempt.controls : this.intent.controls,
-      needsHints: (this.secondsFlown.get(context.scheme) ?? 0) < HINTS_UNTIL.seconds,
-      settings: context.settings,
-      notices: notices.texts,
-      link: transfers.link,
-      task: transfers.task,
-    };
+    return this.frameWith([]);
   }
 
   /** What it returns settles once the command has been carried out. */
-  readonly send = (...[name, ...values]: Command): unknown => {
-    const carryOut = (): unknown => (this.handlers[name] as (...values: unknown[]) => unknown)(...values);
-    if (areKindsLoaded() || !NEED_KINDS.includes(name)) return carryOut();
-    return loadKinds().then(carryOut, () => this.parts.notices.tell(NO_KINDS));
+  readonly send = (...command: Command): unknown => {
+    const [name, ...values] = command;
+    const handler = this.handlers[name] as ((...values: unknown[]) => unknown) | undefined;
+    return handler ? handler(...values) : this.sendWhenLoaded(command);
   };
 
   /** For what goes wrong outside the app. */
@@ -128,8 +105,9 @@ export class App {
 
   /** Fetches the code that the first frame can do without. */
   async loadTheRest(): Promise<void> {
-    const kinds = loadKinds().catch(() => this.announce(NO_KINDS));
-    await Promise.all([kinds, this.explorer.load(), this.send('loadWizard')]);
+    const { createPlanWorker } = this.environment;
+    if (!(await this.loadLateParts())) this.announce(NO_LATE_CODE);
+    else if (createPlanWorker) this.late?.startPlanner(createPlanWorker);
   }
 
   finishLoading(): void {
@@ -146,13 +124,13 @@ export class App {
 
   /** Reads the devices, and acts on what was pressed. It is called for each frame, and within each press's own event. */
   handleInput(elapsed: number): void {
-    const { session, flow, notices, rebinding, input } = this.parts;
+    const { session, flow, notices, input } = this.parts;
     const dt = frameTime(elapsed);
     this.collectEvents();
     this.intent = input.read(this.context, dt);
     const { aimMove, pressed, interruption } = this.intent;
     session.attempt.moveAim(aimMove);
-    rebinding.update(dt, input.devices);
+    flow.stack.find('settings')?.rebinding.update(dt, input.devices);
     flow.stack.find('wizard')?.setup.update(dt);
     for (const action of pressed) this.press(action);
     const wasUnderWay = flow.isUnderWay;
@@ -170,7 +148,7 @@ export class App {
     this.runTop(dt);
     career.follow(session.attempt);
     this.explorer.follow(dt);
-    this.logbook.follow(dt);
+    this.logbook.pages?.follow();
     flow.followFlight(dt);
     skyKeeper.advance(dt, flow.isPlaying);
     this.collectEvents();
@@ -179,7 +157,7 @@ export class App {
     this.updateNotices(dt);
     address.follow();
     placeMemory.follow();
-    const frame = { ...this.frame, events };
+    const frame = this.frameWith(events);
     director.frame(frame, this.intent.look, aspect, dt);
     return frame;
   }
@@ -195,6 +173,79 @@ export class App {
     if (this.inLesson?.own !== store.current || this.inLesson.settings.assist !== assist)
       this.inLesson = { own: store.current, settings: { ...store.current, assist, mouse } };
     return this.inLesson.settings;
+  }
+
+  private get isWaiting(): boolean {
+    return this.awaited !== undefined || this.parts.session.isPreparing;
+  }
+
+  private frameWith(events: readonly SceneEvent[]): Frame {
+    const { session, flow, director, notices, transfers, input, store, progress, skyKeeper, career } = this.parts;
+    const { attempt } = session;
+    const { stack, scene, isUnderWay } = flow;
+    const photo = stack.find('photo')?.photo;
+    const { context } = this;
+    return {
+      screen: stack.top,
+      rules: flow.rules,
+      phase: flow.phase,
+      isUnderWay,
+      isPlaying: flow.isPlaying,
+      isStill: flow.isStill,
+      isWaiting: this.isWaiting,
+      choice: session.choice,
+      friend: session.friend,
+      attempt,
+      scene,
+      replay: flow.replay,
+      photo,
+      wreck: photo?.wreck ?? scene.subject.wreck,
+      cityTime: flow.cityTime,
+      sky: skyKeeper.sky,
+      hour: skyKeeper.outlook.hour,
+      isGentle: this.parts.prefersReducedMotion || store.current.speedEffects === 0,
+      events,
+      camera: director,
+      controls: attempt.aim && isUnderWay ? attempt.controls : this.intent.controls,
+      context,
+      input,
+      needsHints: (this.secondsFlown.get(context.scheme) ?? 0) < HINTS_UNTIL.seconds,
+      settings: context.settings,
+      progress,
+      career,
+      explorer: this.explorer,
+      logbook: this.logbook,
+      notices: notices.texts,
+      link: transfers.link,
+      task: transfers.task,
+    };
+  }
+
+  /** If their code has come. */
+  private addLateParts(): void {
+    const code = lateCode();
+    if (!code || this.late) return;
+    this.late = new code.LateParts(this.parts, this.send, () => this.context);
+    this.explorer.guide = this.late.guide;
+    this.logbook.pages = this.late.pages;
+    Object.assign(this.handlers, this.late.handlers);
+  }
+
+  /** Returns whether they have come. */
+  private async loadLateParts(): Promise<boolean> {
+    await loadLateCode().catch(() => undefined);
+    this.addLateParts();
+    return this.late !== undefined;
+  }
+
+  /** Of the commands that have to wait, only the last is carried out, and any that brings a run. */
+  private async sendWhenLoaded(command: Command): Promise<unknown> {
+    this.awaited = command;
+    const isLoaded = await this.loadLateParts();
+    const isLast = this.awaited === command;
+    if (isLast) this.awaited = undefined;
+    if (!isLoaded) return this.parts.notices.tell(NO_LATE_CODE);
+    return isLast || command[0] === 'openFiles' || command[0] === 'openAddress' ? this.send(...command) : undefined;
   }
 
   private press(action: Action): void {
@@ -215,7 +266,7 @@ export class App {
     if (top.name === 'map') top.map.steer(input.device, controls.thrust, dt);
     if (flow.isStill) return;
     if (top.name === 'flight') session.advance(dt, controls);
-    else if (top.name !== 'replay') session.attempt.show(dt);
+    else if (top.name !== 'replay') session.shown.show(dt);
     flow.cityTime += top.name === 'replay' ? top.replay.advance(dt) : dt;
   }
 
@@ -243,6 +294,9 @@ export class App {
     const { flow, notices } = this.parts;
     if (this.hasUpdate && !flow.isUnderWay) notices.announce(UPDATED);
     this.hasUpdate &&= flow.isUnderWay;
-    if (!flow.isLoading) notices.age(dt);
+    if (flow.isLoading) return;
+    this.secondsWaiting = this.isWaiting ? this.secondsWaiting + dt : 0;
+    if (this.secondsWaiting > MOMENT) notices.announce(WAITING, () => this.isWaiting);
+    notices.age(dt);
   }
 }

@@ -1,6 +1,6 @@
 import type { Stage } from '../challenges/career/stage';
 import { allStages, kindOf } from '../challenges/catalogue';
-import type { ChallengeKind } from '../challenges/challenge';
+import { type ChallengeKind, entryFor } from '../challenges/challenge';
 import { CAREER_MODE } from '../challenges/modes';
 import type { Entry, Run } from '../challenges/run';
 import type { Craft } from '../crafts/craft';
@@ -34,6 +34,11 @@ export interface Friend {
   readonly replaced?: Friend;
 }
 
+/** All that setting a flight up follows from, as plain data. */
+export interface FlightOrder extends Pick<Choice, 'start' | 'place'> {
+  readonly entry: Entry;
+}
+
 export function stageIn({ mode, stage }: Choice): Stage | undefined {
   return mode === CAREER_MODE ? allStages()[stage - 1] : undefined;
 }
@@ -47,9 +52,11 @@ export function destinationOf({ name, land }: City): Destination {
 }
 
 export function entryOf(choice: Choice): Entry {
-  const { mode, courseName, stage } = kindIn(choice);
-  const course = stage?.number ?? (courseName ? choice.course : 1);
-  return { ...destinationOf(choice.city), mode, craft: choice.craft.name, course };
+  return entryFor(kindIn(choice), choice);
+}
+
+export function orderOf(choice: Choice): FlightOrder {
+  return { entry: entryOf(choice), start: choice.start, place: choice.place };
 }
 
 /** The player has a say in where it begins. */

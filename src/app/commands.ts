@@ -8,15 +8,29 @@ import type { Settings } from '../storage/settings';
 import type { Land } from '../world/lands';
 import type { ChooserTab, Page, Tab } from './screens/screen';
 
-export interface FlowCommands {
+/** All that a first flight needs. The handlers of the other commands are fetched late. */
+export interface EarlyCommands {
+  /** Starts, resumes, or goes again. Asked while loading, it takes effect as soon as the city is there. */
+  fly(): void;
   pause(): void;
   restart(): void;
-  /** Goes back to the last gate, which makes the attempt unranked. */
-  practise(): void;
   toTitle(): void;
-  open(page: Page): void;
   /** Closes the top screen. */
   close(): void;
+  reload(): void;
+  tell(notice: string): void;
+  change(settings: Partial<Omit<Settings, 'craft' | 'start'>>): void;
+  toggleMute(): void;
+  toggleSmoke(): void;
+  /** Up or down by so many notches. */
+  tiltCamera(notches: number): void;
+  nextView(): void;
+}
+
+export interface FlowCommands {
+  /** Goes back to the last gate, which makes the attempt unranked. */
+  practise(): void;
+  open(page: Page): void;
   /** Says yes on the screen that asks before an attempt is ended. */
   proceed(): void;
   /** With a craft, that one is chosen first. */
@@ -29,8 +43,6 @@ export interface FlowCommands {
   /** Flies that mode at once: on `course`, unless one of it is chosen already. */
   flyOn(mode: string, course?: number): void;
   flyNextCourse(): void;
-  reload(): void;
-  tell(notice: string): void;
 }
 
 export interface ChoiceCommands {
@@ -53,7 +65,7 @@ export interface ChoiceCommands {
   /** A name that is typed on the Cities screen is the city that the next three mean. */
   typeCity(text: string): void;
   visitTyped(): void;
-  /** Starts, resumes, or goes again. Asked while loading, it takes effect as soon as the city is there. */
+  /** It takes the place of the early one, which knows of no such screen. */
   fly(): void;
   setFavourite(isFavourite: boolean): void;
 }
@@ -70,26 +82,18 @@ export interface CareerCommands {
 }
 
 export interface SettingCommands {
-  change(settings: Partial<Omit<Settings, 'craft' | 'start'>>): void;
-  toggleMute(): void;
   /** Of the device that last steered. */
   invertPitch(): void;
   /** With no change, the axis goes back to its defaults. */
   reshape(device: Device, axis: AxisName, change?: Partial<Shaping>): void;
   showTab(tab: Tab): void;
   showDevice(device: Device): void;
-  /** Its code is fetched once the game can be played. */
-  loadWizard(): Promise<void>;
   startWizard(): void;
   wizardNext(): void;
   wizardBack(): void;
 }
 
 export interface ViewingCommands {
-  toggleSmoke(): void;
-  /** Up or down by so many notches. */
-  tiltCamera(notches: number): void;
-  nextView(): void;
   toggleInspector(): void;
   watch(run: Run): void;
   toggleReplay(): void;
@@ -127,7 +131,7 @@ export interface RecordCommands {
   restoreRecord(key: string): void;
 }
 
-export type Commands = FlowCommands &
+export type LateCommands = FlowCommands &
   ChoiceCommands &
   CareerCommands &
   SettingCommands &
@@ -135,20 +139,8 @@ export type Commands = FlowCommands &
   SharingCommands &
   RecordCommands;
 
+export type Commands = EarlyCommands & LateCommands;
+
 export type Command = { [Name in keyof Commands]: readonly [Name, ...Parameters<Commands[Name]>] }[keyof Commands];
 
 export type Send = (...command: Command) => void;
-
-/** These can be sent from free flight or the title, and wait for the code of the other kinds of challenge. */
-export const NEED_KINDS: readonly (keyof Commands)[] = [
-  'chooseMode',
-  'chooseStage',
-  'continueCareer',
-  'openChooser',
-  'openSchool',
-  'chooseDaily',
-  'startDetour',
-  'open',
-  'openFiles',
-  'openAddress',
-];

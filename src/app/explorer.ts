@@ -1,21 +1,17 @@
 import type { Attempt } from '../challenges/attempt';
 import { FREE_FLIGHT } from '../challenges/free/free';
 import { leadIn } from '../challenges/free/lead-in';
-import type { Send } from './commands';
 import type { Finds } from './exploring/finds';
 import type { Guide, GuideParts } from './exploring/guide';
 
 export type { Finds };
 
-/** Makes free flight notice what the player does. All but the moving start is fetched late. */
+/** Makes free flight notice what the player does. All but the moving start comes with the late code. */
 export class Explorer {
   guide?: Guide;
   private begun?: Attempt;
 
-  constructor(
-    private readonly parts: GuideParts,
-    private readonly send: Send,
-  ) {}
+  constructor(private readonly parts: Pick<GuideParts, 'session' | 'flow' | 'store'>) {}
 
   /** What there is to draw. The title and a replay show the city bare. */
   get finds(): Finds | undefined {
@@ -23,17 +19,11 @@ export class Explorer {
     return session.attempt.hasBegun && !flow.replay ? this.guide?.roam?.finds : undefined;
   }
 
-  /** Without that code, the flight is only a quiet one. */
-  async load(): Promise<void> {
-    const code = await import('./exploring/guide').catch(() => undefined);
-    if (code) this.guide ??= new code.Guide(this.parts, this.send);
-  }
-
   /** Called in each frame. */
   follow(dt: number): void {
     const { session, store } = this.parts;
     const { attempt, choice } = session;
-    const isNoticed = attempt.kind === FREE_FLIGHT && !store.current.quietFlight;
+    const isNoticed = attempt.isReady && attempt.kind === FREE_FLIGHT && !store.current.quietFlight;
     this.guide?.follow(isNoticed, dt);
     if (!attempt.hasBegun || attempt === this.begun) return;
     this.begun = attempt;

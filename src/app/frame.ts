@@ -48,11 +48,13 @@ export interface Frame {
   readonly isPlaying: boolean;
   /** The city's clock has stopped. */
   readonly isStill: boolean;
+  /** Something that the player asked for is being fetched or planned. */
+  readonly isWaiting: boolean;
 
   readonly choice: Choice;
   readonly friend?: Friend;
   readonly attempt: Readonly<Attempt>;
-  /** What is shown: the attempt, or a replay. */
+  /** What is shown: the attempt, the one before while that is not ready, or a replay. */
   readonly scene: Readonly<Scene>;
   readonly replay?: Readonly<Replay>;
   readonly photo?: Photo;

@@ -1,14 +1,15 @@
 import { Attempt } from '../challenges/attempt';
 import { DEFAULT_KIND, isRanked } from '../challenges/catalogue';
 import { CAREER_MODE } from '../challenges/modes';
-import { isSameEntry, type Run } from '../challenges/run';
+import { type Entry, isSameEntry, type Run } from '../challenges/run';
 import { craftNamed } from '../crafts/catalogue';
 import type { Controls } from '../flight/controls';
 import type { Records } from '../storage/records';
 import type { SettingsStore } from '../storage/settings-store';
 import { City } from '../world/city';
 import { type Destination, isSameDestination } from '../world/lands';
-import { type Choice, destinationOf, entryOf, type Friend, kindIn, stageIn } from './choice';
+import { type Choice, destinationOf, entryOf, type Friend, kindIn, orderOf, stageIn } from './choice';
+import type { Preparer } from './planning/preparer';
 
 /** The one owner of what is chosen, and of the attempt at it. */
 export class Session {
@@ -16,7 +17,11 @@ export class Session {
   /** The same, or during a stage what was chosen before it. */
   own: Choice;
   friend?: Friend;
+  /** While the choice is being prepared, this is not ready, and the picture goes on with the last one that was. */
   attempt: Attempt;
+  shown: Attempt;
+  /** Until there is one, each attempt is set up at once. */
+  private preparer?: Preparer;
   /** A mode that is flown in place of the chosen one, until it is left. */
   private detour?: Pick<Choice, 'mode' | 'course'>;
   private lastNamed?: City;
@@ -33,9 +38,25 @@ export class Session {
       this.own = { ...choice, mode: DEFAULT_KIND.mode };
       this.enterStage(choice);
     }
-    this.attempt = this.newAttempt();
+    this.attempt = this.shown = this.newAttempt(true);
     this.recallRecord();
   }
+
+  get isPreparing(): boolean {
+    return !this.attempt.isReady || this.preparer?.isBusy === true;
+  }
+
+  prepareWith(preparer: Preparer): void {
+    this.preparer = preparer;
+    preparer.noteReady(this.choice.city, orderOf(this.flight));
+  }
+
+  /** Gets a contest ready without choosing it, so that to choose it, to watch it or to rank a run on it is quick. */
+  readonly prepare = async (contest: Entry, isWanted = (): boolean => true): Promise<void> => {
+    const { city, land, mode, craft, course } = contest;
+    const entry = { city, land, mode, craft, course };
+    await this.preparer?.prepare(this.cityAt(entry), { entry, start: 'air', place: {} }, isWanted);
+  };
 
   /** The run to fly against. A friend's that is ranked flies whenever its course is the chosen one. */
   get rival(): Run | undefined {
@@ -126,18 +147,22 @@ export class Session {
   }
 
   restart(): void {
-    const before = this.attempt;
-    const attempt = this.newAttempt();
-    this.attempt = attempt;
-    // The ghost must not blink while storage is asked again.
-    if (attempt.key === before.key) attempt.rivals.setBest(before.rivals.best);
-    if (isSameEntry({ ...before.entry, craft: attempt.entry.craft }, attempt.entry)) attempt.waypoint = before.waypoint;
-    this.recallRecord();
+    const { preparer, flight } = this;
+    const order = orderOf(flight);
+    if (!preparer || preparer.isReady(flight.city, order)) {
+      this.setUp();
+      return;
+    }
+    const standIn = this.newAttempt(false);
+    this.attempt = standIn;
+    const isWanted = (): boolean => this.attempt === standIn;
+    void preparer.prepare(flight.city, order, isWanted).then(() => isWanted() && this.setUp());
   }
 
   /** Flies on, and offers a finished run to the records. */
   advance(seconds: number, controls: Controls): void {
     const { attempt } = this;
+    if (!attempt.isReady) return;
     const wasOver = attempt.isOver;
     attempt.advance(seconds, controls);
     const { run, challenge, rivals } = attempt;
@@ -148,7 +173,7 @@ export class Session {
   /** Asks storage for the record on this course, which may have changed. */
   recallRecord(): void {
     const { attempt } = this;
-    if (!attempt.kind.contest) return;
+    if (!attempt.kind.contest || !attempt.isReady) return;
     void this.records.bestOn(attempt.key).then((best) => attempt.isOver || attempt.rivals.setBest(best));
   }
 
@@ -159,14 +184,25 @@ export class Session {
     if (stage) this.choice = { ...choice, city: this.cityAt(stage), craft: craftNamed(stage.craft), place: {} };
   }
 
-  private newAttempt(): Attempt {
-    const { choice, detour } = this;
-    const kind = kindIn({ ...choice, ...detour });
-    const attempt = new Attempt(
-      kind,
-      { ...choice, ...detour, rival: detour ? undefined : this.rival },
-      this.store.current,
-    );
+  /** What is to be flown. */
+  private get flight(): Choice {
+    return { ...this.choice, ...this.detour };
+  }
+
+  private setUp(): void {
+    const before = this.shown;
+    const attempt = this.newAttempt(true);
+    this.attempt = this.shown = attempt;
+    // The ghost must not blink while storage is asked again.
+    if (attempt.key === before.key) attempt.rivals.setBest(before.rivals.best);
+    if (isSameEntry({ ...before.entry, craft: attempt.entry.craft }, attempt.entry)) attempt.waypoint = before.waypoint;
+    this.recallRecord();
+  }
+
+  private newAttempt(isReady: boolean): Attempt {
+    const { flight } = this;
+    const rival = this.detour ? undefined : this.rival;
+    const attempt = new Attempt(kindIn(flight), { ...flight, rival }, this.store.current, isReady);
     attempt.show(0);
     return attempt;
   }

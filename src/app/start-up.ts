@@ -1,9 +1,9 @@
 // Makes the app's parts, from the address and from what the browser has stored.
 import { CAREER_MODE } from '../challenges/modes';
-import type { Context } from '../input/device';
+import { DEFAULT_CRAFT } from '../crafts/catalogue';
 import type { Input } from '../input/input';
 import { readLastPlace } from '../storage/last-place';
-import { describesFlight, namesMode, namesPlace, readLink, settingsIn } from '../storage/link';
+import { craftAndStart, describesFlight, namesMode, namesPlace, readLink, settingsIn } from '../storage/link';
 import { Progress } from '../storage/progress';
 import { isRunFragment } from '../storage/run-fragment';
 import { defaultSettings } from '../storage/settings';
@@ -11,8 +11,8 @@ import { SettingsStore } from '../storage/settings-store';
 import { LINK_DEFAULT, SHOWCASE } from '../world/lands';
 import { Address, choiceIn } from './address';
 import { Career } from './career';
-import { Rebinding } from './controls/rebinding';
 import type { Parts } from './handlers/parts';
+import { lateCode, loadCrafts, loadLateCode } from './late-code';
 import { Notices } from './notices';
 import { PlaceMemory } from './place-memory';
 import type { AddressValue, Platform } from './platform';
@@ -22,28 +22,35 @@ import { Session } from './session';
 import { Transfers } from './sharing/transfers';
 import { SkyKeeper } from './sky-keeper';
 import { Director } from './viewing/director';
-import { faultsOfPhoto, photoIn } from './viewing/photo-link';
 
 export interface Environment {
   readonly platform: Platform;
   /** It is a function because merely reading `localStorage` can throw. */
   readonly storage: () => Storage;
   readonly storageManager?: StorageManager;
+  /** Without it, the page plans everything itself. */
+  readonly createPlanWorker?: () => Worker;
   readonly prefersReducedMotion: boolean;
 }
 
 const LIFTED = 'The link’s “at” leaves the craft no room to fly, so you start above it.';
 
-/** The address holds more than a free flight, so the game cannot start before every kind of challenge has come. */
-export function needsKinds(address: AddressValue): boolean {
-  return namesMode(address.query) || holdsRun(address);
+/** Fetches whatever late code the first frame needs after all, for this address and these saved settings. */
+export async function loadCodeFor(address: AddressValue, storage: () => Storage): Promise<void> {
+  const { query } = address;
+  // A mode cannot be read until the kinds have come.
+  if (namesMode(query) || holdsRun(address) || readLink(query).link.camera) await loadLateCode();
+  else {
+    const saved = new SettingsStore(storage, defaultSettings(false), {}, () => {}).current;
+    if (craftAndStart(readLink(query).link, saved).craft !== DEFAULT_CRAFT.name) await loadCrafts();
+  }
 }
 
 function holdsRun({ fragment, state }: AddressValue): boolean {
   return isRunFragment(fragment) || (state?.file ?? state?.oldRecord) !== undefined;
 }
 
-export function startUp(input: Input, environment: Environment, context: () => Context): Parts {
+export function startUp(input: Input, environment: Environment): Parts {
   const { platform, storage, storageManager, prefersReducedMotion } = environment;
   const address = platform.readAddress();
   const { query, fragment } = address;
@@ -59,15 +66,17 @@ export function startUp(input: Input, environment: Environment, context: () => C
   const isAsked = describesFlight(query) || holdsRun(address);
   // A stage brings its own city, so a link to one says nothing of the player's.
   const namesCity = hasPlace && choice.mode !== CAREER_MODE;
-  const session = new Session({ ...choice, isAsked }, store, progress.records, namesCity ? undefined : home);
+  const late = lateCode();
+  const place = late?.placeOfPhoto(link) ?? choice.place;
+  const session = new Session({ ...choice, place, isAsked }, store, progress.records, namesCity ? undefined : home);
   const career = new Career(progress.ledger);
   const flow = new Flow(stack, session, input, store, progress, career);
 
-  const photo = photoIn(link, session.attempt, store.current.hour);
-  if (photo) {
+  const photo = late?.photoIn(link, session.attempt, store.current.hour);
+  if (late && photo) {
     stack.open({ name: 'photo', photo, isFromLink: true });
     flow.cityTime = link.clock ?? 0;
-    faults.push(...faultsOfPhoto(link, photo));
+    faults.push(...late.faultsOfPhoto(link, photo));
   } else if (link.at && session.attempt.wasLifted) {
     faults.push(LIFTED);
   }
@@ -81,6 +90,5 @@ export function startUp(input: Input, environment: Environment, context: () => C
     skyKeeper: new SkyKeeper(store, flow, () => stack.find('photo')?.photo),
     director: new Director(link.view),
     transfers: new Transfers(platform, () => stack.top),
-    rebinding: new Rebinding(store, context),
   };
 }

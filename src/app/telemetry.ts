@@ -33,6 +33,7 @@ type Readings = Pick<Instruments, 'airspeed' | 'angleOfAttack' | 'load' | 'slip'
 
 export interface Telemetry extends DrawReport {
   readonly phase: Phase;
+  readonly isWaiting: boolean;
   readonly time: number;
   readonly city: string;
   readonly land: Land;
@@ -118,7 +119,7 @@ function quadReport({ attempt, input, replay }: Frame): QuadReport | undefined {
 
 function contestReport({ attempt, scene, replay }: Frame): Pick<Telemetry, 'race' | 'score' | 'ghost'> {
   const { kind, gates, splits, elapsed, penalty, challenge, rivals, status, run } = attempt;
-  if (!kind.contest || !isSameEntry(scene.entry, attempt.entry)) return {};
+  if (!kind.contest || !attempt.isReady || !isSameEntry(scene.entry, attempt.entry)) return {};
   const { medals } = challenge;
   const { main } = rivals;
   const race = structuredClone({ gates: [...gates], next: splits.length, elapsed, splits, penalty, medals });
@@ -137,6 +138,7 @@ function telemetryOf(frame: Frame): Omit<Telemetry, keyof DrawReport> {
   const { pitch, yaw, roll, thrust, slide, lift, flaps, trim, brake } = frame.controls;
   return {
     phase,
+    isWaiting: frame.isWaiting,
     time: attempt.player.time,
     city: scene.city.name,
     land: scene.city.land,

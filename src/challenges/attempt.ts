@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import { AxisCamera } from '../camera/axis-camera';
 import { STEP } from '../core/constants';
 import type { Gate } from '../courses/gates';
 import type { Bearing } from '../flight/aim';
@@ -18,7 +19,15 @@ import type { City } from '../world/city';
 import { GENERATORS } from '../world/lands';
 import { type Weather, type WindChoice, windIn } from '../world/weather/weathers';
 import type { Stage } from './career/stage';
-import type { Arena, CallKind, Challenge, ChallengeKind, Referee, Setup } from './challenge';
+import {
+  type Arena,
+  type CallKind,
+  type Challenge,
+  type ChallengeKind,
+  entryFor,
+  type Referee,
+  type Setup,
+} from './challenge';
 import { deservesHelp } from './course-assist';
 import type { Props } from './props';
 import { Rivals } from './rivals';
@@ -48,6 +57,8 @@ const PRACTICE_WAIT = 60;
 export const MOST_MINUTES = 30;
 /** In metres, on the plan. */
 export const WAYPOINT_REACH = 50;
+
+const UNPLANNED: Challenge = { start: { pose: new AxisCamera() }, referee: () => ({ status: {}, judge: () => {} }) };
 
 /** One flight at one challenge, from its start to its result. A restart makes a new one. */
 export class Attempt implements Arena, Scene {
@@ -90,19 +101,20 @@ export class Attempt implements Arena, Scene {
   private readonly events: SceneEvent[] = [];
   private countdown: number;
   private result?: number;
+  private lastStatus?: Status;
   private felt: readonly [Weather, wind: number];
 
+  /** One that is not ready only names what is being planned. It has no course and no place, and is never flown or drawn. */
   constructor(
     readonly kind: ChallengeKind,
     setup: Setup,
     conditions: Conditions,
+    readonly isReady = true,
   ) {
     const { city, craft, rival } = setup;
-    const hasCourse = kind.courseName && setup.course <= (kind.lessons?.length ?? Infinity);
-    const course = kind.stage?.number ?? (hasCourse ? setup.course : 1);
     this.city = city;
-    this.entry = { city: city.name, land: city.land, mode: kind.mode, craft: craft.name, course };
-    this.challenge = kind.plan({ ...setup, course });
+    this.entry = entryFor(kind, setup);
+    this.challenge = isReady ? kind.plan({ ...setup, course: this.entry.course }) : UNPLANNED;
     this.key = courseKey(this.runHeader);
     this.countdown = kind.contest ? COUNT.from * COUNT.steps : 0;
     this.pilot = new Player(conditions.assist);
@@ -113,7 +125,7 @@ export class Attempt implements Arena, Scene {
     this.simulation.air.isWide = craft.soars;
     this.player = this.simulation.add(craft, this.challenge.start, this.pilot);
     this.aids = new LandingAids(city.geography, this.player, this.props?.strip);
-    const lead = kind.contest?.leaderIn?.(city, craft);
+    const lead = isReady ? kind.contest?.leaderIn?.(city, craft) : undefined;
     this.leader = lead && addPlayback(this.simulation, craft, lead);
     this.rivals = new Rivals(this.simulation, craft, this.challenge, rival);
     this.referee = this.challenge.referee(this);
@@ -144,8 +156,10 @@ export class Attempt implements Arena, Scene {
     return this.rivals.flying;
   }
 
+  /** A frame asks for it many times, so it is kept until something has moved. */
   get status(): Status {
-    return this.referee.status;
+    this.lastStatus ??= this.referee.status;
+    return this.lastStatus;
   }
 
   get controls(): Controls {
@@ -238,6 +252,7 @@ export class Attempt implements Arena, Scene {
   show(dt: number): void {
     if (this.isOver) this.time += dt;
     this.simulation.show(this.clock.share, dt);
+    this.lastStatus = undefined;
   }
 
   takeEvents(): SceneEvent[] {
@@ -247,10 +262,12 @@ export class Attempt implements Arena, Scene {
 
   /** Puts the craft at the start, or as little above it as leaves it room to fly. */
   toStart(): void {
+    if (!this.isReady) return;
     const { player, city } = this;
     const { pose, isLanding, speed, askedHeight = pose.position.y } = this.challenge.start;
     const { position } = player.placeSafely(raised(pose, city, player.physics), { isLanding, speed });
     this.wasLifted = position.y - askedHeight > player.physics.radius / 2;
+    this.lastStatus = undefined;
   }
 
   /** Takes the craft, the clock and the ghosts back to the last gate that was flown through. */
@@ -262,7 +279,18 @@ export class Attempt implements Arena, Scene {
     this.countdown = PRACTICE_WAIT;
     this.rivals.lineUp(this.penalty);
     this.referee.backTo?.(passed);
+    this.lastStatus = undefined;
     this.call('count', 'Practice: not ranked');
+  }
+
+  skipLesson(): void {
+    this.referee.skip?.();
+    this.lastStatus = undefined;
+  }
+
+  repeatLesson(): void {
+    this.referee.repeat?.();
+    this.lastStatus = undefined;
   }
 
   handTo(pilot: Pilot = this.pilot): void {

@@ -3,6 +3,7 @@ import { craftNamed } from '../crafts/catalogue';
 import type { Craft } from '../crafts/craft';
 import type { City } from '../world/city';
 import { GENERATORS, isSameDestination } from '../world/lands';
+import { keptBy } from '../world/memo';
 import type { Stage } from './career/stage';
 import type { ChallengeKind, Contest } from './challenge';
 import { FREE_FLIGHT } from './free/free';
@@ -15,13 +16,9 @@ export const DEFAULT_KIND = FREE_FLIGHT;
 
 let kinds: readonly ChallengeKind[] = [DEFAULT_KIND];
 
-/** The first download holds free flight alone. Nothing may ask for another kind until this has settled. */
-export async function loadKinds(): Promise<void> {
-  kinds = (await import('./list')).KINDS;
-}
-
-export function areKindsLoaded(): boolean {
-  return kinds.length > 1;
+/** The first download holds free flight alone. Nothing may ask for another kind until the list has been given here. */
+export function registerKinds(all: readonly ChallengeKind[]): void {
+  kinds = all;
 }
 
 export function allModes(): string[] {
@@ -61,11 +58,15 @@ export function beats(run: Entrant & Pick<Run, 'result'>, other: Pick<Run, 'resu
   return isTimed(run) ? run.result < other.result : run.result > other.result;
 }
 
-/** Its course is still what `city` makes, and its rules are still in force. */
+const rankings = keptBy<Run, boolean>();
+
+/** Its course is still what `city` makes, and its rules are still in force. The first answer may plan the course. */
 export function isRanked(run: Run, city: City): boolean {
-  const { rules, gates } = contestOf(run);
-  if (!isSameDestination(run, kindOf(run).stage ?? run)) return false;
-  const planned = gates?.plan(city, craftNamed(run.craft), run.course) ?? [];
-  const { land } = city;
-  return courseKey(run) === courseKey({ ...run, land, generator: GENERATORS[land], rules, gates: planned });
+  const { name, land } = city;
+  return rankings(run, `${land}/${name}`, () => {
+    const { rules, gates } = contestOf(run);
+    if (!isSameDestination(run, kindOf(run).stage ?? run)) return false;
+    const planned = gates?.plan(city, craftNamed(run.craft), run.course) ?? [];
+    return courseKey(run) === courseKey({ ...run, land, generator: GENERATORS[land], rules, gates: planned });
+  });
 }

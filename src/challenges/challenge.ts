@@ -15,7 +15,7 @@ import type { Land } from '../world/lands';
 import type { Weather } from '../world/weather/weathers';
 import type { Stage } from './career/stage';
 import type { Props } from './props';
-import type { Run } from './run';
+import type { Entry, Run } from './run';
 import type { GateShape, Phrase, Status } from './status';
 
 /** All that a challenge is planned from. */
@@ -164,4 +164,11 @@ export interface ChallengeKind {
   /** Only a kind with numbered courses has it. */
   courseName?(course: number, land: Land, craft: Craft): string;
   plan(setup: Setup): Challenge;
+}
+
+/** A kind with no such course has only number 1. */
+export function entryFor({ mode, stage, courseName, lessons }: ChallengeKind, { city, craft, course }: Setup): Entry {
+  const hasCourse = courseName && course <= (lessons?.length ?? Infinity);
+  const number = stage?.number ?? (hasCourse ? course : 1);
+  return { city: city.name, land: city.land, mode, craft: craft.name, course: number };
 }

@@ -1,7 +1,6 @@
 // A city's numbered courses. Everything in this folder keeps to + − × ÷ and roots, so every browser agrees on them.
 import type { City } from '../world/city';
 import type { Core } from '../world/geography';
-import { keptBy } from '../world/memo';
 import { hash, hashText, Random } from '../world/random';
 import { clearance } from '../world/sweep';
 import { type Gate, gateOn, gatePoints } from './gates';
@@ -10,6 +9,7 @@ import { moved, straight } from './legs';
 import { Line } from './line';
 import { type Medals, timesToBeat } from './medals';
 import { easingAlong, speedsAlong, timesAlong } from './pace';
+import { planned } from './plans';
 import { weaving } from './relief/traits';
 import { turnInPoints } from './relief/turn-in';
 import { type Brief, type Leg, search, standingAt } from './search';
@@ -174,10 +174,7 @@ function planTightCourse(city: City, craft: Entrant, number: number): Course {
   return courseAlong(line, city, handling, () => gatePoints(line, fixed, city, handling));
 }
 
-const planned = keptBy<City, Course>();
-
-/** Planning takes a moment, so a restart finds its course kept. */
 export function courseOf(city: City, craft: Entrant, number: number): Course {
   const plan = craft.handling.scale ? planTightCourse : planCourse;
-  return planned(city, craft.name + number, () => plan(city, craft, number));
+  return planned(city, `race/${craft.name}/${number}`, () => plan(city, craft, number));
 }

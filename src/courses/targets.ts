@@ -4,6 +4,7 @@ import { type Axis, around, depthOf, middleX, middleZ, raised, widthOf } from '.
 import { CHUNK_SIZE, chunkIndex, type Opening, SKYLINE_LIMIT } from '../world/chunk';
 import type { City } from '../world/city';
 import type { Random } from '../world/random';
+import { chunksIn } from './chunks-in';
 import type { Handling } from './handling';
 import { mostRise, moved, turned, type Waypoint } from './legs';
 import type { Traits } from './relief/traits';
@@ -71,18 +72,16 @@ function* openings(coverage: Coverage): Generator<Target> {
   const { city, from, handling } = coverage;
   const ahead = moved(from, handling.legs[1] / 2).position;
   const area = around(ahead.x, ahead.z, handling.legs[1] / 2);
-  for (let row = chunkIndex(area.minZ); row <= chunkIndex(area.maxZ); row++) {
-    for (let column = chunkIndex(area.minX); column <= chunkIndex(area.maxX); column++) {
-      for (const opening of city.chunk(column, row).openings) {
-        const middle = new Vector3(middleX(opening), from.position.y, middleZ(opening));
-        const direction = along(opening.axis, middle[opening.axis] < from.position[opening.axis] ? -1 : 1);
-        const { position } = moved({ position: middle, direction }, -depthAlong(opening) / 2 - handling.runIn);
-        const inset = Math.min((opening.maxY - opening.minY) / 2, handling.gate.radius);
-        const [low, high] = [opening.minY + inset, opening.maxY - inset];
-        const height = heightWithin(coverage, position.distanceTo(from.position), [low, high]);
-        position.y = opening.kind === 'bridge' ? opening.maxY / 2 : Math.min(high, Math.max(low, height));
-        yield { kind: 'opening', position, direction, opening };
-      }
+  for (const chunk of chunksIn(city, area)) {
+    for (const opening of chunk.openings) {
+      const middle = new Vector3(middleX(opening), from.position.y, middleZ(opening));
+      const direction = along(opening.axis, middle[opening.axis] < from.position[opening.axis] ? -1 : 1);
+      const { position } = moved({ position: middle, direction }, -depthAlong(opening) / 2 - handling.runIn);
+      const inset = Math.min((opening.maxY - opening.minY) / 2, handling.gate.radius);
+      const [low, high] = [opening.minY + inset, opening.maxY - inset];
+      const height = heightWithin(coverage, position.distanceTo(from.position), [low, high]);
+      position.y = opening.kind === 'bridge' ? opening.maxY / 2 : Math.min(high, Math.max(low, height));
+      yield { kind: 'opening', position, direction, opening };
     }
   }
 }

@@ -1,4 +1,5 @@
 import type { Vector3, Vector3Tuple } from 'three';
+import type { AxisCamera } from '../camera/axis-camera';
 import type { Handling } from '../courses/handling';
 import type { Line } from '../courses/line';
 import type { Medals } from '../courses/medals';
@@ -7,7 +8,7 @@ import type { Assist, Controls } from '../flight/controls';
 import type { Motion } from '../flight/integrator';
 import type { Physics } from '../flight/physics';
 import type { Rates } from '../flight/quad/rates';
-import type { Solids } from '../world/city';
+import type { City, Solids } from '../world/city';
 import type { Engine } from './engine';
 import type { Model } from './model';
 import type { Scheme } from './scheme';
@@ -61,6 +62,8 @@ export interface Craft {
   readonly touring?: { readonly handling: Handling; readonly speed: number };
   readonly skimMedals?: Medals;
   readonly aiming: Aiming;
+  /** Where it begins in the air, if the city's own start would not suit it. */
+  startAloft?(city: City): AxisCamera;
   createPhysics(solids: Solids): Physics;
   /** What the player's sticks ask for, where that depends on their own rates. */
   shapeSticks?(sticks: Controls, assist: Assist, rates: Rates): Controls;

@@ -6,7 +6,6 @@ import { GLIDE } from '../world/airfields';
 import { middleZ, type Point } from '../world/bounds';
 import type { City, Solids } from '../world/city';
 import { clearance } from '../world/sweep';
-import { releaseIn } from './release';
 
 export const STARTS = ['air', 'runway', 'final'] as const;
 export type StartKind = (typeof STARTS)[number];
@@ -79,8 +78,8 @@ export function findStart(city: City, craft: Craft, kind: StartKind, place: Plac
   const asked = new Vector3().copy(usual.position);
   const physics = craft.createPhysics(city);
   if (kind !== 'air' && startsFor(craft).includes(kind)) return atAirfield(city, physics, asked, kind === 'final');
-  if (craft.soars && !place.at) {
-    const { pose } = releaseIn(city, craft);
+  if (craft.startAloft && !place.at) {
+    const pose = craft.startAloft(city);
     return { pose: pose.face(place.heading ?? pose.heading, place.pitch ?? 0) };
   }
   const pose = new AxisCamera().face(heading, pitch);

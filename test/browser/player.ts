@@ -113,9 +113,11 @@ class Player {
   /** Lets game time pass, and returns the telemetry. */
   run(seconds = 0, frame = 0.25) {
     return this.page.evaluate(
-      ([seconds, frame]) => {
+      async ([seconds, frame]) => {
+        await window.catchUp();
         const frames = Math.max(1, Math.ceil(seconds / frame - 1e-9));
         for (let i = 0; i < frames; i++) window.runFrame(seconds / frames);
+        await window.catchUp();
         return window.cubewing.telemetry();
       },
       [seconds, frame],
@@ -244,7 +246,17 @@ function keepPicture() {
 
 /** With nothing drawn, meshes are wasted work, so the worker answers with empty tiles and pages. The solids do not come from it. */
 function buildNothing() {
-  window.Worker = class {
+  const { Worker } = window;
+  /** It finds no cubes or gates, and leaves all else to the page, which is quicker than to start a worker. */
+  class IdlePlanner {
+    postMessage({ task }) {
+      const none = { plain: [] };
+      queueMicrotask(() =>
+        this.onmessage({ data: { plain: task === 'items' ? { cubes: none, gates: none } : undefined } }),
+      );
+    }
+  }
+  class IdleBuilder {
     postMessage({ page }) {
       const boxes = { vertices: { position: new Int16Array(0) }, records: new Float32Array(0) };
       const none = new Float32Array();
@@ -253,7 +265,13 @@ function buildNothing() {
         : { boxes, meshes: {}, lamps: none, pads: [], height: 0 };
       queueMicrotask(() => this.onmessage({ data }));
     }
-  };
+  }
+  window.Worker = new Proxy(Worker, {
+    construct(_, [url, options]) {
+      if (!String(url).includes('plan-worker')) return new IdleBuilder();
+      return window.hasRealPlanner ? new Worker(url, options) : new IdlePlanner();
+    },
+  });
 }
 
 /** Only a test tagged @draws has the picture drawn. */

@@ -1,12 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { test as base, expect } from './player';
-
-const test = base.extend({
-  async page({ page }, use) {
-    await page.addInitScript('window.RealWorker = Worker');
-    await use(page);
-  },
-});
+import { expect, test } from './player';
 
 const RUN = readFileSync('test/fixtures/run-1.json', 'utf8');
 const PROGRESS = readFileSync('test/fixtures/progress-1.json', 'utf8');
@@ -24,10 +17,9 @@ test('progress is imported by the picker, given its medals by a worker, filtered
   player,
   page,
 }) => {
-  await player.open();
-  // The player's stand-in has spared the building of tiles, but knows no medals.
-  await page.evaluate('void (window.Worker = window.RealWorker)');
+  await page.addInitScript('window.hasRealPlanner = true');
   const worker = page.waitForEvent('worker');
+  await player.open();
   await player.click('Records');
   const [picker] = await Promise.all([
     page.waitForEvent('filechooser'),
@@ -38,7 +30,7 @@ test('progress is imported by the picker, given its medals by a worker, filtered
   await player.until(async () => (await page.locator('.records .field').count()) === 2);
   await expect(page.locator('.records .field').first()).toContainText('under earlier rules');
   await player.until(async () => (await page.locator('.records .field .gold').count()) === 2);
-  expect((await worker).url()).toContain('medal-worker');
+  expect((await worker).url()).toContain('plan-worker');
   await player.plug(0);
   await player.padTo('Any');
   await player.padTo('Any mode', 'Left');

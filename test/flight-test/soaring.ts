@@ -2,7 +2,7 @@
 
 import { soaringCourseOf } from '../../src/courses/soaring/course';
 import { GLIDER } from '../../src/crafts/glider/glider';
-import { releaseIn } from '../../src/sim/release';
+import { releaseIn } from '../../src/crafts/glider/release';
 import { City } from '../../src/world/city';
 import { attemptAt, play } from '../support/playing';
 import { panelOf, ridgeBeater, thermaller } from '../support/soarers';

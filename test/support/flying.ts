@@ -1,3 +1,4 @@
+import './kinds';
 import { MathUtils, Vector3 } from 'three';
 import { AxisCamera } from '../../src/camera/axis-camera';
 import { STEP } from '../../src/core/constants';

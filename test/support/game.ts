@@ -1,11 +1,13 @@
 // The whole app in Node, under a scripted keyboard and pad, with a browser's address bar and storage in memory.
-import './kinds';
 import { App } from '../../src/app/app';
+import { loadLateCode } from '../../src/app/late-code';
 import { NEUTRAL } from '../../src/flight/controls';
 import { Input } from '../../src/input/input';
 import { padOf, stubPage } from './devices';
 import { onTheRiver } from './links';
 import { freshBrowser } from './storage';
+
+await loadLateCode();
 
 const FRAME = 1 / 30;
 const PICTURE = { left: 0, top: 0, width: 640, height: 400 };
@@ -30,6 +32,7 @@ export class Game {
     public address,
     readonly stored: Map<string, string>,
     controllers = [],
+    createPlanWorker = undefined,
   ) {
     this.pads = controllers.map(padOf);
     this.page = stubPage(this.pads);
@@ -51,7 +54,7 @@ export class Game {
       pressFocused: () => false,
     };
     const storage = { getItem: (key) => stored.get(key) ?? null, setItem: (key, value) => stored.set(key, value) };
-    this.app = new App(input, { platform, storage: () => storage, prefersReducedMotion: false });
+    this.app = new App(input, { platform, storage: () => storage, createPlanWorker, prefersReducedMotion: false });
   }
 
   get frame() {
@@ -156,10 +159,10 @@ export function loadingVisit(stored) {
 }
 
 /** In a browser that has stored nothing but `saved` settings, and on the river unless the address names a place. */
-export function openGame(address = '', { saved = {}, controllers = [], isLoaded = true } = {}) {
+export function openGame(address = '', { saved = {}, controllers = [], isLoaded = true, worker } = {}) {
   freshBrowser();
   const stored = new Map([['cubewing.settings', JSON.stringify({ version: 1, ...saved })]]);
   const { query, fragment } = addressOf(address);
-  const game = new Game({ query: onTheRiver(query || '?'), fragment }, stored, controllers);
+  const game = new Game({ query: onTheRiver(query || '?'), fragment }, stored, controllers, worker && (() => worker));
   return isLoaded ? loaded(game) : game;
 }

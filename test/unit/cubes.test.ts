@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { hoardOf } from '../../src/challenges/free/hoard';
+import { hideCube } from '../../src/challenges/free/cubes';
+import { placeItems } from '../../src/challenges/free/items';
+import { lotsOf } from '../../src/challenges/free/lots';
 import { passesThrough } from '../../src/challenges/free/race-gates';
 import { City } from '../../src/world/city';
 import { LANDS } from '../../src/world/lands';
@@ -10,11 +12,6 @@ import { solidsAlong } from '../../src/world/sweep';
 import { distanceToBox, flightFrom, fly, radToDeg } from '../support/flying';
 
 const PINNED = JSON.parse(readFileSync(new URL('../fixtures/cubes.json', import.meta.url), 'utf8'));
-
-function settled(pending) {
-  while (!pending.value) pending.step();
-  return pending.value;
-}
 
 const printOf = (cubes) => hashText(cubes.map(({ position }) => position.toArray()).join()).toString(16);
 
@@ -36,13 +33,11 @@ describe.each(LANDS)('in %s', (land) => {
   const city = new City('Northlight', land);
   const { geography } = city;
   const home = geography.downtownNear(0, 0);
+  const { cubes, gates } = placeItems(city);
 
   test('36 cubes lie apart, near home and where the fixture says, and the flyer reaches each without a touch', () => {
-    const cubes = hoardOf(city).cubes.map((pending, i) => {
-      const cube = settled(pending);
+    for (const [i, cube] of cubes.entries())
       expect(flownTo(city, cube), `cube ${i}, ${cube.setting}`).toEqual({ isReached: true, touches: 0 });
-      return cube;
-    });
     expect(cubes).toHaveLength(36);
     for (const { position } of cubes) {
       expect(Math.hypot(position.x - home.x, position.z - home.z)).toBeLessThan(5000);
@@ -55,7 +50,6 @@ describe.each(LANDS)('in %s', (land) => {
   test('six gates have a clear way through, and none lies on the line that a flight starts along', () => {
     const { position: start, toward } = geography.start;
     const far = new Vector3().subVectors(toward, start).setY(0).setLength(6000).add(start);
-    const gates = hoardOf(city).gates.map(settled);
     expect(gates.map(({ course }) => course)).toEqual([1, 2, 3, 4, 5, 6]);
     for (const gate of gates) {
       const middle = new Vector3(...gate.position);
@@ -71,6 +65,8 @@ describe.each(LANDS)('in %s', (land) => {
 });
 
 test('a cube’s place depends on neither the spelling of the city nor the order of the work', () => {
-  const [forward, backward] = ['Kyoto', ' KYOTO'].map((name) => hoardOf(new City(name, 'islands')).cubes.slice(0, 4));
-  expect(backward.toReversed().map(settled).reverse()).toEqual(forward.map(settled));
+  const [city, other] = ['Kyoto', ' KYOTO'].map((name) => new City(name, 'islands'));
+  const [lots, otherLots] = [city, other].map(({ geography }) => lotsOf(geography).slice(0, 4));
+  const backward = otherLots.toReversed().map((lot) => hideCube(other, lot));
+  expect(backward.reverse()).toEqual(lots.map((lot) => hideCube(city, lot)));
 });

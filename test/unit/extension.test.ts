@@ -1,4 +1,4 @@
-// A craft and a kind of challenge that the game has never heard of, each added by one line in its list.
+// A craft and a kind of challenge that the game has never heard of, each added by a line in its list.
 import { expect, test, vi } from 'vitest';
 import { challengeLink, readChallenge } from '../../src/app/sharing/challenge-link';
 import { publicInterface } from '../../src/app/telemetry';
@@ -8,6 +8,17 @@ import { sense } from '../../src/audio/senses';
 import { pictureOf } from '../../src/render/picture';
 import { guideFor } from '../../src/ui/guide';
 import { openGame } from '../support/game';
+
+const scheme = vi.hoisted(() => ({
+  ...{ name: 'lift', owner: 'the lift’s', turnsBy: 'yaw', hasLevers: false, rampsKeys: false },
+  ...{ actions: { rise: 'Up', sink: 'Down' }, axes: { lift: 'Climb' }, keys: { rise: ['KeyU'], sink: ['KeyJ'] } },
+  ...{ pad: { rise: 'RB' }, stickButtons: {}, touch: { sideways: 'slide', buttons: { thrust: {}, steering: {} } } },
+  guide: { basics: [['Climb', 'lift']], all: [['Up, down', 'lift']], tip: 'Hold on.' },
+}));
+
+vi.mock('../../src/crafts/roster', async (original) => ({
+  ROSTER: [...(await original()).ROSTER, { name: 'lift', scheme }],
+}));
 
 vi.mock('../../src/crafts/list', async (original) => {
   const { Vector3 } = await import('three');
@@ -24,12 +35,6 @@ vi.mock('../../src/crafts/list', async (original) => {
       angular: forcing(),
     }),
   });
-  const scheme = {
-    ...{ name: 'lift', owner: 'the lift’s', turnsBy: 'yaw', hasLevers: false, rampsKeys: false },
-    ...{ actions: { rise: 'Up', sink: 'Down' }, axes: { lift: 'Climb' }, keys: { rise: ['KeyU'], sink: ['KeyJ'] } },
-    ...{ pad: { rise: 'RB' }, stickButtons: {}, touch: { sideways: 'slide', buttons: { thrust: {}, steering: {} } } },
-    guide: { basics: [['Climb', 'lift']], all: [['Up, down', 'lift']], tip: 'Hold on.' },
-  };
   const model = {
     wingTip: [1, 0, 0],
     wisps: [1, 0, -1],

@@ -2,8 +2,10 @@ import { Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { Cues } from '../../src/audio/cues';
 import { Chain } from '../../src/challenges/free/chain';
+import { hideCube } from '../../src/challenges/free/cubes';
 import { FeatWatch } from '../../src/challenges/free/feats';
-import { hoardOf } from '../../src/challenges/free/hoard';
+import { lotsOf } from '../../src/challenges/free/lots';
+import { standGate } from '../../src/challenges/free/race-gates';
 import { STEP } from '../../src/core/constants';
 import { featuresIn } from '../../src/ui/map/features';
 import { HINT_RADIUS, hintFor } from '../../src/ui/map/finds';
@@ -16,11 +18,6 @@ import { openGame } from '../support/game';
 const river = new City('Northlight');
 const speedOf = (game) => game.frame.attempt.player.motion.velocity.length();
 const roamOf = (game) => game.frame.explorer.guide.roam;
-
-function settled(pending) {
-  while (!pending.value) pending.step();
-  return pending.value;
-}
 
 /** A link to `metres` before a point, facing it along `way`. */
 function linkBefore(point, way, metres) {
@@ -109,7 +106,7 @@ test('places are named one at a time, as on the map, and only a first sighting i
 
 describe('a cube in an opening', () => {
   const INDEX = 8;
-  const { position, entry } = settled(hoardOf(river).cubes[INDEX]);
+  const { position, entry } = hideCube(river, lotsOf(river.geography)[INDEX]);
   const link = linkBefore(position, position.clone().sub(entry).normalize(), 70);
 
   test('is hinted at, is taken once and for good, and its chain is banked', async () => {
@@ -153,7 +150,7 @@ describe('a cube in an opening', () => {
 test.each(['the main menu', 'its own button'])(
   'a gate starts its race, and %s leads back to free flight beyond it',
   async (by) => {
-    const gate = settled(hoardOf(river).gates[1]);
+    const gate = standGate(river, 2);
     const [middle, way] = [new Vector3(...gate.position), new Vector3(...gate.facing).negate()];
     const game = await flying(linkBefore(middle, way, 100));
     noticed(game, 3.2, { thrust: 1 });

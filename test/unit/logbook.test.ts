@@ -20,7 +20,6 @@ const landing = readRun(JSON.parse(fixture('run-2.json')));
 
 async function opened(...request) {
   const game = await openGame(...request);
-  await game.frame.logbook.load();
   return Object.assign(game, { ledger: game.frame.progress.ledger, pages: game.frame.logbook.pages });
 }
 
@@ -159,7 +158,6 @@ describe('records that came without medals', () => {
     expect(medals).toEqual(['gold', 'bronze', 'silver', undefined]);
     expect(dailiesIn(game.ledger)).toMatchObject({ longest: 2, total: 2 });
     const later = await game.reloaded();
-    await later.frame.logbook.load();
     later.app.send('open', 'logbook');
     later.run();
     expect(later.frame.logbook.pages.judge.due.size).toBe(0);

@@ -1,14 +1,12 @@
 import type { Vector3 } from 'three';
 import type { Cube } from '../../challenges/free/cubes';
-import { type Hoard, hoardOf, type Pending } from '../../challenges/free/hoard';
+import type { Items } from '../../challenges/free/items';
+import { CUBE_COUNT } from '../../challenges/free/lots';
 import type { RaceGate } from '../../challenges/free/race-gates';
 import type { Ledger } from '../../storage/ledger';
 import type { City } from '../../world/city';
 import { canonicalName } from '../../world/name';
 import type { Nameable } from '../../world/place-names';
-
-/** In metres on the plan. Within these, a place is worked out, so that it is ready before it can be seen. */
-const READY_WITHIN = { cube: 1500, gate: 3200 } as const;
 
 /** Where something was taken, for the picture to answer. */
 export interface Burst {
@@ -20,7 +18,8 @@ export interface Burst {
 /** What a city holds for a free flight, and what of it the player has found. */
 export class Finds {
   burst?: Burst;
-  private readonly hoard: Hoard;
+  /** It has none until they have been placed. */
+  private items: Items = { cubes: [], gates: [] };
   private readonly owner: string;
   /** In the ledger. */
   private readonly cubeNames: readonly string[];
@@ -30,19 +29,17 @@ export class Finds {
     readonly taken: Cube[];
     readonly count: number;
   };
-  private stood?: RaceGate[];
 
   constructor(
     readonly city: City,
     private readonly ledger: Ledger,
   ) {
-    this.hoard = hoardOf(city);
     this.owner = canonicalName(city.name);
-    this.cubeNames = this.hoard.cubes.map((_, index) => `cube/${city.land}/${index}/${this.owner}`);
+    this.cubeNames = Array.from({ length: CUBE_COUNT }, (_, index) => `cube/${city.land}/${index}/${this.owner}`);
   }
 
   get total(): number {
-    return this.hoard.cubes.length;
+    return CUBE_COUNT;
   }
 
   /** Of the cubes that have been taken, on any visit. */
@@ -50,7 +47,6 @@ export class Finds {
     return this.cubes.count;
   }
 
-  /** Those whose places have been worked out so far, as with `taken` and `gates`. */
   get hidden(): readonly Cube[] {
     return this.cubes.hidden;
   }
@@ -60,12 +56,16 @@ export class Finds {
   }
 
   get gates(): readonly RaceGate[] {
-    this.stood ??= this.hoard.gates.flatMap(({ value }) => value ?? []);
-    return this.stood;
+    return this.items.gates;
+  }
+
+  place(items: Items): void {
+    this.items = items;
+    this.listed = undefined;
   }
 
   take(cube: Cube): void {
-    void this.ledger.raise(this.cubeNames[this.hoard.cubes.findIndex(({ value }) => value === cube)]);
+    void this.ledger.raise(this.cubeNames[this.items.cubes.indexOf(cube)]);
     this.burst = { of: cube, age: 0 };
   }
 
@@ -86,30 +86,11 @@ export class Finds {
     return this.hidden.toSorted((a, b) => distance(a) - distance(b))[0];
   }
 
-  /** Does a few milliseconds of the work on whatever is nearest and still unplaced. A map wants all of them. */
-  workOut(near: Vector3, wantsAll: boolean): void {
-    const { cubes, gates } = this.hoard;
-    let next: { pending: Pending<unknown>; share: number } | undefined;
-    const offer = (pending: Pending<unknown>, within: number, isWanted: boolean): void => {
-      const share = pending.value ? Infinity : pending.distanceTo(near) / within;
-      if (share < (next?.share ?? Infinity) && (share < 1 || isWanted)) next = { pending, share };
-    };
-    const isBare = this.hidden.length === 0;
-    for (const gate of gates) offer(gate, READY_WITHIN.gate, wantsAll || this.gates.length === 0);
-    for (const [i, cube] of cubes.entries()) {
-      if (!cube.value) offer(cube, READY_WITHIN.cube, wantsAll || (isBare && this.ledger.get(this.cubeNames[i]) === 0));
-    }
-    next?.pending.step();
-    if (next?.pending.value) this.listed = this.stood = undefined;
-  }
-
   private get cubes(): NonNullable<Finds['listed']> {
     const { revision } = this.ledger;
     if (this.listed?.revision === revision) return this.listed;
     const areTaken = this.cubeNames.map((name) => this.ledger.get(name) > 0);
-    const [hidden, taken] = [false, true].map((isTaken) =>
-      this.hoard.cubes.flatMap(({ value }, i) => (value && areTaken[i] === isTaken ? value : [])),
-    );
+    const [hidden, taken] = [false, true].map((isTaken) => this.items.cubes.filter((_, i) => areTaken[i] === isTaken));
     this.listed = { revision, hidden, taken, count: areTaken.filter(Boolean).length };
     return this.listed;
   }

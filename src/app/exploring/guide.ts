@@ -2,14 +2,17 @@ import { Vector3 } from 'three';
 import { AxisCamera } from '../../camera/axis-camera';
 import type { Attempt } from '../../challenges/attempt';
 import { DEFAULT_KIND, kindOf } from '../../challenges/catalogue';
+import { type Items, placeItems } from '../../challenges/free/items';
 import type { RaceGate } from '../../challenges/free/race-gates';
 import { RACE_MODE } from '../../challenges/modes';
 import { raised } from '../../sim/start';
 import type { Progress } from '../../storage/progress';
 import type { SettingsStore } from '../../storage/settings-store';
 import type { City } from '../../world/city';
-import type { Choice } from '../choice';
+import { type Destination, isSameDestination } from '../../world/lands';
+import { type Choice, destinationOf } from '../choice';
 import type { Send } from '../commands';
+import type { Planner } from '../planning/planner';
 import type { Flow } from '../screens/flow';
 import type { Session } from '../session';
 import { Finds } from './finds';
@@ -20,12 +23,16 @@ export interface GuideParts {
   readonly flow: Flow;
   readonly store: SettingsStore;
   readonly progress: Progress;
+  readonly planner: Planner;
 }
 
-/** In seconds. The gate bursts and is heard before the page stops to plan the course. */
+/** In seconds. The gate bursts and is heard before the race takes its place. */
 const BEFORE_THE_RACE = 0.5;
 /** A flight goes on from so many metres past its gate and above it, and must last so many seconds with hands off. */
 const RETURN = { past: 40, above: 30, seconds: 8 } as const;
+
+/** The items of the city that was last flown in. They outlast its `City`, which is made anew after a look at others. */
+let lastPlaced: { readonly at: Destination; readonly items: Items } | undefined;
 
 /** A race that was begun at a gate, and the way back from it. */
 interface Excursion {
@@ -42,6 +49,8 @@ export class Guide {
   news: readonly News[] = [];
   private readonly coming: News[] = [];
   private finds?: Finds;
+  /** The last whose items were asked for. */
+  private furnished?: Finds;
   private excursion?: Excursion;
   private followed?: Attempt;
 
@@ -75,11 +84,25 @@ export class Guide {
     if (!roam) return;
     const isFlying = flow.isUnderWay && dt > 0;
     const isOnMap = flow.stack.top.name === 'map';
-    if (isFlying || isOnMap) roam.finds.workOut(attempt.player.motion.pose.position, isOnMap);
+    if ((isFlying || isOnMap) && this.furnished !== roam.finds) void this.furnish(roam.finds);
     if (!isFlying) return;
     if (roam.finds.burst) roam.finds.burst.age += dt;
     const entered = roam.latest.gate;
-    if (entered && attempt.time - entered.time > BEFORE_THE_RACE) this.race(entered.gate);
+    if (!entered) return;
+    if (attempt.time - entered.time > BEFORE_THE_RACE) this.race(entered.gate);
+    else if (this.news.some(({ type }) => type === 'gate'))
+      void session.prepare({ ...attempt.entry, mode: RACE_MODE, course: entered.gate.course });
+  }
+
+  private async furnish(finds: Finds): Promise<void> {
+    const { planner } = this.parts;
+    const at = destinationOf(finds.city);
+    this.furnished = finds;
+    if (!lastPlaced || !isSameDestination(lastPlaced.at, at)) {
+      const items = planner.hasWorker && (await planner.ask({ task: 'items', destination: at, input: undefined }));
+      lastPlaced = { at, items: items || placeItems(finds.city) };
+    }
+    finds.place(lastPlaced.items);
   }
 
   private changeRoam(attempt: Attempt | undefined): void {
@@ -120,6 +143,7 @@ export class Guide {
       if (session.choice === excursion.choice) this.send('chooseMode', DEFAULT_KIND.mode);
     }
     const { attempt } = session;
+    if (!attempt.isReady) return;
     const { player, city, kind } = attempt;
     // A glider would have no height there.
     const isBack =

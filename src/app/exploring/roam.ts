@@ -1,6 +1,5 @@
 import { Vector3 } from 'three';
 import type { Attempt } from '../../challenges/attempt';
-import { areKindsLoaded } from '../../challenges/catalogue';
 import { Chain, type ChainEnd, type Feat } from '../../challenges/free/chain';
 import type { Cube } from '../../challenges/free/cubes';
 import { FeatWatch } from '../../challenges/free/feats';
@@ -119,7 +118,7 @@ export class Roam {
   private enterGate(): void {
     const { player, time } = this.attempt;
     const { position } = player.motion.pose;
-    if (this.latest.gate || time - this.placedAt < GATES_SHUT || !areKindsLoaded()) return;
+    if (this.latest.gate || time - this.placedAt < GATES_SHUT) return;
     const isEntered = (gate: RaceGate): boolean =>
       Math.abs(gate.position[0] - position.x) < 2 * gate.radius &&
       passesThrough(gate, player.previous.position, position);

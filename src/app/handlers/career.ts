@@ -18,7 +18,8 @@ export function careerHandlers({ session, flow, career }: Parts): CareerCommands
     nextStage: () => goOn(career.after(session.attempt.stage)),
 
     continueCareer(): void {
-      flow.onceVisitIsKnown(() => {
+      const isVisitKnown = (): boolean => flow.visit !== 'unknown';
+      flow.once(isVisitKnown, () => {
         if (flow.visit === 'first') {
           chooseStage(1);
           flow.fly();

@@ -3,20 +3,12 @@ import { SCHOOL_MODE } from '../../challenges/modes';
 import { craftNamed } from '../../crafts/catalogue';
 import { destinationOf } from '../choice';
 import type { FlowCommands } from '../commands';
+import type { Rebinding } from '../controls/rebinding';
 import type { Page, Screen, Tab } from '../screens/screen';
 import { RecordList } from '../sharing/record-list';
 import type { Parts } from './parts';
 
-export function flowHandlers({
-  session,
-  flow,
-  notices,
-  rebinding,
-  input,
-  progress,
-  platform,
-  store,
-}: Parts): FlowCommands {
+export function flowHandlers({ session, flow, input, progress, store }: Parts, rebinding: Rebinding): FlowCommands {
   const { stack } = flow;
   let lastTab: Tab = 'flight';
 
@@ -51,13 +43,6 @@ export function flowHandlers({
   };
 
   const handlers: FlowCommands = {
-    pause: () => flow.pause(),
-    restart: () => flow.restart(),
-    toTitle: () => flow.toTitle(),
-    close: () => flow.close(),
-    reload: () => platform.reload(),
-    tell: (notice) => notices.tell(notice),
-
     open(page): void {
       // It lies over the pause menu, so that Back never drops the player into the air.
       flow.pause();
@@ -93,13 +78,13 @@ export function flowHandlers({
 
     skipLesson(): void {
       flow.fly();
-      session.attempt.referee.skip?.();
+      session.attempt.skipLesson();
     },
 
     tryOtherMouse(): void {
       store.change({ mouse: store.current.mouse === 'aim' ? 'free' : 'aim' });
       flow.fly();
-      session.attempt.referee.repeat?.();
+      session.attempt.repeatLesson();
     },
 
     flyOn(mode, course): void {

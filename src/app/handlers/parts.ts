@@ -3,7 +3,6 @@ import type { Progress } from '../../storage/progress';
 import type { SettingsStore } from '../../storage/settings-store';
 import type { Address } from '../address';
 import type { Career } from '../career';
-import type { Rebinding } from '../controls/rebinding';
 import type { Notices } from '../notices';
 import type { PlaceMemory } from '../place-memory';
 import type { Platform } from '../platform';
@@ -24,7 +23,6 @@ export interface Parts {
   readonly skyKeeper: SkyKeeper;
   readonly director: Director;
   readonly transfers: Transfers;
-  readonly rebinding: Rebinding;
   readonly input: Input;
   readonly store: SettingsStore;
   readonly progress: Progress;

@@ -15,6 +15,7 @@ const NOT_DELETED = {
 export function recordHandlers(parts: Parts): RecordCommands {
   const { session, flow, notices, transfers, progress, platform } = parts;
   const { stack } = flow;
+  let presses = 0;
 
   /** Nothing if the player has gone on to another screen by the time that it is read. */
   async function read(key: string): Promise<Run | undefined> {
@@ -25,14 +26,23 @@ export function recordHandlers(parts: Parts): RecordCommands {
     return run;
   }
 
+  /** The same, once its course is ready. Nothing if another has been asked for since. */
+  async function prepared(key: string): Promise<Run | undefined> {
+    const [screen, press] = [stack.top, ++presses];
+    const isWanted = (): boolean => screen === stack.top && press === presses;
+    const run = await read(key);
+    if (run) await session.prepare(run, isWanted);
+    return isWanted() ? run : undefined;
+  }
+
   return {
     async goToRecord(key): Promise<void> {
-      const run = await read(key);
+      const run = await prepared(key);
       if (run) goToRun(parts, run);
     },
 
     async watchRecord(key): Promise<void> {
-      const run = await read(key);
+      const run = await prepared(key);
       if (run) stack.open({ name: 'replay', replay: new Replay(run, session.cityAt(run)) });
     },
 

@@ -1,11 +1,9 @@
 import { MathUtils } from 'three';
-import { PROJECTIONS } from '../../camera/projections';
-import { VIEWS } from '../../camera/views';
 import { WAYPOINT_REACH } from '../../challenges/attempt';
 import { Replay } from '../../challenges/replay';
-import { RANGES } from '../../storage/settings';
 import type { ViewingCommands } from '../commands';
 import type { Screen } from '../screens/screen';
+import { Inspector } from '../viewing/inspector';
 import { MapState } from '../viewing/map-state';
 import { Photo } from '../viewing/photo';
 import type { Parts } from './parts';
@@ -13,42 +11,20 @@ import type { Parts } from './parts';
 const ALREADY_THERE = 'You are there already. Move the map, or click or tap another place.';
 const NO_PICTURE = 'The browser could not make the picture. Try again, or try a smaller one.';
 
-/** In degrees. */
-const TILT_NOTCH = 5;
-
-function after<T>(all: readonly T[], present: unknown): T {
-  return all[(all.indexOf(present as T) + 1) % all.length];
-}
-
-export function viewingHandlers({
-  session,
-  flow,
-  notices,
-  director,
-  store,
-  skyKeeper,
-  platform,
-}: Parts): ViewingCommands {
+export function viewingHandlers({ session, flow, notices, director, skyKeeper, platform }: Parts): ViewingCommands {
   const { stack } = flow;
+
+  /** For a screen that looks at the scene, which may be about to change. */
+  function openOverScene(screen: () => Screen): void {
+    const isSceneSettled = (): boolean => flow.replay !== undefined || session.attempt.isReady;
+    if (!flow.isLoading) flow.once(isSceneSettled, () => stack.open(screen()));
+  }
+
   return {
-    toggleInspector: () => director.toggleInspector(),
     toggleReplay: () => flow.replay?.toggle(),
 
-    toggleSmoke(): void {
-      const { smoke, craft } = session.attempt.player;
-      smoke.isOn = !smoke.isOn && craft.model.smoke !== undefined;
-    },
-
-    tiltCamera(notches): void {
-      const { min, max } = RANGES.cameraTilt;
-      store.change({ cameraTilt: MathUtils.clamp(store.current.cameraTilt + TILT_NOTCH * notches, min, max) });
-    },
-
-    nextView(): void {
-      const photo = stack.find('photo')?.photo;
-      if (photo) photo.choose(after(PROJECTIONS, photo.projection));
-      else if (flow.scene.status.isWatched) director.watching = after(['auto', ...VIEWS] as const, director.watching);
-      else store.change({ view: after(VIEWS, store.current.view) });
+    toggleInspector(): void {
+      director.inspector = director.inspector ? undefined : new Inspector();
     },
 
     watch(run): void {
@@ -56,9 +32,11 @@ export function viewingHandlers({
     },
 
     openMap(): void {
-      const { x, z } = flow.scene.subject.figure.pose.position;
-      if (!flow.isLoading)
-        stack.open({ name: 'map', map: new MapState(x, z, () => director.aspect, flow.scene.city.geography.isFlat) });
+      openOverScene(() => {
+        const { subject, city } = flow.scene;
+        const { x, z } = subject.figure.pose.position;
+        return { name: 'map', map: new MapState(x, z, () => director.aspect, city.geography.isFlat) };
+      });
     },
 
     setWaypoint(): void {
@@ -75,10 +53,12 @@ export function viewingHandlers({
     },
 
     openPhoto(): void {
-      const { camera, fieldOfView } = director.view;
-      const size = MathUtils.radToDeg(fieldOfView);
-      const photo = new Photo(flow.scene.city, { camera, projection: 'perspective', size, ...skyKeeper.outlook });
-      if (!flow.isLoading) stack.open({ name: 'photo', photo });
+      openOverScene(() => {
+        const { camera, fieldOfView } = director.view;
+        const size = MathUtils.radToDeg(fieldOfView);
+        const photo = new Photo(flow.scene.city, { camera, projection: 'perspective', size, ...skyKeeper.outlook });
+        return { name: 'photo', photo };
+      });
     },
 
     async savePhoto(long, short): Promise<void> {

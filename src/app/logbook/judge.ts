@@ -6,9 +6,11 @@ import type { LedgerEntry } from '../../storage/ledger';
 import { medalEntry, meritOf } from '../../storage/medals';
 import type { Progress } from '../../storage/progress';
 import type { RunSummary } from '../../storage/run-format';
+import { City } from '../../world/city';
 import { dailyRace } from '../city-names';
+import { medalsOn } from '../planning/medals-on';
+import type { Planner } from '../planning/planner';
 import type { Flow } from '../screens/flow';
-import { MedalPlanner } from './medal-planner';
 
 /** Its medal if it has one, and the mark that it need not be worked out again. */
 export function verdictOn(run: RunSummary, medals: Medals | undefined): LedgerEntry[] {
@@ -30,7 +32,6 @@ function pastDaily(key: string): LedgerEntry[] {
 export class Judge {
   /** The keys of the records that wait for it. */
   readonly due = new Set<string>();
-  private readonly planner = new MedalPlanner();
   /** Records that could not be read or planned in this visit. */
   private readonly skipped = new Set<string>();
   private listed?: readonly string[];
@@ -39,6 +40,7 @@ export class Judge {
   constructor(
     private readonly progress: Pick<Progress, 'records' | 'ledger'>,
     private readonly flow: Pick<Flow, 'stack' | 'isPlaying'>,
+    private readonly planner: Planner,
   ) {}
 
   follow(): void {
@@ -46,14 +48,11 @@ export class Judge {
     const isShown = top.name === 'records' || top.name === 'logbook';
     if (isShown && this.listed !== this.progress.records.keys) this.list();
     // Without a worker each course holds the page up, which only someone who waits for medals should have to bear.
-    const mayWork = isShown || !(this.flow.isPlaying || this.planner.isInPage);
-    if (this.isBusy) return;
-    if (this.due.size === 0 || !mayWork) this.planner.rest();
-    else {
-      const inView = top.name === 'records' ? top.list.rows.find(({ key }) => this.due.has(key)) : undefined;
-      const [first] = this.due;
-      void this.judge(inView?.key ?? first);
-    }
+    const mayWork = isShown || (this.planner.hasWorker && !this.flow.isPlaying);
+    if (this.isBusy || this.due.size === 0 || !mayWork) return;
+    const inView = top.name === 'records' ? top.list.rows.find(({ key }) => this.due.has(key)) : undefined;
+    const [first] = this.due;
+    void this.judge(inView?.key ?? first);
   }
 
   private list(): void {
@@ -77,16 +76,14 @@ export class Judge {
       const [run] = await records.summariesOn([key]);
       if (!run) throw new Error('The record is damaged, or has gone.');
       const beaten = ledger.get(`beaten/${key}`);
-      const answer = await this.planner.plan(run);
-      if (!answer) return;
-      void ledger.merge(verdictOn(run, answer.medals));
+      const answer = await this.planner.ask({ task: 'medals', destination: run, input: run });
+      void ledger.merge(verdictOn(run, answer ? answer.medals : medalsOn(run, new City(run.city, run.land))));
       // The better run may have been deleted since.
       if (beaten > meritOf(run)) this.skipped.add(key);
-      this.due.delete(key);
     } catch {
       this.skipped.add(key);
-      this.due.delete(key);
     } finally {
+      this.due.delete(key);
       this.isBusy = false;
     }
   }

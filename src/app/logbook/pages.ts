@@ -7,6 +7,7 @@ import type { SettingsStore } from '../../storage/settings-store';
 import { isSameDestination } from '../../world/lands';
 import { dailyRace } from '../city-names';
 import type { Notices } from '../notices';
+import type { Planner } from '../planning/planner';
 import type { Flow } from '../screens/flow';
 import type { Session } from '../session';
 import { FlightLog } from './flight-log';
@@ -19,6 +20,7 @@ export interface Parts {
   readonly store: SettingsStore;
   readonly progress: Progress;
   readonly notices: Notices;
+  readonly planner: Planner;
 }
 
 /** The entry for that day's race, if the run is one. */
@@ -37,7 +39,7 @@ export class Pages {
 
   constructor(private readonly parts: Parts) {
     this.wardrobe = new Wardrobe(parts.progress.ledger, parts.store);
-    this.judge = new Judge(parts.progress, parts.flow);
+    this.judge = new Judge(parts.progress, parts.flow, parts.planner);
     this.flightLog = new FlightLog(parts.progress.ledger);
   }
 

@@ -24,8 +24,8 @@ export class Flow {
   isStorageRead = false;
   /** Fly was asked for while loading. */
   private isFlyPending = false;
-  /** A press that waits to learn whether this is a first visit, and the screen that it was made on. */
-  private held?: { readonly screen: Screen; readonly act: () => void };
+  /** A press that has to wait, and the screen that it was made on. */
+  private held?: { readonly screen: Screen; readonly isDue: () => boolean; readonly act: () => void };
 
   constructor(
     readonly stack: ScreenStack,
@@ -59,7 +59,7 @@ export class Flow {
   }
 
   get scene(): Scene {
-    return this.replay ?? this.session.attempt;
+    return this.replay ?? this.session.shown;
   }
 
   /** Flying or crashed: the flight runs, and no menu is open. */
@@ -102,10 +102,10 @@ export class Flow {
     void this.progress.noteFlown();
   }
 
-  /** Does it now, or once storage has answered if the player has gone nowhere else by then. */
-  onceVisitIsKnown(act: () => void): void {
-    if (this.visit === 'unknown') this.held = { screen: this.stack.top, act };
-    else act();
+  /** Does it now, or as soon as it is due if the player has gone nowhere else by then. */
+  once(isDue: () => boolean, act: () => void): void {
+    if (isDue()) act();
+    else this.held = { screen: this.stack.top, isDue, act };
   }
 
   /** Chooses a flight, and shows it behind its briefing. */
@@ -158,7 +158,7 @@ export class Flow {
   followFlight(dt: number): void {
     const { stack, held } = this;
     this.held = undefined;
-    if (held?.screen === stack.top) this.onceVisitIsKnown(held.act);
+    if (held?.screen === stack.top) this.once(held.isDue, held.act);
     const { top } = stack;
     if (top.name !== 'flight') return;
     const { isOver, status, challenge, stage } = this.session.attempt;
@@ -192,7 +192,7 @@ export class Flow {
   private ask(question: Question): void {
     const { input, session, store } = this;
     const hasMouse = input.steering === input.keyboard && store.current.mouse !== 'off';
-    if (question === 'mouse' && !hasMouse) session.attempt.referee.skip?.();
+    if (question === 'mouse' && !hasMouse) session.attempt.skipLesson();
     else this.stack.open({ name: 'question', question });
   }
 

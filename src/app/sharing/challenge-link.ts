@@ -1,5 +1,5 @@
 // A run as a link that is short enough for a chat message, and back. It is fetched when a link is first made or opened.
-import { passingTimes, printOf, type Run } from '../../challenges/run';
+import { type Entry, passingTimes, printOf, type Run } from '../../challenges/run';
 import type { Gate } from '../../courses/gates';
 import { craftNamed } from '../../crafts/catalogue';
 import { AS_FLOWN, type Precision, Recorder } from '../../sim/recorder';
@@ -60,13 +60,15 @@ function gatesOf(run: Omit<Run, 'gates'>, print: string, city: City): readonly G
     : passingTimes(run).map((time) => gates.guess(poseAt(run.track, time), craft));
 }
 
-/** Nothing, if the fragment is not meant to hold a run. */
+/** Nothing, if the fragment is not meant to hold a run. `prepare` is given the chance to plan its course first. */
 export async function readChallenge(
   fragment: string,
   cityAt: (destination: Destination) => City,
+  prepare?: (contest: Entry) => Promise<void>,
 ): Promise<Run | undefined> {
   const read = await readRunFragment(fragment);
   if (!read || 'gates' in read) return read;
+  await prepare?.(read);
   const { print, grain, ...rest } = read;
   const flown = { ...rest, track: grain[1] === NO_ATTITUDE ? facingAlong(read.track) : read.track };
   const run = { ...flown, gates: gatesOf(flown, print, cityAt(read)) };

@@ -1,5 +1,6 @@
 // Runs and progress that come in, by link or by file.
-import { courseKey, isSameRun } from '../../challenges/run';
+import { isRanked } from '../../challenges/catalogue';
+import { courseKey, isSameRun, type Run } from '../../challenges/run';
 import { readLink } from '../../storage/link';
 import { Refusal, readRun, storedRun } from '../../storage/run-format';
 import { isRunFragment } from '../../storage/run-fragment';
@@ -31,6 +32,9 @@ async function reporting(what: string, say: (notice: string) => void, open: () =
 }
 
 export class Inbox {
+  /** Of two links that are pasted in quick succession, the later wins. */
+  private linksOpened = 0;
+
   constructor(private readonly parts: Parts) {}
 
   /** Reopens the runs that the address held as the page loaded. */
@@ -50,10 +54,12 @@ export class Inbox {
   /** A link that differs only in its fragment does not load the page again. */
   async openFragment(): Promise<void> {
     const { session, platform, address, notices } = this.parts;
+    const link = ++this.linksOpened;
     const isRead = await reporting(LINK, notices.tell, async () => {
       const friend = await this.friendIn(platform.readAddress().fragment);
-      if (friend) this.takeOn(friend);
+      if (friend && link === this.linksOpened) this.takeOn(friend);
     });
+    if (link !== this.linksOpened) return;
     // The player may yet turn it down. One that was refused stays for a reload, unless that would lose another.
     if (isRead || session.friend) address.write();
   }
@@ -64,6 +70,7 @@ export class Inbox {
       const reader = await import('./importing').catch(refuseUnloaded);
       const run = await reader.runIn(file);
       if (!run) return this.importProgress((onShare) => reader.importAndSumUp(file, progress, onShare));
+      await this.rank(run);
       const held = await progress.records.bestOn(courseKey(run));
       if (!held || !isSameRun(run, held)) return this.takeOn({ run, source: { file: storedRun(run) } });
       flow.endAttempt('Open the run', () => {
@@ -82,10 +89,19 @@ export class Inbox {
   }
 
   private async friendIn(fragment: string, file?: object): Promise<Friend | undefined> {
+    const { session } = this.parts;
     const links = isRunFragment(fragment) ? await import('./challenge-link').catch(refuseUnloaded) : undefined;
-    const run = await links?.readChallenge(fragment, this.parts.session.cityAt);
-    if (run) return { run, source: { fragment } };
-    return file && { run: readRun(file), source: { file } };
+    const run = await links?.readChallenge(fragment, session.cityAt, session.prepare);
+    const friend = run ? { run, source: { fragment } } : file && { run: readRun(file), source: { file } };
+    if (friend) await this.rank(friend.run);
+    return friend;
+  }
+
+  /** It takes a course to tell, so it is done here, where there is time to wait. `isRanked` keeps the answer. */
+  private async rank(run: Run): Promise<void> {
+    const { session } = this.parts;
+    await session.prepare(run);
+    isRanked(run, session.cityAt(run));
   }
 
   private takeOn(friend: Friend): void {

@@ -16,7 +16,7 @@ import type { Settings } from '../../storage/settings';
 import { clearance } from '../../world/sweep';
 import type { CameraState, Frame } from '../frame';
 import { hasGimbal, lensOf, steadied, WIDER } from './goggles';
-import { Inspector } from './inspector';
+import type { Inspector } from './inspector';
 import type { Photo } from './photo';
 
 type CameraSettings = Pick<Settings, 'view' | 'fieldOfView' | 'speedEffects' | 'shake' | 'cameraTilt'>;
@@ -24,8 +24,7 @@ type CameraSettings = Pick<Settings, 'view' | 'fieldOfView' | 'speedEffects' | '
 /** As much of a frame as decides where the eye is. */
 type Moment = Pick<Frame, 'scene' | 'phase' | 'photo' | 'wreck' | 'cityTime' | 'events' | 'isPlaying' | 'isStill'> & {
   readonly settings: CameraSettings;
-  readonly screen?: Frame['screen'];
-};
+} & Partial<Pick<Frame, 'screen' | 'attempt' | 'replay'>>;
 
 type RigName = ViewName | 'showcase' | 'vista';
 
@@ -106,16 +105,13 @@ export class Director implements CameraState {
   private readonly head = { right: 0, up: 0, glance: 0, zoom: 0 };
   private readonly strain = new Vector3();
   private widening = 0;
+  private behindMenu: ReturnType<typeof rigBehindMenu>;
   private take?: { readonly rig: Rig; readonly name: RigName; readonly actor: Actor };
 
   constructor(public watching: ViewName | 'auto' = 'auto') {}
 
   get isGlancing(): boolean {
     return this.head.glance > 0.5;
-  }
-
-  toggleInspector(): void {
-    this.inspector = this.inspector ? undefined : new Inspector();
   }
 
   frame(moment: Moment, look: Look, aspect: number, dt: number): void {
@@ -173,7 +169,9 @@ export class Director implements CameraState {
     const { wreck, cityTime, isStill } = moment;
     const { city, subject: actor } = moment.scene;
     const { camera } = this.following;
-    const behindMenu = rigBehindMenu(moment);
+    // While the next scene is being prepared, the last is seen as it was.
+    if (moment.replay || moment.attempt?.isReady !== false) this.behindMenu = rigBehindMenu(moment);
+    const { behindMenu } = this;
     if (wreck) {
       this.side = undefined;
       crashRig(camera, actor.figure.pose, wreck.impact.travelling, city, wreck.burst, actor.physics.radius);

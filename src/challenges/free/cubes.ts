@@ -1,12 +1,12 @@
 // Finds the most daring place in a lot that a flyer can reach.
 import { Vector3 } from 'three';
+import { chunksIn } from '../../courses/chunks-in';
 import { narrownessOf } from '../../courses/targets';
-import { around, depthOf, holds, middleX, middleZ, type Rect, widthOf } from '../../world/bounds';
+import { depthOf, holds, middleX, middleZ, type Rect, widthOf } from '../../world/bounds';
 import type { Box, Opening, Parcel } from '../../world/chunk';
 import type { City } from '../../world/city';
 import { hash } from '../../world/random';
 import { clearance, sweep } from '../../world/sweep';
-import { ChunkLoader, QUERY_REACH } from './chunk-loader';
 import type { Lot } from './lots';
 
 export interface Cube {
@@ -100,10 +100,8 @@ function isReachable(city: City, { position, entry }: Cube): boolean {
   );
 }
 
-/** It yields after each piece of work that may take some milliseconds. */
-export function* hideCube(city: City, lot: Lot): Generator<void, Cube> {
-  const loader = new ChunkLoader(city);
-  const chunks = yield* loader.load(lot);
+export function hideCube(city: City, lot: Lot): Cube {
+  const chunks = [...chunksIn(city, lot)];
   const isInLot = (each: Rect): boolean => holds(lot, middleX(each), middleZ(each));
   const openings = chunks
     .flatMap((chunk) => chunk.openings)
@@ -119,11 +117,8 @@ export function* hideCube(city: City, lot: Lot): Generator<void, Cube> {
   const choices = [() => gaps, () => inStreets(parcels), () => onTops(city, boxes)];
   if (lot.wants === 'top') choices.reverse();
   for (const list of [...choices, () => onLand(city, lot)]) {
-    for (const cube of list()) {
-      yield* loader.load(around(cube.entry.x, cube.entry.z, QUERY_REACH));
-      if (isReachable(city, cube)) return cube;
-      yield;
-    }
+    const cube = list().find((each) => isReachable(city, each));
+    if (cube) return cube;
   }
   // A lot that is all wood or all houses: just over the highest of them.
   const [x, z] = [middleX(lot), middleZ(lot)];

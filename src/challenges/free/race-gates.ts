@@ -2,11 +2,10 @@
 import { Vector3 } from 'three';
 import { crossing, type Gate, gateAt } from '../../courses/gates';
 import { approachCeiling } from '../../world/airfields';
-import { around, grown, raised } from '../../world/bounds';
+import { around, raised } from '../../world/bounds';
 import type { City } from '../../world/city';
 import type { Geography } from '../../world/geography';
 import { hash, Random } from '../../world/random';
-import { ChunkLoader, QUERY_REACH } from './chunk-loader';
 
 export interface RaceGate extends Gate {
   readonly course: number;
@@ -34,7 +33,7 @@ function startWay({ start }: Geography): Vector3 {
 }
 
 /** About where a course's gate stands. */
-export function gateAnchor(geography: Geography, course: number): Vector3 {
+function gateAnchor(geography: Geography, course: number): Vector3 {
   const way = startWay(geography);
   const right = new Vector3(-way.z, 0, way.x);
   const { position } = geography.start;
@@ -52,8 +51,8 @@ export function gateAnchor(geography: Geography, course: number): Vector3 {
   return heart.addScaledVector(way, -out * cos).addScaledVector(right, out * sin);
 }
 
-/** It yields after each site that it has measured. */
-export function* standGate(city: City, course: number): Generator<void, RaceGate> {
+/** On the one of a few sites where its legs are shortest. */
+export function standGate(city: City, course: number): RaceGate {
   const { geography } = city;
   const anchor = gateAnchor(geography, course);
   const way = startWay(geography);
@@ -65,7 +64,6 @@ export function* standGate(city: City, course: number): Generator<void, RaceGate
       : new Vector3(0, 0, Math.sign(toward.z));
   const [halfX, halfZ] = [facing.x, facing.z].map((along) => (along === 0 ? 1.5 * RADIUS : CLEAR.ahead));
   const random = new Random(hash(city.character.seeds.streets, course, GATE_COUNT));
-  const loader = new ChunkLoader(city);
   const sites: RaceGate[] = [];
   for (let scatter: number = SCATTER[course === 1 ? 'first' : 'rest']; sites.length < SITES_TRIED; ) {
     const [x, z] = [anchor.x, anchor.z].map((along) => Math.round(along + random.between(-scatter, scatter)));
@@ -75,11 +73,9 @@ export function* standGate(city: City, course: number): Generator<void, RaceGate
       scatter += SCATTER.growth;
       continue;
     }
-    yield* loader.load(grown(area, QUERY_REACH));
     const top = city.boxesIn(raised(area, 0, geography.highest)).reduce((most, { maxY }) => Math.max(most, maxY), 0);
     const position = new Vector3(x, top + CLEAR.below + RADIUS, z);
     sites.push({ ...gateAt(position, facing, RADIUS), course, foot: city.groundAt(x, z) });
-    yield;
   }
   const legs = ({ position, foot }: RaceGate): number => position[1] - foot;
   return sites.reduce((best, site) => (legs(site) < legs(best) ? site : best));

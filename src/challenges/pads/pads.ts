@@ -4,6 +4,7 @@ import { AxisCamera, WORLD_UP } from '../../camera/axis-camera';
 import { gateAt, isSameGates } from '../../courses/gates';
 import { scaleOf } from '../../courses/handling';
 import { planRound, type Round } from '../../courses/pad-round';
+import { planned } from '../../courses/plans';
 import type { Craft } from '../../crafts/craft';
 import { poseAt } from '../../sim/track';
 import type { City } from '../../world/city';
@@ -13,8 +14,10 @@ import { PadReferee } from './referee';
 /** In metres, for a pad that is known only from where the craft hovered over it. */
 const GUESSED = { radius: 10, hover: 2 } as const;
 
-const roundFor = (city: City, { handling }: Craft, course: number): Round =>
-  planRound(city, course, handling.scale !== undefined);
+function roundFor(city: City, { handling }: Craft, course: number): Round {
+  const isSmall = handling.scale !== undefined;
+  return planned(city, `pads/${course}/${isSmall}`, () => planRound(city, course, isSmall));
+}
 
 function plan({ city, craft, course, rival }: Setup): Challenge {
   const { start, pads, medals, goldSplits } = roundFor(city, craft, course);

@@ -1,6 +1,7 @@
 // The first lesson, for every craft but one with rotors: each control in turn, and then some gates.
 import { STEP } from '../../core/constants';
 import { courseOf, type Route } from '../../courses/course';
+import { planned } from '../../courses/plans';
 import { chartOf } from '../../courses/relief/chart';
 import { findStart } from '../../sim/start';
 import type { Solids } from '../../world/city';
@@ -101,7 +102,9 @@ function plan({ city, craft }: Setup): Challenge {
   const { line, gates, distances, easing } = courseOf(city, craft, COURSE);
   const route = { line, easing, gates: gates.slice(0, GATES), distances: distances.slice(0, GATES) };
   const { position, heading } = startOf(route);
-  const ground = chartOf(city).highestNear(position.x, position.z, OPEN_AIR.reach, OPEN_AIR.steps);
+  const ground = planned(city, `basics/${craft.name}`, () =>
+    chartOf(city).highestNear(position.x, position.z, OPEN_AIR.reach, OPEN_AIR.steps),
+  );
   const at = position.setY(Math.max(position.y, ground) + OPEN_AIR.height);
   return {
     start: findStart(city, craft, 'air', { at, heading }),

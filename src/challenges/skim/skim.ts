@@ -1,6 +1,7 @@
 import { courseOf } from '../../courses/course';
 import type { Handling } from '../../courses/handling';
 import type { Medal, Medals } from '../../courses/medals';
+import { planned } from '../../courses/plans';
 import type { Craft } from '../../crafts/craft';
 import { findStart } from '../../sim/start';
 import type { Land } from '../../world/lands';
@@ -37,7 +38,12 @@ function medalsIn(land: Land, { skimMedals, handling }: Craft): Medals | undefin
 function plan({ city, craft }: Setup): Challenge {
   const pose = craft.handling.scale
     ? startOf(courseOf(city, craft, DOWNTOWN))
-    : findStart(city, craft, 'air', skimStart(city)).pose;
+    : findStart(
+        city,
+        craft,
+        'air',
+        planned(city, 'skim', () => skimStart(city)),
+      ).pose;
   return {
     start: { pose, isFlatOut: true },
     wind: 0,

@@ -3,7 +3,7 @@ import { around, distanceToRect, middleX, middleZ, type Rect } from '../../world
 import { chunkIndex, chunkRect, type Opening } from '../../world/chunk';
 import type { City } from '../../world/city';
 import type { Place } from '../../world/geography';
-import { memo } from '../../world/memo';
+import { keptBy, memo } from '../../world/memo';
 import { CELL } from '../../world/scenery';
 
 /** In cells. */
@@ -76,10 +76,8 @@ export class Chart {
   }
 }
 
-const charts = new WeakMap<City, Chart>();
+const kept = keptBy<City, Chart>();
 
 export function chartOf(city: City): Chart {
-  const chart = charts.get(city) ?? new Chart(city);
-  charts.set(city, chart);
-  return chart;
+  return kept(city, Chart, () => new Chart(city));
 }

@@ -4,12 +4,13 @@ import { airIn, STILL_AIR } from '../../world/air/air';
 import { around, raised } from '../../world/bounds';
 import type { City } from '../../world/city';
 import type { Land } from '../../world/lands';
-import { keptBy, memo } from '../../world/memo';
+import { memo } from '../../world/memo';
 import type { Course } from '../course';
 import { gateAt } from '../gates';
 import type { Handling } from '../handling';
 import { Line } from '../line';
 import { timesToBeat } from '../medals';
+import { planned } from '../plans';
 import { type FlightPlan, planFlight, TICK } from './flight-plan';
 import { ridgeTasks } from './ridge-task';
 import { thermalTasks } from './thermal-task';
@@ -91,8 +92,6 @@ function plan(city: City, handling: Handling, number: number): SoaringCourse {
   return { thermals, line, gates, distances, speeds: flight.speeds, ...timesToBeat(flight.gates.map((i) => i * TICK)) };
 }
 
-const planned = keptBy<City, SoaringCourse>();
-
 export function soaringCourseOf(city: City, { handling }: { handling: Handling }, number: number): SoaringCourse {
-  return planned(city, number, () => plan(city, handling, number));
+  return planned(city, `soaring/${number}`, () => plan(city, handling, number));
 }

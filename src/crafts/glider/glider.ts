@@ -5,6 +5,7 @@ import type { Craft } from '../craft';
 import { AIRFRAME } from './airframe';
 import { glideAlong } from './autopilot';
 import { MODEL } from './model';
+import { releaseIn } from './release';
 import { GLIDING } from './scheme';
 
 /** In m/s over the ground. Into a gale it still flies at little more than this. */
@@ -36,6 +37,7 @@ export const GLIDER: Craft = {
   soars: true,
   handling: HANDLING,
   aiming: pathAiming(AIRFRAME, TAXIING),
+  startAloft: (city) => releaseIn(city, GLIDER).pose,
   createPhysics: (solids) => new Glider(AIRFRAME, solids),
   autopilot: glideAlong,
 };

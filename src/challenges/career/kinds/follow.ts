@@ -1,11 +1,11 @@
 // Keeping station behind a leader, who flies a written way.
 import { STEP } from '../../../core/constants';
 import { counted } from '../../../core/counted';
-import type { Course } from '../../../courses/course';
-import { eased } from '../../../courses/course';
+import { type Course, eased } from '../../../courses/course';
 import { scaleOf } from '../../../courses/handling';
 import { Line } from '../../../courses/line';
 import { speedsAlong, timesAlong } from '../../../courses/pace';
+import { planned } from '../../../courses/plans';
 import { lineThrough } from '../../../courses/way';
 import type { Craft } from '../../../crafts/craft';
 import type { Actor, ActorEvent } from '../../../sim/actor';
@@ -14,7 +14,6 @@ import { raised } from '../../../sim/start';
 import type { Track } from '../../../sim/track';
 import { CRASH_TIME } from '../../../sim/wreck';
 import type { City } from '../../../world/city';
-import { keptBy } from '../../../world/memo';
 import type { Arena, Challenge, Referee } from '../../challenge';
 import { poseOn } from '../../gate-run';
 import { guideAlong } from '../../guide-line';
@@ -60,10 +59,8 @@ function planLead({ way, speed }: Objective<'follow'>, city: City, craft: Craft)
   };
 }
 
-const planned = keptBy<City, ReturnType<typeof planLead>>();
-
 function leadOf(objective: Objective<'follow'>, city: City, craft: Craft): ReturnType<typeof planLead> {
-  return planned(city, objective, () => planLead(objective, city, craft));
+  return planned(city, JSON.stringify([craft.name, objective]), () => planLead(objective, city, craft));
 }
 
 class FollowReferee implements Referee {

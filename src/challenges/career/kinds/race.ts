@@ -2,11 +2,11 @@
 import { type Course, courseAlong, eased } from '../../../courses/course';
 import { gatePoints } from '../../../courses/gates';
 import type { Medals } from '../../../courses/medals';
+import { planned } from '../../../courses/plans';
 import { lineThrough } from '../../../courses/way';
 import type { Craft } from '../../../crafts/craft';
 import { paceTrack } from '../../../sim/pace-track';
 import type { City } from '../../../world/city';
-import { keptBy } from '../../../world/memo';
 import type { Challenge } from '../../challenge';
 import { startOf } from '../../gate-run';
 import { RINGS } from '../../race/race';
@@ -15,8 +15,6 @@ import type { StageRules } from './rules';
 import { StageRun } from './stage-run';
 
 type Ringed = Objective<'race' | 'ceiling'>;
-
-const planned = keptBy<City, Course>();
 
 /** Under a ceiling only the marked points have rings. A race has more, until each leads plainly to the next. */
 function plan({ kind, way, ringSize = 1 }: Ringed, city: City, craft: Craft): Course {
@@ -29,7 +27,7 @@ function plan({ kind, way, ringSize = 1 }: Ringed, city: City, craft: Craft): Co
 }
 
 export function writtenCourse(objective: Ringed, city: City, craft: Craft): Course {
-  return planned(city, objective, () => plan(objective, city, craft));
+  return planned(city, JSON.stringify([craft.name, objective]), () => plan(objective, city, craft));
 }
 
 /** All of a race but its referee. */

@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import { GRAVITY } from '../../../core/constants';
-import { releaseIn } from '../../../sim/release';
+import { releaseIn } from '../../../crafts/glider/release';
 import type { Challenge, Referee, Setup } from '../../challenge';
 import type { Phrase, Status } from '../../status';
 import { coached } from '../coach';

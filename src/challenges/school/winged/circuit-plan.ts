@@ -1,6 +1,7 @@
 // Lays a circuit round a runway, on the side and at the size that the hills and towers leave room for.
 import { Vector3 } from 'three';
 import type { Route } from '../../../courses/course';
+import { planned } from '../../../courses/plans';
 import { GLIDE_SLOPE } from '../../../sim/final';
 import { GLIDE } from '../../../world/airfields';
 import { around, middleZ, raised } from '../../../world/bounds';
@@ -110,10 +111,6 @@ function search(city: City): Route {
   return best?.route as Route;
 }
 
-const planned = new WeakMap<City, Route>();
-
 export function circuitIn(city: City): Route {
-  const circuit = planned.get(city) ?? search(city);
-  planned.set(city, circuit);
-  return circuit;
+  return planned(city, 'circuit', () => search(city));
 }

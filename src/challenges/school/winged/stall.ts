@@ -1,4 +1,5 @@
 import { AxisCamera } from '../../../camera/axis-camera';
+import { planned } from '../../../courses/plans';
 import { chartOf } from '../../../courses/relief/chart';
 import { HORN_FROM } from '../../../flight/physics';
 import { middleZ } from '../../../world/bounds';
@@ -73,7 +74,8 @@ export const STALL: LessonCourse = {
       const { runway } = city.geography.airfield(0);
       const [x, z] = [runway.minX, middleZ(runway)];
       const pose = new AxisCamera().face(Math.PI / 2, 0);
-      pose.position.set(x, chartOf(city).highestNear(x, z, OPEN_AIR.reach, OPEN_AIR.steps) + OPEN_AIR.height, z);
+      const ground = planned(city, 'stall', () => chartOf(city).highestNear(x, z, OPEN_AIR.reach, OPEN_AIR.steps));
+      pose.position.set(x, ground + OPEN_AIR.height, z);
       return { start: { pose, isLanding: true } };
     },
   }),

@@ -1,10 +1,10 @@
 // What each medal asked for on a record's course. It may plan the course, which takes up to a second.
-import { KINDS } from '../../challenges/list';
+import { kindOf } from '../../challenges/catalogue';
 import { courseKey } from '../../challenges/run';
 import type { Medals } from '../../courses/medals';
 import { craftNamed } from '../../crafts/catalogue';
 import type { RunSummary } from '../../storage/run-format';
-import { City } from '../../world/city';
+import type { City } from '../../world/city';
 import { GENERATORS } from '../../world/lands';
 
 const APPROACH = { gold: 92, silver: 85, bronze: 60 };
@@ -18,13 +18,11 @@ const EARLIER: Partial<Record<string, Medals>> = {
 };
 
 /** None where the city no longer has that course. */
-export function medalsOn(run: RunSummary): Medals | undefined {
+export function medalsOn(run: RunSummary, city: City): Medals | undefined {
   const craft = craftNamed(run.craft);
-  // The catalogue is filled by the page's loader, which a worker does not have.
-  const kind = KINDS.find(({ mode, suits }) => mode === run.mode && (suits?.(craft) ?? true));
-  if (kind?.contest?.rules !== run.rules) return EARLIER[`${run.mode}/${run.craft}/${run.rules}`];
+  const kind = kindOf(run);
+  if (kind.contest?.rules !== run.rules) return EARLIER[`${run.mode}/${run.craft}/${run.rules}`];
   if (run.generator !== GENERATORS[run.land]) return undefined;
-  const city = new City(run.city, run.land);
   const { medals, gates = [] } = kind.plan({ city, craft, course: run.course, start: 'air', place: {} });
   return courseKey({ ...run, gates }) === courseKey(run) ? medals : undefined;
 }

@@ -1,0 +1,37 @@
+// The work that takes too long for the page's own thread. Each task is given a city and plain data, and gives a plan.
+import type { Vector3 } from 'three';
+import { kindOf } from '../../challenges/catalogue';
+import { placeItems } from '../../challenges/free/items';
+import { takePlans } from '../../courses/plans';
+import { craftNamed } from '../../crafts/catalogue';
+import type { RunSummary } from '../../storage/run-format';
+import type { City } from '../../world/city';
+import type { Destination } from '../../world/lands';
+import type { FlightOrder } from '../choice';
+import { medalsOn } from './medals-on';
+
+interface PlannedFlight {
+  readonly plans: [string, unknown][];
+  /** Where it starts, and the way that it faces there. */
+  readonly position: Vector3;
+  readonly way: Vector3;
+}
+
+export const TASKS = {
+  flight(city: City, { entry, start, place }: FlightOrder): PlannedFlight {
+    const setup = { city, craft: craftNamed(entry.craft), course: entry.course, start, place };
+    const { position, n } = kindOf(entry).plan(setup).start.pose;
+    return { plans: takePlans(city), position, way: n.clone().negate() };
+  },
+  items: (city: City, _: undefined) => placeItems(city),
+  medals: (city: City, run: RunSummary) => ({ medals: medalsOn(run, city) }),
+};
+
+export type TaskName = keyof typeof TASKS;
+export type Result<Name extends TaskName> = ReturnType<(typeof TASKS)[Name]>;
+
+export interface Order<Name extends TaskName = TaskName> {
+  readonly task: Name;
+  readonly destination: Destination;
+  readonly input: Parameters<(typeof TASKS)[Name]>[1];
+}
