@@ -2,9 +2,11 @@
 import {
   Box3,
   type Camera,
+  type Frustum,
   type Material,
   Matrix4,
   type Object3D,
+  Sphere,
   type Vector3,
   Vector4,
   type WebGLRenderer,
@@ -28,6 +30,10 @@ const SWELLING = 0.07;
 /** It lies this far off its face, in metres, and further for each metre from the eye, so that depth can tell them apart. */
 const LIFT = { least: 0.02, byDistance: 0.0005 } as const;
 
+/** In the craft's radii: all of its model lies within this of its middle. */
+const MODEL_REACH = 2;
+
+const extent = new Sphere();
 const [face, whole] = [new Box3(), new Box3()];
 const [plane, area] = [new Vector4(), new Vector4()];
 const [toWindow, across] = [new Matrix4(), new Matrix4()];
@@ -61,7 +67,7 @@ export class CraftShadow {
     this.caster.clear();
   }
 
-  cast(actor: DrawnActor, solids: Solids, eye: Vector3): void {
+  cast(actor: DrawnActor, solids: Solids, eye: Vector3, inView: Frustum): void {
     const { uniforms, origin } = this;
     const { position } = actor.figure.pose;
     const ray = uniforms.uToLight.value.clone().multiplyScalar(-REACH);
@@ -69,6 +75,9 @@ export class CraftShadow {
     if (!hit) return;
     const { normal, share } = hit;
     const point = ray.multiplyScalar(share).add(position);
+    // A slanting light draws it out.
+    extent.set(point, (MODEL_REACH * actor.physics.radius) / Math.abs(normal.dot(uniforms.uToLight.value)));
+    if (!inView.intersectsSphere(extent)) return;
     const { min, max } = catcherAt(solids, point, normal);
     const scale = scaleFor(actor.physics.radius);
     uniforms.uCasterSwelling.value = SWELLING * scale * scale;

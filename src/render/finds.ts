@@ -7,6 +7,7 @@ import { unitHash } from '../world/random';
 import type { Batch } from './batch';
 import { COURSE_COLOURS } from './course/colours';
 import { addGate, addPassedGate } from './course/gate';
+import type { Viewer } from './life/viewer';
 import type { Picture } from './picture';
 import type { Brush } from './sprites';
 
@@ -35,8 +36,6 @@ const MOTES = { count: 5, seconds: 3, radius: 1.5, least: 0.007 } as const;
 const BURST = { seconds: 1.1, shards: 28, reach: 22 } as const;
 /** In metres. */
 const GATE = { builtTo: 1400, seenTo: 3200, beam: 260, leg: 2.2 } as const;
-/** In metres. Nothing of what lies further behind the eye reaches into the picture. */
-const BEHIND = 260;
 
 /** It stands on a corner. */
 const TILT = new Quaternion().setFromUnitVectors(new Vector3(1, 1, 1).normalize(), WORLD_UP);
@@ -56,11 +55,13 @@ function addEdges({ boxes }: Batch, middle: Vector3, side: number): void {
   }
 }
 
-function addCube(batch: Batch, { position, entry }: Cube): void {
+function addCube(viewer: Viewer, { position, entry }: Cube): void {
+  const { batch } = viewer;
   const { boxes, sprites, eye, time, scale } = batch;
   const distance = position.distanceTo(eye);
   const shown = 1 - smoothstep(distance, CUBE.fadesFrom, CUBE.seenTo);
-  if (shown === 0) return;
+  const haloRadius = Math.max(HALO.radius, HALO.least * distance);
+  if (shown === 0 || !viewer.isInView(position, haloRadius + position.distanceTo(entry))) return;
   const side = shown * Math.max(CUBE.side * (scale < 1 ? CUBE.small : 1), Math.min(CUBE.most, CUBE.least * distance));
   orientation.setFromAxisAngle(WORLD_UP, CUBE.spin * time + position.x).multiply(TILT);
   boxes.add({ position, orientation }, size.setScalar(side), COLOURS.body, 0.45);
@@ -68,7 +69,7 @@ function addCube(batch: Batch, { position, entry }: Cube): void {
   const breath = 0.85 + 0.15 * Math.sin(2.4 * time + position.z);
   // Close up, the glow would only wash the cube out.
   const opacity = shown * (0.25 + 0.75 * smoothstep(distance, 30, 260));
-  sprites.spot(position, breath * Math.max(HALO.radius, HALO.least * distance), GLOW, opacity);
+  sprites.spot(position, breath * haloRadius, GLOW, opacity);
   // A tall glint tells it from the city's own lights.
   size.set(0, breath * HALO.glint * distance, 0);
   const glint = shown * smoothstep(distance, 80, 260);
@@ -102,19 +103,19 @@ function addBurst(batch: Batch, { position }: Cube, age: number, velocity: Vecto
   sprites.spot(to, 2 + out, SPARK, 0.7 * speedEffects * left * left * left);
 }
 
-function addRaceGate(batch: Batch, gate: RaceGate): void {
+function addRaceGate(viewer: Viewer, batch: Batch, gate: RaceGate): void {
   const { boxes, sprites, eye, night } = batch;
   const { position, facing, radius, foot } = gate;
   const distance = at.fromArray(position).distanceTo(eye);
-  if (distance > GATE.seenTo) return;
+  const height = position[1] - foot;
+  if (distance > GATE.seenTo || !viewer.isInView(at, Math.max(height, GATE.beam) + 3 * radius)) return;
   const opacity = (0.3 + 0.1 * night) * (1 - smoothstep(distance, 0.7 * GATE.seenTo, GATE.seenTo));
   at.y += 1.5 * radius;
   // Three of different heights, so that it thins toward its top.
   for (const share of [1, 0.6, 0.3])
     sprites.line(at, to.copy(at).setY(at.y + share * GATE.beam), Math.max(3, 0.004 * distance), BEAM, opacity);
   if (distance > GATE.builtTo) return;
-  addGate(batch, gate, { isFinish: true, nextFor: Infinity });
-  const height = position[1] - foot;
+  if (viewer.isInView(at.fromArray(position), 2 * radius)) addGate(batch, gate, { isFinish: true, nextFor: Infinity });
   for (const side of [-1, 1]) {
     const out = side * (radius + 2 * GATE.leg);
     at.set(position[0] + out * facing[2], foot + height / 2, position[2] + out * facing[0]);
@@ -125,16 +126,16 @@ function addRaceGate(batch: Batch, gate: RaceGate): void {
   }
 }
 
-export function addFinds(batch: Batch, { finds, subject, view, inset }: Picture): void {
+export function addFinds(viewer: Viewer, { finds, subject }: Picture): void {
   if (!finds) return;
+  const { batch } = viewer;
   const { burst, gates, hidden } = finds;
-  const isBehind = (place: Vector3): boolean => place.sub(batch.eye).dot(view.camera.n) > BEHIND;
   // These gates are one size for every craft.
   const full = { ...batch, scale: 1 };
   for (const gate of gates) {
     if (gate === burst?.of) addPassedGate(full, { gate, age: burst.age, isWide: false });
-    else if (inset || !isBehind(at.fromArray(gate.position))) addRaceGate(full, gate);
+    else addRaceGate(viewer, full, gate);
   }
-  for (const cube of hidden) if (inset || !isBehind(at.copy(cube.position))) addCube(batch, cube);
+  for (const cube of hidden) addCube(viewer, cube);
   if (burst && 'entry' in burst.of) addBurst(batch, burst.of, burst.age, subject.figure.velocity);
 }

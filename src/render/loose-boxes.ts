@@ -1,65 +1,44 @@
-import {
-  BoxGeometry,
-  InstancedBufferAttribute,
-  InstancedMesh,
-  type Material,
-  Matrix4,
-  type Quaternion,
-  Vector3,
-} from 'three';
-
-const matrix = new Matrix4();
-const place = new Vector3();
-
-/** Boxes that move: a list that is filled anew for each frame. Any more than `most` are left out. */
-export class LooseBoxes {
-  private readonly colours: InstancedBufferAttribute;
-  private readonly mesh: InstancedMesh<BoxGeometry, Material>;
-
-  /** Places are given in the world, and kept as measured from `origin`. */
-  constructor(
-    private readonly origin: Vector3,
-    private readonly most: number,
-  ) {
-    this.colours = new InstancedBufferAttribute(new Uint8Array(4 * most), 4);
-    this.mesh = new InstancedMesh<BoxGeometry, Material>(
-      new BoxGeometry().setAttribute('colour', this.colours),
-      undefined,
-      most,
-    );
-    this.mesh.frustumCulled = false;
-  }
-
-  clear(): void {
-    this.mesh.count = 0;
-  }
-
-  /** `glow` is 0..1: how much light it gives off. */
-  add({ position, orientation }: Placing, size: Vector3, colour: number, glow = 0): void {
-    if (this.mesh.count === this.most) return;
-    matrix.compose(place.subVectors(position, this.origin), orientation, size);
-    this.colours.setXYZW(this.mesh.count, colour >> 16, (colour >> 8) & 255, colour & 255, 255 * glow);
-    this.mesh.setMatrixAt(this.mesh.count++, matrix);
-  }
-
-  drawn(material: Material): InstancedMesh | undefined {
-    const { mesh, colours } = this;
-    if (mesh.count === 0) return undefined;
-    for (const attribute of [mesh.instanceMatrix, colours]) {
-      attribute.addUpdateRange(0, attribute.itemSize * mesh.count);
-      attribute.needsUpdate = true;
-    }
-    mesh.material = material;
-    return mesh;
-  }
-
-  dispose(): void {
-    this.mesh.geometry.dispose();
-    this.mesh.dispose();
-  }
-}
+import { BoxGeometry, type Quaternion, type Vector3 } from 'three';
+import { Instances } from './instances';
 
 export interface Placing {
   readonly position: Vector3;
   readonly orientation: Quaternion;
+}
+
+/** Boxes that move. */
+export class LooseBoxes extends Instances {
+  /** Places are given in the world, and kept as measured from `origin`. */
+  constructor(
+    private readonly origin: Vector3,
+    most: number,
+  ) {
+    super(new BoxGeometry(), { instanceMatrix: 16, colour: 4 }, most);
+  }
+
+  /** `glow` is 0..1: how much light it gives off. */
+  add({ position, orientation }: Placing, size: Vector3, colour: number, glow = 0): void {
+    if (this.count === this.most) return;
+    const { numbers, origin } = this;
+    const { x, y, z, w } = orientation;
+    const at = this.append();
+    // This is `Matrix4.compose`, written straight into the buffer: going through a matrix takes several times as long.
+    numbers[at] = size.x * (1 - 2 * (y * y + z * z));
+    numbers[at + 1] = size.x * 2 * (x * y + w * z);
+    numbers[at + 2] = size.x * 2 * (x * z - w * y);
+    numbers[at + 4] = size.y * 2 * (x * y - w * z);
+    numbers[at + 5] = size.y * (1 - 2 * (x * x + z * z));
+    numbers[at + 6] = size.y * 2 * (y * z + w * x);
+    numbers[at + 8] = size.z * 2 * (x * z + w * y);
+    numbers[at + 9] = size.z * 2 * (y * z - w * x);
+    numbers[at + 10] = size.z * (1 - 2 * (x * x + y * y));
+    numbers[at + 12] = position.x - origin.x;
+    numbers[at + 13] = position.y - origin.y;
+    numbers[at + 14] = position.z - origin.z;
+    numbers[at + 15] = 1;
+    numbers[at + 16] = colour >> 16;
+    numbers[at + 17] = (colour >> 8) & 255;
+    numbers[at + 18] = colour & 255;
+    numbers[at + 19] = 255 * glow;
+  }
 }

@@ -1,4 +1,4 @@
-import type { Object3D, Vector3 } from 'three';
+import { Frustum, type Object3D, type Vector3 } from 'three';
 import { scaleOf } from '../courses/handling';
 import type { Batch } from './batch';
 import type { Built } from './built';
@@ -6,36 +6,29 @@ import { addMarkers } from './course/markers';
 import type { Coverage } from './coverage';
 import { addModel, GHOST_COLOURS } from './craft-model';
 import { CraftShadow } from './craft-shadow';
-import type { Airfields, addEffects, addFinds, addProps, addSection, addWeather, Cabin, Grain, Life } from './late';
+import type { Cabin } from './late';
+import type { LateMovers } from './late-movers';
 import { LooseBoxes } from './loose-boxes';
 import type { Materials } from './materials';
 import type { Picture } from './picture';
 import { Sprites } from './sprites';
 import type { Uniforms } from './uniforms';
 
-/** The ghosts' are enough for eight aeroplanes. The scraps are gates, debris, life and an elevation's cut face. */
-const MOST_BOXES = { craft: 128, scraps: 2560, ghosts: 640 } as const;
+/** The ghosts' are enough for eight aeroplanes. The scenery is gates, debris, life and an elevation's cut face. */
+const MOST_BOXES = { craft: 128, scenery: 2560, ghosts: 640 } as const;
 
 /** Everything in the picture that is not the city. */
 export class Movers {
   /** Once their code has loaded. */
-  late?: {
-    readonly life: Life;
-    readonly grain: Grain;
-    readonly airfields: Airfields;
-    readonly addWeather: typeof addWeather;
-    readonly addEffects: typeof addEffects;
-    readonly addFinds: typeof addFinds;
-    readonly addProps: typeof addProps;
-    readonly addSection: typeof addSection;
-  };
+  late?: LateMovers;
   /** Without one, only the craft's own boxes are seen. */
   cabin?: Cabin;
   private readonly model: LooseBoxes;
-  private readonly caster: CraftShadow;
-  private readonly scraps: LooseBoxes;
+  private readonly shadow: CraftShadow;
+  private readonly scenery: LooseBoxes;
   private readonly ghosts: LooseBoxes;
   private readonly sprites: Sprites;
+  private readonly frustum = new Frustum();
   private isInside = false;
   private shownCabin?: Cabin;
 
@@ -44,50 +37,48 @@ export class Movers {
     private readonly origin: Vector3,
   ) {
     this.model = new LooseBoxes(origin, MOST_BOXES.craft);
-    this.caster = new CraftShadow(uniforms, origin, MOST_BOXES.craft);
-    this.scraps = new LooseBoxes(origin, MOST_BOXES.scraps);
+    this.shadow = new CraftShadow(uniforms, origin, MOST_BOXES.craft);
+    this.scenery = new LooseBoxes(origin, MOST_BOXES.scenery);
     this.ghosts = new LooseBoxes(origin, MOST_BOXES.ghosts);
     this.sprites = new Sprites(origin);
   }
 
   /** `elapsed` is the real time since the last frame, in seconds. */
-  update(picture: Picture, coverage: Coverage, { atmosphere, tiles }: Built, elapsed: number): void {
+  update(picture: Picture, coverage: Coverage, built: Built, elapsed: number): void {
     const density = coverage.tier.particles;
     const { subject, side, city, ghosts, markers, time, view, speedEffects } = picture;
-    const { scraps: boxes, sprites } = this;
+    const { scenery: boxes, sprites, frustum } = this;
     const night = this.uniforms.uNight.value;
     const scale = scaleOf(subject.craft);
     this.uniforms.uCourseScale.value = scale;
     const batch: Batch = { boxes, sprites, eye: view.camera.position, scale, time, night, density, speedEffects };
     this.isInside = side === 'inside';
     this.shownCabin = this.isInside ? this.cabin : undefined;
-    for (const list of [this.model, this.caster, boxes, this.ghosts, sprites]) list.clear();
+    this.model.clear();
+    this.shadow.clear();
+    this.ghosts.clear();
+    boxes.clear();
+    sprites.clear();
+    frustum.setFromProjectionMatrix(view.matrix);
 
-    // Sprites are drawn in this order, so the furthest come first.
-    this.late?.life.add(batch, city, view, coverage, picture.isStill ? 0 : elapsed);
-    this.late?.addWeather(batch, picture, coverage, atmosphere, tiles);
-    this.late?.airfields.add(batch, picture, coverage, tiles);
-    this.late?.grain.update(picture);
-    this.late?.addSection(batch, view, city.geography);
-    this.late?.addFinds(batch, picture);
-    this.late?.addProps(batch, picture);
+    this.late?.addScenery(batch, frustum, picture, coverage, built, elapsed);
     if (markers) addMarkers(batch, markers);
     for (const { label, actor } of ghosts) addModel(this.ghosts, actor, 'outside', () => GHOST_COLOURS[label]);
     this.late?.addEffects(batch, picture);
     if (!side) return;
     if (this.shownCabin) this.shownCabin.update(picture, this.origin);
     else addModel(this.model, subject, side, picture.livery);
-    this.caster.cast(subject, city, batch.eye);
+    this.shadow.cast(subject, city, batch.eye, frustum);
   }
 
   solid(materials: Materials): (Object3D | undefined)[] {
     const craft = this.shownCabin?.solid() ?? this.model.drawn(this.isInside ? materials.cockpit : materials.craft);
-    return [craft, this.scraps.drawn(materials.loose)];
+    return [craft, this.scenery.drawn(materials.loose)];
   }
 
   /** What multiplies the picture. */
   shading(materials: Materials): (Object3D | undefined)[] {
-    return [this.late?.grain.drawn(), this.caster.drawn(materials.looseShadow)];
+    return [this.late?.grain.drawn(), this.shadow.drawn(materials.looseShadow)];
   }
 
   runwayLights(materials: Materials): Object3D[] {

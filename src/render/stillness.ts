@@ -11,20 +11,8 @@ function partsOf(picture: Picture): unknown[] {
   const views = inset ? [view, inset.view] : [view];
   const { left, top, width, height } = inset?.box ?? {};
   return [
-    ...[
-      time,
-      subject.craft,
-      picture.livery,
-      picture.finds !== undefined,
-      side,
-      wreck,
-      speedEffects,
-      markers?.gates[0],
-      left,
-      top,
-      width,
-      height,
-    ],
+    ...[time, subject.craft, picture.livery, picture.finds !== undefined, side, wreck, speedEffects],
+    ...[markers?.gates[0], left, top, width, height],
     ...[sky.hour, sky.blown, sky.onCourse, isGentle, ...Object.values(sky.climate)],
     ...views.flatMap(({ camera, projection }) => [...numbersOf(camera), ...projection.elements]),
     ...[subject, ...ghosts.map(({ actor }) => actor)].flatMap(({ figure }) => numbersOf(figure.pose)),

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { coverageOf } from '../../src/render/coverage';
 import { addMotes, addNearPass } from '../../src/render/effects/streaks';
 import { addWash } from '../../src/render/effects/wash';
-import { Life } from '../../src/render/life/life';
+import { load } from '../../src/render/late';
 import { Movers } from '../../src/render/movers';
 import { pictureOf } from '../../src/render/picture';
 import { TIERS } from '../../src/render/quality';
@@ -81,20 +81,26 @@ test('boost kicks the view wider and lets it back, unless speed effects are off'
 
 test('every frame of a race with a crash fits its buffers, and holds only numbers', async () => {
   const game = await openGame('?mode=race', { saved: { view: 'chase' } });
-  const movers = new Movers(new Uniforms(), new Vector3());
-  movers.life = new Life();
+  const [uniforms, origin] = [new Uniforms(), new Vector3()];
+  const movers = new Movers(uniforms, origin);
+  movers.late = load({ compile() {} }, uniforms, origin);
   game.key('Enter');
   game.pilot = (attempt) => (attempt.isOver ? {} : racerOf('newcomer', 1)(attempt));
   while (game.screen === 'flight') {
     game.run(0.1);
     const picture = pictureOf(game.frame);
-    movers.update(picture, coverageOf(picture.view, TIERS.high, picture.city.geography), 0);
-    for (const { count, instanceMatrix, geometry } of [...movers.solid({}), ...movers.seeThrough({})].filter(Boolean)) {
-      const buffer = instanceMatrix ?? geometry.attributes.from.data;
-      const used = instanceMatrix ? count : geometry.instanceCount;
+    movers.update(
+      picture,
+      coverageOf(picture.view, TIERS.high, picture.city.geography),
+      { atmosphere: {}, tiles: [] },
+      0,
+    );
+    for (const { geometry } of [...movers.solid({}), ...movers.seeThrough({})].filter(Boolean)) {
+      const buffer = geometry.attributes.colour.data;
+      const used = geometry.instanceCount;
       // A full one has left something out.
       expect(used).toBeLessThan(buffer.count);
-      expect(buffer.array.subarray(0, used * (buffer.itemSize ?? buffer.stride)).every(Number.isFinite)).toBe(true);
+      expect(buffer.array.subarray(0, used * buffer.stride).every(Number.isFinite)).toBe(true);
     }
   }
   expect(game.frame.attempt.player.crashes).toBeGreaterThan(0);

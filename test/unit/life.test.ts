@@ -1,8 +1,9 @@
-import { Vector3 } from 'three';
+import { Frustum, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { View } from '../../src/camera/view';
 import { coverageOf } from '../../src/render/coverage';
 import { Life } from '../../src/render/life/life';
+import { Viewer } from '../../src/render/life/viewer';
 import { TIERS } from '../../src/render/quality';
 import { around, raised } from '../../src/world/bounds';
 import { City } from '../../src/world/city';
@@ -31,7 +32,8 @@ function drawn(life, city, view, time, elapsed = 0) {
     sprites: { line, spot: (at, ...rest) => line(at, at, ...rest) },
     ...{ eye: view.camera.position, time, night: 0, density: tier.particles, speedEffects: 1 },
   };
-  life.add(batch, city, view, coverageOf(view, tier, city.geography), elapsed);
+  const frustum = new Frustum().setFromProjectionMatrix(view.matrix);
+  life.add(new Viewer(batch, frustum, coverageOf(view, tier, city.geography)), city, elapsed);
   return { boxes, lines };
 }
 

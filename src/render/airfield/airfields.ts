@@ -1,17 +1,16 @@
 // All that is drawn for a landing, beyond the ground itself.
 import type { Material, Object3D, Vector3 } from 'three';
-import type { Batch } from '../batch';
-import type { Coverage } from '../coverage';
-import { Easel } from '../life/easel';
+import type { Viewer } from '../life/viewer';
 import type { Picture } from '../picture';
 import type { Tile } from '../tiles/tile';
 import type { Uniforms } from '../uniforms';
 import { addLandingLight } from './landing-light';
 import { brightnessOf, RunwayLights } from './lights';
-import { addPads } from './pads';
+import { Pads } from './pads';
 
 export class Airfields {
   private readonly lights: RunwayLights;
+  private readonly pads = new Pads();
 
   constructor(
     private readonly uniforms: Uniforms,
@@ -20,12 +19,12 @@ export class Airfields {
     this.lights = new RunwayLights(origin);
   }
 
-  add(batch: Batch, picture: Picture, coverage: Coverage, tiles: readonly Tile[]): void {
-    const { city, view, sky, isGentle } = picture;
-    const easel = new Easel(batch, view, coverage, 1);
+  add(viewer: Viewer, picture: Picture, tiles: readonly Tile[]): void {
+    const { city, sky, isGentle } = picture;
+    const { batch } = viewer;
     this.uniforms.uRunwayLights.value.set(brightnessOf(batch.night, sky.climate), Number(!isGentle));
-    this.lights.update(easel, city);
-    addPads(easel, tiles);
+    this.lights.update(viewer, city);
+    this.pads.add(viewer, tiles);
     addLandingLight(batch, picture, this.uniforms, this.origin);
   }
 

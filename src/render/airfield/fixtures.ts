@@ -1,7 +1,7 @@
 // What holds each of an airfield's lights, close up.
 import { type Box3, Quaternion, Vector3 } from 'three';
 import type { RunwayLight } from '../../world/runway-lights';
-import type { Easel } from '../life/easel';
+import type { Viewer } from '../life/viewer';
 
 /** In metres, on the highest tier. */
 const RANGE = 320;
@@ -18,23 +18,23 @@ const size = new Vector3();
 const placing = { position: new Vector3(), orientation: new Quaternion() };
 
 export function addFixtures(
-  easel: Easel,
+  viewer: Viewer,
   lights: readonly RunwayLight[],
   bounds: Box3,
   colourOf: (kind: RunwayLight['kind']) => number,
 ): void {
-  const { centre, tier, parallel } = easel.coverage;
+  const { centre, tier, parallel } = viewer.coverage;
   const range = RANGE * (tier.isLean ? LEAN : 1);
   if (parallel || bounds.distanceToPoint(centre) > range) return;
-  const { boxes } = easel.batch;
+  const { boxes } = viewer.batch;
   for (const light of lights) {
     const { kind, x, y, z, ground, facing } = light;
-    const scale = easel.presence(easel.awayOf(light, range));
+    const scale = viewer.presence(viewer.awayOf(light, range));
     // Two lights stand back to back in one fixture, and a flash shares an approach light's post.
     const isHidden = facing * (centre.x - x) < 0 && kind !== 'approach' && kind !== 'glide';
     if (scale === 0 || isHidden || kind === 'flash') continue;
     const height = y - ground;
-    if (!easel.isInView(light, height + SIZES.lens)) continue;
+    if (!viewer.isInView(light, height + SIZES.lens)) continue;
     const isInset = height < SIZES.lens;
     placing.position.set(x, isInset ? y - height : y, z);
     if (kind === 'glide') boxes.add(placing, size.fromArray(SIZES.housing).multiplyScalar(scale), HOUSING);

@@ -5,7 +5,8 @@ import { distanceToRect } from '../../world/bounds';
 import type { City } from '../../world/city';
 import { lightsOf, type RunwayLight } from '../../world/runway-lights';
 import type { Climate } from '../../world/weather/weathers';
-import type { Easel } from '../life/easel';
+import { Shortlist, SLACK } from '../life/shortlist';
+import type { Viewer } from '../life/viewer';
 import { RUNWAY_LIGHT_RANGE } from '../quality';
 import { channels } from '../tiles/quads';
 import { addFixtures } from './fixtures';
@@ -40,6 +41,8 @@ interface Lit {
   readonly points: Points<BufferGeometry, Material>;
 }
 
+const colourOf = (kind: RunwayLight['kind']): number => LOOKS[kind][0];
+
 function build(field: Airfield, city: City): Lit {
   const lights = lightsOf(field, (x, z) => city.groundAt(x, z));
   const bounds = new Box3().setFromPoints(lights.map((light) => new Vector3().copy(light)));
@@ -49,7 +52,7 @@ function build(field: Airfield, city: City): Lit {
   const geometry = new BufferGeometry();
   geometry.attributes = {
     position: attribute(({ x, y, z, facing }) => [x - middle.x, y, z - middle.z, facing]),
-    colour: attribute(({ kind }) => [...channels(LOOKS[kind][0]), LOOKS[kind][1]]),
+    colour: attribute(({ kind }) => [...channels(colourOf(kind)), LOOKS[kind][1]]),
     signal: attribute(({ kind, setting }) => [
       Number(kind === 'glide'),
       Number(kind === 'flash'),
@@ -70,25 +73,16 @@ export function brightnessOf(night: number, { fog, rain, snow, deck }: Climate):
 export class RunwayLights {
   private city?: City;
   private built = new Map<string, Lit>();
+  private readonly shortlist = new Shortlist<Lit>();
   private shown: Lit[] = [];
 
   constructor(private readonly origin: Vector3) {}
 
   /** Chooses what `drawn` gives, and adds the fixtures that are near. */
-  update(easel: Easel, city: City): void {
-    const { centre } = easel.coverage;
-    const wanted = new Map<string, Lit>();
-    for (const [east, south] of PROBES) {
-      const field = city.geography.airfieldNear(centre.x + east, centre.z + south);
-      if (distanceToRect(field.grounds, centre.x, centre.z) > RUNWAY_LIGHT_RANGE) continue;
-      const key = `${field.runway.minX} ${field.runway.minZ}`;
-      if (!wanted.has(key)) wanted.set(key, (city === this.city && this.built.get(key)) || build(field, city));
-    }
-    for (const [key, lit] of this.built) if (wanted.get(key) !== lit) lit.points.geometry.dispose();
-    this.city = city;
-    this.built = wanted;
-    this.shown = [...wanted.values()].filter(({ bounds }) => easel.frustum.intersectsBox(bounds));
-    for (const { lights, bounds } of this.shown) addFixtures(easel, lights, bounds, (kind) => LOOKS[kind][0]);
+  update(viewer: Viewer, city: City): void {
+    const near = this.shortlist.near(viewer, city, () => this.buildAround(viewer.coverage.centre, city));
+    this.shown = near.filter(({ bounds }) => viewer.frustum.intersectsBox(bounds));
+    for (const { lights, bounds } of this.shown) addFixtures(viewer, lights, bounds, colourOf);
   }
 
   drawn(material: Material): Points[] {
@@ -97,5 +91,20 @@ export class RunwayLights {
       points.matrixWorld.makeTranslation(middle.x - this.origin.x, 0, middle.z - this.origin.z);
       return points;
     });
+  }
+
+  /** It keeps those that are built already, and frees the rest. */
+  private buildAround({ x, z }: Vector3, city: City): Lit[] {
+    const wanted = new Map<string, Lit>();
+    for (const [east, south] of PROBES) {
+      const field = city.geography.airfieldNear(x + east, z + south);
+      if (distanceToRect(field.grounds, x, z) > RUNWAY_LIGHT_RANGE + SLACK) continue;
+      const key = `${field.runway.minX} ${field.runway.minZ}`;
+      if (!wanted.has(key)) wanted.set(key, (city === this.city && this.built.get(key)) || build(field, city));
+    }
+    for (const [key, lit] of this.built) if (wanted.get(key) !== lit) lit.points.geometry.dispose();
+    this.city = city;
+    this.built = wanted;
+    return [...wanted.values()];
   }
 }

@@ -1,9 +1,10 @@
 // What a rooftop pad has close up: the joints of its plates and a rim of lamps, and on the low tier its markings too.
-import { MathUtils, Vector3 } from 'three';
+import { MathUtils, Quaternion, Vector3 } from 'three';
 import { AxisCamera } from '../../camera/axis-camera';
 import type { Pad } from '../../world/chunk';
 import { addRing } from '../course/ring';
-import type { Easel } from '../life/easel';
+import { Shortlist, SLACK } from '../life/shortlist';
+import type { Viewer } from '../life/viewer';
 import type { Tile } from '../tiles/tile';
 
 /** In metres. */
@@ -20,9 +21,10 @@ const LETTER = { apart: 0.24, stroke: 0.12, height: 0.76, colour: 0xe6e6e6 } as 
 const PAINT_GLOW = [0.4, 0.1] as const;
 
 const size = new Vector3();
-const piece = new AxisCamera();
+const piece = { position: new Vector3(), orientation: new Quaternion() };
+const facingUp = new AxisCamera().face(0, Math.PI / 2);
 
-function addFittings({ batch: { boxes, night } }: Easel, pad: Pad, scale: number): void {
+function addFittings({ batch: { boxes, night } }: Viewer, pad: Pad, scale: number): void {
   const rim = pad.size / 2 - LAMP.inset;
   for (let i = 1; i < PLATES; i++) {
     const along = (i / PLATES - 0.5) * pad.size;
@@ -41,12 +43,11 @@ function addFittings({ batch: { boxes, night } }: Easel, pad: Pad, scale: number
   }
 }
 
-function addMarkings({ batch: { boxes, night } }: Easel, pad: Pad, scale: number): void {
+function addMarkings({ batch: { boxes, night } }: Viewer, pad: Pad, scale: number): void {
   const [half, depth, glow] = [pad.size / 2, 2 * PROUD.paint, MathUtils.lerp(...PAINT_GLOW, night)];
-  const frame = new AxisCamera().face(0, Math.PI / 2);
-  frame.position.copy(pad);
+  facingUp.position.copy(pad);
   const [radius, width, stroke] = [RING.radius * half, scale * RING.width * half, scale * LETTER.stroke * half];
-  addRing(boxes, frame, { sides: RING.sides, radius, width, depth, colours: [RING.colour], glow });
+  addRing(boxes, facingUp, { sides: RING.sides, radius, width, depth, colours: [RING.colour], glow });
   piece.position.copy(pad);
   boxes.add(piece, size.set(2 * LETTER.apart * half - stroke, depth, stroke), LETTER.colour, glow);
   for (const side of [-1, 1]) {
@@ -55,18 +56,25 @@ function addMarkings({ batch: { boxes, night } }: Easel, pad: Pad, scale: number
   }
 }
 
-export function addPads(easel: Easel, tiles: readonly Tile[]): void {
-  const { centre, tier, parallel } = easel.coverage;
-  if (parallel) return;
-  for (const tile of tiles) {
-    if (tile.bounds.distanceToPoint(centre) > RANGES.markings) continue;
-    for (const pad of tile.pads) {
-      if (pad.y > centre.y || !easel.isInView(pad, pad.size)) continue;
-      const fittings = easel.presence(easel.awayOf(pad, RANGES.fittings));
-      if (fittings > 0) addFittings(easel, pad, fittings);
+export class Pads {
+  private readonly shortlist = new Shortlist<Pad>();
+
+  add(viewer: Viewer, tiles: readonly Tile[]): void {
+    const { centre, tier, parallel } = viewer.coverage;
+    if (parallel) return;
+    const reach = RANGES.markings + SLACK;
+    const pads = this.shortlist.near(viewer, tiles, () =>
+      tiles
+        .flatMap(({ bounds, pads }) => (bounds.distanceToPoint(centre) < reach ? pads : []))
+        .filter((pad) => viewer.awayOf(pad, reach) < 1),
+    );
+    for (const pad of pads) {
+      if (pad.y > centre.y || !viewer.isInView(pad, pad.size)) continue;
+      const fittings = viewer.presence(viewer.awayOf(pad, RANGES.fittings));
+      if (fittings > 0) addFittings(viewer, pad, fittings);
       // The other tiers' shader paints them.
-      const markings = tier.isLean ? easel.presence(easel.awayOf(pad, RANGES.markings)) : 0;
-      if (markings > 0) addMarkings(easel, pad, markings);
+      const markings = tier.isLean ? viewer.presence(viewer.awayOf(pad, RANGES.markings)) : 0;
+      if (markings > 0) addMarkings(viewer, pad, markings);
     }
   }
 }

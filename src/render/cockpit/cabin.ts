@@ -10,6 +10,7 @@ import {
   type Object3D,
   OneFactor,
   OneMinusSrcAlphaFactor,
+  type Plane,
   RedFormat,
   Sphere,
   type Texture,
@@ -134,7 +135,8 @@ export class Cabin {
     this.castShadows(figure, pose.toLocal(toSun.copy(this.uniforms.uToLight.value)));
     // The last two planes are the far and the near, and the cockpit is drawn nearer than that.
     const sides = frustum.setFromProjectionMatrix(own.uCraftToPicture.value).planes.slice(0, 4);
-    this.fill(this.boxes, figure, () => sides.every((side) => side.distanceToPoint(bounds.center) > -bounds.radius));
+    const isInside = (side: Plane): boolean => side.distanceToPoint(bounds.center) > -bounds.radius;
+    this.fill(this.boxes, figure, () => sides.every(isInside));
   }
 
   solid(): Object3D | undefined {

@@ -1,6 +1,6 @@
 import { BufferAttribute, BufferGeometry, type Material, Mesh } from 'three';
 import type { Readings } from '../../sim/readings';
-import type { Place } from './art';
+import type { Place, Pose } from './art';
 import { Atlas } from './atlas';
 import { onArt, onDial, type Sheet } from './panel';
 
@@ -19,6 +19,8 @@ export class Dials {
   private readonly positions: BufferAttribute;
   /** The place in the atlas, and the place on the dial. */
   private readonly places: BufferAttribute;
+  /** As each sheet was last placed. */
+  private readonly poses: Pose[] = [];
   private readonly mesh: Mesh<BufferGeometry, Material>;
 
   constructor(
@@ -39,10 +41,14 @@ export class Dials {
 
   show(readings: Readings): void {
     const { positions, places } = this;
-    let vertex = 0;
-    for (const sheet of this.sheets) {
+    for (const [index, sheet] of this.sheets.entries()) {
       const { window, reach, at, size, isUnlit, isLevel } = sheet;
       const pose = sheet.pose?.(readings) ?? {};
+      // Most sheets never move, and a needle often rests.
+      const last = this.poses[index];
+      this.poses[index] = pose;
+      if (last && last.turn === pose.turn && last.shift === pose.shift) continue;
+      let vertex = CORNERS.length * index;
       const [across, down] = window ?? reach;
       for (const [x, y] of CORNERS) {
         const corner: Place = [x * across, y * down];

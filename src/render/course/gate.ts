@@ -4,6 +4,7 @@ import { AxisCamera } from '../../camera/axis-camera';
 import type { Markers } from '../../challenges/status';
 import type { Gate } from '../../courses/gates';
 import type { Batch } from '../batch';
+import type { Brush } from '../sprites';
 import { COURSE_COLOURS as COLOURS } from './colours';
 import { addChevron, addRing, type Ring } from './ring';
 
@@ -29,9 +30,14 @@ const BURST = { seconds: 0.6, growth: 0.9, spin: 0.25 } as const;
 
 const [from, to] = [new Vector3(), new Vector3()];
 
-function frameOf({ position, facing }: Gate): AxisCamera {
-  from.fromArray(position);
-  return new AxisCamera().lookAt(from, to.fromArray(facing).add(from));
+const frames = new WeakMap<Gate, AxisCamera>();
+
+/** It is kept, so it must not be moved. */
+function frameOf(gate: Gate): AxisCamera {
+  const frame =
+    frames.get(gate) ?? new AxisCamera().lookAt(from.fromArray(gate.position), to.fromArray(gate.facing).add(from));
+  frames.set(gate, frame);
+  return frame;
 }
 
 const moduleOf = ({ radius }: Gate, scale: number): number => MODULE.least * scale + MODULE.perRadius * radius;
@@ -49,8 +55,9 @@ function addHalo(
     out.set(Math.sin(angle), Math.cos(angle), 0).multiplyScalar(radius / Math.cos(Math.PI / SIDES));
     return frame.toWorld(out.setZ(width)).add(frame.position);
   };
-  for (let i = 0; i < SIDES; i++)
-    sprites.line(corner(i, from), corner(i + 1, to), width, { kind: 'light', colour }, opacity);
+  const brush: Brush = { kind: 'light', colour };
+  corner(0, to);
+  for (let i = 1; i <= SIDES; i++) sprites.line(from.copy(to), corner(i, to), width, brush, opacity);
 }
 
 /** Inside the ring, on the side that the course turns to. The sharper the turn, the more there are. */
@@ -77,28 +84,32 @@ function addArrows({ boxes, time, eye, scale }: Batch, frame: AxisCamera, gate: 
   }
 }
 
+/** From the inside out: the strip of light, the beams and their lamps, the corner blocks and theirs, and the crowns. */
+function ringsOf(radius: number, unit: number, isFinish: boolean, isLit: boolean): Ring[] {
+  const light = [isLit ? COLOURS.next : COLOURS.later];
+  const stone = [COLOURS.stone];
+  // biome-ignore format: a table
+  return [
+    { sides: SIDES, radius, width: 0.65 * unit, depth: 2 * unit, colours: light, glow: isLit ? 1 : 0.5 },
+    isFinish
+      ? { sides: 3 * SIDES, radius: radius + 0.65 * unit, width: 2.8 * unit, depth: 2.6 * unit, colours: [COLOURS.white, COLOURS.steel], glow: 4 * FLOODLIT }
+      : { sides: SIDES, radius: radius + 0.65 * unit, width: 1.5 * unit, depth: 2.6 * unit, colours: [COLOURS.steel], glow: FLOODLIT },
+    { sides: SIDES, radius: radius + 1.25 * unit, width: 0.3 * unit, length: 0.45 * radius, depth: 2.9 * unit, colours: isLit ? [COLOURS.white] : light, glow: 0.6 },
+    { sides: SIDES, phase: 0.5, radius: 1.08 * radius + 0.4 * unit, width: 2.8 * unit, length: 2.2 * unit, depth: 3.6 * unit, colours: stone, glow: FLOODLIT },
+    { sides: SIDES, phase: 0.5, radius: 1.08 * radius + 1.3 * unit, width: unit, length: unit, depth: 3.9 * unit, colours: light, glow: 1 },
+    { sides: SIDES / 2, radius: radius + 2.15 * unit, width: 0.8 * unit, length: 5 * unit, depth: 2.1 * unit, colours: stone, glow: FLOODLIT },
+    { sides: SIDES / 2, radius: radius + 2.95 * unit, width: 0.9 * unit, length: 2.2 * unit, depth: 1.5 * unit, colours: stone, glow: FLOODLIT },
+  ];
+}
+
 export function addGate(batch: Batch, gate: Gate, { isFinish, nextFor, after }: Role): void {
   const { boxes, night, speedEffects } = batch;
-  const [frame, unit, { radius }] = [frameOf(gate), moduleOf(gate, batch.scale), gate];
+  const { radius } = gate;
+  const frame = frameOf(gate);
+  const unit = moduleOf(gate, batch.scale);
   const since = (nextFor ?? 0) - LIGHTING.delay;
   const isLit = since > 0;
-  const light = isLit ? COLOURS.next : COLOURS.later;
-  const corners = { sides: SIDES, phase: 0.5 };
-  const crowns = { sides: SIDES / 2, colours: [COLOURS.stone], glow: FLOODLIT };
-  const beams = isFinish
-    ? { sides: 3 * SIDES, width: 2.8 * unit, colours: [COLOURS.white, COLOURS.steel], glow: 4 * FLOODLIT }
-    : { sides: SIDES, width: 1.5 * unit, colours: [COLOURS.steel], glow: FLOODLIT };
-  // biome-ignore format: a table
-  const rings: Ring[] = [
-    { sides: SIDES, radius, width: 0.65 * unit, depth: 2 * unit, colours: [light], glow: isLit ? 1 : 0.5 },
-    { ...beams, radius: radius + 0.65 * unit, depth: 2.6 * unit },
-    { sides: SIDES, radius: radius + 1.25 * unit, width: 0.3 * unit, length: 0.45 * radius, depth: 2.9 * unit, colours: [isLit ? COLOURS.white : light], glow: 0.6 },
-    { ...corners, radius: 1.08 * radius + 0.4 * unit, width: 2.8 * unit, length: 2.2 * unit, depth: 3.6 * unit, colours: [COLOURS.stone], glow: FLOODLIT },
-    { ...corners, radius: 1.08 * radius + 1.3 * unit, width: unit, length: unit, depth: 3.9 * unit, colours: [light], glow: 1 },
-    { ...crowns, radius: radius + 2.15 * unit, width: 0.8 * unit, length: 5 * unit, depth: 2.1 * unit },
-    { ...crowns, radius: radius + 2.95 * unit, width: 0.9 * unit, length: 2.2 * unit, depth: 1.5 * unit },
-  ];
-  for (const ring of rings) addRing(boxes, frame, ring);
+  for (const ring of ringsOf(radius, unit, isFinish, isLit)) addRing(boxes, frame, ring);
   if (after && nextFor !== undefined) addArrows(batch, frame, gate, after);
   if (!isLit) return;
   const flare = speedEffects * (1 - smoothstep(since, 0, LIGHTING.flare));
@@ -107,7 +118,7 @@ export function addGate(batch: Batch, gate: Gate, { isFinish, nextFor, after }: 
     frame,
     radius,
     (1.5 + 1.5 * flare) * unit,
-    flare > 0.5 ? COLOURS.white : light,
+    flare > 0.5 ? COLOURS.white : COLOURS.next,
     0.25 + 0.25 * night + 0.3 * flare,
   );
 }
@@ -117,7 +128,9 @@ export function addPassedGate(batch: Batch, { gate, age, isWide }: NonNullable<M
   const share = age / BURST.seconds;
   if (share >= 1) return;
   const [unit, left] = [moduleOf(gate, batch.scale), 1 - share];
-  const frame = frameOf(gate).cant(BURST.spin * share);
+  const frame = frameOf(gate)
+    .clone()
+    .cant(BURST.spin * share);
   const radius = gate.radius * (1 + BURST.growth * (1 - left * left));
   const colours = isWide ? [COLOURS.brake] : [COLOURS.white, COLOURS.next];
   const size = 2 * unit * left;

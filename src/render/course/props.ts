@@ -5,6 +5,7 @@ import { AMBER, NAVY, RED, WHITE } from '../../crafts/paint';
 import type { Batch } from '../batch';
 import { addModel } from '../craft-model';
 import type { DrawnActor, Picture } from '../picture';
+import type { Brush } from '../sprites';
 import { COURSE_COLOURS as COLOURS } from './colours';
 
 /** In metres, by the craft's scale. It is drawn so many cells out, and is at its reddest from `near` under it. */
@@ -25,7 +26,8 @@ const [from, to, size] = [new Vector3(), new Vector3(), new Vector3()];
 function addCeiling({ sprites, eye, scale }: Batch, height: number, { figure }: DrawnActor): void {
   const cell = NET.cell * scale;
   const room = (height - figure.pose.position.y) / scale;
-  const colour = room < 0 ? COLOURS.brake : room < NET.near ? COLOURS.ease : COLOURS.next;
+  const warning = room < 0 ? COLOURS.brake : COLOURS.ease;
+  const brush: Brush = { kind: 'light', colour: room < NET.near ? warning : COLOURS.next };
   const [column, row] = [Math.round(eye.x / cell), Math.round(eye.z / cell)];
   for (let i = -NET.cells; i <= NET.cells; i++) {
     for (let j = -NET.cells; j <= NET.cells; j++) {
@@ -33,8 +35,8 @@ function addCeiling({ sprites, eye, scale }: Batch, height: number, { figure }: 
       const reach = Math.hypot(from.x - eye.x, from.z - eye.z) / (NET.cells * cell);
       if (reach >= 1) continue;
       const [radius, opacity] = [NET.thread * scale * (1 + 2 * reach), 0.8 * (1 - reach * reach)];
-      sprites.line(from, to.copy(from).setX(from.x + cell), radius, { kind: 'light', colour }, opacity);
-      sprites.line(from, to.copy(from).setZ(from.z + cell), radius, { kind: 'light', colour }, opacity);
+      sprites.line(from, to.copy(from).setX(from.x + cell), radius, brush, opacity);
+      sprites.line(from, to.copy(from).setZ(from.z + cell), radius, brush, opacity);
     }
   }
 }

@@ -3,7 +3,7 @@ import type { Part } from '../../crafts/model';
 import { VAPOUR, type VapourMark } from '../../sim/figure';
 import type { Batch } from '../batch';
 import type { DrawnActor } from '../picture';
-import type { Brush } from '../sprites';
+import { type Brush, FAINTEST } from '../sprites';
 import { scatter } from './scatter';
 
 const { smoothstep } = MathUtils;
@@ -33,14 +33,16 @@ export function addTrails({ sprites, speedEffects }: Batch, { craft, figure }: D
     [x, y, z],
     [-x, y, z],
   ];
+  if (marks.every(({ strength }) => strength === 0)) return;
   for (const tip of sides(wingTip))
     for (let i = 1; i < marks.length; i++) {
+      const opacity = figure.vapourAt(marks[i]) ** 1.5;
+      if (opacity < FAINTEST) continue;
       const age = marks[0].time - marks[i].time;
       const radius = THREAD.radius + THREAD.spreading * age + THREAD.pulling * hardness(marks[i]);
-      const [newer, older] = [placeOn(marks[i - 1], tip, from), placeOn(marks[i], tip, to)];
-      sprites.line(newer, older, radius, VAPOUR_BRUSH, figure.vapourAt(marks[i]) ** 1.5);
+      sprites.line(placeOn(marks[i - 1], tip, from), placeOn(marks[i], tip, to), radius, VAPOUR_BRUSH, opacity);
     }
-  if (side !== 'inside' || marks.length === 0) return;
+  if (side !== 'inside') return;
   for (const [j, edge] of sides(wisps).entries())
     for (let i = 0; i < WISPS.count; i++) {
       const seed = Math.floor(time * WISPS.perSecond) * 7 + 2 * i + j;

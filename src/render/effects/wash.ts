@@ -115,7 +115,7 @@ function contactAt(mark: VapourMark, before: VapourMark, { physics }: DrawnActor
   };
 }
 
-function addCloud({ sprites, density, speedEffects }: Batch, { seed, velocity, below }: Contact, age: number): void {
+function addPuffs({ sprites, density, speedEffects }: Batch, { seed, velocity, below }: Contact, age: number): void {
   if (!below) return;
   const { cloud, at, strength } = below;
   const across = offset.set(-velocity.z, 0, velocity.x).normalize();
@@ -158,10 +158,14 @@ export function addWash(batch: Batch, actor: DrawnActor, solids: Solids): void {
   const { marks } = actor.figure;
   // The newest mark rides on the craft, and is not laid down yet.
   for (let i = marks.length - 2; i > 0; i--) {
-    const contact = contacts.get(marks[i]) ?? contactAt(marks[i], marks[i + 1], actor, solids);
-    const age = marks[0].time - marks[i].time;
-    contacts.set(marks[i], contact);
-    addCloud(batch, contact, age);
+    const mark = marks[i];
+    let contact = contacts.get(mark);
+    if (!contact) {
+      contact = contactAt(mark, marks[i + 1], actor, solids);
+      contacts.set(mark, contact);
+    }
+    const age = marks[0].time - mark.time;
+    addPuffs(batch, contact, age);
     addSparks(batch, contact, age);
   }
 }

@@ -1,7 +1,7 @@
 import { MathUtils, Quaternion, Vector3 } from 'three';
 import type { Service } from '../../world/life/timetables';
 import type { Brush } from '../sprites';
-import { type Easel, heading, part } from './easel';
+import { heading, part, type Viewer } from './viewer';
 
 /** In metres. */
 export const AIRCRAFT_RANGE = 24_000;
@@ -31,19 +31,20 @@ const STROBE: Brush = { kind: 'light', colour: 0xffffff };
 const [at, from, to, way] = Array.from({ length: 4 }, () => new Vector3());
 const turn = new Quaternion();
 
-export function addAircraft(easel: Easel, aircraft: Service): void {
+export function addAircraft(viewer: Viewer, aircraft: Service): void {
   const { east, south, paint } = aircraft;
-  const { sprites, night, time } = easel.batch;
-  const away = easel.awayOf(aircraft, AIRCRAFT_RANGE);
-  if (away >= 1 || !easel.isInView(aircraft, TRAIL_LENGTH)) return;
-  easel.model(AIRLINER, at.copy(aircraft), heading(east, south, turn), away, PAINTS[paint % PAINTS.length]);
+  const { sprites, night, time } = viewer.batch;
+  const away = viewer.awayOf(aircraft, AIRCRAFT_RANGE);
+  if (away >= 1 || !viewer.isInView(aircraft, TRAIL_LENGTH)) return;
+  viewer.addModel(AIRLINER, at.copy(aircraft), heading(east, south, turn), away, PAINTS[paint % PAINTS.length]);
   way.set(east, 0, south);
   // Sprites get no haze of their own.
-  const seen = easel.presence(away) * (1 - 0.5 * away);
+  const seen = viewer.presence(away) * (1 - 0.5 * away);
   for (const [near, far, radius, opacity] of CONTRAIL) {
     from.copy(at).addScaledVector(way, -near);
     sprites.line(from, to.copy(at).addScaledVector(way, -far), radius, VAPOUR, opacity * seen * (1 - 0.93 * night));
   }
+  if (night === 0) return;
   // A light keeps its size in the picture, as a bright point does.
   const radius = Math.max(3, 0.0022 * away * AIRCRAFT_RANGE);
   at.addScaledVector(way, -42);

@@ -1,7 +1,8 @@
 import { Vector3 } from 'three';
 import type { Flock } from '../../world/life/flocks';
 import type { Brush, Sprites } from '../sprites';
-import type { Easel } from './easel';
+import { SLACK } from './shortlist';
+import type { Viewer } from './viewer';
 
 /** In metres and m/s. They are larger than life, so that they read from a passing craft. */
 const BIRD = { wing: 3.6, speed: 13, behind: 6, aside: 5.5 } as const;
@@ -13,15 +14,21 @@ export const ROOK: Brush = { kind: 'matter', colour: 0x20242c };
 
 const [at, way, wrist, tip] = Array.from({ length: 4 }, () => new Vector3());
 
+/** It is in range, or soon could be. */
+export function isFlockNear(viewer: Viewer, { circuit, height, start }: Flock, range: number): boolean {
+  circuit.place(start + BIRD.speed * viewer.batch.time, at).y = height;
+  return viewer.awayOf(at, range + SLACK) < 1;
+}
+
 /** They fly in a loose V, and roost at night. */
-export function addFlock(easel: Easel, { circuit, height, start, count, areGulls }: Flock, range: number): void {
-  const { sprites, time, night } = easel.batch;
+export function addFlock(viewer: Viewer, { circuit, height, start, count, areGulls }: Flock, range: number): void {
+  const { sprites, time, night } = viewer.batch;
   const along = start + BIRD.speed * time;
   circuit.place(along, at).y = height;
   // In a wide parallel view a flock would be a smudge.
-  const away = Math.max(easel.awayOf(at, range), (easel.coverage.parallel?.away ?? 0) / PARALLEL_RANGE);
-  const opacity = easel.presence(away) * (1 - night);
-  if (opacity === 0 || !easel.isInView(at, count * BIRD.behind)) return;
+  const away = Math.max(viewer.awayOf(at, range), (viewer.coverage.parallel?.away ?? 0) / PARALLEL_RANGE);
+  const opacity = viewer.presence(away) * (1 - night);
+  if (opacity === 0 || !viewer.isInView(at, count * BIRD.behind)) return;
   const brush = areGulls ? GULL : ROOK;
   for (let i = 0; i < count; i++) {
     const rank = Math.ceil(i / 2);

@@ -2,7 +2,8 @@ import { Quaternion, Vector3 } from 'three';
 import { distanceToRect } from '../../world/bounds';
 import { type BoatKind, type Fleet, HULLS } from '../../world/life/boats';
 import type { Brush } from '../sprites';
-import { type Easel, heading, NOSE, type Part, part } from './easel';
+import { SLACK } from './shortlist';
+import { heading, NOSE, type Part, part, type Viewer } from './viewer';
 
 const [WHITE, GLASS, DECK] = [0xf8f6f0, 0x27384c, 0xb98d5c];
 const MODELS: Record<BoatKind, readonly Part[]> = {
@@ -64,7 +65,7 @@ const [before, after, from, to] = Array.from({ length: 4 }, () => new Vector3())
 const [turn, heel] = [new Quaternion(), new Quaternion()];
 
 /** Two arms from the bow and a churned line from the stern, along the track that the boat has come by. */
-function addWake({ batch }: Easel, { circuit, level }: Fleet, kind: BoatKind, along: number, opacity: number): void {
+function addWake({ batch }: Viewer, { circuit, level }: Fleet, kind: BoatKind, along: number, opacity: number): void {
   const { length, beam } = HULLS[kind];
   const piece = ((WAKES[kind] + 1) * length) / WAKE_PIECES;
   const pieces = batch.density < 1 && kind === 'sail' ? WAKE_PIECES - 1 : WAKE_PIECES;
@@ -85,26 +86,42 @@ function addWake({ batch }: Easel, { circuit, level }: Fleet, kind: BoatKind, al
   }
 }
 
-export function addFleet(easel: Easel, fleet: Fleet, rangeShare: number): void {
+export interface Boat {
+  readonly fleet: Fleet;
+  readonly kind: BoatKind;
+  readonly start: number;
+  readonly paint: number;
+}
+
+/** Those of a fleet that are in range, or soon could be. */
+export function boatsNear(viewer: Viewer, fleet: Fleet, rangeShare: number): Boat[] {
   const { circuit, level, speed, boats } = fleet;
-  const { time, night, sprites } = easel.batch;
-  const { centre } = easel.coverage;
-  if (distanceToRect(circuit.bounds, centre.x, centre.z) > BOAT_RANGES.ship) return;
-  for (const { kind, start, paint } of boats) {
-    const { length, height } = HULLS[kind];
-    const along = start + speed * time;
-    circuit.place(along, at).y = level;
-    const away = easel.awayOf(at, rangeShare * BOAT_RANGES[kind]);
-    if (away >= 1 || !easel.isInView(at, (WAKES[kind] + 1) * length)) continue;
-    circuit.place(along + 0.3 * length, bow).sub(circuit.place(along - 0.3 * length, stern));
-    heading(bow.x, bow.z, turn);
-    if (kind === 'sail')
-      turn.multiply(heel.setFromAxisAngle(NOSE, (-HEEL * bow.z) / bow.length() + 0.04 * Math.sin(1.3 * time + paint)));
-    easel.model(MODELS[kind], at, turn, away, PAINTS[kind][paint % PAINTS[kind].length]);
-    const wake = easel.presence(away / 0.8) * (1 - 0.5 * night);
-    if (wake > 0) addWake(easel, fleet, kind, along, wake);
-    const presence = easel.presence(away);
-    lamp.set(kind === 'ship' ? -0.4 * length : 0, height, 0).multiplyScalar(presence);
-    sprites.spot(lamp.applyQuaternion(turn).add(at), 3, LANTERN, night * presence);
-  }
+  const { centre } = viewer.coverage;
+  if (distanceToRect(circuit.bounds, centre.x, centre.z) > BOAT_RANGES.ship + SLACK) return [];
+  const isNear = ({ kind, start }: Fleet['boats'][number]): boolean => {
+    circuit.place(start + speed * viewer.batch.time, at).y = level;
+    return viewer.awayOf(at, rangeShare * BOAT_RANGES[kind] + SLACK) < 1;
+  };
+  return boats.filter(isNear).map((boat) => ({ fleet, ...boat }));
+}
+
+export function addBoat(viewer: Viewer, { fleet, kind, start, paint }: Boat, rangeShare: number): void {
+  const { circuit, level, speed } = fleet;
+  const { time, night, sprites } = viewer.batch;
+  const { length, height } = HULLS[kind];
+  const along = start + speed * time;
+  circuit.place(along, at).y = level;
+  const away = viewer.awayOf(at, rangeShare * BOAT_RANGES[kind]);
+  if (away >= 1 || !viewer.isInView(at, (WAKES[kind] + 1) * length)) return;
+  circuit.place(along + 0.3 * length, bow).sub(circuit.place(along - 0.3 * length, stern));
+  heading(bow.x, bow.z, turn);
+  if (kind === 'sail')
+    turn.multiply(heel.setFromAxisAngle(NOSE, (-HEEL * bow.z) / bow.length() + 0.04 * Math.sin(1.3 * time + paint)));
+  viewer.addModel(MODELS[kind], at, turn, away, PAINTS[kind][paint % PAINTS[kind].length]);
+  const wake = viewer.presence(away / 0.8) * (1 - 0.5 * night);
+  if (wake > 0) addWake(viewer, fleet, kind, along, wake);
+  if (night === 0) return;
+  const presence = viewer.presence(away);
+  lamp.set(kind === 'ship' ? -0.4 * length : 0, height, 0).multiplyScalar(presence);
+  sprites.spot(lamp.applyQuaternion(turn).add(at), 3, LANTERN, night * presence);
 }

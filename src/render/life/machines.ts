@@ -2,7 +2,7 @@
 import { Quaternion, Vector3 } from 'three';
 import type { Point } from '../../world/bounds';
 import type { Brush } from '../sprites';
-import { type Easel, heading, NOSE, part } from './easel';
+import { heading, NOSE, part, type Viewer } from './viewer';
 
 const BLADE_LENGTH = 52;
 const BLADE = [
@@ -24,20 +24,20 @@ const ROPE: Brush = { kind: 'matter', colour: 0x181c24 };
 const [at, from, way, across] = Array.from({ length: 4 }, () => new Vector3());
 const turn = new Quaternion();
 
-export function addRotor(easel: Easel, hub: Point, range: number): void {
-  const away = easel.awayOf(hub, range);
-  if (away >= 1 || !easel.isInView(hub, BLADE_LENGTH)) return;
+export function addRotor(viewer: Viewer, hub: Point, range: number): void {
+  const away = viewer.awayOf(hub, range);
+  if (away >= 1 || !viewer.isInView(hub, BLADE_LENGTH)) return;
   for (let i = 0; i < 3; i++) {
     // Each keeps its own phase, as they do.
-    turn.setFromAxisAngle(NOSE, SPIN * easel.batch.time + hub.z + (2 * Math.PI * i) / 3);
-    easel.model(BLADE, at.copy(hub), turn, away, []);
+    turn.setFromAxisAngle(NOSE, SPIN * viewer.batch.time + hub.z + (2 * Math.PI * i) / 3);
+    viewer.addModel(BLADE, at.copy(hub), turn, away, []);
   }
 }
 
-export function addCableCar(easel: Easel, [foot, top]: readonly [Point, Point], range: number): void {
-  const { sprites, time } = easel.batch;
+export function addCableCar(viewer: Viewer, [foot, top]: readonly [Point, Point], range: number): void {
+  const { sprites, time } = viewer.batch;
   const length = way.copy(top).sub(foot).length();
-  if (!easel.isInView(at.copy(foot).addScaledVector(way, 0.5), 0.6 * length)) return;
+  if (!viewer.isInView(at.copy(foot).addScaledVector(way, 0.5), 0.6 * length)) return;
   across.set(-way.z, 0, way.x).setLength(CABLE.gauge);
   heading(way.x, way.z, turn);
   /** The rope is straight between its pieces' ends, and a cabin must hang from that very line. */
@@ -51,7 +51,7 @@ export function addCableCar(easel: Easel, [foot, top]: readonly [Point, Point], 
   for (const side of [-1, 1]) {
     for (let i = 0; i < CABLE.pieces; i++) {
       from.copy(place(i / CABLE.pieces, side));
-      sprites.line(from, place((i + 1) / CABLE.pieces, side), 0.45, ROPE, easel.presence(easel.awayOf(at, range)));
+      sprites.line(from, place((i + 1) / CABLE.pieces, side), 0.45, ROPE, viewer.presence(viewer.awayOf(at, range)));
     }
   }
   // At each mast a cabin swings round its far side, from one rope to the other.
@@ -67,6 +67,6 @@ export function addCableCar(easel: Easel, [foot, top]: readonly [Point, Point], 
     place(side > 0 ? share : 1 - share, side * Math.cos(swing));
     at.x += side * Math.sin(swing) * across.z;
     at.z -= side * Math.sin(swing) * across.x;
-    easel.model(CABIN, at, turn, easel.awayOf(at, range), []);
+    viewer.addModel(CABIN, at, turn, viewer.awayOf(at, range), []);
   }
 }

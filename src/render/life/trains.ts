@@ -1,7 +1,7 @@
 import { Quaternion, Vector3 } from 'three';
 import type { Service } from '../../world/life/timetables';
 import type { Brush } from '../sprites';
-import { type Easel, heading, part } from './easel';
+import { heading, part, type Viewer } from './viewer';
 
 const CAR = { pitch: 25, count: 7 } as const;
 export const TRAIN_LENGTH = CAR.pitch * CAR.count;
@@ -23,14 +23,15 @@ const HEADLAMP: Brush = { kind: 'light', colour: 0xfff4d8 };
 const at = new Vector3();
 const turn = new Quaternion();
 
-export function addTrain(easel: Easel, train: Service, range: number): void {
+export function addTrain(viewer: Viewer, train: Service, range: number): void {
   const { x, y, z, east, paint } = train;
-  if (!easel.isInView(train, TRAIN_LENGTH)) return;
+  if (viewer.awayOf(train, range + TRAIN_LENGTH) >= 1 && !viewer.coverage.parallel) return;
+  if (!viewer.isInView(train, TRAIN_LENGTH)) return;
   heading(east, 0, turn);
   for (let i = 0; i < CAR.count; i++) {
     at.set(x - east * (i + 0.5) * CAR.pitch, y, z);
-    easel.model(i === 0 ? ENGINE : CARRIAGE, at, turn, easel.awayOf(at, range), PAINTS[paint % PAINTS.length]);
+    viewer.addModel(i === 0 ? ENGINE : CARRIAGE, at, turn, viewer.awayOf(at, range), PAINTS[paint % PAINTS.length]);
   }
-  const { sprites, night } = easel.batch;
-  sprites.spot(at.set(x + 4 * east, y + 2, z), 5, HEADLAMP, night * easel.presence(easel.awayOf(at, range)));
+  const { sprites, night } = viewer.batch;
+  sprites.spot(at.set(x + 4 * east, y + 2, z), 5, HEADLAMP, night * viewer.presence(viewer.awayOf(at, range)));
 }

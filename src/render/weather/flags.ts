@@ -3,7 +3,8 @@ import { MathUtils, Quaternion, Vector3 } from 'three';
 import { type Air, windAt } from '../../world/air/air';
 import type { City } from '../../world/city';
 import { DOWNWIND } from '../../world/weather/weathers';
-import { type Easel, heading } from '../life/easel';
+import { SLACK } from '../life/shortlist';
+import { heading, type Viewer } from '../life/viewer';
 import { LAMPS } from '../tiles/finishes';
 import type { Tile } from '../tiles/tile';
 import { LEAST_RANGE } from '../tiles/tile-data';
@@ -62,23 +63,26 @@ const FLAG_STRIPES = [
 const POLE = 0xe8e8e8;
 /** In metres past the threshold, and from the edge away from the glide lights: in view on final and when lined up. */
 const SOCK_PLACE = { past: 130, aside: 20 } as const;
+/** In metres: a flag's pole begins this far under its beacon, and a beacon this near a turbine's hub has none. */
+const MAST = { underBeacon: 2, clearOfHub: 30 } as const;
+/** In metres from the eye: gusts fade out between these. Further off, asking the air would build a chunk for each cloth. */
+const GUSTS = { within: 120, goneAt: 220 } as const;
 const BEACON = LAMPS.indexOf('beacon');
 
-const [at, wind, size, along] = Array.from({ length: 4 }, () => new Vector3());
+const [wind, size, along] = Array.from({ length: 3 }, () => new Vector3());
 const placing = { position: new Vector3(), orientation: new Quaternion() };
 const [droop, ACROSS] = [new Quaternion(), new Vector3(0, 0, 1)];
 
-function addCloth(easel: Easel, city: City, air: Air, cloth: Cloth, foot: Vector3, stripes: readonly number[]): void {
-  const scale = easel.presence(easel.awayOf(foot, cloth.range(easel.coverage.tier.boxRange)));
-  if (scale === 0 || !easel.isInView(foot, 2 * cloth.pole)) return;
-  const { boxes, time, night } = easel.batch;
+function addCloth(viewer: Viewer, city: City, air: Air, cloth: Cloth, foot: Vector3, stripes: readonly number[]): void {
+  const scale = viewer.presence(viewer.awayOf(foot, cloth.range(viewer.coverage.tier.boxRange)));
+  if (scale === 0 || !viewer.isInView(foot, 2 * cloth.pole)) return;
+  const { boxes, time, night } = viewer.batch;
   const [length, height, thickness] = cloth.piece;
   placing.position.copy(foot).y += (scale * cloth.pole) / 2;
   placing.orientation.identity();
   boxes.add(placing, size.set(0.35, cloth.pole, 0.35).multiplyScalar(scale), POLE);
   const hinge = foot.clone().setY(foot.y + scale * (cloth.pole - height / 2));
-  // Far off, asking the air would build a chunk of the city for each.
-  const gusty = 1 - MathUtils.smoothstep(easel.awayOf(foot, 1), 120, 220);
+  const gusty = 1 - MathUtils.smoothstep(viewer.awayOf(foot, 1), GUSTS.within, GUSTS.goneAt);
   along.set(DOWNWIND.x, 0, DOWNWIND.z).multiplyScalar(air.wind * cloth.exposure).z += air.crosswind ?? 0;
   wind.copy(gusty > 0 ? along.lerp(windAt(wind, city, air, hinge), gusty) : along).setY(0);
   const filled = Math.min(1, wind.length() / cloth.fullAt);
@@ -99,12 +103,15 @@ function addCloth(easel: Easel, city: City, air: Air, cloth: Cloth, foot: Vector
   }
 }
 
-export function addWindsocks(easel: Easel, city: City, air: Air): void {
-  const { x, z } = easel.coverage.centre;
+/** The feet of the two at the nearest airfield. */
+export function windsocksNear(city: City, { x, z }: Vector3): Vector3[] {
   const { minX, minZ, maxX, maxZ, level } = city.geography.airfieldNear(x, z).runway;
   const { past, aside } = SOCK_PLACE;
-  addCloth(easel, city, air, SOCK, at.set(minX + past, level, maxZ + aside), SOCK_STRIPES);
-  addCloth(easel, city, air, SOCK, at.set(maxX - past, level, minZ - aside), SOCK_STRIPES);
+  return [new Vector3(minX + past, level, maxZ + aside), new Vector3(maxX - past, level, minZ - aside)];
+}
+
+export function addWindsock(viewer: Viewer, city: City, air: Air, foot: Vector3): void {
+  addCloth(viewer, city, air, SOCK, foot, SOCK_STRIPES);
 }
 
 const masts = new WeakMap<Tile, Vector3[]>();
@@ -114,16 +121,22 @@ function mastsOf({ lamps, centre }: Tile, { geography }: City): Vector3[] {
   const { hubs } = geography.fixturesNear(centre.x, centre.z);
   const found: Vector3[] = [];
   for (let i = 0; i < lamps.length; i += 4)
-    if (lamps[i + 3] === BEACON) found.push(new Vector3().fromArray(lamps, i).add(centre).add({ x: 0, y: -2, z: 0 }));
-  return found.filter((mast) => hubs.every((hub) => mast.distanceTo(hub) > 30));
+    if (lamps[i + 3] === BEACON)
+      found.push(new Vector3().fromArray(lamps, i).add(centre).add({ x: 0, y: -MAST.underBeacon, z: 0 }));
+  return found.filter((mast) => hubs.every((hub) => mast.distanceTo(hub) > MAST.clearOfHub));
 }
 
-export function addFlags(easel: Easel, city: City, air: Air, tiles: readonly Tile[]): void {
-  for (const tile of tiles) {
-    if (tile.bounds.distanceToPoint(easel.coverage.centre) > FLAG.range(easel.coverage.tier.boxRange)) continue;
+export function mastsNear(viewer: Viewer, city: City, tiles: readonly Tile[]): Vector3[] {
+  const { centre, tier } = viewer.coverage;
+  const reach = FLAG.range(tier.boxRange) + SLACK;
+  return tiles.flatMap((tile) => {
+    if (tile.bounds.distanceToPoint(centre) > reach) return [];
     const found = masts.get(tile) ?? mastsOf(tile, city);
     masts.set(tile, found);
-    for (const mast of found)
-      addCloth(easel, city, air, FLAG, mast, FLAG_STRIPES[Math.round(mast.y) % FLAG_STRIPES.length]);
-  }
+    return found.filter((mast) => viewer.awayOf(mast, reach) < 1);
+  });
+}
+
+export function addFlag(viewer: Viewer, city: City, air: Air, mast: Vector3): void {
+  addCloth(viewer, city, air, FLAG, mast, FLAG_STRIPES[Math.round(mast.y) % FLAG_STRIPES.length]);
 }

@@ -7,7 +7,8 @@ import { memo } from '../../world/memo';
 import { hash, Random } from '../../world/random';
 import { DOWNWIND } from '../../world/weather/weathers';
 import { coasted, scatter } from '../effects/scatter';
-import type { Easel } from '../life/easel';
+import { SLACK } from '../life/shortlist';
+import type { Viewer } from '../life/viewer';
 import type { Brush } from '../sprites';
 
 /** A square this wide has one plume at most. */
@@ -31,10 +32,10 @@ function sourceIn(geography: Geography, column: number, row: number): Vector3 | 
   return isAmongHouses && random.chance(0.6) ? new Vector3(x, level + 12, z) : undefined;
 }
 
-function addPlume(easel: Easel, source: Vector3, wind: number): void {
-  const { sprites, time, eye, density } = easel.batch;
-  const presence = easel.presence(easel.awayOf(source, PLUME.range));
-  if (presence === 0 || !easel.isInView(source, PLUME.seconds * (PLUME.rise + wind))) return;
+export function addPlume(viewer: Viewer, source: Vector3, wind: number): void {
+  const { sprites, time, eye, density } = viewer.batch;
+  const presence = viewer.presence(viewer.awayOf(source, PLUME.range));
+  if (presence === 0 || !viewer.isInView(source, PLUME.seconds * (PLUME.rise + wind))) return;
   // In a wind it gets less far, or its puffs would lie apart.
   const seconds = PLUME.seconds / (1 + wind / 9);
   for (let i = 0; i < PLUME.puffs; i += 1 / density) {
@@ -48,15 +49,17 @@ function addPlume(easel: Easel, source: Vector3, wind: number): void {
   }
 }
 
-export function addSmoke(easel: Easel, { geography }: City, wind: number): void {
+export function chimneysNear({ geography }: City, { x, z }: Vector3): Vector3[] {
   const sourceAt = sources.get(geography) ?? memo(256, (column, row) => sourceIn(geography, column, row));
   sources.set(geography, sourceAt);
-  const { x, z } = easel.coverage.centre;
+  const reach = PLUME.range + SLACK;
+  const found: Vector3[] = [];
   const indexOf = (coordinate: number): number => Math.floor(coordinate / SQUARE);
-  for (let row = indexOf(z - PLUME.range); row <= indexOf(z + PLUME.range); row++) {
-    for (let column = indexOf(x - PLUME.range); column <= indexOf(x + PLUME.range); column++) {
+  for (let row = indexOf(z - reach); row <= indexOf(z + reach); row++) {
+    for (let column = indexOf(x - reach); column <= indexOf(x + reach); column++) {
       const source = sourceAt(column, row);
-      if (source) addPlume(easel, source, wind);
+      if (source) found.push(source);
     }
   }
+  return found;
 }

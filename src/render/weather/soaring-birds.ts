@@ -4,7 +4,7 @@ import type { City } from '../../world/city';
 import { fieldOf } from '../../world/weather/clouds';
 import type { Sky } from '../../world/weather/sky';
 import { addBird, ROOK } from '../life/birds';
-import type { Easel } from '../life/easel';
+import type { Viewer } from '../life/viewer';
 
 /** In metres and m/s. They climb in groups, between these shares of the way to the cloud. */
 const SOARING = {
@@ -22,8 +22,8 @@ const SOARING = {
 
 const [at, way] = [new Vector3(), new Vector3()];
 
-export function addSoaringBirds(easel: Easel, city: City, { climate, blown }: Sky): void {
-  const { time, night, eye } = easel.batch;
+export function addSoaringBirds(viewer: Viewer, city: City, { climate, blown }: Sky): void {
+  const { time, night, eye } = viewer.batch;
   const field = fieldOf(city.geography, 'cumulus');
   for (let cell = 0; cell < 9 && climate.cumulus > 0 && night < 1; cell++) {
     const [east, south] = [(cell % 3) - 1, Math.floor(cell / 3) - 1];
@@ -36,9 +36,9 @@ export function addSoaringBirds(easel: Easel, city: City, { climate, blown }: Sk
       at.set(cloud.x, field.base * MathUtils.lerp(SOARING.from, SOARING.to, share) + SOARING.stacked * i, cloud.z);
       at.add(way.set(Math.cos(angle), 0, Math.sin(angle)).multiplyScalar(SOARING.radius));
       const whole = MathUtils.clamp(Math.min(20 * share, 20 - 20 * share, (at.y - ground) / 60 - 1), 0, 1);
-      const opacity = whole * climate.cumulus * (1 - night) * easel.presence(easel.awayOf(at, SOARING.range));
+      const opacity = whole * climate.cumulus * (1 - night) * viewer.presence(viewer.awayOf(at, SOARING.range));
       way.set(-Math.sin(angle), 0, Math.cos(angle));
-      addBird(easel.batch.sprites, at, way, { brush: ROOK, opacity, beat: 0.25, size: SOARING.size });
+      addBird(viewer.batch.sprites, at, way, { brush: ROOK, opacity, beat: 0.25, size: SOARING.size });
     }
   }
 }

@@ -1,6 +1,6 @@
-// Draws small models into the batch. Each shrinks away with distance, as the city's boxes do, so that none pops.
-import { Frustum, MathUtils, Quaternion, Sphere, Vector3 } from 'three';
-import type { View } from '../../camera/view';
+// Decides what of the scenery one view shows. A model shrinks away with distance, as the city's boxes do, so that none pops.
+import { type Frustum, MathUtils, Quaternion, Sphere, Vector3 } from 'three';
+import { WORLD_UP } from '../../camera/axis-camera';
 import type { Point } from '../../world/bounds';
 import type { Batch } from '../batch';
 import type { Coverage } from '../coverage';
@@ -25,12 +25,13 @@ export function part(size: Triple, foot: Triple, colour: number, detail = 1, glo
   return { size: new Vector3(...size), middle, colour, detail, glow };
 }
 
-export const UP = new Vector3(0, 1, 0);
 export const NOSE = new Vector3(1, 0, 0);
 const OWN_PAINTS = 4;
 /** Things shrink from this share of their range. */
 const WHOLE_TO = 0.75;
 const LIT_WINDOW = 0xffc878;
+/** How far into the night windows light up. */
+const LIT_FROM = 0.25;
 
 const sphere = new Sphere();
 const size = new Vector3();
@@ -38,21 +39,17 @@ const placing = { position: new Vector3(), orientation: new Quaternion() };
 
 /** The turn that brings a model's nose round to this way. */
 export function heading(east: number, south: number, out: Quaternion): Quaternion {
-  return out.setFromAxisAngle(UP, Math.atan2(-south, east));
+  return out.setFromAxisAngle(WORLD_UP, Math.atan2(-south, east));
 }
 
-export class Easel {
-  readonly frustum = new Frustum();
-
+export class Viewer {
   /** `arrival` is 0..1: it scales everything. */
   constructor(
     readonly batch: Batch,
-    view: View,
+    readonly frustum: Frustum,
     readonly coverage: Coverage,
-    private readonly arrival: number,
-  ) {
-    this.frustum.setFromProjectionMatrix(view.matrix);
-  }
+    private readonly arrival = 1,
+  ) {}
 
   /** How far off a place is, as a share of `range`. A parallel view has no distance, and shows all that it covers. */
   awayOf({ x, y, z }: Point, range: number): number {
@@ -73,7 +70,7 @@ export class Easel {
     return this.frustum.intersectsSphere(sphere);
   }
 
-  model(parts: readonly Part[], at: Vector3, turn: Quaternion, away: number, paints: readonly number[]): void {
+  addModel(parts: readonly Part[], at: Vector3, turn: Quaternion, away: number, paints: readonly number[]): void {
     const { boxes, night } = this.batch;
     const whole = this.presence(away);
     placing.orientation.copy(turn);
@@ -82,7 +79,7 @@ export class Easel {
       if (scale === 0) continue;
       placing.position.copy(middle).multiplyScalar(whole).applyQuaternion(turn).add(at);
       const paint = colour < OWN_PAINTS ? paints[colour] : colour;
-      const isLit = glow > 0 && night > 0.25;
+      const isLit = glow > 0 && night > LIT_FROM;
       boxes.add(placing, size.copy(full).multiplyScalar(scale), isLit ? LIT_WINDOW : paint, isLit ? glow * night : 0);
     }
   }
