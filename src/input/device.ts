@@ -76,6 +76,8 @@ export abstract class Device {
   private inForce: Bindings = {};
   /** What works a menu that is open, or would work one that opened. */
   private inMenus?: Bindings;
+  /** What those two were worked out from. */
+  private chosenFor?: Pick<Context, 'situation' | 'keepsBack'> & { readonly flight: Bindings };
 
   abstract nameOf(source: string): string;
   protected abstract defaultBindings(scheme: Scheme, assist: Assist): Bindings;
@@ -86,10 +88,11 @@ export abstract class Device {
   /** As they are saved, before any axis is inverted. */
   bindings({ scheme, settings }: Scope): Bindings {
     const known = this.resolved.get(settings) ?? new Map<Scheme, Bindings>();
-    const bindings =
-      known.get(scheme) ??
-      resolve(this.defaultBindings(scheme, settings.assist), settings.devices[this.key] ?? {}, scheme);
-    this.resolved.set(settings, known.set(scheme, bindings));
+    let bindings = known.get(scheme);
+    if (!bindings) {
+      bindings = resolve(this.defaultBindings(scheme, settings.assist), settings.devices[this.key] ?? {}, scheme);
+      this.resolved.set(settings, known.set(scheme, bindings));
+    }
     return bindings;
   }
 
@@ -137,7 +140,7 @@ export abstract class Device {
 
   /** 0..1. */
   strengthOf(action: Action): number {
-    return this.valueOf(this.inForce[action]);
+    return this.values.size > 0 ? this.strongestOf(this.inForce[action]) : 0;
   }
 
   /** Whether its thrust is a lever that stays put, and not a key or a trigger that springs back. */
@@ -160,32 +163,13 @@ export abstract class Device {
     // Thrust that was held for the craft must not spoil the picture that has just been frozen.
     if (situation === 'framing' && !this.wasFraming) for (const source of this.values.keys()) this.ignore(source);
     this.wasFraming = situation === 'framing';
-    const menu = this.menuBindings(context);
-    this.inMenus = { ...withoutSources(onlyActions(flight, isCommand), sourcesIn(menu)), ...menu };
-    this.inForce = this.bindingsIn(context, flight, this.inMenus);
+    this.chooseBindings(context, flight);
     this.pressedSources = this.presses;
-    this.pressed = this.presses.flatMap((source) => {
-      const actions = actionsBoundTo(this.inForce, source);
-      // A button that closes a menu must not go on to fly the craft, or to work the menu behind.
-      const closes =
-        this.isListenedTo(situation) || (situation !== 'flight' && actions.some((action) => CLOSING.includes(action)));
-      if (closes) this.ignore(source);
-      return actions;
-    });
+    this.pressed = this.presses.flatMap((source) => this.takePress(source, situation));
     this.wasUsed = this.isUsed;
     this.presses = [];
     this.isUsed = false;
-
-    for (const name of AXIS_NAMES) {
-      // Each half is shaped alone, so that a worn trigger takes nothing from its opposite.
-      const [positive, negative] = AXES[name].map((action) => {
-        const raw = this.valueOf(flight[action]);
-        const source = flight[action]?.find((each) => this.values.get(each) === raw);
-        return { raw, shaped: source ? shape(raw, this.across(source), this.shapingIn(context, name)) : 0 };
-      });
-      this.axes[name].raw = positive.raw - negative.raw;
-      this.axes[name].shaped = positive.shaped - negative.shaped;
-    }
+    for (const name of AXIS_NAMES) this.readAxis(name, flight, context);
   }
 
   protected invertedAxis(axis: AxisName, bindings: Bindings): Bindings {
@@ -213,7 +197,7 @@ export abstract class Device {
 
   /** Until it is let go. */
   protected ignore(source: string): void {
-    if (this.values.has(source)) this.ignored.add(source);
+    if (this.isDown(source)) this.ignored.add(source);
   }
 
   protected isListenedTo(situation: Situation): boolean {
@@ -234,6 +218,39 @@ export abstract class Device {
     this.ignored.clear();
   }
 
+  private chooseBindings(context: Context, flight: Bindings): void {
+    const { situation, keepsBack } = context;
+    const last = this.chosenFor;
+    if (flight === last?.flight && situation === last.situation && keepsBack === last.keepsBack) return;
+    this.chosenFor = { flight, situation, keepsBack };
+    const menu = this.menuBindings(context);
+    this.inMenus = { ...withoutSources(onlyActions(flight, isCommand), sourcesIn(menu)), ...menu };
+    this.inForce = this.bindingsIn(context, flight, this.inMenus);
+  }
+
+  private takePress(source: string, situation: Situation): Action[] {
+    const actions = actionsBoundTo(this.inForce, source);
+    // A button that closes a menu must not go on to fly the craft, or to work the menu behind.
+    const closes = situation !== 'flight' && actions.some((action) => CLOSING.includes(action));
+    if (closes || this.isListenedTo(situation)) this.ignore(source);
+    return actions;
+  }
+
+  /** Each half is shaped alone, so that a worn trigger takes nothing from its opposite. */
+  private readAxis(name: AxisName, flight: Bindings, scope: Scope): void {
+    const reading = this.axes[name];
+    reading.raw = reading.shaped = 0;
+    if (this.values.size === 0) return;
+    for (const action of AXES[name]) {
+      const raw = this.strongestOf(flight[action]);
+      if (raw === 0) continue;
+      const source = flight[action]?.find((each) => this.levelOf(each) === raw) ?? '';
+      const sign = action === AXES[name][0] ? 1 : -1;
+      reading.raw += sign * raw;
+      reading.shaped += sign * shape(raw, this.across(source), this.shapingIn(scope, name));
+    }
+  }
+
   private bindingsIn({ situation, keepsBack }: Context, flight: Bindings, menu: Bindings): Bindings {
     if (situation === 'flight') return flight;
     if (this.isListenedTo(situation)) return {};
@@ -242,7 +259,13 @@ export abstract class Device {
     return { ...withoutSources(menu, sourcesIn(flight)), ...kept, ...flight, restart: [] };
   }
 
-  private valueOf(sources: readonly string[] = []): number {
-    return sources.reduce((most, source) => Math.max(most, this.ignored.has(source) ? 0 : this.levelOf(source)), 0);
+  private strongestOf(sources?: readonly string[]): number {
+    if (!sources) return 0;
+    let most = 0;
+    for (const source of sources) {
+      const level = this.levelOf(source);
+      if (level > most && !this.ignored.has(source)) most = level;
+    }
+    return most;
   }
 }

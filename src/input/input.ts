@@ -32,6 +32,7 @@ export class Input {
   readonly touch: TouchScreen;
   readonly mixer = new Mixer();
   readonly controllers = new Controllers();
+  devices: readonly Device[];
   /** The one last used, which the screens are worded for. */
   device: Device;
   private lastToSteer?: Device;
@@ -42,16 +43,13 @@ export class Input {
   constructor(picture: HTMLElement) {
     this.keyboard = new KeyboardMouse(picture);
     this.touch = new TouchScreen(picture);
+    this.devices = [this.keyboard, this.touch];
     this.device = matchMedia('(pointer: coarse)').matches ? this.touch : this.keyboard;
     const loseFocus = (): void => {
       this.hasLostFocus = true;
     };
     addEventListener('blur', loseFocus);
     document.addEventListener('visibilitychange', () => document.hidden && loseFocus());
-  }
-
-  get devices(): Device[] {
-    return [this.keyboard, this.touch, ...this.controllers.all];
   }
 
   /** The one that "invert pitch" means, whatever then opened the menu. */
@@ -66,9 +64,7 @@ export class Input {
   }
 
   read(context: Context, dt: number): Intent {
-    const gone = this.controllers.poll();
-    if (gone.some((controller) => controller === this.device)) this.device = this.keyboard;
-    if (gone.some((controller) => controller === this.lastToSteer)) this.lastToSteer = undefined;
+    const wasUnplugged = this.followControllers();
     const { devices, keyboard } = this;
     const isFlying = context.situation === 'flight';
     // The keyboard comes last, so that it can give way to what the others did in this frame.
@@ -89,13 +85,14 @@ export class Input {
 
     const hasLostFocus = this.hasLostFocus || keyboard.hasEscaped;
     this.hasLostFocus = keyboard.hasEscaped = false;
-    const wasUnplugged = gone.some((controller) => controller.isActive);
-    const interruption = wasUnplugged ? 'gamepad' : hasLostFocus ? 'focus' : undefined;
-    const mixed =
+    let interruption: Intent['interruption'];
+    if (wasUnplugged) interruption = 'gamepad';
+    else if (hasLostFocus) interruption = 'focus';
+    const { controls, look } =
       context.situation === 'framing'
         ? framing(devices, context)
         : this.mixer.mix(isFlying ? devices : [], context, pressed, dt);
-    return { ...mixed, aimMove: keyboard.aimMove, pressed, interruption };
+    return { controls, look, aimMove: keyboard.aimMove, pressed, interruption };
   }
 
   /** After a crash or a restart, nothing from before should carry the craft off, unless it is to go on at speed. */
@@ -106,9 +103,22 @@ export class Input {
 
   /** `scrape` is 0..1. */
   rumble(hasCrashed: boolean, scrape: number): void {
+    if (!hasCrashed && scrape === 0) return;
     const inHand = this.controllers.all.find((controller) => controller === this.device);
     if (hasCrashed) inHand?.rumble(1, 1, RUMBLE.crashMs);
-    else if (scrape > 0) inHand?.rumble(RUMBLE.strong * scrape, RUMBLE.least + RUMBLE.weak * scrape, RUMBLE.scrapeMs);
+    else inHand?.rumble(RUMBLE.strong * scrape, RUMBLE.least + RUMBLE.weak * scrape, RUMBLE.scrapeMs);
+  }
+
+  /** Returns whether one that was in use has gone. */
+  private followControllers(): boolean {
+    const { controllers } = this;
+    const before = controllers.all;
+    const gone = controllers.poll();
+    if (controllers.all === before) return false;
+    this.devices = [this.keyboard, this.touch, ...controllers.all];
+    if (!this.devices.includes(this.device)) this.device = this.keyboard;
+    if (gone.some((controller) => controller === this.lastToSteer)) this.lastToSteer = undefined;
+    return gone.some((controller) => controller.isActive);
   }
 
   private isHeld(action: Action): boolean {

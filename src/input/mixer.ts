@@ -14,7 +14,8 @@ const STILL: Moves = { thrust: 0, slide: 0, lift: 0, boost: false, flaps: 0, tri
 const MEANT = 0.2;
 
 function sum(devices: readonly Device[], axis: AxisName): number {
-  const total = devices.reduce((running, device) => running + device.axes[axis].shaped, 0);
+  let total = 0;
+  for (const device of devices) total += device.axes[axis].shaped;
   return MathUtils.clamp(total, -1, 1);
 }
 

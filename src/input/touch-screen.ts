@@ -55,7 +55,7 @@ export class TouchScreen extends Device {
   constructor(private readonly picture: HTMLElement) {
     super();
     addEventListener('pointerdown', (event) => event.pointerType === 'touch' && this.land(event));
-    addEventListener('pointermove', (event) => this.drag(event));
+    addEventListener('pointermove', (event) => event.pointerType === 'touch' && this.drag(event));
     for (const type of ['pointerup', 'pointercancel'] as const)
       addEventListener(type, ({ pointerId }) => this.lift(pointerId));
     addEventListener('blur', () => {
@@ -87,7 +87,8 @@ export class TouchScreen extends Device {
 
   protected override across(source: string): number {
     const { x = 0, y = 0 } = this.thumbs.steering?.offset ?? {};
-    return source.startsWith('pitch') ? x : source.startsWith('yaw') ? y : 0;
+    if (source.startsWith('pitch')) return x;
+    return source.startsWith('yaw') ? y : 0;
   }
 
   private land({ pointerId, target, clientX, clientY }: PointerEvent): void {

@@ -90,7 +90,7 @@ export class KeyboardMouse extends Device {
     if (context.autopilot === 'waiting') mouse.restIfLeft();
     mouse.update(situation === 'flight' || situation === 'tuning', dt);
     if (scheme.rampsKeys && situation === 'flight' && !this.isHeld('freeLook')) this.rampKeys(dt);
-    else Object.assign(this.ramped, { pitch: 0, roll: 0, yaw: 0 });
+    else this.ramped.pitch = this.ramped.roll = this.ramped.yaw = 0;
     this.readAim(context);
     if (settings.mouse !== 'off' && (settings.mouse !== 'aim' || this.isHeld('freeLook')))
       this.addMouse(context, sideways, upward);
@@ -101,9 +101,11 @@ export class KeyboardMouse extends Device {
   private addMouse({ settings }: Context, sideways: AxisName, upward: AxisName): void {
     const { mouse, axes } = this;
     const { x, y } = mouse.offset;
+    const { strength } = mouse;
+    if (strength === 0) return;
     const steer = (name: AxisName, raw: number, across: number): void => {
-      const shaped = shape(raw, across, this.shaping(name, settings)) * mouse.strength;
-      axes[name].raw = MathUtils.clamp(axes[name].raw + raw * mouse.strength, -1, 1);
+      const shaped = shape(raw, across, this.shaping(name, settings)) * strength;
+      axes[name].raw = MathUtils.clamp(axes[name].raw + raw * strength, -1, 1);
       axes[name].shaped = MathUtils.clamp(axes[name].shaped + shaped, -1, 1);
     };
     steer(sideways, x, y);

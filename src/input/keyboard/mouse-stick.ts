@@ -10,11 +10,11 @@ const FADE_OUT = 0.5;
  * lies far off-centre through no wish of the player's, so it takes a clear move, and gives time to reach the middle.
  */
 const WAKING = { afterKeys: { pixels: 6, seconds: 0.35 }, afterClick: { pixels: 30, seconds: 0.9 } } as const;
+type Waking = keyof typeof WAKING;
 /** In pixels. While an autopilot flies, it takes a move this long to mean it. */
 const GUARD = 120;
 /** In seconds. A mouse that has not moved for this long has no hand on it. */
 const LEFT_AFTER = 4;
-type Waking = keyof typeof WAKING;
 /** Browsers now and then report one huge movement of a captured pointer. Real flicks build up over several. */
 const SPIKE = { floor: 150, growth: 4 } as const;
 
@@ -44,7 +44,10 @@ export class MouseStick {
     addEventListener('blur', () => {
       this.isInside = false;
     });
-    document.addEventListener('pointerlockchange', () => this.recentre());
+    document.addEventListener('pointerlockchange', () => {
+      this.recentre();
+      this.measure();
+    });
     new ResizeObserver(() => this.measure()).observe(picture);
   }
 
@@ -109,9 +112,9 @@ export class MouseStick {
     this.isGuarded = isGuarded;
   }
 
+  /** A free pointer's offset is where it lies, so only a captured one's can be centred. */
   recentre(): void {
     if (this.isCaptured) this.offset.set(0, 0);
-    else this.measure();
   }
 
   update(isFlying: boolean, dt: number): void {

@@ -21,6 +21,8 @@ const THRUST_DEAD_ZONE = { trigger: 0.1, lever: 0.03 } as const;
 const FAR_OVER = 0.5;
 const FLIGHT_AXES: readonly AxisName[] = ['pitch', 'roll', 'yaw', 'thrust'];
 
+const axesOf = ({ axes }: Gamepad): number[] => axes.map((value) => (Number.isFinite(value) ? value : 0));
+
 /** One connected gamepad, flight stick, throttle, set of pedals or radio. */
 export class Controller extends Device {
   readonly kind = 'gamepad';
@@ -32,6 +34,7 @@ export class Controller extends Device {
   rawAxes: readonly number[];
   /** Nothing counts until the player has moved it deliberately. */
   isActive = false;
+  private readonly slot: Pick<Gamepad, 'index' | 'id'>;
   private readonly firstAxes: readonly number[];
   /** Where each axis was last moved to on purpose. */
   private readonly anchors: number[];
@@ -45,8 +48,9 @@ export class Controller extends Device {
     private pad: Gamepad,
   ) {
     super();
+    this.slot = { index: pad.index, id: pad.id };
     this.name = identify(pad.id).name;
-    this.rawAxes = this.firstAxes = pad.axes.map((value) => (Number.isFinite(value) ? value : 0));
+    this.rawAxes = this.firstAxes = axesOf(pad);
     this.anchors = [...this.firstAxes];
     this.evidence = new Evidence(this.firstAxes);
     this.profile = profileFor(pad, this.evidence);
@@ -70,6 +74,11 @@ export class Controller extends Device {
     return this.isActive && (isGuessed || this.cannotFly(scope));
   }
 
+  /** It is the same model, in the same slot. */
+  is({ index, id }: Gamepad): boolean {
+    return index === this.slot.index && id === this.slot.id;
+  }
+
   /** Takes this frame's state. Some browsers hand out a new object each time. */
   sample(pad: Gamepad): void {
     this.pad = pad;
@@ -77,35 +86,32 @@ export class Controller extends Device {
 
   override read(context: Context, dt: number): void {
     const { calibration } = context.settings.devices[this.key] ?? {};
-    const buttonValues = this.pad.buttons.map(({ value, pressed }) => MathUtils.clamp(value || Number(pressed), 0, 1));
-    this.rawAxes = this.pad.axes.map((value) => (Number.isFinite(value) ? value : 0));
+    const { rawAxes: lastAxes, positions: lastPositions, buttonValues: lastButtons, isActive: wasActive } = this;
+    this.buttonValues = this.pad.buttons.map(({ value, pressed }) => MathUtils.clamp(value || Number(pressed), 0, 1));
+    this.rawAxes = axesOf(this.pad);
     if (this.evidence.gather(this.rawAxes, dt)) {
       this.profile = profileFor(this.pad, this.evidence);
       this.forgetBindings();
     }
     this.positions = this.rawAxes.map((value, axis) => calibrated(value, calibration?.[axis]));
-    this.watchForMovement(buttonValues);
-    this.buttonValues = buttonValues;
-
-    const on = Number(this.isActive);
-    for (const [index, value] of buttonValues.entries()) this.set(button(index), on * value);
-    for (const [axis, position] of this.positions.entries()) {
-      const pointing = hatDirections(this.rawAxes[axis]);
-      for (const way of DIRECTIONS) this.set(hat(axis, way), on * Number(pointing.includes(way)));
-      for (const sign of [1, -1]) {
-        this.set(half(axis, sign), on * sign * position);
-        // Until a lever moves, many drivers report 0 for it, which would read as half way.
-        this.set(lever(axis, sign), this.hasMoved.has(axis) ? (on * (1 + sign * position)) / 2 : 0);
-      }
+    if (this.hasNewPress(lastButtons)) this.activate();
+    this.watchAxes();
+    if (this.isActive) {
+      // Most of a controller lies still in most frames.
+      this.buttonValues.forEach((value, index) => {
+        if (!wasActive || value !== lastButtons[index]) this.set(button(index), value);
+      });
+      this.positions.forEach((position, axis) => {
+        if (!wasActive || position !== lastPositions[axis] || this.rawAxes[axis] !== lastAxes[axis]) this.setAxis(axis);
+      });
     }
     this.readMenuStick(context, dt);
     super.read(context, dt);
 
     // Inverting a lever swaps its ends. Negating it, as for any other axis, would leave it only reverse.
+    if (!this.hasLever(context)) return;
     const shaping = this.shapingIn(context, 'thrust');
-    if (shaping.invert && this.hasLever(context)) {
-      this.axes.thrust.shaped = shape(1 - this.axes.thrust.raw, 0, { ...shaping, invert: false });
-    }
+    if (shaping.invert) this.axes.thrust.shaped = shape(1 - this.axes.thrust.raw, 0, { ...shaping, invert: false });
   }
 
   override hasLever(context: Context): boolean {
@@ -114,9 +120,10 @@ export class Controller extends Device {
   }
 
   override leverPosition(context: Context): number | undefined {
+    if (!this.isActive || this.profile.type === 'pad') return undefined;
     const bindings = this.effectiveBindings(context);
     const source = parseSource(bindings.forward?.[0] ?? '');
-    if (!this.isActive || !source || this.leverAxis(bindings) === undefined) return undefined;
+    if (!source || this.leverAxis(bindings) === undefined) return undefined;
     const level = levelOf(source, this.positions[source.index] ?? 0);
     return shape(level, 0, { ...this.shapingIn(context, 'thrust'), invert: false });
   }
@@ -191,8 +198,8 @@ export class Controller extends Device {
 
   /** The axis of a throttle that stays put. A pad's triggers are named as levers, but spring back. */
   private leverAxis({ forward }: Bindings): number | undefined {
-    const source = parseSource(forward?.[0] ?? '');
-    return this.profile.type !== 'pad' && source?.kind === 'L' ? source.index : undefined;
+    const source = this.profile.type === 'pad' ? undefined : parseSource(forward?.[0] ?? '');
+    return source?.kind === 'L' ? source.index : undefined;
   }
 
   /** A twist or a pedal is too easily pushed by accident, so the rudder serves only where no button can. */
@@ -201,8 +208,21 @@ export class Controller extends Device {
     return this.profile.menu.confirm ? [...DIRECTIONS] : [...DIRECTIONS, 'confirm', 'back'];
   }
 
+  /** An axis may be a hat, a stick or a lever, so it has the sources of all three. */
+  private setAxis(axis: number): void {
+    const position = this.positions[axis];
+    const pointing = hatDirections(this.rawAxes[axis]);
+    for (const way of DIRECTIONS) this.set(hat(axis, way), Number(pointing.includes(way)));
+    for (const sign of [1, -1]) {
+      this.set(half(axis, sign), sign * position);
+      // Until a lever moves, many drivers report 0 for it, which would read as half way.
+      this.set(lever(axis, sign), this.hasMoved.has(axis) ? (1 + sign * position) / 2 : 0);
+    }
+  }
+
   private readMenuStick(context: Context, dt: number): void {
     const { gestures } = this;
+    if (gestures.length === 0) return;
     // With no pitch it is no stick, but pedals or a throttle.
     const flight = this.bindings({ ...context, scheme: STICK_SCHEME });
     const sourceOf = (gesture: Gesture): string => flight[GESTURES[gesture].control]?.[0] ?? '';
@@ -214,19 +234,25 @@ export class Controller extends Device {
     if (made === 'confirm' || made === 'back') this.ignore(sourceOf(made));
   }
 
-  private watchForMovement(buttonValues: readonly number[]): void {
-    let isDeliberate = buttonValues.some((value, i) => value > DELIBERATE && !(this.buttonValues[i] > DELIBERATE));
-    for (const [axis, value] of this.rawAxes.entries()) {
+  private hasNewPress(lastButtons: readonly number[]): boolean {
+    return this.buttonValues.some((value, i) => value > DELIBERATE && !(lastButtons[i] > DELIBERATE));
+  }
+
+  private watchAxes(): void {
+    this.rawAxes.forEach((value, axis) => {
+      if (this.isActive && value === this.anchors[axis]) return;
       const isStick = this.profile.sticks.some((pair) => pair.includes(axis));
       // A lever's or a hat's first true reading is a leap from 0 to its rest, and no movement of the player's.
       const isFirstReading = !isStick && !this.hasMoved.has(axis) && this.firstAxes[axis] === 0 && Math.abs(value) >= 1;
       if (Math.abs(value - this.firstAxes[axis]) > LEVER_MOVED) this.hasMoved.add(axis);
       const isPushed = !this.isActive && isStick && Math.abs(value) > FAR_OVER;
-      if (!isPushed && Math.abs(value - this.anchors[axis]) <= DELIBERATE) continue;
+      if (!isPushed && Math.abs(value - this.anchors[axis]) <= DELIBERATE) return;
       this.anchors[axis] = value;
-      isDeliberate ||= !isFirstReading;
-    }
-    if (!isDeliberate) return;
+      if (!isFirstReading) this.activate();
+    });
+  }
+
+  private activate(): void {
     this.isActive = true;
     this.markUsed();
   }

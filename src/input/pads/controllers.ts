@@ -12,24 +12,22 @@ export function connectedPads(): Gamepad[] {
 
 /** Follows the controllers as they come and go, in any slot. */
 export class Controllers {
-  private readonly bySlot = new Map<string, Controller>();
+  /** In the order that they came. It is a new list after each change. */
+  all: readonly Controller[] = [];
 
   constructor(private readonly listPads = connectedPads) {}
 
-  get all(): Controller[] {
-    return [...this.bySlot.values()];
-  }
-
   /** Returns those that have gone. */
   poll(): Controller[] {
-    const pads = new Map(this.listPads().map((pad) => [`${pad.index} ${pad.id}`, pad]));
-    const gone = [...this.bySlot].filter(([slot]) => !pads.has(slot));
-    for (const [slot] of gone) this.bySlot.delete(slot);
-    for (const [slot, pad] of pads) {
-      if (!this.bySlot.has(slot)) this.bySlot.set(slot, new Controller(this.keyFor(pad), pad));
-      this.bySlot.get(slot)?.sample(pad);
+    const pads = this.listPads();
+    const gone = this.all.filter((controller) => !pads.some((pad) => controller.is(pad)));
+    if (gone.length > 0) this.all = this.all.filter((controller) => !gone.includes(controller));
+    for (const pad of pads) {
+      const known = this.all.find((controller) => controller.is(pad));
+      if (known) known.sample(pad);
+      else this.all = [...this.all, new Controller(this.keyFor(pad), pad)];
     }
-    return gone.map(([, controller]) => controller);
+    return gone;
   }
 
   /** Settings follow the model, not the slot. Two of one model are told apart by their order. */

@@ -21,11 +21,12 @@ export class Evidence {
   gather(axes: readonly number[], dt: number): boolean {
     const { hats, centred, secondsInMiddle } = this;
     const before = hats.size + centred.size;
-    for (const [axis, value] of axes.entries()) {
+    axes.forEach((value, axis) => {
+      if (value > HAT_REST) hats.add(axis);
+      if (centred.has(axis)) return;
       secondsInMiddle[axis] = Math.abs(value) < LET_GO.within ? secondsInMiddle[axis] + dt : 0;
       if (secondsInMiddle[axis] >= LET_GO.seconds) centred.add(axis);
-      if (value > HAT_REST) hats.add(axis);
-    }
+    });
     return hats.size + centred.size > before;
   }
 }

@@ -83,7 +83,8 @@ function expectedProfile(pad: Shape): Profile | undefined {
   if (pad.mapping === 'standard') {
     const isSony = vendor === VENDORS.sony || /dualsense|dualshock/i.test(name);
     const isNintendo = vendor === VENDORS.nintendo || /pro controller|joy-con/i.test(name);
-    return gamepadProfile(STANDARD, isSony ? GLYPHS.playStation : isNintendo ? GLYPHS.switch : GLYPHS.xbox);
+    if (isSony) return gamepadProfile(STANDARD, GLYPHS.playStation);
+    return gamepadProfile(STANDARD, isNintendo ? GLYPHS.switch : GLYPHS.xbox);
   }
   // Over Bluetooth the same pads have more buttons, and their axes in another order.
   const isXbox = vendor === VENDORS.microsoft && /x-?box/i.test(name);

@@ -33,6 +33,8 @@ const AT_REST = 0.2;
 const SHORTEST_SIDE = 0.8;
 /** Of the travel that was shown, so that an end that wavers still gives the whole control. */
 const MARGIN = 0.96;
+/** Of the travel: a rest this close to the axis's middle, or to an end, is at it. */
+const NEAR = { middle: 0.2, end: 0.1 } as const;
 
 function asLever({ device, axis, value: full }: Reading, idle: number): Learned {
   const calibration = { centre: (full + idle) / 2, reach: (MARGIN * Math.abs(full - idle)) / 2 };
@@ -124,7 +126,7 @@ export class Lesson {
     if (!full) return undefined;
     const travel = Math.abs(full.value - idle);
     // No lever idles in the middle of its range: this is a stick that was let go.
-    return Math.abs(idle) < 0.2 * travel ? asStick(full, idle, travel) : asLever(full, idle);
+    return Math.abs(idle) < NEAR.middle * travel ? asStick(full, idle, travel) : asLever(full, idle);
   }
 
   private atRest(): Learned | undefined {
@@ -136,7 +138,7 @@ export class Lesson {
     const sides = [end.value, otherEnd].map((each) => Math.abs(each - rest));
     const reach = Math.max(Math.min(...sides), SHORTEST_SIDE * Math.max(...sides));
     if (Math.abs(rest) < AT_REST) return asStick(end, rest, reach);
-    if (!(Math.abs(rest - otherEnd) < 0.1 * travel)) return undefined;
+    if (!(Math.abs(rest - otherEnd) < NEAR.end * travel)) return undefined;
 
     // Two pedals or triggers, each with an axis of its own, rest at their ends.
     const isTwin = (each: string): boolean =>

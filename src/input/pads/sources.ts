@@ -39,9 +39,10 @@ export function hatDirections(value: number): Direction[] {
   return DIRECTIONS.filter((direction) => (step - home[direction] + 9) % 8 <= 2);
 }
 
+const NOUNS = { B: 'Button', L: 'Lever', A: 'Axis' } as const;
+
 export function plainName(source: string): string {
   const { kind, index = 0, way } = parseSource(source) ?? {};
   if (kind === 'H') return `Hat ${way}`;
-  const noun = kind === 'B' ? 'Button' : kind === 'L' ? 'Lever' : 'Axis';
-  return kind ? `${noun} ${index + 1}${way && ` ${way.replace('-', '−')}`}` : source;
+  return kind ? `${NOUNS[kind]} ${index + 1}${way && ` ${way.replace('-', '−')}`}` : source;
 }
