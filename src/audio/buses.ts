@@ -13,8 +13,6 @@ export interface Conditions {
   readonly isStill: boolean;
   /** A wreck lies there, and all but the crash itself holds its breath. */
   readonly isHushed: boolean;
-  /** 0..1: how closely a roof covers the ear. */
-  readonly cover: number;
   /** 0..1: how far snow, fog or cloud deadens the loops. */
   readonly muffle: number;
   /** 0..1. */
@@ -60,7 +58,7 @@ export class Buses {
   readonly music: AudioNode;
   private readonly master: Fader;
   private readonly world: Fader;
-  private readonly echo: Fader;
+  private readonly tunnel: Fader;
   private readonly loops: Fader;
   private readonly treble: Glide;
   private readonly musicVolume: Fader;
@@ -74,10 +72,10 @@ export class Buses {
     this.menus = new Fader(sum);
 
     this.world = new Fader(sum);
-    this.echo = new Fader(reverb(TUNNEL, this.world.input));
+    this.tunnel = new Fader(reverb(TUNNEL, this.world.input));
     const sources = new GainNode(context);
     sources.connect(this.world.input);
-    sources.connect(this.echo.input);
+    sources.connect(this.tunnel.input);
     shots.disconnect();
     shots.connect(sources);
     this.cues = new Fader(sources);
@@ -95,18 +93,22 @@ export class Buses {
     this.music.connect(new GainNode(context, { gain: WET.hall })).connect(reverb(HALL, this.musicLevel.input));
   }
 
-  follow(volumes: Volumes, { isStill, isHushed, cover, muffle, musicLevel }: Conditions): void {
+  follow(volumes: Volumes, { isStill, isHushed, muffle, musicLevel }: Conditions): void {
     const { cut, slider, afterHush } = RESPONSE;
     const [hush, hushing] = isHushed ? [HUSHED, cut] : [1, afterHush];
     this.master.to(volumes.muted ? 0 : volumes.volume, cut);
     this.engine.to(volumes.engineVolume, slider);
     for (const bus of [this.effects, this.cues, this.menus]) bus.to(volumes.effectsVolume, cut);
     this.world.to(isStill ? 0 : 1, cut);
-    this.echo.to(WET.tunnel * cover, RESPONSE.echo);
     this.loops.to(LOOP_LEVEL * hush, hushing);
     this.treble.to(MUFFLE.decibels * muffle, RESPONSE.muffle);
     this.musicVolume.to(volumes.musicVolume * hush, hushing);
     this.musicLevel.to(musicLevel, musicLevel === 0 ? slider : RESPONSE.music);
+  }
+
+  /** `cover` is 0..1: how closely a roof covers the ear. */
+  echo(cover: number): void {
+    this.tunnel.to(WET.tunnel * cover, RESPONSE.echo);
   }
 
   /** Until it next follows a frame. */

@@ -69,7 +69,7 @@ export class Cues {
     const sounds: Sounds = { shots: this.ignition(subject), notes: [] };
     const jolt = this.velocity.distanceTo(subject.motion.velocity);
     this.velocity.copy(subject.motion.velocity);
-    for (const event of new Set([...frame.events, ...this.unannounced(frame)])) {
+    for (const event of new Set(frame.events.concat(this.unannounced(frame)))) {
       const shot = shotFor(event, subject, jolt);
       if (shot) sounds.shots.push(shot);
       sounds.notes.push(...this.notesFor(event, frame));

@@ -53,16 +53,16 @@ export class MenuTicks {
     });
   }
 
-  /** The one tick for this frame, if any. `now` is in seconds. */
-  take(frame: Pick<Frame, 'screen' | 'rules'>, now: number): readonly Note[] {
+  /** The one tick for this frame, if any. */
+  take(frame: Pick<Frame, 'screen' | 'rules'>, clock: Pick<BaseAudioContext, 'currentTime'>): readonly Note[] {
     const { moved, isSettling } = this;
     const pressed = this.changeIn(frame) ?? (this.isPressed ? TICKS.press : undefined);
     this.moved = undefined;
     this.isPressed = false;
     this.isSettling = pressed !== undefined;
     if (pressed) return pressed;
-    if (!moved || isSettling || now - this.movedAt < LEAST_APART) return [];
-    this.movedAt = now;
+    if (!moved || isSettling || clock.currentTime - this.movedAt < LEAST_APART) return [];
+    this.movedAt = clock.currentTime;
     return moved;
   }
 

@@ -59,7 +59,8 @@ export const isEngine = (name: string): boolean => name in LAYERS || name.starts
 
 function levelOf(source: Source, range: Range, cause: number, pitch = cause, gain = 1): Level {
   const rate = (range.lowest + range.rise * pitch) * (1 + DETUNE * (source.pan ?? 0));
-  return { ...source, volume: gain * range.loudest * cause ** range.curve, rate };
+  const { file, response, pan } = source;
+  return { file, response, pan, volume: gain * range.loudest * cause ** range.curve, rate };
 }
 
 function weighed(weights: Weights, causes: Record<Cause, number>): number {
@@ -84,11 +85,12 @@ function heatLevel({ heat, multiplier }: Senses): Level {
 function mixOfCraft(senses: Senses, hearing?: Hearing): Mix {
   const { gain = 1, doppler = 1, pan } = hearing ?? {};
   const pitch = doppler * senses.timeScale ** REPLAY_PITCH;
-  const heard = (level: Level): Level => ({
-    ...level,
-    volume: level.volume * gain,
-    rate: level.rate * pitch,
-    pan: pan ?? level.pan,
+  const heard = ({ file, response, volume, rate, pan: own }: Level): Level => ({
+    file,
+    response,
+    pan: pan ?? own,
+    volume: volume * gain,
+    rate: rate * pitch,
   });
   const mix: Mix = { wind: heard(levelOf(SOURCES.wind, WIND, senses.speed)) };
   for (const name of Object.keys(LAYERS) as LayerName[]) {

@@ -35,7 +35,8 @@ export class Music {
     this.energy = MathUtils.damp(this.energy, energy, response, frameTime(elapsed));
     if (this.take && (!piece || occasion !== this.take.occasion)) this.leave(this.take);
     const { context } = this.synth;
-    while (this.fading[0]?.silentAt < context.currentTime) this.fading.shift()?.output.disconnect();
+    const now = context.currentTime;
+    while (this.fading[0]?.silentAt < now) this.fading.shift()?.output.disconnect();
     if (!piece) return;
     if (!this.take) {
       const sequencer = new Sequencer(piece, this.places.get(occasion));
@@ -43,7 +44,7 @@ export class Music {
       this.take.output.connect(this.bus);
       this.energy = energy;
     }
-    this.synth.play(this.take.sequencer.due(context.currentTime, hour, this.energy), this.take.output, 0);
+    this.synth.play(this.take.sequencer.due(now, hour, this.energy), this.take.output, 0);
   }
 
   private leave({ occasion, sequencer, output }: Take): void {

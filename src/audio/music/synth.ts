@@ -21,12 +21,13 @@ export class Synth {
 
   constructor(readonly context: BaseAudioContext) {}
 
-  /** Their times count from `from`, by the context's clock. */
-  play(notes: readonly Note[], output: AudioNode, from = this.context.currentTime + LEAD): void {
-    this.dropEnded();
+  /** Their times count from `from`, by the context's clock, or else from now. */
+  play(notes: readonly Note[], output: AudioNode, from?: number): void {
+    if (notes.length === 0) return;
+    const start = from ?? this.context.currentTime + LEAD;
     for (const note of notes) {
       const voice: Voice = VOICES[note.voice];
-      for (const tone of voice.tones) this.sound(note, voice, tone, from + note.at, output);
+      for (const tone of voice.tones) this.sound(note, voice, tone, start + note.at, output);
     }
   }
 
@@ -40,9 +41,11 @@ export class Synth {
     return silentAt;
   }
 
-  private dropEnded(): void {
+  /** Lets go of the nodes of the notes that have ended. */
+  dropEnded(): void {
+    const { currentTime } = this.context;
     for (const [oscillator, { last, end }] of this.sounding) {
-      if (end > this.context.currentTime) continue;
+      if (end > currentTime) continue;
       last.disconnect();
       this.sounding.delete(oscillator);
     }
