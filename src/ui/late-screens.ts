@@ -1,5 +1,7 @@
-// The screens that no first flight needs, and the HUD's finer instruments. They are fetched once the game can be played.
+// The screens that no first flight needs, and the whole HUD. They are fetched once the game can be played.
 
+import './hud/scoreboard.css';
+import './hud/panel.css';
 import './settings/fields.css';
 import './screens/screens.css';
 import './chooser/cards.css';
@@ -7,6 +9,7 @@ import { Briefing } from './career/briefing';
 import { CareerScreen } from './career/career';
 import { Chooser } from './chooser/chooser';
 import { Cities } from './cities/cities';
+import { Hud } from './hud/hud';
 import { MapScreen } from './map/map-screen';
 import { PhotoScreen, SavingPhoto } from './photo/photo-screen';
 import { Epilogue } from './screens/epilogue';
@@ -21,19 +24,10 @@ import { Results } from './screens/results';
 import { SettingsScreen } from './settings/settings';
 import { WizardScreen } from './settings/wizard-screen';
 
-export { PassingDebrief } from './debrief/debrief';
-export { GoggleMarks } from './hud/goggle-marks';
-export { Goggles } from './hud/goggles';
-export { Ladder } from './hud/ladder';
-export { LandingWords, PathMarks } from './hud/landing-cues';
-export { Panel } from './hud/panel';
-export { Sightseeing } from './hud/sightseeing';
-export { LaunchWords } from './hud/variometer';
-export { Viewfinder } from './hud/viewfinder';
-export { Minimap } from './map/minimap';
 export { InspectorPanel } from './photo/inspector';
 
 export const LATE = {
+  flight: Hud,
   chooser: Chooser,
   career: CareerScreen,
   briefing: Briefing,

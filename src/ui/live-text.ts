@@ -20,11 +20,12 @@ function wrapped(children: ComponentChildren): ComponentChildren {
 function liven({ type, props }: VNode<{ textContent?: string }>): void {
   const isElement = typeof type === 'string' && type !== SVG_TEXT;
   if (!isElement && type !== Fragment) return;
-  const parts = [props.children].flat(2) as unknown[];
+  if (props.children === undefined) return;
+  const parts: unknown[] = Array.isArray(props.children) ? props.children.flat() : [props.children];
   if (isElement && parts.some(isText) && parts.every((part) => isText(part) || isNothing(part))) {
     props.textContent = parts.filter(isText).join('');
     props.children = undefined;
-  } else if (props.children !== undefined) {
+  } else {
     props.children = wrapped(props.children);
   }
 }

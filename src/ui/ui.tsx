@@ -8,9 +8,11 @@ import { type JSX, render } from 'preact';
 import type { Send } from '../app/commands';
 import type { Frame } from '../app/frame';
 import type { ScreenName } from '../app/screens/screen';
+import { Pace } from '../core/pace';
 import { THUMB_REACH } from '../input/touch-screen';
 import { isFocusElsewhere } from './focus';
-import { Hud } from './hud/hud';
+import { BasicHud } from './hud/basic-hud';
+import { runMotions } from './hud/motion';
 import { TouchControls } from './hud/touch-controls';
 import { Menu } from './parts';
 import { PlaceKeeper } from './place-keeper';
@@ -25,23 +27,25 @@ type LateScreens = typeof import('./late-screens');
 
 const EARLY = {
   title: Title,
-  flight: Flight,
+  flight: BasicHud,
   graphicsLost: GraphicsLost,
 };
 /** The inspector is shown over these. */
 const INSPECTED: readonly ScreenName[] = ['flight', 'replay', 'photo'];
+/** Under these the game runs at full speed, and nothing is dragged or typed, so they need not be rendered in every frame. */
+const PACED: readonly ScreenName[] = ['title', 'flight'];
+/** In seconds: every fourth frame, at 60 Hz. A figure that changes faster cannot be read. */
+const RENDER_INTERVAL = 0.06;
 
 let late: LateScreens | 'failed' | undefined;
 let views: Partial<Views> = EARLY;
+let lastFrame: Frame | undefined;
+const pace = new Pace(RENDER_INTERVAL);
 const placeKeeper = new PlaceKeeper();
 
 export async function loadLateScreens(): Promise<void> {
   late = await import('./late-screens').catch(() => 'failed' as const);
   if (late !== 'failed') views = { ...EARLY, ...late.LATE } satisfies Views;
-}
-
-function Flight({ frame }: UiProps): JSX.Element {
-  return <Hud frame={frame} late={typeof late === 'object' ? late : undefined} />;
 }
 
 function Waiting(ui: UiProps): JSX.Element {
@@ -93,7 +97,20 @@ function Page({ built, ...ui }: UiProps & { built: number }): JSX.Element {
   );
 }
 
+/** Something has happened that must show at once, or something that only a rendering moves is on screen. */
+function isUrgent({ screen, phase, scene, events, camera, input }: Frame, last?: Frame): boolean {
+  if (screen !== last?.screen || phase !== last.phase || scene !== last.scene || events.length > 0) return true;
+  return !PACED.includes(screen.name) || camera.inspector !== undefined || input.holding !== undefined;
+}
+
 export function showUi(root: HTMLElement, frame: Frame, send: Send, built: number): void {
+  if (isUrgent(frame, lastFrame)) pace.hurry();
+  const isDue = pace.isDue(frame.cityTime - (lastFrame?.cityTime ?? 0));
+  lastFrame = frame;
+  if (!isDue) {
+    runMotions(frame);
+    return;
+  }
   placeKeeper.show(frame.screen, () => render(<Page frame={frame} send={send} built={built} />, root));
   root.classList.toggle(
     'focus-elsewhere',

@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { publicInterface } from '../../src/app/telemetry';
-import { onScreen } from '../../src/ui/hud/target-marker';
+import { onScreen } from '../../src/ui/hud/drawing';
 import { openGame } from '../support/game';
 
 async function inAcro(height) {
@@ -31,7 +31,7 @@ test('a marker lies where the tilted wide lens draws its place', async () => {
   const place = new Vector3(25, 915, -400);
   const drawn = place.clone().applyMatrix4(view.camera.viewMatrix()).applyMatrix4(view.projection);
   const [scaleX, , , , , scaleY] = view.projection.elements;
-  const marked = onScreen(place, view, 500 * scaleY);
+  const marked = onScreen(place, view);
   expect(marked.toArray()).toEqual(
     [(500 * drawn.x * scaleY) / scaleX, -500 * drawn.y].map((x) => expect.closeTo(x, 3)),
   );

@@ -1,6 +1,7 @@
 // What the HUD shows on the way down. Its marks stand to each side, so that the runway itself stays in sight.
 import './landing-cues.css';
 import type { JSX } from 'preact';
+import type { Vector3 } from 'three';
 import type { Frame } from '../../app/frame';
 import { CLOSE, LOWER, RAISE } from '../../challenges/school/winged/words';
 import type { Phrase } from '../../challenges/status';
@@ -9,9 +10,10 @@ import type { Flare } from '../../sim/flare';
 import { CALLS } from '../../sim/landing-aids';
 import type { Touchdown } from '../../sim/touchdown';
 import { GLIDE } from '../../world/airfields';
+import { onScreen, translationTo } from './drawing';
+import { Moving } from './motion';
 import { distanceText, touchdownText, type UNITS } from './readouts';
 import { Stroke } from './stroke';
-import { onScreen } from './target-marker';
 import { wordsOf } from './words';
 
 /** By how many of the four lights show white. */
@@ -44,23 +46,25 @@ function Grade({ touchdown, units }: { touchdown: Touchdown; units: keyof typeof
 }
 
 /** Where the flight-path mark belongs: on the aiming point, and then on the flare's path. */
-export function PathMarks({ frame, focalLength }: { frame: Frame; focalLength: number }): JSX.Element | null {
-  const { aids, player, aim } = frame.attempt;
-  const { view } = frame.camera;
+function wantedPathIn({ attempt: { aids, player, aim }, camera }: Frame): Vector3 | undefined {
   const { final, flare } = aids;
-  const flaring =
-    flare &&
-    player.figure.velocity
-      .clone()
-      .setY(-(aim ? flare.aimedSink : flare.sink))
-      .add(view.camera.position);
-  const place = flaring ?? (final && -final.long > MARKED_UNTIL ? final.aim : undefined);
-  const at = place && onScreen(place, view, focalLength);
-  return at ? (
-    <g class={flare ? 'pointer flare' : 'pointer'} transform={`translate(${at.x.toFixed(1)} ${at.y.toFixed(1)})`}>
+  if (!flare) return final && -final.long > MARKED_UNTIL ? final.aim : undefined;
+  const sink = aim ? flare.aimedSink : flare.sink;
+  return player.figure.velocity.clone().setY(-sink).add(camera.view.camera.position);
+}
+
+export function PathMarks({ frame }: { frame: Frame }): JSX.Element | null {
+  const place = wantedPathIn(frame);
+  if (!place || !onScreen(place, frame.camera.view)) return null;
+  return (
+    <Moving
+      frame={frame}
+      name={frame.attempt.aids.flare ? 'pointer flare' : 'pointer'}
+      transformIn={(now) => translationTo(wantedPathIn(now), now.camera.view)}
+    >
       <Stroke name="path-marks" path={MARKS} />
-    </g>
-  ) : null;
+    </Moving>
+  );
 }
 
 /** The runway's lights again, in shapes and words; then the height calls, the flare and the grade. */

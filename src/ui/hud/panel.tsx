@@ -1,10 +1,12 @@
 // An aeroplane's instruments.
+import './panel.css';
 import type { JSX } from 'preact';
 import { MathUtils } from 'three';
 import type { Frame } from '../../app/frame';
 import type { Instruments } from '../../flight/physics';
 import { approachSpeedOf, stallSpeedUnder } from '../../sim/speeds';
 import { AboveGround } from './above-ground';
+import { update, useMotion } from './motion';
 import { tenthsText, UNITS, wholeText } from './readouts';
 import { Tape } from './tape';
 import { Variometer } from './variometer';
@@ -13,28 +15,29 @@ import { Variometer } from './variometer';
 const LEVEL = 0.025;
 const FULL_SLIP = MathUtils.degToRad(12);
 
-/** `at` is 0..1 along the bar. With `isCentred` a mark moves along it; otherwise it fills. */
-function Gauge({
-  label,
-  text,
-  at,
-  isCentred,
-}: {
-  label: string;
-  text: string;
-  at: number;
-  isCentred?: boolean;
-}): JSX.Element {
+interface GaugeProps {
+  readonly frame: Frame;
+  readonly label: string;
+  readonly text: string;
+  /** 0..1 along the bar. */
+  readonly shareIn: (now: Instruments, controls: Frame['controls']) => number;
+  /** A mark moves along the bar, which otherwise fills. */
+  readonly isCentred?: boolean;
+}
+
+function Gauge({ frame, label, text, shareIn, isCentred }: GaugeProps): JSX.Element {
+  const bar = useMotion<HTMLSpanElement>(frame, (element, { attempt, controls }) => {
+    const { instruments } = attempt.player;
+    if (instruments)
+      update(element, '--at', `${Math.round(100 * MathUtils.clamp(shareIn(instruments, controls), 0, 1))}%`);
+  });
   return (
     <div class="gauge">
       <span class="label">{label}</span>
       <span class="figure" translate={false}>
         {text}
       </span>
-      <span
-        class={isCentred ? 'bar centred' : 'bar'}
-        style={{ '--at': `${Math.round(100 * MathUtils.clamp(at, 0, 1))}%` }}
-      />
+      <span ref={bar} class={isCentred ? 'bar centred' : 'bar'} />
     </div>
   );
 }
@@ -45,29 +48,30 @@ interface PanelProps {
 }
 
 export function Panel({ frame, instruments }: PanelProps): JSX.Element {
-  const { airspeed, angleOfAttack, nearnessToStall, load, slip, flaps, airbrakes } = instruments;
+  const { angleOfAttack, load, slip, flaps, airbrakes } = instruments;
   const { controls, settings } = frame;
   const { player } = frame.attempt;
   const { pose, velocity } = player.figure;
-  const units = UNITS[settings.units];
-  const { speed, height, climb } = units;
+  const { speed, height, climb } = UNITS[settings.units];
   const percent = (share: number): string => `${wholeText(100 * share)}%`;
   const rising = `${velocity.y < -LEVEL ? '↓' : '↑'} ${climb.text(Math.abs(velocity.y))} ${climb.name}`;
   return (
     <>
       <Tape
+        frame={frame}
         name="speed"
         label={`Speed ${speed.name}`}
-        value={airspeed * speed.factor}
+        valueIn={({ attempt }) => (attempt.player.instruments?.airspeed ?? 0) * speed.factor}
         step={speed.step}
         band={stallSpeedUnder(instruments) * speed.factor}
         bug={approachSpeedOf(instruments) * speed.factor}
         below={`${tenthsText(load)} g`}
       />
       <Tape
+        frame={frame}
         name="altitude"
         label={`Alt ${height.name}`}
-        value={pose.position.y * height.factor}
+        valueIn={() => pose.position.y * height.factor}
         step={height.step}
         below={player.variometer ? '' : rising}
       >
@@ -76,22 +80,31 @@ export function Panel({ frame, instruments }: PanelProps): JSX.Element {
       </Tape>
       <div class="gauges">
         {airbrakes === undefined ? (
-          <Gauge label="Throttle" text={percent(controls.thrust)} at={controls.thrust} />
+          <Gauge frame={frame} label="Throttle" text={percent(controls.thrust)} shareIn={(_, { thrust }) => thrust} />
         ) : (
-          <Gauge label="Airbrake" text={percent(airbrakes)} at={airbrakes} />
+          <Gauge frame={frame} label="Airbrake" text={percent(airbrakes)} shareIn={(now) => now.airbrakes ?? 0} />
         )}
-        {flaps !== undefined && <Gauge label="Flaps" text={percent(controls.flaps)} at={flaps} />}
-        <Gauge label="Attack" text={`${wholeText(MathUtils.radToDeg(angleOfAttack))}°`} at={nearnessToStall} />
+        {flaps !== undefined && (
+          <Gauge frame={frame} label="Flaps" text={percent(controls.flaps)} shareIn={(now) => now.flaps ?? 0} />
+        )}
         <Gauge
+          frame={frame}
+          label="Attack"
+          text={`${wholeText(MathUtils.radToDeg(angleOfAttack))}°`}
+          shareIn={(now) => now.nearnessToStall}
+        />
+        <Gauge
+          frame={frame}
           label="Slip"
           text={`${wholeText(MathUtils.radToDeg(slip))}°`}
-          at={0.5 + slip / FULL_SLIP / 2}
+          shareIn={(now) => 0.5 + now.slip / FULL_SLIP / 2}
           isCentred
         />
         <Gauge
+          frame={frame}
           label="Trim"
           text={settings.assist === 'off' ? percent(controls.trim) : 'Auto'}
-          at={0.5 + controls.trim / 2}
+          shareIn={(_, { trim }) => 0.5 + trim / 2}
           isCentred
         />
       </div>

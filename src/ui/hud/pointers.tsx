@@ -5,13 +5,9 @@ import type { Frame } from '../../app/frame';
 import type { Ghost } from '../../challenges/scene';
 import { scaleOf } from '../../courses/handling';
 import { directionOf } from '../../flight/aim';
+import { onScreen } from './drawing';
 import { distanceText } from './readouts';
-import { onScreen, TargetMarker } from './target-marker';
-
-interface PointersProps {
-  readonly frame: Frame;
-  readonly focalLength: number;
-}
+import { TargetMarker } from './target-marker';
 
 const GHOST_NAMES: Record<Ghost['label'], string> = {
   rival: 'Challenge',
@@ -35,14 +31,15 @@ const RING_IS_PLAIN = 450;
 const FAR = 1e5;
 
 /** A tag fades while it lies over the target. */
-function GhostTags({ frame: { attempt, camera }, focalLength }: PointersProps): JSX.Element {
+function GhostTags({ frame }: { frame: Frame }): JSX.Element {
+  const { attempt, camera } = frame;
   const { view } = camera;
   const { target } = attempt.status;
   const from = GHOST_TAG_FROM * scaleOf(attempt.player.craft);
-  const aimedAt = target && onScreen(target, view, focalLength);
+  const aimedAt = target && onScreen(target, view);
   const tags = attempt.ghosts.flatMap(({ label, actor }) => {
     const { position } = actor.figure.pose;
-    const at = position.distanceTo(view.camera.position) > from && onScreen(position, view, focalLength);
+    const at = position.distanceTo(view.camera.position) > from && onScreen(position, view);
     return at ? { label, position, at } : [];
   });
   return (
@@ -53,9 +50,9 @@ function GhostTags({ frame: { attempt, camera }, focalLength }: PointersProps): 
         return (
           <g key={label} class={isOverTarget ? 'tag faint' : 'tag'} style={{ '--stacked': below }}>
             <TargetMarker
-              {...{ view, focalLength }}
+              frame={frame}
               name={`ghost of-${label}`}
-              target={position}
+              placeIn={() => position}
               label={GHOST_NAMES[label]}
               sign={SIGNS.ghost}
               isQuiet
@@ -68,40 +65,46 @@ function GhostTags({ frame: { attempt, camera }, focalLength }: PointersProps): 
 }
 
 /** On final the runway has marks of its own, and the aim's is open too. */
-export function Pointers({ frame, focalLength, isFinal }: PointersProps & { isFinal: boolean }): JSX.Element {
+export function Pointers({ frame, isFinal = false }: { frame: Frame; isFinal?: boolean }): JSX.Element {
   const { attempt, camera, settings } = frame;
-  const { waypoint, aim } = attempt;
+  const { waypoint, aim, leader, player } = attempt;
   const { target, markers, viewfinder } = attempt.status;
-  const eye = camera.view.camera.position;
-  const { position } = attempt.player.figure.pose;
-  const lens = { view: camera.view, focalLength };
+  const { position } = player.figure.pose;
   const distanceTo = (place: Vector3): string => distanceText(place.distanceTo(position), settings.units);
-  const place = waypoint && new Vector3(waypoint.x, position.y, waypoint.z);
-  const isRing = markers?.shape === 'ring' && !attempt.leader;
+  const levelWith = ({ x, z }: { x: number; z: number }): Vector3 => new Vector3(x, position.y, z);
+  const isRing = markers?.shape === 'ring' && !leader;
+  const isNear = (place: Vector3): boolean =>
+    place.distanceTo(camera.view.camera.position) < RING_IS_PLAIN * scaleOf(player.craft);
   return (
     <>
-      <GhostTags frame={frame} focalLength={focalLength} />
-      {place && <TargetMarker {...lens} name="waypoint" target={place} label={distanceTo(place)} />}
+      {attempt.ghosts.length > 0 && <GhostTags frame={frame} />}
+      {waypoint && (
+        <TargetMarker
+          frame={frame}
+          name="waypoint"
+          placeIn={() => levelWith(waypoint)}
+          label={distanceTo(levelWith(waypoint))}
+        />
+      )}
       {target && (
         <TargetMarker
-          {...lens}
+          frame={frame}
           name="target"
-          target={target}
-          label={isRing || attempt.leader ? '' : distanceTo(target)}
-          sign={attempt.leader && SIGNS.leader}
-          isPlain={
-            isFinal ||
-            viewfinder !== undefined ||
-            (isRing && target.distanceTo(eye) < RING_IS_PLAIN * scaleOf(attempt.player.craft))
-          }
+          placeIn={(now) => (isRing ? target : (now.attempt.status.target ?? target))}
+          label={isRing || leader ? undefined : distanceTo(target)}
+          sign={leader && SIGNS.leader}
+          isPlain={isFinal || viewfinder !== undefined || (isRing && isNear(target))}
         />
       )}
       {aim && (
         <TargetMarker
-          {...lens}
+          frame={frame}
           name="aim"
-          target={directionOf(aim).multiplyScalar(FAR).add(eye)}
-          label=""
+          placeIn={(now) =>
+            directionOf(now.attempt.aim ?? aim)
+              .multiplyScalar(FAR)
+              .add(now.camera.view.camera.position)
+          }
           sign={isFinal ? SIGNS.openAim : SIGNS.aim}
         />
       )}

@@ -5,6 +5,7 @@ import type { Frame } from '../../app/frame';
 import { benchmarkOf, gapText, pointsText, timeText } from '../../app/wording';
 import type { Score } from '../../challenges/status';
 import { LessonBoard } from './lesson';
+import { Fading } from './motion';
 import { wordsOf } from './words';
 
 type AttemptProps = Pick<Frame, 'attempt'>;
@@ -41,18 +42,13 @@ function Stopwatch({ attempt, children }: AttemptProps & WithChildren): JSX.Elem
   );
 }
 
-function ScoreBoard({
-  points,
-  secondsLeft,
-  multiplier,
-  progress,
-  heat = 0,
-  note,
-  children,
-}: Score & WithChildren): JSX.Element {
+const heatIn = ({ attempt }: Frame): number => attempt.status.score?.heat ?? 0;
+
+function Points({ frame, score, children }: { frame: Frame; score: Score } & WithChildren): JSX.Element {
+  const { points, secondsLeft, multiplier, progress, note } = score;
   return (
     <>
-      <div class="rim heat" style={{ opacity: heat.toFixed(2) }} />
+      {score.heat !== undefined && <Fading frame={frame} name="rim heat" opacityIn={heatIn} />}
       <div class="scoreboard">
         <span class="label">{timeText(Math.max(0, Math.ceil(secondsLeft - ROUNDING)), 0)} left</span>
         <span class="value" translate={false}>
@@ -91,7 +87,11 @@ export function Scoreboard({ frame }: { frame: Frame }): JSX.Element {
   return (
     <>
       {attempt.kind.contest?.measure === 'seconds' && <Stopwatch attempt={attempt}>{bar}</Stopwatch>}
-      {score && <ScoreBoard {...score}>{bar}</ScoreBoard>}
+      {score && (
+        <Points frame={frame} score={score}>
+          {bar}
+        </Points>
+      )}
       {lesson && <LessonBoard frame={frame} lesson={lesson} />}
       <Call frame={frame} />
       {advice && !attempt.isOver && (

@@ -9,8 +9,10 @@ import { pointsText } from '../../app/wording';
 import type { RaceGate } from '../../challenges/free/race-gates';
 import { depthPast } from '../../courses/gates';
 import type { Nameable } from '../../world/place-names';
+import { Drawing, onScreen } from './drawing';
+import { Fading } from './motion';
 import { distanceText } from './readouts';
-import { onScreen, TargetMarker } from './target-marker';
+import { TargetMarker } from './target-marker';
 
 interface Props {
   readonly frame: Frame;
@@ -19,13 +21,11 @@ interface Props {
 }
 
 /** In seconds. */
-const SHOWN = { firstSight: 5, place: 3.5, cube: 3.5, chain: 2.5, flash: 0.5, fade: 0.5 } as const;
+const SHOWN = { firstSight: 5, place: 3.5, cube: 3.5, chain: 2.5, flash: 0.5, fade: 0.5, snap: 0.05 } as const;
 /** A gate is named within so many metres, while the cosine of its angle off the nose is over `ahead`. */
 const APPROACH = { within: 380, ahead: 0.92 } as const;
 /** In metres. Nearer, a cube or a gate marks itself. */
 const PLAIN = { cube: 90, gate: APPROACH.within, sight: 0 } as const;
-/** In HUD units, as in the rest of its drawing. */
-const HALF_SPAN = 500;
 /** Four corners, which leave the thing itself in sight. */
 const SIGN = 'M-30-16v-14h14M16-30h14v14M30 16v14h-14M-16 30h-14v-14';
 const SUGGESTED = { cube: 'Cube', gate: 'Race', sight: 'Sight' } as const;
@@ -41,8 +41,8 @@ const PLACE_KINDS: Partial<Record<Nameable['kind'], string>> = {
 };
 
 /** By the flight's clock, so that a pause holds it. */
-function fading(age: number, seconds: number, fadeIn: number = SHOWN.fade): { opacity: string } {
-  return { opacity: Math.min(1, age / fadeIn, (seconds - age) / SHOWN.fade).toFixed(2) };
+function fading(since: number, seconds: number, fadeIn: number = SHOWN.fade): (now: Frame) => number {
+  return ({ attempt: { time } }) => Math.min(1, (time - since) / fadeIn, (since + seconds - time) / SHOWN.fade);
 }
 
 function gateAhead({ attempt, finds, latest }: Roam): RaceGate | undefined {
@@ -58,15 +58,15 @@ function gateAhead({ attempt, finds, latest }: Roam): RaceGate | undefined {
 }
 
 /** One at a time: a cube that was just taken, a gate ahead, or the name of a place. */
-function Banner({ guide, roam }: Props): JSX.Element | null {
+function Banner({ frame, guide, roam }: Props): JSX.Element | null {
   const { time } = roam.attempt;
   const { cube, place } = roam.latest;
   if (cube && time - cube.time < SHOWN.cube && !roam.latest.gate) {
     return (
-      <p key="cube" class="banner first" style={fading(time - cube.time, SHOWN.cube, 0.05)}>
+      <Fading key="cube" frame={frame} name="banner first" opacityIn={fading(cube.time, SHOWN.cube, SHOWN.snap)}>
         <span class="label">{cube.count === cube.total ? 'Every cube found' : 'Cube found'}</span>
         <strong>{`${cube.count} of ${cube.total}`}</strong>
-      </p>
+      </Fading>
     );
   }
   const gate = gateAhead(roam);
@@ -81,16 +81,21 @@ function Banner({ guide, roam }: Props): JSX.Element | null {
   const seconds = place?.isFirst ? SHOWN.firstSight : SHOWN.place;
   if (!place || time - place.time > seconds) return null;
   return (
-    <p key={place.time} class={place.isFirst ? 'banner first' : 'banner'} style={fading(time - place.time, seconds)}>
+    <Fading
+      key={place.time}
+      frame={frame}
+      name={place.isFirst ? 'banner first' : 'banner'}
+      opacityIn={fading(place.time, seconds)}
+    >
       {place.isFirst && <span class="label">{`Discovered · ${PLACE_KINDS[place.kind] ?? 'landmark'}`}</span>}
       <strong>
         <bdi translate={false}>{place.name}</bdi>
       </strong>
-    </p>
+    </Fading>
   );
 }
 
-function ChainBoard({ roam: { chain, latest, attempt } }: Props): JSX.Element | null {
+function ChainBoard({ frame, roam: { chain, latest, attempt } }: Props): JSX.Element | null {
   const { latest: feat, feats, sum, multiplier, left } = chain;
   if (feat) {
     return (
@@ -106,40 +111,37 @@ function ChainBoard({ roam: { chain, latest, attempt } }: Props): JSX.Element | 
   const isLost = end.outcome === 'lost';
   const words = end.isBest ? 'Your best chain' : 'Banked';
   return (
-    <div
+    <Fading
       key="end"
-      class={isLost ? 'chain lost' : 'chain won'}
-      style={fading(attempt.time - end.time, SHOWN.chain, 0.05)}
+      frame={frame}
+      name={isLost ? 'chain lost' : 'chain won'}
+      opacityIn={fading(end.time, SHOWN.chain, SHOWN.snap)}
     >
       <span class="label">{isLost ? 'Chain lost' : words}</span>
       <strong translate={false}>{pointsText(end.points)}</strong>
-    </div>
+    </Fading>
   );
 }
 
-function Pointer({ frame: { camera, settings }, guide, roam }: Props): JSX.Element | null {
+function Pointer({ frame, guide, roam }: Props): JSX.Element | null {
   const { suggestion, attempt } = roam;
   if (!suggestion || attempt.waypoint || roam.latest.gate) return null;
   const { kind, position, course, name } = suggestion;
-  const { view } = camera;
-  const [scaleX, , , , , scaleY] = view.projection.elements;
   const distance = position.distanceTo(attempt.player.figure.pose.position);
-  const focalLength = HALF_SPAN * Math.max(scaleX, scaleY);
   const own = course ? `Race: ${guide.raceName({ course })}` : name;
   // Beside an arrow there is room for only a word.
-  const label = (onScreen(position, view, focalLength) && own) || SUGGESTED[kind];
+  const label = (onScreen(position, frame.camera.view) && own) || SUGGESTED[kind];
   return (
-    <svg viewBox={`${-HALF_SPAN} ${-HALF_SPAN} ${2 * HALF_SPAN} ${2 * HALF_SPAN}`} aria-hidden="true">
+    <Drawing>
       <TargetMarker
         name={`suggestion to-${kind}`}
-        target={position}
-        view={view}
-        focalLength={focalLength}
-        label={`${label} · ${distanceText(10 * Math.round(distance / 10), settings.units)}`}
+        frame={frame}
+        placeIn={() => position}
+        label={`${label} · ${distanceText(10 * Math.round(distance / 10), frame.settings.units)}`}
         sign={SIGN}
         isPlain={distance < PLAIN[kind]}
       />
-    </svg>
+    </Drawing>
   );
 }
 
@@ -153,12 +155,11 @@ export function Sightseeing({ frame }: { frame: Frame }): JSX.Element | null {
   const { aids, player } = attempt;
   const isBusy =
     player.wreck ?? aids.final ?? aids.flare ?? player.instruments?.cable ?? player.instruments?.isOnGround;
-  const flash = 1 - (attempt.time - (roam.latest.cube?.time ?? -Infinity)) / SHOWN.flash;
+  const flashIn = (now: Frame): number =>
+    settings.speedEffects * (1 - (now.attempt.time - (roam.latest.cube?.time ?? -Infinity)) / SHOWN.flash);
   return (
     <>
-      {flash > 0 && !isGentle && (
-        <div class="rim cube" style={{ opacity: (flash * settings.speedEffects).toFixed(2) }} />
-      )}
+      {!isGentle && flashIn(frame) > 0 && <Fading frame={frame} name="rim cube" opacityIn={flashIn} />}
       {!isBusy && <Pointer {...props} />}
       {!isBusy && <Banner {...props} />}
       {!frame.input.holding && <ChainBoard {...props} />}

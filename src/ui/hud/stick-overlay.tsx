@@ -1,22 +1,31 @@
 import type { JSX } from 'preact';
 import type { Frame } from '../../app/frame';
+import type { Controls } from '../../flight/controls';
+import { translation } from './drawing';
+import { Moving } from './motion';
 
-/** `x` and `y` are −1..1, with y up. */
-function Gimbal({ x, y }: { x: number; y: number }): JSX.Element {
+/** `placeOf` gives x and y, each −1..1, with y up. */
+function Gimbal({ frame, placeOf }: { frame: Frame; placeOf: (controls: Controls) => [number, number] }): JSX.Element {
+  const transformIn = ({ controls }: Frame): string => {
+    const [x, y] = placeOf(controls);
+    return translation(20 * x, -20 * y);
+  };
   return (
     <svg viewBox="-24 -24 48 48" aria-hidden="true">
       <path d="M-20 0H20M0-20V20M-20-20H20V20H-20z" />
-      <circle cx={(20 * x).toFixed(1)} cy={(-20 * y).toFixed(1)} r="3.5" />
+      <Moving frame={frame} transformIn={transformIn}>
+        <circle r="3.5" />
+      </Moving>
     </svg>
   );
 }
 
 /** Mode 2, whatever the device: throttle and yaw on the left, pitch and roll on the right. */
-export function StickOverlay({ frame: { controls } }: { frame: Frame }): JSX.Element {
+export function StickOverlay({ frame }: { frame: Frame }): JSX.Element {
   return (
     <div class="stick-overlay">
-      <Gimbal x={controls.yaw} y={2 * controls.thrust - 1} />
-      <Gimbal x={controls.roll} y={-controls.pitch} />
+      <Gimbal frame={frame} placeOf={({ yaw, thrust }) => [yaw, 2 * thrust - 1]} />
+      <Gimbal frame={frame} placeOf={({ roll, pitch }) => [roll, -pitch]} />
     </div>
   );
 }

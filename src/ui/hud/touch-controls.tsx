@@ -1,24 +1,38 @@
 import './touch-controls.css';
 import type { JSX } from 'preact';
-import { BOOST_FROM, SHUTTER, THUMB_REACH, type Thumb } from '../../input/touch-screen';
+import type { Frame } from '../../app/frame';
+import { BOOST_FROM, SHUTTER, THUMB_REACH, type ThumbName } from '../../input/touch-screen';
 import type { UiProps } from '../props';
+import { update, useMotion } from './motion';
+
+/** In thumbs' reaches: the knob stops just past the mark for boost. */
+const FURTHEST = BOOST_FROM + 0.2;
+
+interface StickProps {
+  readonly frame: Frame;
+  readonly name: ThumbName;
+  readonly label: string;
+  readonly boosts: boolean;
+}
 
 /** At rest it waits in its corner; under a thumb it follows. */
-function Stick({ label, thumb, boosts }: { label: string; thumb?: Thumb; boosts: boolean }): JSX.Element {
-  const place = thumb && { left: `${thumb.origin.x}px`, top: `${thumb.origin.y}px` };
-  const { x = 0, y = 0 } = thumb?.offset.clone().clampLength(0, BOOST_FROM + 0.2) ?? {};
+function Stick({ frame, name, label, boosts }: StickProps): JSX.Element {
+  const stick = useMotion<HTMLDivElement>(frame, (element, { input }) => {
+    const thumb = input.touch.thumbs[name];
+    const { x = 0, y = 0 } = thumb?.offset.clone().clampLength(0, FURTHEST) ?? {};
+    element.classList.toggle('is-held', thumb !== undefined);
+    update(element, 'inset', thumb ? `${thumb.origin.y}px auto auto ${thumb.origin.x}px` : '');
+    update(element.lastElementChild as Element, 'translate', `${x * THUMB_REACH}px ${-y * THUMB_REACH}px`);
+  });
   return (
-    <div class={thumb ? 'stick is-held' : 'stick'} style={{ '--boost-from': BOOST_FROM, ...place }}>
+    <div ref={stick} class="stick" style={{ '--boost-from': BOOST_FROM }}>
       {boosts && <span class="boost-mark">Boost</span>}
-      <span class="knob" style={{ translate: `${x * THUMB_REACH}px ${-y * THUMB_REACH}px` }}>
-        {label}
-      </span>
+      <span class="knob">{label}</span>
     </div>
   );
 }
 
 export function TouchControls({ frame, send }: UiProps): JSX.Element {
-  const { thumbs } = frame.input.touch;
   const { scheme, settings, hasShutter } = frame.context;
   const labels = { thrust: scheme.axes.thrust ?? 'Thrust', steering: 'Steer' };
   const { instruments, craft } = frame.attempt.player;
@@ -51,7 +65,8 @@ export function TouchControls({ frame, send }: UiProps): JSX.Element {
           <div class="stick-rest">
             <Stick
               label={labels[name]}
-              thumb={thumbs[name]}
+              frame={frame}
+              name={name}
               boosts={'boost' in scheme.actions && name === 'thrust' && !hasShutter}
             />
           </div>

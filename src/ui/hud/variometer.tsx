@@ -44,6 +44,6 @@ export function Variometer({ frame }: { frame: Frame }): JSX.Element | null {
 }
 
 export function LaunchWords({ frame }: { frame: Frame }): JSX.Element | null {
-  const advice = frame.attempt.player.variometer && adviceIn(frame);
+  const advice = adviceIn(frame);
   return advice ? <p class="advice">{wordsOf(advice, frame)}</p> : null;
 }

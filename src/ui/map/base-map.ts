@@ -52,7 +52,7 @@ export class BaseMap {
 
   constructor(readonly city: City) {
     this.plates = new Plates(city.geography);
-    this.sheets = new Sheets(city);
+    this.sheets = new Sheets(city.geography);
   }
 
   /** North is up, and (x, z) is at the canvas's middle. */

@@ -17,10 +17,13 @@ export function penFor(canvas: HTMLCanvasElement, alpha = false): CanvasRenderin
   }) as CanvasRenderingContext2D;
 }
 
-/** Keeps a canvas as large as it is shown, and offers it to `paint` in every frame. */
+/** Keeps a canvas as large as it is shown, and offers it to `paint` at each rendering. */
 export function useCanvas(paint: Painter): RefObject<HTMLCanvasElement | null> {
   const element = useRef<HTMLCanvasElement>(null);
-  const { current: state } = useRef({ textSize: 0, isBlank: true });
+  const { current: state } = useRef<{ pen?: CanvasRenderingContext2D; textSize: number; isBlank: boolean }>({
+    textSize: 0,
+    isBlank: true,
+  });
   // Measuring in every frame would force a layout in every frame.
   useLayoutEffect(() => {
     const canvas = element.current as HTMLCanvasElement;
@@ -35,11 +38,12 @@ export function useCanvas(paint: Painter): RefObject<HTMLCanvasElement | null> {
     };
     const observer = new ResizeObserver(measure);
     measure();
+    state.pen = penFor(canvas);
     observer.observe(canvas);
     return () => observer.disconnect();
   }, []);
   useLayoutEffect(() => {
-    if (element.current) paint(penFor(element.current), state.textSize, state.isBlank);
+    if (state.pen) paint(state.pen, state.textSize, state.isBlank);
     state.isBlank = false;
   });
   return element;

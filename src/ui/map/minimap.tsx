@@ -5,6 +5,7 @@ import { Vector2, Vector3 } from 'three';
 import type { Frame } from '../../app/frame';
 import { planView } from '../../camera/rigs/plan';
 import { scaleOf } from '../../courses/handling';
+import { update, useMotion } from '../hud/motion';
 import type { Shown } from './base-map';
 import { useCanvas } from './canvas';
 import { Chart } from './chart';
@@ -12,65 +13,88 @@ import { Chart } from './chart';
 /** In metres: the window's width, how far ahead of the craft its middle lies, and the painting's margin around it. */
 const WINDOW = { span: 1300, ahead: 200, margin: 195 } as const;
 const PAINTED_SPAN = WINDOW.span + 2 * WINDOW.margin;
-const REPAINT_SECONDS = 0.5;
-/** While its ground is still being made, it is painted once in this many frames. */
-const FILLING_FRAMES = 10;
-/** What lies outside the window is shown at this share of its radius. */
-const RIM = 0.86;
+/** In seconds between two paintings. It is sooner while the ground is still being made. */
+const REPAINT = { whole: 0.5, filling: 0.16 } as const;
+/** What lies outside the window is shown at this share of its width from the middle. */
+const RIM = 0.43;
+/** In metres. */
+const FAR = 1e5;
 
-const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
+type Spot = { readonly x: number; readonly z: number };
 
-export function Minimap({ frame: { scene, cityTime, explorer } }: { frame: Frame }): JSX.Element {
-  const { subject, ghosts, waypoint } = scene;
-  const { heading, position } = subject.figure.pose;
-  const scale = scaleOf(subject.craft);
-  const middle = new Vector3(Math.sin(heading), 0, -Math.cos(heading))
-    .multiplyScalar(WINDOW.ahead * scale)
-    .add(position);
-  const { matrix } = planView(middle.x, middle.z, heading, WINDOW.span * scale, 1);
-  const placeOf = ({ x, z }: { x: number; z: number }): Vector2 =>
-    new Vector2().copy(new Vector3(x, 0, z).applyMatrix4(matrix));
+/** To a tenth of one, which is under a pixel. */
+const percent = (share: number): string => `${Math.round(1000 * share) / 10}%`;
+const translation = ({ x, y }: Vector2): string => `translate(${percent(x)}, ${percent(y)})`;
+const CANVAS_STYLE = { inset: percent(-WINDOW.margin / WINDOW.span), width: percent(PAINTED_SPAN / WINDOW.span) };
 
-  const { current: painted } = useRef<{ middle: Vector3; time: number; age: number; shown?: Shown }>({
-    middle,
-    time: -Infinity,
-    age: 0,
-  });
-  const { shown } = painted;
-  const hasMore = shown && !shown.isWhole && (shown.fillIn() || ++painted.age >= FILLING_FRAMES);
-  const isStale =
-    hasMore || cityTime - painted.time > REPAINT_SECONDS || painted.middle.distanceTo(middle) > WINDOW.margin * scale;
-  if (isStale) Object.assign(painted, { middle, time: cityTime, age: 0 });
+const offset = new Vector2();
+
+/** The ground that the window shows, with the craft's heading at the top. */
+class Aperture {
+  readonly middle: Vector3;
+  readonly heading: number;
+  readonly scale: number;
+  private readonly sin: number;
+  private readonly cos: number;
+
+  constructor({ figure: { pose }, craft }: Frame['scene']['subject']) {
+    this.heading = pose.heading;
+    this.scale = scaleOf(craft);
+    this.sin = Math.sin(this.heading);
+    this.cos = Math.cos(this.heading);
+    this.middle = new Vector3(this.sin, 0, -this.cos).multiplyScalar(WINDOW.ahead * this.scale).add(pose.position);
+  }
+
+  /** Right and down from the middle, in shares of `span`. The result is valid until the next call. */
+  offsetOf({ x, z }: Spot, span: number): Vector2 {
+    const { middle, sin, cos, scale } = this;
+    const east = x - middle.x;
+    const south = z - middle.z;
+    return offset.set(east * cos + south * sin, south * cos - east * sin).divideScalar(span * scale);
+  }
+}
+
+/** In the order that they are laid down. A craft's place is its own vector, so it moves as the flight goes on. */
+function pinsOf({ subject, ghosts, waypoint, status }: Frame['scene']): { name: string; place: Spot }[] {
+  const { position } = subject.figure.pose;
+  const pins = [
+    { name: 'north', place: { x: position.x, z: position.z - FAR } },
+    { name: 'target', place: status.target },
+    { name: 'waypoint', place: waypoint },
+    ...ghosts.map(({ actor }) => ({ name: 'ghost', place: actor.figure.pose.position })),
+    { name: 'craft', place: position },
+  ];
+  return pins.flatMap(({ name, place }) => (place ? { name, place } : []));
+}
+
+export function Minimap({ frame }: { frame: Frame }): JSX.Element {
+  const { scene, cityTime, explorer } = frame;
+  const { middle, scale } = new Aperture(scene.subject);
+  const { current: painted } = useRef<{ middle: Vector3; time: number; shown?: Shown }>({ middle, time: -Infinity });
   const canvas = useCanvas((pen, textSize, isBlank) => {
-    if (!isStale && !isBlank) return;
-    const view = planView(painted.middle.x, painted.middle.z, 0, PAINTED_SPAN * scale, 1);
+    const isOld = cityTime - painted.time > (painted.shown?.isWhole ? REPAINT.whole : REPAINT.filling);
+    const isLeft = painted.middle.distanceTo(middle) > WINDOW.margin * scale;
+    if (!isOld && !isLeft && !isBlank) return;
+    const view = planView(middle.x, middle.z, 0, PAINTED_SPAN * scale, 1);
+    Object.assign(painted, { middle, time: cityTime });
     painted.shown = new Chart(pen, view, textSize, false).draw(scene, explorer.finds);
   });
-
-  const shift = placeOf(painted.middle).multiplyScalar(WINDOW.span / PAINTED_SPAN / 2);
-  const transform = `translate(${percent(shift.x)}, ${percent(-shift.y)}) rotate(${-heading.toFixed(4)}rad)`;
-  const pin = (name: string, place?: { x: number; z: number }): JSX.Element | undefined => {
-    const at = place && placeOf(place).clampLength(0, RIM);
-    return (
-      at && (
-        <span
-          class={`pin for-${name}`}
-          style={{ transform: `translate(${percent(at.x / 2)}, ${percent(-at.y / 2)})` }}
-        />
-      )
-    );
-  };
+  const pins = pinsOf(scene);
+  const minimap = useMotion<HTMLDivElement>(frame, ({ children }, now) => {
+    if (painted.shown?.isWhole === false && painted.shown.fillIn()) painted.time = -Infinity;
+    const aperture = new Aperture(now.scene.subject);
+    const shift = translation(aperture.offsetOf(painted.middle, PAINTED_SPAN));
+    update(children[0], 'transform', `${shift} rotate(${-aperture.heading.toFixed(3)}rad)`);
+    pins.forEach(({ place }, i) => {
+      update(children[i + 1], 'transform', translation(aperture.offsetOf(place, WINDOW.span).clampLength(0, RIM)));
+    });
+  });
   return (
-    <div class="minimap" role="img" aria-label="Minimap">
-      <canvas
-        ref={canvas}
-        style={{ transform, inset: percent(-WINDOW.margin / WINDOW.span), width: percent(PAINTED_SPAN / WINDOW.span) }}
-      />
-      {pin('north', { x: position.x, z: position.z - 1e5 })}
-      {pin('target', scene.status.target)}
-      {pin('waypoint', waypoint)}
-      {ghosts.map(({ actor }) => pin('ghost', actor.figure.pose.position))}
-      {pin('craft', position)}
+    <div ref={minimap} class="minimap" role="img" aria-label="Minimap">
+      <canvas ref={canvas} style={CANVAS_STYLE} />
+      {pins.map(({ name }, i) => (
+        <span key={i} class={`pin for-${name}`} />
+      ))}
     </div>
   );
 }

@@ -2,7 +2,6 @@
 import { MathUtils } from 'three';
 import { depthOf, middleX, middleZ, type Rect, widthOf } from '../../world/bounds';
 import { CHUNK_SIZE, type Chunk, chunkRect, type Surface } from '../../world/chunk';
-import type { City } from '../../world/city';
 import type { Geography } from '../../world/geography';
 import { groundsOf } from '../../world/streets';
 import { penFor } from './canvas';
@@ -65,7 +64,7 @@ export class Sheets {
   private readonly kept = new Map<string, Sheet>();
   private pixels = 0;
 
-  constructor(private readonly city: City) {}
+  constructor(private readonly geography: Geography) {}
 
   find(column: number, row: number, size: number): Sheet | undefined {
     return this.kept.get(`${size}/${column}/${row}`);
@@ -73,8 +72,9 @@ export class Sheets {
 
   /** Takes a few milliseconds. The oldest sheets make room. */
   make(column: number, row: number, size: number): void {
-    const { geography } = this.city;
-    const chunk = geography.isFlat ? this.city.chunk(column, row) : geography.chunk(column, row, true);
+    const { geography } = this;
+    // Asking the city would push the chunks that collisions need out of its cache.
+    const chunk = geography.chunk(column, row, true);
     const { pads, landmarks } = chunk;
     const sheet = { size, image: paint(geography, chunk, chunkRect(column, row), size), pads, landmarks };
     this.kept.set(`${size}/${column}/${row}`, sheet);
