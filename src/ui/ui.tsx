@@ -1,4 +1,4 @@
-import '@fontsource-variable/outfit/wght.css';
+import './fonts.css';
 import './base.css';
 import './menus.css';
 import './hud/layout.css';
@@ -57,8 +57,9 @@ function Waiting(ui: UiProps): JSX.Element {
   );
 }
 
-function TopScreen(ui: UiProps): JSX.Element {
-  const { screen } = ui.frame;
+function TopScreen(ui: UiProps): JSX.Element | null {
+  const { screen, attempt } = ui.frame;
+  if (screen.name === 'flight' && !attempt.isReady) return null;
   const View = (views[screen.name] ?? Waiting) as (props: ScreenProps<ScreenName>) => JSX.Element;
   return <View {...ui} screen={screen} />;
 }
@@ -76,12 +77,12 @@ function Inspection({ frame }: UiProps): JSX.Element | null {
 
 /** `built` is the share of the first view that is ready. */
 function Page({ built, ...ui }: UiProps & { built: number }): JSX.Element {
-  const { phase, isUnderWay, input, notices, task } = ui.frame;
+  const { phase, isUnderWay, attempt, input, notices, task } = ui.frame;
   return (
     <div class={`screen is-${phase} by-${input.device.kind}`} style={{ '--reach': `${THUMB_REACH}px` }}>
       <TopScreen {...ui} />
       <Inspection {...ui} />
-      {isUnderWay && input.device.kind === 'touch' && <TouchControls {...ui} />}
+      {isUnderWay && attempt.isReady && input.device.kind === 'touch' && <TouchControls {...ui} />}
       {phase === 'loading' && <progress class="loading" aria-label="Building the city" value={built} />}
       <div class="notices" role="status">
         {notices.map((text) => (

@@ -18,10 +18,10 @@ const kickerOf = (stage?: Stage): string => (stage ? `${stage.chapter.title} · 
 export function Briefing(ui: UiProps): JSX.Element {
   const { frame, send } = ui;
   const { attempt, career } = frame;
-  const { stage, challenge, rivals, key } = attempt;
+  const { stage, challenge, rivals } = attempt;
   return (
     // Each briefing opens with the focus on Fly.
-    <Menu key={key} name="briefing" label="Briefing">
+    <Menu key={stage?.number} name="briefing" label="Briefing">
       <p class="kicker">{kickerOf(stage)}</p>
       <h1>{stage?.title ?? flightName(attempt)}</h1>
       <Challenged {...ui} />
