@@ -11,7 +11,7 @@ const LAYERS = { engine: 'body', strain: 'strain', whine: 'whine', boost: 'boost
 type LayerName = keyof typeof LAYERS;
 type LoopName = LayerName | `motor${number}` | keyof typeof SOURCES;
 
-export type Mix = Partial<Record<LoopName, Level>>;
+type Mix = Partial<Record<LoopName, Level>>;
 
 const SOURCES = {
   wind: { file: 'wind', response: 6 },

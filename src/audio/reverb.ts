@@ -31,17 +31,29 @@ function answerOf({ seconds, delay, brightness, slaps }: Room, ear: number, samp
   }
   // The energy is spread evenly up to `brightness`, and that band is the one to keep level.
   const gain = Math.sqrt(smoothing / (2 - smoothing) / energy);
-  return samples.map((value) => value * gain);
+  for (let i = 0; i < samples.length; i++) samples[i] *= gain;
+  return samples;
 }
 
-/** What is sent into it comes out of `output` as the room's answer alone. */
-export function reverb(room: Room, output: AudioNode): AudioNode {
-  const { context } = output;
+const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
+/** Each step takes up to 15 ms, so each has a task of its own. */
+async function giveAnswer(convolver: ConvolverNode, room: Room): Promise<void> {
+  const { context } = convolver;
   const { sampleRate } = context;
-  const ears = [0, 1].map((ear) => answerOf(room, ear, sampleRate));
-  const buffer = context.createBuffer(ears.length, ears[0].length, sampleRate);
-  for (const [ear, samples] of ears.entries()) buffer.getChannelData(ear).set(samples);
-  const convolver = new ConvolverNode(context, { buffer, disableNormalization: true });
+  const buffer = context.createBuffer(2, Math.round(room.seconds * sampleRate), sampleRate);
+  for (const ear of [0, 1]) {
+    await nextTask();
+    buffer.getChannelData(ear).set(answerOf(room, ear, sampleRate));
+  }
+  await nextTask();
+  convolver.buffer = buffer;
+}
+
+/** What is sent into it comes out of `output` as the room's answer alone. It is silent for its first few frames. */
+export function reverb(room: Room, output: AudioNode): AudioNode {
+  const convolver = new ConvolverNode(output.context, { disableNormalization: true });
   convolver.connect(output);
+  void giveAnswer(convolver, room);
   return convolver;
 }
