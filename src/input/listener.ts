@@ -10,7 +10,7 @@ const AT_AN_END = 0.7;
 const DOUBLE_PRESS = 0.6;
 const HOLD_TO_BIND = 1;
 
-export interface ListenerOptions {
+interface ListenerOptions {
   /** These are not heard. */
   readonly ignoredAxes?: readonly number[];
   /** An axis that leaps from exactly 0 may only be giving its first true reading, so it must move again. */

@@ -11,6 +11,11 @@ const HOLDING = 0.1;
 /** A lever that has moved this far takes the throttle back from the keys. */
 const MOVED = 0.05;
 
+/** The throttle, 0..1, for a control that runs from −1 to 1 and springs back to `hover`. */
+export function sprungThrottle(sprung: number, hover: number): number {
+  return hover + sprung * (sprung > 0 ? 1 - hover : hover);
+}
+
 export class ThrottleStick {
   /** What a lever must do before the craft answers it. */
   awaits?: 'idle' | 'opening';
@@ -35,7 +40,7 @@ export class ThrottleStick {
     hover: number,
     isFlownElsewhere: boolean,
   ): Pick<Controls, 'thrust' | 'lift' | 'waits'> {
-    const byHand = { thrust: hover + sprung * (sprung > 0 ? 1 - hover : hover), lift: sprung };
+    const byHand = { thrust: sprungThrottle(sprung, hover), lift: sprung };
     this.awaits = undefined;
     if (lever === undefined) {
       this.isResuming = true;

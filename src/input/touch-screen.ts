@@ -7,7 +7,7 @@ import { shape, UNSHAPED } from './shaping';
 export type ThumbName = 'thrust' | 'steering';
 
 /** A stick that appears wherever its thumb lands. */
-export interface Thumb {
+interface Thumb {
   readonly pointerId: number;
   /** In pixels, from the picture's top left corner. */
   readonly origin: Vector2;

@@ -1,3 +1,4 @@
+import './gestures.css';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Vector2 } from 'three';

@@ -27,8 +27,8 @@ type Control = GuideLine[1];
 /** These read from left to right, or from down to up, which is their negative half first. */
 const NEGATIVE_FIRST: readonly AxisName[] = ['yaw', 'roll', 'slide', 'trim'];
 
-const row = (what: string, ...how: string[]): GuideRow => ({ what, how });
-const isBound = ({ how }: GuideRow): boolean => how.length > 0;
+export const row = (what: string, ...how: string[]): GuideRow => ({ what, how });
+export const isBound = ({ how }: GuideRow): boolean => how.length > 0;
 const isAxis = (control: Control): control is AxisName => control in AXES;
 
 function rowsOf(lines: readonly GuideLine[], describe: (control: Control) => string[]): GuideRow[] {
@@ -91,7 +91,7 @@ function condensed(names: readonly string[]): string[] {
 }
 
 /** Names what is bound to some actions: up to `most` sources of each. */
-function namer(device: Device, context: Context, most = Infinity): (...actions: FlightAction[]) => string[] {
+export function namer(device: Device, context: Context, most = Infinity): (...actions: FlightAction[]) => string[] {
   const bindings = device.effectiveBindings(context);
   return (...actions) =>
     condensed(
@@ -157,31 +157,4 @@ export function guideFor({ input, context }: Hands): Guide {
       flapsUp: names('flapsUp'),
     },
   };
-}
-
-/** The same for the map and photo mode, where the flight controls move the view and the mouse drags it. */
-export function framingKeys({ input, context }: Hands): { map: GuideRow[]; photo: GuideRow[]; leave?: string } {
-  const { device } = input;
-  const names = namer(device, context, 1);
-  if (device === input.touch) {
-    return {
-      map: [row('Pan', 'Drag'), row('Zoom', 'Pinch'), row('Waypoint', 'Tap')],
-      photo: [row('Look', 'Drag'), row('Move', 'Two fingers'), row('Dolly', 'Pinch'), row('Orbit', 'Tap')],
-    };
-  }
-  const mouse = (name: string): string[] => (device === input.keyboard ? [name] : []);
-  const steer = device === input.keyboard ? ['Drag', 'Arrows'] : names('yawLeft', 'yawRight', ...AXES.pitch);
-  const zoom = [...mouse('Wheel'), ...names(...AXES.thrust)];
-  const photo = [
-    row('Tilt, pan', ...steer),
-    row('Cant', ...names('rollLeft', 'rollRight')),
-    row('Dolly', ...zoom),
-    row('Truck, pedestal', ...mouse('Right drag'), ...names('slideLeft', 'slideRight', ...AXES.lift)),
-    row('Faster', ...names('boost')),
-    row('Orbit', ...mouse('Click')),
-    row('Projection', ...names('view')),
-    row('Options', device === input.keyboard ? 'Tab' : 'D-pad'),
-  ];
-  const map = [row('Pan', ...steer), row('Zoom', ...zoom), row('Waypoint', ...mouse('Click'))];
-  return { map: map.filter(isBound), photo: photo.filter(isBound), leave: names('pause')[0] };
 }

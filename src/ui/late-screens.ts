@@ -1,6 +1,9 @@
 // The screens that no first flight needs, and the whole HUD. They are fetched once the game can be played.
 
+// These come first, since the other styles build on them.
 import './hud/scoreboard.css';
+import './hud/lesson.css';
+import './hud/pointers.css';
 import './hud/panel.css';
 import './settings/fields.css';
 import './screens/screens.css';

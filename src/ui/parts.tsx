@@ -35,8 +35,9 @@ interface ButtonProps {
 }
 
 export function Button({ onPress, hint, line, isPrimary, isInviting, children }: ButtonProps): JSX.Element {
+  const second = isInviting ? 'inviting' : undefined;
   return (
-    <button type="button" class={isPrimary ? 'primary' : isInviting ? 'inviting' : undefined} onClick={onPress}>
+    <button type="button" class={isPrimary ? 'primary' : second} onClick={onPress}>
       {line ? (
         <span>
           {children} <small>{line}</small>

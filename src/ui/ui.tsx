@@ -17,9 +17,9 @@ import { TouchControls } from './hud/touch-controls';
 import { Menu } from './parts';
 import { PlaceKeeper } from './place-keeper';
 import type { ScreenProps, UiProps } from './props';
+import { BackButton } from './screens/buttons';
 import { Fault } from './screens/fault';
 import { GraphicsLost } from './screens/graphics-lost';
-import { BackButton } from './screens/main-buttons';
 import { Title } from './screens/title';
 
 type Views = { [Name in ScreenName]: (props: ScreenProps<Name>) => JSX.Element | null };

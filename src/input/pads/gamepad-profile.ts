@@ -6,7 +6,7 @@ import type { Assist } from '../../flight/controls';
 import { type Cross, crossOnAxes, crossOnButtons, menuCross, type Profile } from './profile';
 import { button, lever } from './sources';
 
-export interface Layout {
+interface Layout {
   readonly buttons: Readonly<Record<PadButton, string>>;
   readonly cross: Cross;
   readonly left: readonly [number, number];

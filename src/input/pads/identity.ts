@@ -1,4 +1,4 @@
-export interface Identity {
+interface Identity {
   /** As `046d:c215`, where the browser tells. */
   readonly model?: string;
   readonly name: string;

@@ -58,10 +58,10 @@ function valueIn(pose: Pose, name: string): number {
   return pose.get(name)?.value ?? Number.NaN;
 }
 
-export class Lesson {
+export class AxisLearner {
   learned?: Learned;
   private pose: Pose = new Map();
-  /** Where each axis lay as the lesson began. */
+  /** Where each axis lay at the start. */
   private start?: Pose;
   /** The ends that have been confirmed. */
   private readonly ends: Pose[] = [];

@@ -2,19 +2,19 @@ import { AXES, type AxisName } from '../../core/actions';
 import type { DeviceSettings } from '../../storage/settings';
 import { calibrated } from './calibration';
 import type { Controller } from './controller';
-import { type Learned, Lesson, type Pose, type Position, type Reading } from './lesson';
+import { AxisLearner, type Learned, type Pose, type Position, type Reading } from './learner';
 import { levelOf, parseSource, reversed } from './sources';
 
 export const WIZARD_STEPS = ['pitch', 'roll', 'yaw', 'thrust'] as const satisfies readonly AxisName[];
 export type WizardStep = (typeof WIZARD_STEPS)[number];
 
-/** Learns which axis of which controller is each flight control, one lesson after another. */
+/** Learns which axis of which controller is each flight control, one after another. */
 export class Wizard {
   readonly learned = new Map<WizardStep, Learned>();
   /** The player confirmed a position that nothing was in. */
   wasRefused = false;
   private toCome: WizardStep[] = [...WIZARD_STEPS];
-  private lesson = new Lesson(false);
+  private learner = new AxisLearner(false);
   private controllers: readonly Controller[] = [];
 
   /** Undefined once every step is done. */
@@ -23,12 +23,12 @@ export class Wizard {
   }
 
   get position(): Position {
-    return this.lesson.position;
+    return this.learner.position;
   }
 
   /** Something is where the control was asked to be. */
   get isThere(): boolean {
-    return this.lesson.isThere;
+    return this.learner.isThere;
   }
 
   isToCome(step: WizardStep): boolean {
@@ -37,21 +37,21 @@ export class Wizard {
 
   watch(controllers: readonly Controller[]): void {
     this.controllers = controllers;
-    this.lesson.watch(this.pose());
+    this.learner.watch(this.pose());
     this.wasRefused &&= !this.isThere;
   }
 
   /** Insisting skips a control that has not moved, and starts again one that has, so that one button is never stuck. */
   confirm(): void {
-    const { step, lesson } = this;
+    const { step, learner } = this;
     if (!step) return;
-    if (this.wasRefused && !lesson.isThere) {
-      this.begin(this.toCome.slice(lesson.position === 'first' ? 1 : 0));
+    if (this.wasRefused && !learner.isThere) {
+      this.begin(this.toCome.slice(learner.position === 'first' ? 1 : 0));
       return;
     }
-    this.wasRefused = !lesson.confirm();
-    if (!lesson.learned) return;
-    this.learned.set(step, lesson.learned);
+    this.wasRefused = !learner.confirm();
+    if (!learner.learned) return;
+    this.learned.set(step, learner.learned);
     this.skip();
   }
 
@@ -99,8 +99,8 @@ export class Wizard {
   private begin(steps: WizardStep[]): void {
     this.toCome = steps;
     this.wasRefused = false;
-    this.lesson = new Lesson(this.step === 'thrust');
-    this.lesson.watch(this.pose());
+    this.learner = new AxisLearner(this.step === 'thrust');
+    this.learner.watch(this.pose());
   }
 
   private pose(): Pose {

@@ -3,7 +3,7 @@ import type { Readings } from '../../sim/readings';
 
 export type Place = readonly [x: number, y: number];
 /** A CSS colour, or two that shade from the top of the art to its foot. */
-export type Ink = string | readonly [top: string, foot: string];
+type Ink = string | readonly [top: string, foot: string];
 
 export interface Shape {
   /** As in SVG. Where it overlaps itself, it leaves a hole. */

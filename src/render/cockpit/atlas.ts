@@ -11,7 +11,10 @@ const WIDTH = 2048;
 const DENSITY = { perMetre: 2200, lean: 1150, most: 280 } as const;
 /** Keeps a sheet's neighbours out of its smaller mipmaps. */
 const GAP = 8;
-export const FONT = '600 20px "Outfit Variable"';
+/** In pixels. Words are scaled from this size, at which a numeral's middle lies `NUMERAL_MIDDLE` above its baseline. */
+const FONT_SIZE = 20;
+const NUMERAL_MIDDLE = 7;
+export const FONT = `600 ${FONT_SIZE}px "Outfit Variable"`;
 
 /** In texels: where a sheet's middle lies, and how many there are to each of its units. */
 interface Cell {
@@ -44,9 +47,8 @@ function paint(brush: CanvasRenderingContext2D, mark: Mark, halfHeight: number):
     brush.save();
     brush.translate(...mark.at);
     brush.rotate(((mark.turn ?? 0) * Math.PI) / 180);
-    brush.scale(mark.size / 20, mark.size / 20);
-    // A numeral's middle lies this far above its baseline.
-    brush.fillText(mark.text, 0, 7);
+    brush.scale(mark.size / FONT_SIZE, mark.size / FONT_SIZE);
+    brush.fillText(mark.text, 0, NUMERAL_MIDDLE);
     brush.restore();
   } else if (mark.width) {
     brush.lineWidth = mark.width;

@@ -3,6 +3,7 @@ import { MathUtils, Vector3 } from 'three';
 import { AxisCamera } from '../../camera/axis-camera';
 import type { Markers } from '../../challenges/status';
 import type { Gate } from '../../courses/gates';
+import { oncePer } from '../../world/memo';
 import type { Batch } from '../batch';
 import type { Brush } from '../sprites';
 import { COURSE_COLOURS as COLOURS } from './colours';
@@ -30,15 +31,10 @@ const BURST = { seconds: 0.6, growth: 0.9, spin: 0.25 } as const;
 
 const [from, to] = [new Vector3(), new Vector3()];
 
-const frames = new WeakMap<Gate, AxisCamera>();
-
 /** It is kept, so it must not be moved. */
-function frameOf(gate: Gate): AxisCamera {
-  const frame =
-    frames.get(gate) ?? new AxisCamera().lookAt(from.fromArray(gate.position), to.fromArray(gate.facing).add(from));
-  frames.set(gate, frame);
-  return frame;
-}
+const frameOf = oncePer(({ position, facing }: Gate) =>
+  new AxisCamera().lookAt(from.fromArray(position), to.fromArray(facing).add(from)),
+);
 
 const moduleOf = ({ radius }: Gate, scale: number): number => MODULE.least * scale + MODULE.perRadius * radius;
 

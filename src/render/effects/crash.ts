@@ -53,13 +53,13 @@ function thrown({ impact }: Wreck, i: number, metres: number, out = placing.posi
   return out.multiplyScalar(metres).add(position);
 }
 
-type Canvas = Pick<Batch, 'density' | 'speedEffects'> & {
+type Target = Pick<Batch, 'density' | 'speedEffects'> & {
   readonly boxes: Pick<Batch['boxes'], 'add'>;
   readonly sprites: Pick<Batch['sprites'], 'line' | 'spot'>;
 };
 
 /** A small craft has a small wreck: all of it is drawn in toward the point of impact. */
-function shrunk(batch: Batch, about: Vector3, scale: number): Canvas {
+function shrunk(batch: Batch, about: Vector3, scale: number): Target {
   const near = (point: Vector3): Vector3 => about.clone().lerp(point, scale);
   const { boxes, sprites } = batch;
   return {
@@ -75,7 +75,7 @@ function shrunk(batch: Batch, about: Vector3, scale: number): Canvas {
   };
 }
 
-function addBurst({ boxes, sprites, density, speedEffects }: Canvas, wreck: Wreck): void {
+function addBurst({ boxes, sprites, density, speedEffects }: Target, wreck: Wreck): void {
   const { burst: age } = wreck;
   for (let i = 0; i < SMOKE.count * density; i++) {
     thrown(wreck, 3 * i, SMOKE.speed * coasted(age, SMOKE.lag)).y += SMOKE.rise * age;
@@ -99,7 +99,7 @@ function addBurst({ boxes, sprites, density, speedEffects }: Canvas, wreck: Wrec
   }
 }
 
-function addDebris({ boxes }: Canvas, wreck: Wreck, model: Model, livery?: Livery): void {
+function addDebris({ boxes }: Target, wreck: Wreck, model: Model, livery?: Livery): void {
   const paints = model.parts.filter(({ glows, only }) => !glows && only !== 'inside');
   wreck.cubes.forEach((cube, i) => {
     placing.position.copy(cube.position);
@@ -114,11 +114,11 @@ function addDebris({ boxes }: Canvas, wreck: Wreck, model: Model, livery?: Liver
 export function addCrash(batch: Batch, wreck: Wreck, actor: DrawnActor, livery?: Livery): void {
   const { position: at } = wreck.impact;
   const scale = scaleFor(actor.physics.radius);
-  const canvas = scale < 1 ? shrunk(batch, at, scale) : batch;
-  const { sprites, speedEffects } = canvas;
+  const target = scale < 1 ? shrunk(batch, at, scale) : batch;
+  const { sprites, speedEffects } = target;
   if (wreck.burst > 0) {
-    addDebris(canvas, wreck, actor.craft.model, livery);
-    addBurst(canvas, wreck);
+    addDebris(target, wreck, actor.craft.model, livery);
+    addBurst(target, wreck);
   } else {
     addModel(batch.boxes, actor, 'outside', livery);
   }

@@ -3,7 +3,7 @@ import { MathUtils, Vector3 } from 'three';
 import { distanceToRect } from '../../world/bounds';
 import type { City } from '../../world/city';
 import type { Geography } from '../../world/geography';
-import { memo } from '../../world/memo';
+import { memo, oncePer } from '../../world/memo';
 import { hash, Random } from '../../world/random';
 import { DOWNWIND } from '../../world/weather/weathers';
 import { coasted, scatter } from '../effects/scatter';
@@ -18,7 +18,6 @@ const PLUME = { puffs: 18, seconds: 26, rise: 8, lag: 22, first: 6, last: 24, ra
 const SMOKE: Brush = { kind: 'matter', colour: 0x85838a };
 
 const at = new Vector3();
-const sources = new WeakMap<Geography, (column: number, row: number) => Vector3 | undefined>();
 
 function sourceIn(geography: Geography, column: number, row: number): Vector3 | undefined {
   const random = new Random(hash(geography.character.seeds.parks + 2, column, row));
@@ -49,9 +48,10 @@ export function addPlume(viewer: Viewer, source: Vector3, wind: number): void {
   }
 }
 
+const sourcesOf = oncePer((geography: Geography) => memo(256, (column, row) => sourceIn(geography, column, row)));
+
 export function chimneysNear({ geography }: City, { x, z }: Vector3): Vector3[] {
-  const sourceAt = sources.get(geography) ?? memo(256, (column, row) => sourceIn(geography, column, row));
-  sources.set(geography, sourceAt);
+  const sourceAt = sourcesOf(geography);
   const reach = PLUME.range + SLACK;
   const found: Vector3[] = [];
   const indexOf = (coordinate: number): number => Math.floor(coordinate / SQUARE);

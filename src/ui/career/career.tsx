@@ -46,7 +46,8 @@ function StageCard({ frame: { career }, send, stage, isOpen, isCurrent }: StageC
   const { number, title, label, land, hour, weather } = stage;
   const craft = craftNamed(stage.craft);
   const medal = career.medalOn(stage);
-  const state = career.isPassedOver(stage) ? 'Passed over' : isCurrent && 'Next';
+  const progress = career.isPassedOver(stage) ? 'Passed over' : isCurrent && 'Next';
+  const state = isOpen ? progress : 'Closed';
   return (
     <button
       type="button"
@@ -64,7 +65,7 @@ function StageCard({ frame: { career }, send, stage, isOpen, isCurrent }: StageC
       <small>
         {label} · {craft.label}
       </small>{' '}
-      <span class="state">{medal ? <MedalMark medal={medal} /> : isOpen ? state : 'Closed'}</span>
+      <span class="state">{medal ? <MedalMark medal={medal} /> : state}</span>
     </button>
   );
 }
@@ -74,12 +75,8 @@ export function CareerScreen({ screen, ...ui }: ScreenProps<'career'>): JSX.Elem
   const { career, attempt } = frame;
   const { chapters, next } = career;
   const here = attempt.stage ?? next;
-  const index =
-    screen.chapter ??
-    Math.max(
-      0,
-      chapters.findIndex(({ chapter }) => chapter === here?.chapter),
-    );
+  const present = chapters.findIndex(({ chapter }) => chapter === here?.chapter);
+  const index = screen.chapter ?? Math.max(0, present);
   const { chapter, stages, isOpen } = chapters[index];
   const won = chapters.flatMap((each) => each.stages).map((stage) => career.medalOn(stage));
   return (

@@ -11,6 +11,11 @@ import { Pips, standingText } from './career';
 /** How many pieces each thing throws up. */
 const CONFETTI = { rank: 8, record: 10, chapter: 30, feat: 70 } as const;
 
+/** A shower of so many pieces takes its longest to fall. */
+const FULL_SHOWER = 60;
+/** Multiples of these fractions spread evenly, and no two of the three line up. */
+const SPREAD = { across: 0.7549, slow: 0.382, late: 0.5698 } as const;
+
 const FEATS = {
   finished: ['The career is finished', 'Every chapter is behind you. Now for gold on every stage.'],
   gilded: ['Gold on every stage', 'There is nothing left to win. The sky is yours.'],
@@ -43,9 +48,9 @@ export function Confetti({ frame: { attempt, career, isGentle } }: UiProps): JSX
         <i
           key={i}
           style={{
-            '--across': (i * 0.7549) % 1,
-            '--slow': (i * 0.382) % 1,
-            '--late': ((i * 0.5698) % 1) * Math.min(1, count / 60),
+            '--across': (i * SPREAD.across) % 1,
+            '--slow': (i * SPREAD.slow) % 1,
+            '--late': ((i * SPREAD.late) % 1) * Math.min(1, count / FULL_SHOWER),
           }}
         />
       ))}

@@ -11,7 +11,7 @@ import { CraftPicture } from '../pictures/craft-picture';
 import { MODE_MARKS } from '../pictures/modes';
 import { Scenery } from '../pictures/scenery';
 import type { UiProps } from '../props';
-import { StartOptions } from '../screens/buttons';
+import { StartOptions } from '../screens/flight-options';
 import { LiveryPicker } from '../screens/liveries';
 import { Options, Slider, tied } from '../settings/fields';
 import { Cards } from './cards';

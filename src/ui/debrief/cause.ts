@@ -27,6 +27,8 @@ const LIMITS = {
 } as const;
 /** In seconds before the wheels touch. */
 const LAST_MOMENT = 1.5;
+/** A stall counts only among so many of the last points before the touch. */
+const LAST_POINTS = 25;
 /** Of the sink on final. Slower than this, the flare has begun. */
 const FLARED = 0.8;
 
@@ -86,7 +88,8 @@ function causesOf(
   const hit = `${ending === 'crash' ? 'hit' : 'touched'} at ${rate(sink)}`;
   const isLong = runway !== undefined && touch.long > GATE.out / 4;
   const floated = ending === 'none' ? 'never touched down' : `floated ${length(touch.long)} past the bars`;
-  const stall = flown.slice(-25).find(({ nearnessToStall, up }) => nearnessToStall >= 1 && up > 1);
+  const overshot = ending === 'none' ? floated : `landed ${length(touch.long)} long`;
+  const stall = flown.slice(-LAST_POINTS).find(({ nearnessToStall, up }) => nearnessToStall >= 1 && up > 1);
   const levelled = flare.findLast(({ sink, up }) => sink < LIMITS.level && up > LIMITS.levelAbove);
   const peak =
     levelled && Math.max(...flare.slice(flare.findIndex(({ sink }) => sink < LIMITS.level)).map(({ up }) => up));
@@ -97,6 +100,7 @@ function causesOf(
   const slowDown = isGlider ? 'open the airbrakes' : 'close the throttle';
   const percent = (share: number): string => `${Math.round(100 * share)}%`;
   const isBeside = (point: Point): boolean => runway !== undefined && Math.abs(point.right) > RUNWAY_WIDTH / 2;
+  const swerved = `You swerved ${side(widest)} on the ground: keep steering, gently, until you have stopped.`;
 
   return {
     stalled:
@@ -113,7 +117,7 @@ function causesOf(
     high:
       runway &&
       outAt.high > LIMITS.high &&
-      `You were ${length(outAt.high)} above the path on short final, so you ${isLong ? (ending === 'none' ? floated : `landed ${length(touch.long)} long`) : 'dived and gained speed'}: come down to two white lights early.`,
+      `You were ${length(outAt.high)} above the path on short final, so you ${isLong ? overshot : 'dived and gained speed'}: come down to two white lights early.`,
     low:
       runway &&
       outAt.high < LIMITS.low &&
@@ -154,9 +158,8 @@ function causesOf(
     banked:
       Math.abs(touch.bank) > LIMITS.bank &&
       `You met the ground in a ${Math.round(Math.abs(MathUtils.radToDeg(touch.bank)))}° bank: level the wings before the flare.`,
-    swerved: `You swerved ${side(widest)} on the ground: keep steering, gently, until you have stopped.`,
-    ranOffSide:
-      isBeside(widest) && `You swerved ${side(widest)} on the ground: keep steering, gently, until you have stopped.`,
+    swerved,
+    ranOffSide: isBeside(widest) && swerved,
     rolledInto: `You rolled into something at ${speedText(last.velocity.length(), units)}: ${slowDown} and brake once you are down.`,
     obstacle:
       touch.height > LIMITS.levelAbove &&

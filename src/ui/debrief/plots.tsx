@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { GLIDE_SLOPE } from '../../sim/final';
 import { RUNWAY_WIDTH } from '../../world/airfields';
-import { distanceText, UNITS } from '../hud/readouts';
+import { distanceText, offsetText, UNITS } from '../hud/readouts';
 import type { Point, Trace } from './trace';
 
 /** In metres: the least that is shown past the aiming point, above the runway, and to each side. */
@@ -34,8 +34,7 @@ function Flight({ trace, down }: { trace: Trace; down: (point: Point) => number 
 
 /** The same in words, for one who cannot see it. */
 export function describe({ points, end, ending, runway }: Trace, units: PlotsProps['units']): string {
-  const off = (metres: number, more: string, less: string): string =>
-    `${distanceText(Math.abs(metres), units)} ${metres >= 0 ? more : less}`;
+  const off = (metres: number, more: string, less: string): string => offsetText(metres, units, more, less);
   const flown = points.slice(0, end + 1);
   const where = (point: Point): string =>
     `${off(point.long, 'past', 'before')} the ${runway ? 'bars' : 'touchdown'}, ${off(point.right, 'right', 'left')}`;

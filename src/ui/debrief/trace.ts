@@ -60,10 +60,11 @@ export function traceOf({ city, player, aids, status }: Readonly<Attempt>, flown
   const from = Math.min(-LONGEST, all[end].long - LEAST_AHEAD);
   const before = all.findLastIndex((point, i) => i < end && (point.long < from || point.velocity.dot(way) <= 0));
   const first = Math.max(0, Math.min(before + 1, end - 1));
+  const unlanded = isCrash ? 'crash' : 'none';
   return {
     points: all.slice(first),
     end: end - first,
-    ending: arrival ? 'touchdown' : isCrash ? 'crash' : 'none',
+    ending: arrival ? 'touchdown' : unlanded,
     isCrash,
     touchdown: arrival && gradeArrival(land, arrival),
     runway: isAtAirfield ? { from: -GLIDE.aimingPoint, to: runway.maxX - runway.minX - GLIDE.aimingPoint } : undefined,

@@ -1,5 +1,4 @@
 // An aeroplane's instruments.
-import './panel.css';
 import type { JSX } from 'preact';
 import { MathUtils } from 'three';
 import type { Frame } from '../../app/frame';

@@ -50,6 +50,11 @@ export function distanceText(metres: number, units: keyof typeof UNITS): string 
   return `${wholeText(metres * factor)} ${name}`;
 }
 
+/** As "12 m left": `more` is the word for a positive distance. */
+export function offsetText(metres: number, units: keyof typeof UNITS, more: string, less: string): string {
+  return `${distanceText(Math.abs(metres), units)} ${metres >= 0 ? more : less}`;
+}
+
 export function speedText(metresASecond: number, units: keyof typeof UNITS): string {
   const { factor, name } = UNITS[units].speed;
   return `${wholeText(metresASecond * factor)} ${name}`;
@@ -57,10 +62,8 @@ export function speedText(metresASecond: number, units: keyof typeof UNITS): str
 
 export function touchdownText({ sinkRate, bounces, runway }: Touchdown, units: keyof typeof UNITS): string {
   const { climb } = UNITS[units];
-  const off = (metres: number, more: string, less: string): string =>
-    `${distanceText(Math.abs(metres), units)} ${metres >= 0 ? more : less}`;
   const where = runway
-    ? [off(runway.offCentre, 'right', 'left'), off(runway.long, 'long', 'short')]
+    ? [offsetText(runway.offCentre, units, 'right', 'left'), offsetText(runway.long, units, 'long', 'short')]
     : ['off the runway'];
   return [
     `Sink ${climb.text(sinkRate)} ${climb.name}`,

@@ -1,5 +1,4 @@
 // What a challenge adds to the HUD.
-import './scoreboard.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Frame } from '../../app/frame';
 import { benchmarkOf, gapText, pointsText, timeText } from '../../app/wording';

@@ -1,4 +1,3 @@
-import './panel.css';
 import type { JSX } from 'preact';
 import { HORN_FROM, type Instruments } from '../../flight/physics';
 

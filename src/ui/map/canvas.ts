@@ -7,7 +7,7 @@ const MOST_PIXEL_RATIO = 2;
 const SMALL = 500_000;
 
 /** `textSize` is in the canvas's own pixels, and `isBlank` says that it has just been made or resized. */
-export type Painter = (pen: CanvasRenderingContext2D, textSize: number, isBlank: boolean) => void;
+type Painter = (pen: CanvasRenderingContext2D, textSize: number, isBlank: boolean) => void;
 
 /** A small canvas is painted in memory, which leaves the graphics processor to the city. */
 export function penFor(canvas: HTMLCanvasElement, alpha = false): CanvasRenderingContext2D {

@@ -3,6 +3,7 @@ import { holds, middleX, middleZ, type Rect, shared, squareAt } from '../../worl
 import type { Runway } from '../../world/chunk';
 import { districtsIn, type NamedDistrict } from '../../world/districts/named';
 import type { Geography, Place } from '../../world/geography';
+import { airfieldOf, type Nameable } from '../../world/place-names';
 import { REGION } from '../../world/terrain/land-plan';
 import { stretchOf } from '../../world/terrain/ways';
 
@@ -18,6 +19,7 @@ export interface Features {
   readonly places: readonly Place[];
   readonly districts: readonly NamedDistrict[];
   readonly runways: readonly Runway[];
+  readonly airfields: readonly Nameable[];
   readonly tracks: readonly Track[];
 }
 
@@ -28,10 +30,12 @@ export function featuresIn(geography: Geography, column: number, row: number): F
   const steps = [-FEATURE_SQUARE / 3, 0, FEATURE_SQUARE / 3];
   const nearest = steps.flatMap((east) => steps.map((south) => geography.airfieldNear(x + east, z + south).runway));
   const runways = new Map(nearest.map((runway) => [`${runway.minX} ${runway.minZ}`, runway]));
+  const own = [...runways.values()].filter((runway) => holds(square, middleX(runway), middleZ(runway)));
   return {
     places: geography.placesIn(square),
     districts: districtsIn(geography, square),
-    runways: [...runways.values()].filter((runway) => holds(square, middleX(runway), middleZ(runway))),
+    runways: own,
+    airfields: own.map(airfieldOf),
     tracks: [
       ...ways
         .map((way) => ({ ...shared(stretchOf(way, way.from, way.to, 0), square), kind: way.kind }))

@@ -2,7 +2,8 @@
 import type { Guide } from '../../app/exploring/guide';
 import { around, holds, middleX, middleZ, type Rect } from '../../world/bounds';
 import type { City } from '../../world/city';
-import { airfieldOf, isDistrict, type Nameable, placeName } from '../../world/place-names';
+import { oncePer } from '../../world/memo';
+import { isDistrict, type Nameable, placeName } from '../../world/place-names';
 import type { Shown } from './base-map';
 import { type Chart, COLOURS, sightsOf } from './chart';
 import { layOut } from './label-layout';
@@ -26,11 +27,21 @@ interface Entry extends Pick<Nameable, 'x' | 'z'> {
   readonly style: (typeof STYLES)[keyof typeof STYLES];
 }
 
+/** The map is painted in each frame of a pan, and a name takes a search of its region. */
+const namesIn = oncePer<City, WeakMap<Nameable, string>>(() => new WeakMap());
+
+function nameOf(city: City, place: Nameable): string {
+  const names = namesIn(city);
+  const name = names.get(place) ?? placeName(city, place);
+  names.set(place, name);
+  return name;
+}
+
 function entriesOf(city: City, shown: Shown, guide?: Guide): Entry[] {
-  const places = shown.features.flatMap(({ places, districts, runways }): Nameable[] => [
+  const places = shown.features.flatMap(({ places, districts, airfields }): Nameable[] => [
     ...places,
     ...districts,
-    ...runways.map(airfieldOf),
+    ...airfields,
   ]);
   const isStyled = (kind: string): kind is keyof typeof STYLES => kind in STYLES;
   const styleOf = ({ kind }: Nameable): Entry['style'] => {
@@ -39,7 +50,7 @@ function entriesOf(city: City, shown: Shown, guide?: Guide): Entry[] {
   };
   const entryOf = (place: Nameable, style = styleOf(place)): Entry => ({
     ...place,
-    text: placeName(city, place),
+    text: nameOf(city, place),
     style,
   });
   const races = (guide?.roam?.finds.gates ?? []).map(({ position: [x, , z], course }) => ({

@@ -34,7 +34,7 @@ function landColour({ look, highest, isFlat }: Geography, cover: Cover, height: 
 }
 
 /** In metres of height between contours, for cells of this size. Any closer and a mountain would be all lines. */
-export function contourStep({ highest }: Geography, size: number): number {
+function contourStep({ highest }: Geography, size: number): number {
   return (highest > 2000 ? 2 : 1) * (size <= 32 ? 50 : 100);
 }
 

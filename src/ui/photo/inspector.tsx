@@ -52,10 +52,10 @@ function Gizmo({
   );
 }
 
-function Meter({ value, share }: { value: string; share: number }): JSX.Element {
+function Level({ value, share }: { value: string; share: number }): JSX.Element {
   return (
     <td
-      class="meter"
+      class="level"
       translate={false}
       style={{ '--from': `${50 + 50 * Math.min(0, share)}%`, '--to': `${50 + 50 * Math.max(0, share)}%` }}
     >
@@ -79,9 +79,9 @@ function Pipeline({ channels }: { channels: readonly Channel[] }): JSX.Element {
         {channels.map(({ name, isTurn, input, acceleration, velocity }) => (
           <tr key={name}>
             <th>{name}</th>
-            <Meter value={decimalText(input, 2)} share={input} />
+            <Level value={decimalText(input, 2)} share={input} />
             {[acceleration, velocity].map((value, i) => (
-              <Meter
+              <Level
                 key={i}
                 value={`${decimalText(value, 0)}${isTurn ? '°' : ' m'}/s${i === 0 ? '²' : ''}`}
                 share={value / (Math.abs(value) + HALF_BAR[isTurn ? 'turn' : 'move'][i])}

@@ -8,11 +8,13 @@ import { clockTime } from '../../app/wording';
 import { PROJECTIONS } from '../../camera/projections';
 import type { View } from '../../camera/view';
 import { RANGES } from '../../storage/settings';
+import { framingKeys } from '../framing-keys';
 import { Gestures } from '../gestures';
-import { framingKeys } from '../guide';
 import { Button, KeyList, Menu } from '../parts';
 import type { ScreenProps, UiProps } from '../props';
-import { BackButton, LinkBox, WeatherOptions } from '../screens/buttons';
+import { BackButton } from '../screens/buttons';
+import { WeatherOptions } from '../screens/flight-options';
+import { LinkBox } from '../screens/link-box';
 import { Options, Slider, Switch } from '../settings/fields';
 
 /** A photo keeps the window's shape, and fits within these. */

@@ -1,8 +1,10 @@
 // A craft's model in parallel projection. Its boxes run through each other, so each pixel keeps a depth.
 import { Quaternion, Vector3 } from 'three';
-import type { Part } from '../../crafts/model';
+import type { Livery } from '../../crafts/livery';
+import type { Model, Part } from '../../crafts/model';
 import { isSeenFrom, placingOf } from '../../crafts/placing';
 import { centredSurfaces } from '../../flight/surfaces';
+import { oncePer } from '../../world/memo';
 
 export const PORTRAIT = { width: 480, height: 288, margin: 0.9 } as const;
 
@@ -15,12 +17,16 @@ const AT_REST = { surfaces: centredSurfaces(), propeller: 0 };
 interface Face {
   readonly corner: Vector3;
   readonly sides: readonly [Vector3, Vector3];
-  readonly colour: readonly number[];
+  /** The place of its part in the model's list. */
+  readonly part: number;
+  /** The factor on its part's colour. */
+  readonly light: number;
 }
 
 /** The three that are turned to the eye, with the controls at rest. */
-function facesOf(part: Part): Face[] {
-  const { size, colour, glows } = part;
+function facesOf(part: Part, index: number): Face[] {
+  if (!isSeenFrom('outside', part)) return [];
+  const { size, glows } = part;
   const { position, orientation } = placingOf(part, AT_REST);
   const middle = position.clone();
   const edges = Object.values(AXES).map((axis, i) => axis.clone().multiplyScalar(size[i]).applyQuaternion(orientation));
@@ -30,7 +36,7 @@ function facesOf(part: Part): Face[] {
     const sides = [edges[(i + 1) % 3], edges[(i + 2) % 3]] as const;
     const corner = middle.clone().add(out).addScaledVector(sides[0], -0.5).addScaledVector(sides[1], -0.5);
     const light = glows ? 1 : 0.66 + 0.42 * out.normalize().dot(LIGHT);
-    return { corner, sides, colour: [...[16, 8, 0].map((shift) => ((colour >> shift) & 255) * light), 255] };
+    return { corner, sides, part: index, light };
   });
 }
 
@@ -43,18 +49,18 @@ function rangeOf(points: readonly Vector3[], axis: 'x' | 'y'): [number, number] 
   return [Math.min(...values), Math.max(...values)];
 }
 
-/** As RGBA, on a clear ground. */
-export function portraitOf(parts: readonly Part[]): Uint8ClampedArray<ArrayBuffer> {
+/** Its faces, and for each pixel one more than the number of the face that shows there. Every livery shares them. */
+const shapeOf = oncePer(({ parts }: Model): { faces: Face[]; shown: Uint16Array } => {
   const { width, height, margin } = PORTRAIT;
-  const faces = parts.filter((part) => isSeenFrom('outside', part)).flatMap(facesOf);
+  const faces = parts.flatMap(facesOf);
   const all = faces.flatMap(cornersOf);
   const [[left, right], [bottom, top]] = [rangeOf(all, 'x'), rangeOf(all, 'y')];
   const pixel = Math.max((right - left) / width, (top - bottom) / height) / margin;
   const origin = { x: (left + right - width * pixel) / 2, y: (bottom + top - height * pixel) / 2 };
-  const pixels = new Uint8ClampedArray(4 * width * height);
+  const shown = new Uint16Array(width * height);
   const depths = new Float32Array(width * height).fill(-Infinity);
-  for (const face of faces) {
-    const { corner, sides, colour } = face;
+  for (const [index, face] of faces.entries()) {
+    const { corner, sides } = face;
     const [a, b] = sides;
     const area = a.x * b.y - a.y * b.x;
     const [columns, rows] = (['x', 'y'] as const).map((axis) =>
@@ -70,9 +76,26 @@ export function portraitOf(parts: readonly Part[]): Uint8ClampedArray<ArrayBuffe
         const at = (height - 1 - row) * width + column;
         if (!(u >= 0 && u <= 1 && v >= 0 && v <= 1 && depth > depths[at])) continue;
         depths[at] = depth;
-        pixels.set(colour, 4 * at);
+        shown[at] = index + 1;
       }
     }
   }
-  return pixels;
+  return { faces, shown };
+});
+
+/** On a clear ground. */
+export function portraitOf(model: Model, livery?: Livery): ImageData {
+  const { faces, shown } = shapeOf(model);
+  const paints = model.parts.map((part) => livery?.(part.colour, part, model) ?? part.colour);
+  const image = new ImageData(PORTRAIT.width, PORTRAIT.height);
+  const { data } = image;
+  for (let i = 0; i < shown.length; i++) {
+    if (shown[i] === 0) continue;
+    const { part, light } = faces[shown[i] - 1];
+    data[4 * i] = light * (paints[part] >> 16);
+    data[4 * i + 1] = light * ((paints[part] >> 8) & 255);
+    data[4 * i + 2] = light * (paints[part] & 255);
+    data[4 * i + 3] = 255;
+  }
+  return image;
 }

@@ -2,7 +2,7 @@
 import type { Weather } from '../../world/weather/weathers';
 import { boxes, type Layer, PICTURE, strewn, WHOLE } from './layers';
 
-export interface Backdrop {
+interface Backdrop {
   readonly behind: readonly Layer[];
   readonly over: readonly Layer[];
 }

@@ -1,4 +1,4 @@
-// The buttons that the first download needs.
+// The buttons that most screens have.
 import type { JSX } from 'preact';
 import { Button } from '../parts';
 import { toggleFullscreen } from '../platform';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Menu } from '../parts';
 import type { UiProps } from '../props';
-import { MainButton } from './main-buttons';
+import { MainButton } from './buttons';
 
 export function GraphicsLost(ui: UiProps): JSX.Element {
   return (

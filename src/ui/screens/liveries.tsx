@@ -1,26 +1,13 @@
 import './liveries.css';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Standing } from '../../app/logbook/wardrobe';
 import type { Craft } from '../../crafts/craft';
-import { type LiveryDesign, liveryOf } from '../../crafts/liveries';
+import type { LiveryDesign } from '../../crafts/liveries';
 import type { Coat } from '../../crafts/model';
 import { DARK } from '../../crafts/paint';
-import { PORTRAIT } from '../pictures/craft-portrait';
+import { CraftPicture } from '../pictures/craft-picture';
 import type { UiProps } from '../props';
-import { drawingOf } from './craft-drawing';
-
-export function PaintedCraft({ craft, design }: { craft: Craft; design: LiveryDesign }): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    // The logbook has seventeen, so each is a task of its own, and frames can run between them.
-    const timer = setTimeout(() =>
-      canvas.current?.getContext('2d')?.putImageData(drawingOf(craft.model, liveryOf(design)), 0, 0),
-    );
-    return () => clearTimeout(timer);
-  }, [craft, design]);
-  return <canvas ref={canvas} class="painted-craft" width={PORTRAIT.width} height={PORTRAIT.height} />;
-}
 
 /** Its base, trim and accent, or the craft's own. */
 function stripesOf({ coats }: LiveryDesign, { model }: Craft): string {
@@ -39,6 +26,7 @@ function howToEarn({ asks, have }: Standing): string {
 function Swatch({ frame, send, standing }: UiProps & { standing: Standing }): JSX.Element {
   const { design, isEarned, asks, have, need } = standing;
   const isWorn = frame.logbook.pages?.wardrobe.worn === design;
+  const state = isEarned ? 'Yours' : asks;
   return (
     <button
       type="button"
@@ -46,9 +34,9 @@ function Swatch({ frame, send, standing }: UiProps & { standing: Standing }): JS
       aria-pressed={isWorn}
       onClick={() => (isEarned ? send('change', { livery: design.name }) : send('tell', howToEarn(standing)))}
     >
-      <PaintedCraft craft={frame.choice.craft} design={design} />
+      <CraftPicture craft={frame.choice.craft} design={design} />
       <b>{design.label}</b>
-      <small>{isWorn ? 'Worn' : isEarned ? 'Yours' : asks}</small>
+      <small>{isWorn ? 'Worn' : state}</small>
       {!isEarned && <progress aria-label={`Locked: ${have} of ${need}`} value={have} max={need} />}
     </button>
   );
@@ -114,7 +102,7 @@ export function LiveryEarned({ frame: { logbook, attempt }, send }: UiProps): JS
     <>
       {wardrobe.latest.earned.map((design) => (
         <div key={design.name} class="livery-earned">
-          <PaintedCraft craft={attempt.player.craft} design={design} />
+          <CraftPicture craft={attempt.player.craft} design={design} />
           <p role="status">
             <small>New livery</small>
             <b>{design.label}</b>

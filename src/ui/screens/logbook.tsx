@@ -10,10 +10,11 @@ import { CRAFTS } from '../../crafts/list';
 import { LIVERIES } from '../../crafts/liveries';
 import { LANDS } from '../../world/lands';
 import { Button, Menu } from '../parts';
+import { CraftPicture } from '../pictures/craft-picture';
 import { Scenery } from '../pictures/scenery';
 import type { UiProps } from '../props';
 import { BackButton } from './buttons';
-import { LiveryGallery, PaintedCraft } from './liveries';
+import { LiveryGallery } from './liveries';
 import { JudgeNote } from './record-filters';
 
 const WEEKDAY = new Intl.DateTimeFormat('en', { weekday: 'narrow', timeZone: 'UTC' });
@@ -169,7 +170,7 @@ export function LogbookScreen(ui: UiProps): JSX.Element {
         <div class="log-cards">
           {crafts.map(({ craft, tally }) => (
             <Card key={craft.name} name="log-craft" label={craft.label}>
-              <PaintedCraft craft={craft} design={wardrobe?.worn ?? LIVERIES[0]} />
+              <CraftPicture craft={craft} design={wardrobe?.worn ?? LIVERIES[0]} />
               <h3>{craft.label}</h3>
               <p>
                 {tally.seconds > 0

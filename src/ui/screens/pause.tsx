@@ -8,10 +8,11 @@ import { PassOver } from '../career/briefing';
 import { Button, Menu } from '../parts';
 import type { ScreenProps, UiProps } from '../props';
 import { Options, Switch, tied } from '../settings/fields';
-import { BackToFreeFlight } from '../way-back';
-import { BackButton, CommonButtons, MainButton, StartOptions, WeatherOptions } from './buttons';
+import { BackButton, CommonButtons, MainButton } from './buttons';
 import { PlaceName } from './flight-facts';
+import { StartOptions, WeatherOptions } from './flight-options';
 import { MedalTargets } from './medals';
+import { BackToFreeFlight } from './way-back';
 
 /** A stage has its own craft and weather. On a small screen the weather is left to Settings. */
 function FlightOptions(ui: UiProps): JSX.Element {

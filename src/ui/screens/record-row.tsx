@@ -8,7 +8,7 @@ import { craftNamed } from '../../crafts/catalogue';
 import { GENERATORS } from '../../world/lands';
 import { Button } from '../parts';
 import type { UiProps } from '../props';
-import { LinkBox } from './buttons';
+import { LinkBox } from './link-box';
 import { MedalMark } from './medals';
 
 function Heading({

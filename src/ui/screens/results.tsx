@@ -11,11 +11,12 @@ import { touchdownText } from '../hud/readouts';
 import { wordsOf } from '../hud/words';
 import { Button, Menu } from '../parts';
 import type { UiProps } from '../props';
-import { BackToFreeFlight } from '../way-back';
-import { LinkBox, MainButton } from './buttons';
+import { MainButton } from './buttons';
+import { LinkBox } from './link-box';
 import { LiveryEarned } from './liveries';
 import { MedalMark, MedalTargets } from './medals';
 import { SplitChart } from './split-chart';
+import { BackToFreeFlight } from './way-back';
 
 export function Details({ frame }: UiProps): JSX.Element {
   const { attempt, settings } = frame;
@@ -51,12 +52,12 @@ export function Results(ui: UiProps): JSX.Element {
   const { attempt, progress } = frame;
   const { run, failure, isPractice, elapsed, entry, kind, player } = attempt;
   const medal = medalOf(attempt);
+  const unranked = isPractice ? timeText(elapsed, 3) : 'Finished';
   return (
     <Menu name="results" label="Results">
       <h1>
         <Trophy {...ui} />
-        {run ? resultText(run) : (failure ?? (isPractice ? timeText(elapsed, 3) : 'Finished'))}{' '}
-        {medal && <MedalMark medal={medal} />}
+        {run ? resultText(run) : (failure ?? unranked)} {medal && <MedalMark medal={medal} />}
       </h1>
       <p class="place">
         {courseName(entry)} · {player.craft.label} · <bdi>{entry.city}</bdi>, {IN_LAND[entry.land]}

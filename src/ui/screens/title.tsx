@@ -6,8 +6,8 @@ import { allStages, DEFAULT_KIND } from '../../challenges/catalogue';
 import { guideFor } from '../guide';
 import { Button, KeyList, Menu } from '../parts';
 import type { UiProps } from '../props';
+import { CommonButtons, MainButton } from './buttons';
 import { Challenged, conditionsText, PlaceName, RivalButtons } from './flight-facts';
-import { CommonButtons, MainButton } from './main-buttons';
 import { MedalTargets } from './medals';
 
 /** What Fly will start. */
@@ -32,7 +32,7 @@ function nextStageText({ career: { next } }: Frame): string {
 }
 
 /** The three ways in, after the flight that was asked for. */
-function Doors(ui: UiProps): JSX.Element {
+function MainChoices(ui: UiProps): JSX.Element {
   const { frame, send } = ui;
   const { choice, friend, attempt, rules } = frame;
   const { isAsked } = choice;
@@ -66,11 +66,11 @@ function Doors(ui: UiProps): JSX.Element {
   );
 }
 
-function Ways(ui: UiProps): JSX.Element {
+function AllOffers(ui: UiProps): JSX.Element {
   const { frame, send } = ui;
   return (
     <>
-      <Doors {...ui} />
+      <MainChoices {...ui} />
       <div class="quiet">
         {frame.choice.isAsked && <RivalButtons {...ui} />}
         <Button onPress={() => send('open', 'career')}>Career</Button>
@@ -86,7 +86,7 @@ function Ways(ui: UiProps): JSX.Element {
 let hasAskedForMore = false;
 
 /** A first visit has one thing to press. */
-function FirstWay(ui: UiProps): JSX.Element {
+function FirstOffer(ui: UiProps): JSX.Element {
   const showMore = (): void => {
     hasAskedForMore = true;
   };
@@ -110,7 +110,7 @@ export function Title(ui: UiProps): JSX.Element {
   // Nothing is offered before it is known what to offer. The confirm key is heard all the same.
   const isWaiting = rules.visit === 'starting' || (rules.visit === 'unknown' && !isAsked);
   const isFirst = rules.visit === 'first' && !isAsked && !friend && !hasAskedForMore;
-  const Offers = isFirst ? FirstWay : Ways;
+  const Offers = isFirst ? FirstOffer : AllOffers;
   const name = `title visit-${rules.visit}${attempt.challenge.blurb && isAsked ? ' has-briefing' : ''}`;
   return (
     <Menu key={`${isWaiting} ${isFirst}`} name={name} label="Title">

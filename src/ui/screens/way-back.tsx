@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { Button } from './parts';
-import type { UiProps } from './props';
+import { Button } from '../parts';
+import type { UiProps } from '../props';
 
 /** Only in a race that was begun at a gate. */
 export function BackToFreeFlight({ frame }: UiProps): JSX.Element | null {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { axisNames } from '../../app/controls/action-names';
+import { decimalText } from '../../app/wording';
 import type { AxisName } from '../../core/actions';
 import type { AxisReading } from '../../input/device';
 import { type Shaping, shape } from '../../input/shaping';
@@ -12,7 +13,7 @@ import { Options, Slider, Switch } from './fields';
 
 const SAMPLES = Array.from({ length: 81 }, (_, i) => i / 40 - 1);
 
-const signed = (value: number): string => String(Math.round(100 * value) + 0).replace('-', '−');
+const signed = (value: number): string => decimalText(100 * value, 0);
 
 /** The response curve, with the live raw value along it and the shaped value up it. */
 function Response({ shaping, reading: { raw, shaped } }: { shaping: Shaping; reading: AxisReading }): JSX.Element {

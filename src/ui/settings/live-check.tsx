@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Frame } from '../../app/frame';
-import type { Learned } from '../../input/pads/lesson';
+import type { Learned } from '../../input/pads/learner';
 import { plainName } from '../../input/pads/sources';
 import { WIZARD_STEPS, type Wizard, type WizardStep } from '../../input/pads/wizard';
 

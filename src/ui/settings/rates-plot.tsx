@@ -1,7 +1,8 @@
 // The rate curves and the throttle's, each with a dot for where its stick is.
 import type { ComponentChildren, JSX } from 'preact';
 import type { Frame } from '../../app/frame';
-import { RATE_AXES, type Rates, rateAt, throttleAt } from '../../flight/quad/rates';
+import { RATE_AXES, type Rates, rateAt, stickFor, throttleAt } from '../../flight/quad/rates';
+import { sprungThrottle } from '../../input/throttle-stick';
 
 export const AXIS_LABELS = { roll: 'Roll', pitch: 'Pitch', yaw: 'Yaw' } as const;
 
@@ -18,7 +19,6 @@ function sticksOf({ input, context }: Frame): Sticks | undefined {
   if (!rotors) return undefined;
   const { axes } = input.device;
   const lever = input.devices.map((device) => device.leverPosition(context)).find((place) => place !== undefined);
-  const sprung = axes.thrust.shaped;
   const [roll, pitch, yaw] = RATE_AXES.map((axis) =>
     Math.max(...input.devices.map((device) => Math.abs(device.axes[axis].shaped))),
   );
@@ -26,7 +26,7 @@ function sticksOf({ input, context }: Frame): Sticks | undefined {
     roll,
     pitch,
     yaw,
-    throttle: lever ?? rotors.hover + sprung * (sprung > 0 ? 1 - rotors.hover : rotors.hover),
+    throttle: lever ?? sprungThrottle(axes.thrust.shaped, stickFor(context.settings.rates, rotors.hover)),
   };
 }
 

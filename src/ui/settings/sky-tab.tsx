@@ -3,7 +3,7 @@ import { clockTime } from '../../app/wording';
 import { RANGES, type Settings } from '../../storage/settings';
 import { CLIMATES, type Weather } from '../../world/weather/weathers';
 import type { UiProps } from '../props';
-import { WeatherOptions } from '../screens/buttons';
+import { WeatherOptions } from '../screens/flight-options';
 import { Options, Slider, Switch, tied } from './fields';
 
 const WEATHER_NOTES: Record<Weather, string> = {

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { type ControllerSetup, OFFERS, type Offer, type Stage } from '../../app/controls/controller-setup';
 import type { Frame } from '../../app/frame';
-import type { Position } from '../../input/pads/lesson';
+import type { Position } from '../../input/pads/learner';
 import { WIZARD_STEPS, type WizardStep } from '../../input/pads/wizard';
 import { focusFirst } from '../focus';
 import { Button, Menu } from '../parts';
