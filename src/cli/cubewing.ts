@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { type AddressInfo, isIPv6 } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
@@ -39,6 +39,11 @@ function readOptions(): { port: string; host: string; help?: boolean; version?: 
   }
 }
 
+function nameInAddress(host: string): string {
+  if ([DEFAULTS.host, '0.0.0.0', '::'].includes(host)) return 'localhost';
+  return isIPv6(host) ? `[${host}]` : host;
+}
+
 function serve(port: number, host: string): void {
   const reasons: Record<string, string> = {
     EADDRINUSE: `port ${port} is taken. If Cubewing is already running, open that one. Otherwise choose another with --port; records saved on this port will not show there.`,
@@ -49,12 +54,9 @@ function serve(port: number, host: string): void {
     fail(reasons[code] ?? `cannot listen on ${host}: ${message}`),
   );
   server.listen(port, host, () => {
-    const name = [DEFAULTS.host, '0.0.0.0', '::'].includes(host)
-      ? 'localhost'
-      : host.includes(':')
-        ? `[${host}]`
-        : host;
-    console.log(`Cubewing is at http://${name}:${(server.address() as AddressInfo).port}/ (Ctrl+C stops it)`);
+    console.log(
+      `Cubewing is at http://${nameInAddress(host)}:${(server.address() as AddressInfo).port}/ (Ctrl+C stops it)`,
+    );
   });
 }
 

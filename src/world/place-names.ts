@@ -9,19 +9,19 @@ import { hash, hashText } from './random';
 import { REGION, regionIndex } from './terrain/land-plan';
 
 /** A word is one of each of `parts`, in order. In a form, `*` stands for the word. */
-interface Tongue {
+interface Language {
   readonly parts: readonly (readonly string[])[];
   readonly forms: Readonly<Record<'city' | 'town' | 'village', readonly string[]>>;
 }
 
 /** Each list is parted by commas. */
-function tongue(parts: readonly string[], city: string, town: string, village: string): Tongue {
+function language(parts: readonly string[], city: string, town: string, village: string): Language {
   const list = (text: string): string[] => text.split(',');
   return { parts: parts.map(list), forms: { city: list(city), town: list(town), village: list(village) } };
 }
 
-const TONGUES: Record<Land, Tongue> = {
-  river: tongue(
+const LANGUAGES: Record<Land, Language> = {
+  river: language(
     [
       'Alder,Ash,Barrow,Black,Bram,Chal,Clerken,Cold,Copper,Dun,Elm,Fair,Farring,Green,Hather,Hol,Iron,Kings,Lang,Mill,Oak,Queens,Raven,Red,Salt,Silver,Stan,Thorn,Wal,White',
       'bank,borough,bourne,bridge,brook,bury,chapel,court,croft,field,ford,gate,ham,hithe,minster,stead,ton,well,wick',
@@ -30,7 +30,7 @@ const TONGUES: Record<Land, Tongue> = {
     '*',
     '*',
   ),
-  coast: tongue(
+  coast: language(
     [
       'Al,Ara,Bel,Cal,Cama,Cor,Es,Flo,Gua,Ipa,Ita,Jaca,Lu,Mara,Mira,Nova,Oli,Pal,Para,Ri,Sal,Tra,Uba,Ver',
       'b,c,d,m,n,t,v',
@@ -40,7 +40,7 @@ const TONGUES: Record<Land, Tongue> = {
     '*,Vila *,* Nova,Santa *',
     '*,*,* Velha,Vale *,Monte *',
   ),
-  hills: tongue(
+  hills: language(
     [
       'Ar,Bel,Cal,Cer,Cor,Fie,Gal,Lu,Mon,Mor,Or,Pan,Pie,Ra,Sar,Sor,Tal,Tor,Val,Ver,Vol',
       'c,d,s,t,v,z',
@@ -50,7 +50,7 @@ const TONGUES: Record<Land, Tongue> = {
     '*,Castel *,Borgo *,Rocca *',
     '*,*,Poggio *,Pieve *,Colle *',
   ),
-  islands: tongue(
+  islands: language(
     [
       'Amo,Anti,Do,Ele,Fo,Ga,Hy,Ika,Io,Ka,Kaly,Ky,Le,Mi,My,Na,Pa,Si,Ski,The,Ti,Za',
       'd,k,l,m,n,ph,r,th,x',
@@ -60,7 +60,7 @@ const TONGUES: Record<Land, Tongue> = {
     '*,Agia *,Mega *,Nea *',
     '*,*,Ano *,Kato *,Mikro *',
   ),
-  canyon: tongue(
+  canyon: language(
     [
       'Amber,Antler,Bitter,Buzzard,Cedar,Cinder,Copper,Coyote,Dry,Eagle,Ember,Flint,Ghost,Hawk,Juniper,Lizard,Lone,Mesquite,Mustang,Ochre,Painted,Raven,Red,Rust,Sage,Salt,Silver,Sun,Thunder,Yucca',
       ' Bluff, Butte, Creek, Draw, Flat, Fork, Gap, Gulch, Mesa, Pass, Ridge, Rim, Rock, Spur, Wash, Wells',
@@ -69,7 +69,7 @@ const TONGUES: Record<Land, Tongue> = {
     '*,Fort *,* Junction',
     '*,*,* Ranch,* Camp,Old *,* Mine',
   ),
-  alps: tongue(
+  alps: language(
     [
       'Adel,Alp,Ander,Brien,Eben,Engel,Falken,Gams,Grindel,Hasel,Hoch,Kander,Lauter,Linden,Maien,Meir,Rosen,Saan,Schwarz,Silber,Sonnen,Stein,Tannen,Wasser,Weiss,Wengen,Wilder,Zer',
       'ach,au,bach,berg,boden,bruck,brunnen,dorf,egg,feld,horn,ingen,matt,ried,see,stein,tal,wald,wil',
@@ -128,14 +128,14 @@ export const isDistrict = (kind: Nameable['kind']): kind is NamedDistrict['kind'
 const commonFactor = (a: number, b: number): number => (b === 0 ? a : commonFactor(b, a % b));
 
 /** Counting through a land's words in steps of this meets every one before any comes again, and none is like the last. */
-function strideOf({ parts }: Tongue): number {
+function strideOf({ parts }: Language): number {
   const count = parts.reduce((product, { length }) => product * length, 1);
   let stride = Math.round(0.618 * count);
   while (commonFactor(stride, count) > 1) stride++;
   return stride;
 }
 
-function wordOf({ parts }: Tongue, number: number): string {
+function wordOf({ parts }: Language, number: number): string {
   let left = number;
   let word = '';
   for (const choices of parts) {
@@ -149,7 +149,7 @@ function wordOf({ parts }: Tongue, number: number): string {
 export function placeName({ name, land, geography }: City, { kind, x, z }: Nameable): string {
   const home = geography.downtownNear(0, 0);
   if (kind === 'city' && x === home.x && z === home.z) return name;
-  const own = TONGUES[land];
+  const own = LANGUAGES[land];
   const seed = hashText(land, geography.character.seeds.chunks);
   const draw = hash(seed + 1, Math.round(x), Math.round(z));
   const formed = (forms: readonly string[], word: string): string => forms[draw % forms.length].replace('*', word);

@@ -1,5 +1,5 @@
 // What the land and the towers do to the wind. Both are read from lattices, so that a cliff's edge gives no jolt.
-import { around, type Point, raised } from '../bounds';
+import { around, depthOf, type Point, raised, widthOf } from '../bounds';
 import { SKYLINE_LIMIT } from '../chunk';
 import type { Solids } from '../city';
 import { bilinear } from '../lattice';
@@ -33,7 +33,7 @@ class Obstacles {
     const foot = this.solids.groundAt(x, z);
     const tops = this.solids
       .boxesIn(raised(around(x, z, APART.towers / 2), foot + TOWER.lowest, foot + SKYLINE_LIMIT))
-      .filter((box) => !box.isGround && Math.min(box.maxX - box.minX, box.maxZ - box.minZ) > TOWER.narrowest)
+      .filter((box) => !box.isGround && Math.min(widthOf(box), depthOf(box)) > TOWER.narrowest)
       .map(({ maxY }) => maxY - foot);
     return { foot, height: Math.max(0, ...tops) };
   });

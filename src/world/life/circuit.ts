@@ -6,6 +6,9 @@ export interface Spot {
   readonly z: number;
 }
 
+/** In metres, at the most. */
+const MARKS_APART = 4;
+
 export class Circuit {
   readonly length: number;
   readonly bounds: Rect;
@@ -20,7 +23,7 @@ export class Circuit {
       return { from, east, south, length: Math.sqrt(east * east + south * south) };
     });
     this.length = legs.reduce((sum, { length }) => sum + length, 0);
-    const step = this.length / Math.ceil(this.length / 4);
+    const step = this.length / Math.ceil(this.length / MARKS_APART);
     let along = 0;
     for (const { from, east, south, length } of legs) {
       for (; along < length - 1e-6; along += step)

@@ -1,7 +1,8 @@
 // Flocks of birds wheel round circuits, above whatever stands under them.
-import { squareAt } from '../bounds';
+import { holds, squareAt } from '../bounds';
 import type { Geography } from '../geography';
 import { hash, Random } from '../random';
+import { length } from '../terrain/noise';
 import { Circuit, oval, type Spot } from './circuit';
 
 export interface Flock {
@@ -21,7 +22,7 @@ const ODDS = 0.45;
 const TALLEST = 1.3;
 const ABOVE = [55, 130] as const;
 /** In metres from the start: a flock wheels this far ahead, and a little below. */
-const WELCOME = { ahead: 230, below: 48 } as const;
+const AT_START = { ahead: 230, below: 48 } as const;
 
 function flockAbout(geography: Geography, middle: Spot, random: Random, wanted?: number): Flock {
   const corners = oval(middle, random.between(90, 140), random.between(70, 110));
@@ -39,13 +40,13 @@ function flockAbout(geography: Geography, middle: Spot, random: Random, wanted?:
 
 export function flockIn(geography: Geography, column: number, row: number): Flock | undefined {
   const random = new Random(hash(geography.character.seeds.parks + 1, column, row));
-  const { minX, minZ, maxX, maxZ } = squareAt(column, row, ROOST);
+  const square = squareAt(column, row, ROOST);
+  const { minX, minZ, maxX, maxZ } = square;
   const { position, toward } = geography.start;
   const [east, south] = [toward.x - position.x, toward.z - position.z];
-  const ahead = WELCOME.ahead / Math.sqrt(east * east + south * south);
+  const ahead = AT_START.ahead / length(east, south);
   const [x, z] = [position.x + east * ahead, position.z + south * ahead];
-  if (x >= minX && x < maxX && z >= minZ && z < maxZ)
-    return flockAbout(geography, { x, z }, random, position.y - WELCOME.below);
+  if (holds(square, x, z)) return flockAbout(geography, { x, z }, random, position.y - AT_START.below);
   if (!random.chance(ODDS)) return undefined;
   return flockAbout(geography, { x: random.between(minX, maxX), z: random.between(minZ, maxZ) }, random);
 }

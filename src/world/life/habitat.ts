@@ -1,10 +1,10 @@
 // What lives around a place. It remembers its plans only to save time: each follows from the city alone.
-import { around, type Rect } from '../bounds';
+import { around, mapSquares, type Rect } from '../bounds';
 import type { City } from '../city';
 import { memo } from '../memo';
 import { BAND, bandAt } from '../river/banks';
 import type { Fixtures } from '../scenery';
-import { REGION } from '../terrain/land-plan';
+import { REGION, regionIndex } from '../terrain/land-plan';
 import { type Fleet, laneFleets, POND, pondFleet, STRETCH } from './boats';
 import { type Flock, flockIn, ROOST } from './flocks';
 
@@ -24,14 +24,12 @@ export interface Reaches {
 /** A circuit may stray this far from the square that it belongs to. */
 const STRAY = 150;
 
-function gather<T>(area: Rect, side: number, shift: number, listOf: (column: number, row: number) => T): T[] {
-  const indexOf = (coordinate: number): number => Math.floor(coordinate / side + shift);
-  const all: T[] = [];
-  for (let row = indexOf(area.minZ); row <= indexOf(area.maxZ); row++) {
-    for (let column = indexOf(area.minX); column <= indexOf(area.maxX); column++) all.push(listOf(column, row));
-  }
-  return all;
+function indexIn(side: number): (coordinate: number) => number {
+  return (coordinate) => Math.floor(coordinate / side);
 }
+
+/** Stretches are centred on the origin. */
+const stretchIndex = (x: number): number => Math.floor(x / STRETCH + 0.5);
 
 interface Lanes {
   readonly steps: Generator<void, Fleet[]>;
@@ -51,6 +49,14 @@ function finish(lanes: Lanes): Fleet[] {
   }
 }
 
+/** Yields after each square. */
+function* planEach(area: Rect, side: number, plan: (column: number, row: number) => unknown): Generator<void> {
+  for (const { column, row } of mapSquares(area, indexIn(side), (column, row) => ({ column, row }))) {
+    plan(column, row);
+    yield;
+  }
+}
+
 export class Habitat {
   /** Each is planned as far as it has been asked to be. */
   private readonly lanes = memo(64, (column, band): Lanes => ({ steps: laneFleets(this.city, column, band * BAND) }));
@@ -62,24 +68,17 @@ export class Habitat {
   /** Plans, in small steps, what `around` would otherwise have to plan at once. */
   *prepare(x: number, z: number, reaches: Omit<Reaches, 'fixtures'>): Generator<void> {
     for (const lanes of this.lanesIn(around(x, z, reaches.lanes + STRAY))) while (!advance(lanes)) yield;
-    const later = (plan: (column: number, row: number) => unknown) => (column: number, row: number) => () =>
-      plan(column, row);
-    for (const plan of [
-      ...gather(around(x, z, reaches.ponds), POND, 0, later(this.ponds)),
-      ...gather(around(x, z, reaches.flocks + STRAY), ROOST, 0, later(this.roosts)),
-    ]) {
-      plan();
-      yield;
-    }
+    yield* planEach(around(x, z, reaches.ponds), POND, this.ponds);
+    yield* planEach(around(x, z, reaches.flocks + STRAY), ROOST, this.roosts);
   }
 
   around(x: number, z: number, reaches: Reaches): Neighbourhood {
     const { geography } = this.city;
-    const fixtures = gather(around(x, z, reaches.fixtures), REGION, 0.5, (column, row) =>
+    const fixtures = mapSquares(around(x, z, reaches.fixtures), regionIndex, (column, row) =>
       geography.fixturesNear(column * REGION, row * REGION),
     );
-    const ponds = gather(around(x, z, reaches.ponds), POND, 0, this.ponds);
-    const flocks = gather(around(x, z, reaches.flocks + STRAY), ROOST, 0, this.roosts);
+    const ponds = mapSquares(around(x, z, reaches.ponds), indexIn(POND), this.ponds);
+    const flocks = mapSquares(around(x, z, reaches.flocks + STRAY), indexIn(ROOST), this.roosts);
     return {
       ways: [...new Set(fixtures.flatMap(({ ways }) => ways))],
       hubs: fixtures.flatMap(({ hubs }) => hubs),
@@ -99,7 +98,7 @@ export class Habitat {
     const [first, last] = isFlat ? [bandAt(area.minZ), bandAt(area.maxZ)] : [0, 0];
     const all: Lanes[] = [];
     for (let band = first; band <= last; band++)
-      all.push(...gather({ ...area, minZ: 0, maxZ: 0 }, STRETCH, 0.5, (column) => this.lanes(column, band)));
+      all.push(...mapSquares({ ...area, minZ: 0, maxZ: 0 }, stretchIndex, (column) => this.lanes(column, band)));
     return all;
   }
 }

@@ -1,12 +1,11 @@
 // The great bridge that carries a highway over the waterway. Its plot is the span, from sea level. Each returns its height.
 import type { BridgeKind, Skin } from '../chunk';
 import { WHITE } from '../palettes';
-import type { Plot } from '../plot';
+import type { Plot, Triple } from '../plot';
 import { BORE, type Way } from '../scenery';
 import { solid } from '../skins';
-import type { Works } from './sight';
 
-type Bridge = (works: Works, way: Way) => number;
+type Bridge = (plot: Plot, way: Way) => number;
 
 /** From the deck's middle to its cables and towers. */
 const BESIDE = 14;
@@ -33,19 +32,20 @@ function chains(
   }
 }
 
+/** Lists a way under the bridge, `z` along the span. It is flown across the plot, along the water. */
+function openUnder(plot: Plot, size: Triple, z: number): void {
+  plot.site.chunk.openings.push({ ...plot.bounds(size, [0, 3, z]), kind: 'bridge', axis: 'x' });
+}
+
 /** Girders along the deck's edges, and the way under it. */
-function girders({ plot }: Works, skin: Skin, { level }: Way, clear: number): void {
+function girders(plot: Plot, skin: Skin, { level }: Way, clear: number): void {
   const count = Math.round(plot.depth / 64);
   for (let i = 0; i < count; i++)
     plot.addPair(skin, [5, 7, plot.depth / count], [BESIDE - 0.5, level - 6, ((i + 0.5) / count - 0.5) * plot.depth]);
   const roof = Math.min(level - 8, 110);
   // A wide span is three ways under it, so that an aeroplane can line up with one from either bank.
   for (const z of clear > 150 ? [-0.6 * clear, 0, 0.6 * clear] : [0]) {
-    plot.site.chunk.openings.push({
-      ...plot.bounds([40, roof - 3, Math.min(clear, 90)], [0, 3, z]),
-      kind: 'bridge',
-      axis: 'x',
-    });
+    openUnder(plot, [40, roof - 3, Math.min(clear, 90)], z);
   }
 }
 
@@ -61,8 +61,7 @@ function tower(plot: Plot, skin: Skin, z: number, deck: number, top: number): vo
   for (const x of [-BESIDE, BESIDE]) plot.light('beacon', [x, top + 2, z]);
 }
 
-const suspensionBridge: Bridge = (works, way) => {
-  const { plot } = works;
+const suspensionBridge: Bridge = (plot, way) => {
   const [steel, deck] = [solid(plot.palette.accent, 'lit'), way.level];
   const [end, top] = [plot.depth / 2, deck + 164];
   const leg = 0.72 * end;
@@ -76,12 +75,11 @@ const suspensionBridge: Bridge = (works, way) => {
     plot.addPair(solid(plot.palette.stone[1]), [8, deck + 8, 24], [BESIDE + 1.5, 0, side * (end + 110)]);
   }
   chains(plot, steel, 3.5, [-leg, leg], (t) => top - 4 * (top - deck - 14) * t * (1 - t), hanger);
-  girders(works, steel, way, leg);
+  girders(plot, steel, way, leg);
   return top;
 };
 
-const harpBridge: Bridge = (works, way) => {
-  const { plot } = works;
+const harpBridge: Bridge = (plot, way) => {
   const [white, deck] = [solid(WHITE, 'lit'), way.level];
   const [leg, top] = [plot.depth / 4, deck + 60 + 0.16 * plot.depth];
   for (const z of [-leg, leg]) {
@@ -91,13 +89,12 @@ const harpBridge: Bridge = (works, way) => {
         chains(plot, white, 1, [z, z + side * share * leg], (t) => deck + share * (top - deck) * (1 - t));
     }
   }
-  girders(works, white, way, leg);
+  girders(plot, white, way, leg);
   return top;
 };
 
 /** A steel arch under the deck, which springs from the canyon's walls. */
-const archBridge: Bridge = (works, way) => {
-  const { plot } = works;
+const archBridge: Bridge = (plot, way) => {
   const [steel, deck] = [solid(plot.palette.accent, 'lit'), way.level - BORE.deck];
   const [end, rise] = [0.46 * plot.depth, 0.62 * deck];
   const post = (z: number, y: number): void => {
@@ -105,12 +102,12 @@ const archBridge: Bridge = (works, way) => {
     plot.add(steel, [2 * BESIDE, 3, 3], [0, y + 3, z]);
   };
   chains(plot, steel, 9, [-end, end], (t) => deck - 14 - rise * (2 * t - 1) * (2 * t - 1), post);
-  girders(works, steel, way, 80);
+  girders(plot, steel, way, 80);
   return deck;
 };
 
 /** Two tiers of stone arches. */
-const arcade: Bridge = ({ plot }, { level }) => {
+const arcade: Bridge = (plot, { level }) => {
   const stone = solid(plot.palette.stone[0]);
   const [bays, deck] = [Math.round(plot.depth / 76), level - BORE.deck];
   const [bay, ledge] = [plot.depth / bays, Math.round(0.62 * deck)];
@@ -123,12 +120,7 @@ const arcade: Bridge = ({ plot }, { level }) => {
     const z = i * bay - plot.depth / 2;
     arches(z, bay, 0, ledge - 5, 30);
     plot.light('flood', [16, ledge, z]);
-    if (i < bays)
-      plot.site.chunk.openings.push({
-        ...plot.bounds([30, ledge - 8 - 0.21 * bay, 0.7 * bay], [0, 3, z + bay / 2]),
-        kind: 'bridge',
-        axis: 'x',
-      });
+    if (i < bays) openUnder(plot, [30, ledge - 8 - 0.21 * bay, 0.7 * bay], z + bay / 2);
   }
   plot.add(solid(plot.palette.stone[1]), [32, 5, plot.depth + 16], [0, ledge - 5, 0]);
   for (let i = 0; i <= 2 * bays; i++) arches((i * bay) / 2 - plot.depth / 2, bay / 2, ledge, deck - 2, 22);

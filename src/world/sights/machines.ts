@@ -1,6 +1,5 @@
-// Sights that work for a living: a dam, a cable car and a wind farm.
-import type { Point } from '../bounds';
-import { around } from '../bounds';
+// Engineering works: a dam, a cable car and a wind farm.
+import { around, type Point } from '../bounds';
 import { CONCRETE, DARK_STEEL, GOLD, STEEL, WHITE } from '../palettes';
 import { Plot } from '../plot';
 import { facade, solid } from '../skins';
@@ -9,15 +8,15 @@ import type { Dam } from '../terrain/land-plan';
 import { length, mix } from '../terrain/noise';
 import type { Survey } from '../terrain/survey';
 import type { Town } from '../terrain/towns';
-import { plinth, prominence } from './monuments';
-import type { Built, SightPlan, Works } from './sight';
+import type { Built, SightPlan } from './sight';
+import { plinth, prominence } from './siting';
 
 const COURSES = 12;
 const MAST = { height: 84, apart: 144, count: 6 } as const;
 const ROPE_HEIGHT = 54;
 
 /** Its plot lies just downstream of the water, and begins at sea level. */
-export function dam({ plot }: Works, { upstream, level }: Dam): Built {
+export function dam(plot: Plot, { upstream, level }: Dam): Built {
   const [concrete, crest] = [solid(0xe4ded0), level + 6];
   const back = 48 * upstream;
   for (let i = 0; i < COURSES; i++) {
@@ -50,7 +49,7 @@ export function dam({ plot }: Works, { upstream, level }: Dam): Built {
   gantry.open('arch', [60, 50, 22], [0, crest + 5, 0]);
   pad(gantry, crest + 66.5);
   for (let x = -180; x <= 180; x += 30) plot.light('flood', [x, crest + 3, back - 12 * upstream]);
-  return { height: crest + 72 };
+  return { top: crest + 72 };
 }
 
 /** A mast that holds one end of the rope, which it returns. */
@@ -88,19 +87,18 @@ export const CABLE_CAR: SightPlan = {
       ? prominence(spot, 120) + 0.1 * spot.y - spot.distance / 12
       : -Infinity,
   suits: (spot, survey, city) => ropeFoot(spot, survey, city) !== undefined,
-  build(works): Built {
-    const { survey, city } = works;
-    const plot = plinth(works, solid(CONCRETE), 60, 44);
+  build(worksite): Built {
+    const { survey, city } = worksite;
+    const plot = plinth(worksite, solid(CONCRETE), 60, 44);
     const hall = plot.part(34, 34, -11);
     hall.add(facade(hall, 'curtain', plot.palette.glass), [34, 14, 34]);
     hall.add(solid(plot.palette.accent), [38, 2, 38], [0, 14, 0]);
     pad(hall, 16);
-    const top = ropeMast(plot.part(8, 8, 22), 0, ROPE_HEIGHT);
-    const height = plot.level - works.plot.level + ROPE_HEIGHT;
-    const place = ropeFoot(works.plot.point([0, 0, 0]), survey, city);
+    const summit = ropeMast(plot.part(8, 8, 22), 0, ROPE_HEIGHT);
+    const place = ropeFoot(worksite.plot.point([0, 0, 0]), survey, city);
     if (!place) throw new Error('A cable car was placed where it does not suit.');
     const foot = new Plot(plot.site, around(place.x, place.z, 8), false, place.y);
-    return { height, rope: [ropeMast(foot, Math.min(foot.level, 60), 2 * ROPE_HEIGHT), top] };
+    return { top: summit.y, rope: [ropeMast(foot, Math.min(foot.level, 60), 2 * ROPE_HEIGHT), summit] };
   },
 };
 
@@ -124,6 +122,6 @@ export const WIND_FARM: SightPlan = {
       part.light('beacon', [0, top + 6, 0]);
       return part.point([-8, top + 2.5, 0]);
     });
-    return { height: MAST.height, hubs };
+    return { top: plot.level + MAST.height, hubs };
   },
 };

@@ -5,24 +5,10 @@ import { Plot } from '../plot';
 import { facade, solid } from '../skins';
 import { house, steppedRoof } from '../structures/houses';
 import { pad } from '../structures/rooftops';
-import type { Built, SightPlan, Spot, Works } from './sight';
+import type { Built, SightPlan, Spot } from './sight';
+import { plinth, prominence } from './siting';
 
 const wetAround = (spot: Spot, radius: number): number => spot.ring(radius).filter((height) => height < 0).length;
-
-/** How far it stands above the highest ground around it, and a little for its height. */
-export function prominence(spot: Spot, radius: number): number {
-  return spot.y - Math.max(...spot.ring(radius)) + 0.15 * spot.y;
-}
-
-/** A level platform that clears the ground under it. Returns the plot on top. */
-export function plinth({ plot, footing, survey }: Works, skin: Skin, width: number, depth: number): Plot {
-  const part = plot.part(width, depth);
-  const corners = [-0.5, 0, 0.5].flatMap((x) => [-0.5, 0, 0.5].map((z) => plot.point([x * width, 0, z * depth])));
-  const top = Math.ceil(Math.max(...corners.map(({ x, z }) => survey.heightAt(x, z))) - plot.level) + 8;
-  const under = footing(part);
-  part.add(skin, [width, under + top, depth], [0, -under, 0]);
-  return part.raisedBy(top);
-}
 
 function spire(plot: Plot, skin: Skin, side: number, y: number, rise: number): void {
   for (let i = 0; i < 4; i++)
@@ -35,8 +21,8 @@ export const LIGHTHOUSE: SightPlan = {
     spot.y > 0 && spot.y < 110 && Math.min(...spot.ring(32)) > spot.y - 30
       ? wetAround(spot, 170) + wetAround(spot, 420) - spot.distance / 1100 + spot.y / 40
       : -Infinity,
-  build(works): Built {
-    const plot = plinth(works, solid(works.survey.country.scheme.look.strata[0]), 56, 44);
+  build(worksite): Built {
+    const plot = plinth(worksite, solid(worksite.survey.country.scheme.look.strata[0]), 56, 44);
     const tower = plot.part(20, 20, 14);
     const bands = [solid(WHITE), solid(0xd8382c)];
     for (let i = 0; i < 6; i++) tower.add(bands[i % 2], [20 - 1.25 * i, 12, 20 - 1.25 * i], [0, 12 * i, 0]);
@@ -46,7 +32,7 @@ export const LIGHTHOUSE: SightPlan = {
     tower.light('beacon', [0, 91, 0]);
     tower.light('flood', [0, 78, 0]);
     house(plot.part(22, 16, -14));
-    return { height: plot.level - works.plot.level + 90 };
+    return { top: plot.level + 90 };
   },
 };
 
@@ -54,8 +40,8 @@ export const LIGHTHOUSE: SightPlan = {
 export const COLOSSUS: SightPlan = {
   half: [64, 96],
   rate: (spot, city) => (spot.y > city.level + 120 ? prominence(spot, 110) - spot.distance / 22 : -Infinity),
-  build(works): Built {
-    const plot = plinth(works, solid(works.plot.palette.stone[1]), 52, 40);
+  build(worksite): Built {
+    const plot = plinth(worksite, solid(worksite.plot.palette.stone[1]), 52, 40);
     const stone = solid(WHITE, 'lit');
     plot.addPair(stone, [9, 38, 10], [7, 0, 0]);
     plot.add(stone, [24, 16, 13], [0, 30, 0]);
@@ -69,7 +55,7 @@ export const COLOSSUS: SightPlan = {
     plot.addPair(ring, [5, 35, 5], [27, 102, 0]);
     plot.open('hole', [38, 42, 6], [0, 98.5, 0]);
     plot.light('beacon', [0, 148, 0]);
-    return { height: plot.level - works.plot.level + 146 };
+    return { top: plot.level + 146 };
   },
 };
 
@@ -88,9 +74,9 @@ function turret(plot: Plot, walls: Skin, side: number, height: number): void {
 export const CITADEL: SightPlan = {
   half: [96, 128],
   rate: (spot, city) => (spot.y > city.level + 60 ? prominence(spot, 150) - spot.distance / 14 : -Infinity),
-  build(works): Built {
-    const stone = solid(works.plot.palette.stone[3]);
-    const plot = plinth(works, stone, 150, 130);
+  build(worksite): Built {
+    const stone = solid(worksite.plot.palette.stone[3]);
+    const plot = plinth(worksite, stone, 150, 130);
     const walls = solid(plot.palette.stone[0]);
     plot.addPair(stone, [6, 16, 110], [72, 0, 0]);
     for (const z of [-62, 62]) plot.add(stone, [130, 16, 6], [0, 0, z]);
@@ -101,7 +87,7 @@ export const CITADEL: SightPlan = {
     plot.add(walls, [42, 21, 24]);
     plot.open('hole', [42, 41, 26], [0, 21.5, 0]);
     pad(plot.part(22, 22), 80.5);
-    return { height: plot.level - works.plot.level + 124 };
+    return { top: plot.level + 124 };
   },
 };
 
@@ -110,8 +96,8 @@ export const CASTLE: SightPlan = {
   half: [80, 112],
   rate: (spot) =>
     spot.y > -8 && spot.y < 40 && spot.y !== 0 ? -Math.abs(wetAround(spot, 130) - 5) - spot.distance / 700 : -Infinity,
-  build(works): Built {
-    const plot = plinth(works, solid(works.plot.palette.stone[4]), 124, 72);
+  build(worksite): Built {
+    const plot = plinth(worksite, solid(worksite.plot.palette.stone[4]), 124, 72);
     const walls = { ...facade(plot, 'house', [WHITE]), roof: 'bare' } as const;
     const tiles = solid(plot.palette.tiles[0]);
     for (const x of [-40, 40]) {
@@ -123,15 +109,15 @@ export const CASTLE: SightPlan = {
     }
     plot.add(walls, [44, 7, 10], [0, 28, 0]);
     plot.open('arch', [34, 25, 64], [0, 2.5, 0]);
-    return { height: plot.level - works.plot.level + 110 };
+    return { top: plot.level + 110 };
   },
 };
 
 export const PAGODA: SightPlan = {
   half: [48, 48],
   rate: (spot) => (spot.y > 40 ? prominence(spot, 90) + 14 * wetAround(spot, 260) - spot.distance / 18 : -Infinity),
-  build(works): Built {
-    const plot = plinth(works, solid(works.plot.palette.stone[0]), 52, 52);
+  build(worksite): Built {
+    const plot = plinth(worksite, solid(worksite.plot.palette.stone[0]), 52, 52);
     const [walls, tiles] = [facade(plot, 'piers', [WHITE]), solid(plot.palette.accent, 'lit')];
     for (let i = 0; i < 6; i++) {
       const side = 32 - 4 * i;
@@ -141,7 +127,7 @@ export const PAGODA: SightPlan = {
     }
     plot.add(solid(GOLD, 'lit'), [2.5, 22, 2.5], [0, 84, 0]);
     plot.light('beacon', [0, 107, 0]);
-    return { height: plot.level - works.plot.level + 106 };
+    return { top: plot.level + 106 };
   },
 };
 
@@ -169,6 +155,6 @@ export const AQUEDUCT: SightPlan = {
     for (let x = -1.5 * bay; x < bay; x += 17) plot.add(stone, [6, 10, 10], [x, top + 5, 0]);
     plot.add(stone, [2.2 * bay, 3, 12], [-0.42 * bay, top + 15, 0]);
     for (const i of [-1, 0, 1]) plot.open('arch', [bay - 14, top - 33, 17], [i * bay, 18, 0]);
-    return { height: top + 18 };
+    return { top: plot.level + top + 18 };
   },
 };

@@ -42,6 +42,6 @@ export const ROCK_ARCH: SightPlan = {
       }
     }
     plot.open('arch', [1.6 * half, 0.75 * beds * BED - 14, 50], [0, 14, 0]);
-    return { height: (beds + crown) * BED };
+    return { top: plot.level + (beds + crown) * BED };
   },
 };

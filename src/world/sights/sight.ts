@@ -25,7 +25,7 @@ export interface Spot extends Point {
 }
 
 /** What a builder has to work with. Its plot's level is the ground at the middle. */
-export interface Works {
+export interface Worksite {
   readonly plot: Plot;
   readonly survey: Survey;
   readonly city: Town;
@@ -34,8 +34,8 @@ export interface Works {
 }
 
 export interface Built extends Pick<Sight, 'hubs' | 'rope'> {
-  /** Above its plot. */
-  readonly height: number;
+  /** Above sea level. */
+  readonly top: number;
 }
 
 export interface SightPlan {
@@ -45,5 +45,5 @@ export interface SightPlan {
   rate(spot: Spot, city: Town): number;
   /** A slower test, which only the best places are put to. */
   suits?(spot: Spot, survey: Survey, city: Town): boolean;
-  build(works: Works): Built;
+  build(worksite: Worksite): Built;
 }

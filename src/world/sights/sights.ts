@@ -16,7 +16,7 @@ import { BRIDGES } from './bridges';
 import { CABLE_CAR, dam, WIND_FARM } from './machines';
 import { AQUEDUCT, CASTLE, CITADEL, COLOSSUS, LIGHTHOUSE, PAGODA } from './monuments';
 import { ROCK_ARCH } from './rock-arch';
-import type { Sight, SightPlan, Spot, Works } from './sight';
+import type { Sight, SightPlan, Spot } from './sight';
 
 const PLANS: Record<SitedKind, SightPlan> = {
   lighthouse: LIGHTHOUSE,
@@ -37,6 +37,8 @@ const RING = { east: [1, 0.7, 0, -0.7, -1, -0.7, 0, 0.7], south: [0, 0.7, 1, 0.7
 /** In metres: from a sight's grounds to any other's, and within which another of its kind counts against a place. */
 const APART = 160;
 const SPREAD = 750;
+/** In metres. From afar the ground is drawn coarsely, and may lie this much lower. */
+const COARSE_GROUND_DROP = 40;
 
 interface Rated {
   readonly spot: Spot;
@@ -67,12 +69,14 @@ export class Sights {
     if (highway?.span) {
       const grounds = stretchOf(highway, ...highway.span, 2 * CELL);
       sights.push(
-        this.build(plan.bridge, grounds, 0, city, (works) => ({ height: BRIDGES[plan.bridge](works, highway) })),
+        this.build(plan.bridge, grounds, 0, city, ({ plot }) => ({ top: BRIDGES[plan.bridge](plot, highway) })),
       );
       const site = relief.damOf?.(column);
       if (site)
         sights.push(
-          this.build('dam', around(site.x, site.z - 48 * site.upstream, 208, 64), 0, city, (works) => dam(works, site)),
+          this.build('dam', around(site.x, site.z - 48 * site.upstream, 208, 64), 0, city, ({ plot }) =>
+            dam(plot, site),
+          ),
         );
     }
     const spots = this.spotsAround(city, new Random(hash(survey.country.seed + 4, column, row)));
@@ -131,21 +135,22 @@ export class Sights {
     );
   }
 
+  /** The height from which a footing must rise to stand on the ground all over `area`, and to reach `level`. */
+  private footLevel(area: Rect, level: number): number {
+    let lowest = level;
+    for (let z = Math.floor(area.minZ / CELL); z * CELL < area.maxZ; z++) {
+      for (let x = Math.floor(area.minX / CELL); x * CELL < area.maxX; x++)
+        lowest = Math.min(lowest, stepped(this.survey.heightAt((x + 0.5) * CELL, (z + 0.5) * CELL), CELL));
+    }
+    return Math.max(0, lowest - COARSE_GROUND_DROP);
+  }
+
   private build(kind: SightKind, grounds: Rect, level: number, city: Town, builder: SightPlan['build']): Sight {
     const { survey } = this;
     const site = new Site(survey.country.character, grounds.minX, grounds.minZ, () => survey.country.plan.highest);
     const plot = new Plot(site, grounds, false, level);
-    const footing: Works['footing'] = ({ area }) => {
-      let lowest = level;
-      for (let z = Math.floor(area.minZ / CELL); z * CELL < area.maxZ; z++) {
-        for (let x = Math.floor(area.minX / CELL); x * CELL < area.maxX; x++) {
-          lowest = Math.min(lowest, stepped(survey.heightAt((x + 0.5) * CELL, (z + 0.5) * CELL), CELL));
-        }
-      }
-      // From afar the ground is drawn coarsely, and may lie this much lower.
-      return level - Math.max(0, lowest - 40);
-    };
-    const { height, hubs, rope } = builder({ plot, survey, city, footing });
+    const footing = ({ area }: Plot): number => level - this.footLevel(area, level);
+    const { top, hubs, rope } = builder({ plot, survey, city, footing });
     const { boxes } = site.chunk;
     const reach = boxes.reduce<Rect>(
       (all, box) => ({
@@ -156,6 +161,13 @@ export class Sights {
       }),
       grounds,
     );
-    return { landmark: { ...plot.point([0, height, 0]), kind }, grounds, reach, built: site.chunk, hubs, rope };
+    return {
+      landmark: { x: middleX(grounds), y: top, z: middleZ(grounds), kind },
+      grounds,
+      reach,
+      built: site.chunk,
+      hubs,
+      rope,
+    };
   }
 }

@@ -38,7 +38,7 @@ export class Ground {
     this.blocks = new Blocks(survey, (area) => this.isTaken(area));
   }
 
-  /** An airfield or a sight has some of it. */
+  /** Whether an airfield or a sight has some of it. */
   isTaken(area: Rect): boolean {
     const { minX: x, minZ: z } = area;
     const overlaps = ({ grounds }: { grounds: Rect }): boolean => rectsOverlap(grounds, area);

@@ -9,6 +9,7 @@ import {
   rectContains,
   rectsOverlap,
   shared,
+  widthOf,
 } from '../../bounds';
 import { CHUNK_SIZE, type Chunk, flightLine, OVERHANG } from '../../chunk';
 import { airfield } from '../../districts/airfield';
@@ -42,7 +43,7 @@ function takeShare(site: Site, { built, landmark }: Sight): void {
   const { area, chunk } = site;
   const isHere = ({ x, z }: { x: number; z: number }): boolean => holds(area, x, z);
   for (const box of built.boxes) {
-    const isSmall = Math.max(box.maxX - box.minX, depthOf(box)) <= 2 * OVERHANG;
+    const isSmall = Math.max(widthOf(box), depthOf(box)) <= 2 * OVERHANG;
     if (!isSmall) site.add(box.skin, { ...box, ...shared(box, area) });
     else if (holds(area, middleX(box), middleZ(box))) site.add(box.skin, box);
   }

@@ -7,7 +7,7 @@ import { tree } from '../../structures/trees';
 import { coverOf } from '../cover';
 import type { Ground } from '../ground';
 
-const CELLS = CHUNK_SIZE / CELL;
+const CHUNK_CELLS = CHUNK_SIZE / CELL;
 /** The odds of a tree on a cell of forest. */
 const STOCKED = 0.55;
 
@@ -48,8 +48,8 @@ function plant(site: Site, ground: Ground, column: number, row: number, draw: nu
 export function plantWoods(site: Site, ground: Ground): void {
   const { growth } = ground.survey.country.scheme;
   const mostOdds = growth.woods > 0 ? STOCKED : growth.scrub;
-  for (let row = site.row * CELLS; row < (site.row + 1) * CELLS; row++) {
-    for (let column = site.column * CELLS; column < (site.column + 1) * CELLS; column++) {
+  for (let row = site.row * CHUNK_CELLS; row < (site.row + 1) * CHUNK_CELLS; row++) {
+    for (let column = site.column * CHUNK_CELLS; column < (site.column + 1) * CHUNK_CELLS; column++) {
       const draw = site.random.next();
       if (draw <= mostOdds) plant(site, ground, column, row, draw);
     }
