@@ -8,6 +8,8 @@ import { storedRun } from './run-format';
 export const PROGRESS_FORMAT = { format: 'cubewing-progress', version: 2 } as const;
 /** Few enough runs to handle between two frames. */
 const BATCH = 16;
+/** Joining a blob to others costs a call to the browser, so they are joined as they come, this many at a time. */
+const MOST_PARTS = 16;
 
 interface Backup {
   readonly file: File;
@@ -25,12 +27,15 @@ export function runFile(run: Run): File {
   return jsonFile(name, [JSON.stringify(storedRun(run))]);
 }
 
-/** Format 2 adds only the ledger, and favourites off the river, so a file with neither is written in format 1. */
+/**
+ * `runs` is their JSON, with commas between. Format 2 adds only the ledger, and favourites off the river, so a file with
+ * neither is written in format 1.
+ */
 function progressFile(
   name: string,
   destinations: readonly Destination[],
   log: readonly LedgerEntry[],
-  runs: readonly BlobPart[],
+  runs: BlobPart,
 ): File {
   const favourites = destinations.map(({ city, land }) => (land === 'river' ? city : { city, land }));
   const isFirst = log.length === 0 && destinations.every(({ land }) => land === 'river');
@@ -40,7 +45,7 @@ function progressFile(
     favourites,
     runs: [],
   }).slice(0, -']}'.length);
-  return jsonFile(name, [opening, ...runs.flatMap((run, i) => (i === 0 ? [run] : [',', run])), ']}']);
+  return jsonFile(name, [opening, runs, ']}']);
 }
 
 /** Nothing if any read fails, since a backup that is short would be trusted. */
@@ -48,7 +53,7 @@ export async function backUp(progress: Progress): Promise<Backup | undefined> {
   const { records, favourites, ledger } = progress;
   if (!(await progress.load())) return undefined;
   const { keys } = records;
-  const batches: Blob[] = [];
+  let parts: Blob[] = [];
   let isIncomplete = ledger.isDamaged || (await progress.hasNewer());
   for (let first = 0; first < keys.length; first += BATCH) {
     const runs = await records.runsOn(keys.slice(first, first + BATCH));
@@ -56,13 +61,14 @@ export async function backUp(progress: Progress): Promise<Backup | undefined> {
     const texts = runs.flatMap((run) => (run ? JSON.stringify(storedRun(run)) : []));
     isIncomplete ||= texts.length < runs.length;
     // A blob takes the text off the heap.
-    if (texts.length > 0) batches.push(new Blob([texts.join()]));
+    if (texts.length > 0) parts.push(new Blob([(parts.length > 0 ? ',' : '') + texts.join()]));
+    if (parts.length === MOST_PARTS) parts = [new Blob(parts)];
   }
-  return { file: progressFile('progress', favourites.all, ledger.entries(), batches), isIncomplete };
+  return { file: progressFile('progress', favourites.all, ledger.entries(), new Blob(parts)), isIncomplete };
 }
 
 /** What storage would not take, for when there can be no backup. */
 export function unsavedFile({ records, favourites, ledger }: Progress): File {
   const runs = records.unsavedRuns.map((run) => JSON.stringify(run));
-  return progressFile('this-visit-only', favourites.unsaved, ledger.unsaved, runs);
+  return progressFile('this-visit-only', favourites.unsaved, ledger.unsaved, runs.join());
 }

@@ -72,8 +72,8 @@ export class Ledger {
     this.isLoaded = true;
     this.isDamaged = false;
     stored?.forEach((value, name) => {
-      if (isEntry(name, value)) this.hold(name, value);
-      else this.isDamaged = true;
+      this.isDamaged ||= !isEntry(name, value);
+      this.hold(name, value);
     });
     return !this.isUnreadable;
   }

@@ -4,7 +4,8 @@ import type { Run } from '../challenges/run';
 import type { Precision } from '../sim/recorder';
 import type { Track } from '../sim/track';
 import { landUnlessRiver } from '../world/lands';
-import { COLUMNS, checkFormat, checkTrack, damaged, HEADING, parsed, RUN_FORMAT, whole } from './run-format';
+import { whole } from './number-schemas';
+import { COLUMNS, checkFormat, checkTrack, damaged, expected, HEADING, parsed, RUN_FORMAT } from './run-format';
 
 /** The course can be planned again, so only the print of its gates is sent. */
 export interface PackedRun extends Omit<Run, 'gates'> {
@@ -60,45 +61,47 @@ function numbersIn(letters: string): number[] {
   });
 }
 
-/** In grains. A position runs straight on, but not from two keys one step apart, which may be a cut. */
-function expected(keys: Track, i: number, column: number, step: number): number {
-  const [before, last] = [keys[i - 2], keys[i - 1]];
-  if (!last) return 0;
-  if (!before || column < 1 || column > 3 || last[0] - before[0] < 2) return last[column];
-  return last[column] + Math.round(((last[column] - before[column]) * (step - last[0])) / (last[0] - before[0]));
+/** As in a file, but a position does not run on from two keys one step apart, which may be a cut. */
+function predicted(keys: Track, i: number, column: number, step: number): number {
+  const isAfterCut = i > 1 && keys[i - 1][0] - keys[i - 2][0] < 2;
+  return isAfterCut ? keys[i - 1][column] : expected(keys, i, column, step);
 }
 
-const grainOf = ([position, turn]: PackedRun['grain'], column: number): number =>
-  column === 0 ? 1 : column < 4 ? position : turn;
+/** For each column. */
+function grainsOf([position, turn]: PackedRun['grain']): number[] {
+  return [1, position, position, position, turn, turn, turn, turn];
+}
 
 export function packedRun(run: PackedRun): object {
   const { city, mode, craft, course, generator, rules, result, print, grain, splits, penalties, track } = run;
-  const keys = track.map((key) => key.map((value, column) => value / grainOf(grain, column)));
+  const grains = grainsOf(grain);
+  const keys = track.map((key) => key.map((value, column) => value / grains[column]));
   const [steps, ...poses] = COLUMNS.map((_, column) =>
-    keys.map((key, i) => key[column] - expected(keys, i, column, key[0])),
+    keys.map((key, i) => key[column] - predicted(keys, i, column, key[0])),
   );
-  const surprises = [steps.map((gap) => (gap % BEAT === 0 ? gap / BEAT : -gap)), ...poses].flat();
+  const residuals = [steps.map((gap) => (gap % BEAT === 0 ? gap / BEAT : -gap)), ...poses].flat();
   const gaps = splits.map((split, i) => Math.round(1000 * split) - Math.round(1000 * (splits[i - 1] ?? 0)));
-  const numbers = [lettersOf(gaps), lettersOf(surprises)];
+  const numbers = [lettersOf(gaps), lettersOf(residuals)];
   if (penalties) numbers.push(lettersOf(penalties.map((seconds) => Math.round(10 * seconds))));
   const packed = [city, mode, craft, course, generator, rules, result, print, grain, ...numbers];
   return { ...RUN_FORMAT, land: landUnlessRiver(run.land), packed };
 }
 
-function trackOf(surprises: readonly number[], grain: PackedRun['grain']): Track {
-  const count = surprises.length / COLUMNS.length;
+function trackOf(residuals: readonly number[], grain: PackedRun['grain']): Track {
+  const count = residuals.length / COLUMNS.length;
   if (!Number.isInteger(count)) throw damaged('track');
   const keys: number[][] = [];
   for (let i = 0; i < count; i++) {
-    const step = (keys[i - 1]?.[0] ?? 0) + (surprises[i] < 0 ? -surprises[i] : BEAT * surprises[i]);
+    const step = (keys[i - 1]?.[0] ?? 0) + (residuals[i] < 0 ? -residuals[i] : BEAT * residuals[i]);
     keys.push(
       COLUMNS.map((_, column) =>
-        column === 0 ? step : surprises[column * count + i] + expected(keys, i, column, step),
+        column === 0 ? step : residuals[column * count + i] + predicted(keys, i, column, step),
       ),
     );
   }
+  const grains = grainsOf(grain);
   return keys.map((key) => {
-    const [step, x, y, z, ...turn] = key.map((value, column) => value * grainOf(grain, column));
+    const [step, x, y, z, ...turn] = key.map((value, column) => value * grains[column]);
     // Coarse rounding leaves a quaternion too far from a unit for a file.
     const length = Math.hypot(...turn) / 100;
     return [step, x, y, z, ...(grain[1] > 1 ? turn.map((value) => Math.round(value / length) + 0) : turn)];
@@ -108,8 +111,8 @@ function trackOf(surprises: readonly number[], grain: PackedRun['grain']): Track
 export function readPackedRun(data: unknown): PackedRun {
   checkFormat(data, RUN_FORMAT);
   const { land, packed } = parsed(PACKED, data);
-  const [city, mode, craft, course, generator, rules, result, print, grain, gaps, surprises, tenths] = packed;
-  const track = trackOf(numbersIn(surprises), grain);
+  const [city, mode, craft, course, generator, rules, result, print, grain, gaps, residuals, tenths] = packed;
+  const track = trackOf(numbersIn(residuals), grain);
   checkTrack(track);
   let milliseconds = 0;
   const splits = numbersIn(gaps).map((gap) => {

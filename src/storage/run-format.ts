@@ -9,6 +9,7 @@ import { CRAFT_NAMES } from '../crafts/catalogue';
 import { PER_METRE, PER_UNIT, type Track } from '../sim/track';
 import { LANDS, landUnlessRiver } from '../world/lands';
 import { FURTHEST, LAST_COURSE, STORED_NAME } from './link';
+import { between, whole } from './number-schemas';
 
 export const RUN_FORMAT = { format: 'cubewing-run', version: 2 } as const;
 export const MOST_BYTES = 2_000_000;
@@ -25,17 +26,15 @@ export const damaged = (part: string): Refusal => new Refusal(`is damaged: “${
 /** A run without its track, which is nearly all of its size. */
 export type RunSummary = Omit<Run, 'track'>;
 
-/** What a column's next value is expected to be. Only the surprise is stored, which is a small number. */
-function expected(track: Track, key: number, column: number, step: number): number {
-  const [before, last] = [track[key - 2], track[key - 1]];
+/** What a column's next value is expected to be. Only the difference is stored, which is a small number. */
+export function expected(track: Track, key: number, column: number, step: number): number {
+  const before = track[key - 2];
+  const last = track[key - 1];
   if (!last) return 0;
   if (!before || column < 1 || column > 3) return last[column];
   return last[column] + Math.round(((last[column] - before[column]) * (step - last[0])) / (last[0] - before[0]));
 }
 
-const between = (low: number, high: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.minValue(low), v.maxValue(high));
-export const whole = (low: number, high: number): v.GenericSchema<number> => v.pipe(between(low, high), v.integer());
 const [place, unit] = [between(-FURTHEST, FURTHEST), between(-1, 1)];
 
 /** What every form of a run holds. */
@@ -75,14 +74,14 @@ const TRACK = v.object({ track: v.object(v.entriesFromList(COLUMNS, WHOLE_NUMBER
 export function storedRun(run: Run): object {
   const { city, mode, craft, course, generator, rules, result, gates, splits, penalties, track } = run;
   const land = landUnlessRiver(run.land);
-  const surprises = (column: number): number[] =>
+  const residuals = (column: number): number[] =>
     track.map((key, i) => key[column] - expected(track, i, column, key[0]));
   return {
     ...RUN_FORMAT,
     ...(!land && rules === 1 && !penalties ? { version: 1 } : { land, rules, penalties }),
     ...{ city, mode, craft, course, generator, result, splits },
     gates: gates.map(({ position, facing, radius }) => [...position, ...facing, radius]),
-    track: Object.fromEntries(COLUMNS.map((name, column) => [name, surprises(column)])),
+    track: Object.fromEntries(COLUMNS.map((name, column) => [name, residuals(column)])),
   };
 }
 
@@ -143,7 +142,7 @@ function trackOf(stored: Record<(typeof COLUMNS)[number], number[]>): Track {
   const track: number[][] = [];
   for (const [i, gap] of stored.step.entries()) {
     const step = gap + (track[i - 1]?.[0] ?? 0);
-    track.push(columns.map((surprises, column) => surprises[i] + expected(track, i, column, step)));
+    track.push(columns.map((residuals, column) => residuals[i] + expected(track, i, column, step)));
   }
   checkTrack(track);
   return track;

@@ -6,6 +6,7 @@ import { ASSISTS } from '../flight/controls';
 import { DEFAULT_RATES } from '../flight/quad/rates';
 import { STARTS } from '../sim/start';
 import { DEFAULT_WEATHER, WEATHERS } from '../world/weather/weathers';
+import { between } from './number-schemas';
 import { SAVED_RATES } from './rates/saved';
 
 export const FORMAT_VERSION = 1;
@@ -32,12 +33,8 @@ function field<T>(schema: v.GenericSchema<unknown, T>): v.GenericSchema<unknown,
 
 type Range = { readonly min: number; readonly max: number };
 
-function between({ min, max }: Range): v.GenericSchema<unknown, number> {
-  return v.pipe(v.number(), v.minValue(min), v.maxValue(max));
-}
-
-function within(range: Range): v.GenericSchema<unknown, number | undefined> {
-  return field(between(range));
+function within({ min, max }: Range): v.GenericSchema<unknown, number | undefined> {
+  return field(between(min, max));
 }
 
 /** Drops the undefined entries, so that spreading the result over defaults keeps those. */
@@ -67,7 +64,7 @@ const shaping = v.pipe(
 
 const calibration = v.object({
   centre: v.pipe(v.number(), v.gtValue(-1), v.ltValue(1)),
-  reach: v.pipe(v.number(), v.minValue(0.05), v.maxValue(2)),
+  reach: between(0.05, 2),
 });
 
 const device = v.pipe(
@@ -88,7 +85,7 @@ const FIELDS = {
   start: field(v.picklist(STARTS)),
   view: field(v.picklist(VIEWS)),
   weather: field(v.picklist(WEATHERS)),
-  wind: field(v.union([v.literal('weather'), between(RANGES.wind)])),
+  wind: field(v.union([v.literal('weather'), between(RANGES.wind.min, RANGES.wind.max)])),
   assist: field(v.picklist(ASSISTS)),
   quality: field(v.picklist(QUALITIES)),
   hour: within(RANGES.hour),

@@ -31,6 +31,18 @@ test('the stored form and the file’s form open, and each is written as the oth
   expect(Object.fromEntries(await entries(store()))).toEqual(STORED);
 });
 
+test.each([2000, 2001])('%i entries and favourites, which are read in pages, all come back', async (count) => {
+  const names = Array.from({ length: count }, (_, i) => `City ${i}`);
+  const stored = names.flatMap((name, i) => [
+    [`log-1/place/${name}`, i + 1],
+    [`favourite/${name}`, true],
+  ]);
+  await setMany(stored, store());
+  const progress = await openTab();
+  expect(held(progress)).toEqual(Object.fromEntries(names.map((name, i) => [`place/${name}`, i + 1])));
+  expect(progress.favourites.all.map(({ city }) => city).sort()).toEqual(names.sort());
+});
+
 test('an import says what came in, nothing the second time, and ends the first visit', async () => {
   const progress = await openTab();
   await progress.ledger.raise('seconds/flyer/k3v9x0q1m2b7', 154);

@@ -1,5 +1,5 @@
 import { IDBObjectStore } from 'fake-indexeddb';
-import { createStore, get, set } from 'idb-keyval';
+import { createStore, get, set, setMany } from 'idb-keyval';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { courseKey } from '../../src/challenges/run';
 import { backUp, unsavedFile } from '../../src/storage/files';
@@ -144,6 +144,15 @@ describe('a backup', () => {
     await progress.favourites.add(river('東京', '__proto__'));
     return progress;
   }
+
+  test('of hundreds of runs, which is joined in stages, holds each once and in order', async () => {
+    const cities = Array.from({ length: 300 }, (_, i) => `city ${100 + i}`);
+    const run = storedRun(landing);
+    const entries = cities.map((city) => [`run-1/${courseKey({ ...landing, city })}`, { ...run, city }]);
+    await setMany(entries, stored());
+    const { file } = await backUp(await openTab());
+    expect(JSON.parse(await file.text()).runs.map(({ city }) => city)).toEqual(cities);
+  });
 
   test('comes back whole', async () => {
     const { file, isIncomplete } = await backUp(await filled());

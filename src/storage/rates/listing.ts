@@ -4,7 +4,7 @@ import { RATE_AXES } from '../../flight/quad/rates';
 /** Its message is for the player. */
 export class Refusal extends Error {}
 
-export interface Entry {
+interface Entry {
   readonly value: string;
   /** Counted from 1. */
   readonly line: number;
@@ -36,7 +36,7 @@ const SELECTION = /^(rateprofile|profile) ?(\d{1,2})$/;
 const HEADER = /^(?:# ?)?(betaflight|inav|emuflight|rotorflight|cleanflight) ?\/(?:.{0,80}? (\d+)\.(\d+)\.\d)?/;
 
 /** One kind of profile: a flight controller keeps several, and flies on one. */
-export class Profiles {
+class Profiles {
   /** Every `profile` line or every `rateprofile` line, in order. */
   readonly selections: number[] = [];
   /** The text says in so many words that the next selection is the one in use. */

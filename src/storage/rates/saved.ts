@@ -1,6 +1,7 @@
 // What each of a pilot's rates may be, and how they are read back from the settings.
 import * as v from 'valibot';
 import { DEFAULT_RATES, MOST, RATE_TYPES, type Rates, USUAL_AXIS } from '../../flight/quad/rates';
+import { whole } from '../number-schemas';
 
 /** The least and the most, in Betaflight's whole numbers. */
 export type Span = readonly [least: number, most: number];
@@ -17,29 +18,29 @@ export const SPANS = {
 
 export const LIMIT_TYPES = ['off', 'scale', 'clip'] as const;
 
-function whole([least, most]: Span): v.GenericSchema<unknown, number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-}
-
 function or<T>(schema: v.GenericSchema<unknown, T>, usual: T): v.GenericSchema<unknown, T> {
   return v.fallback(schema, usual);
+}
+
+function wholeOr(span: Span, usual: number): v.GenericSchema<unknown, number> {
+  return or(whole(...span), usual);
 }
 
 function ratesOf(type: Rates['type']): v.GenericSchema<unknown, Rates> {
   const [spans, usual] = [SPANS[type], USUAL_AXIS[type]];
   const { throttle, angleLimit } = DEFAULT_RATES;
   const axis = v.object({
-    rcRate: or(whole(spans.rcRate), usual.rcRate),
-    superRate: or(whole(spans.superRate), usual.superRate),
-    expo: or(whole(spans.expo), usual.expo),
-    limit: or(whole(spans.limit), usual.limit),
+    rcRate: wholeOr(spans.rcRate, usual.rcRate),
+    superRate: wholeOr(spans.superRate, usual.superRate),
+    expo: wholeOr(spans.expo, usual.expo),
+    limit: wholeOr(spans.limit, usual.limit),
   });
   const curve = v.object({
-    mid: or(whole(SHARE), throttle.mid),
-    expo: or(whole(SHARE), throttle.expo),
-    hover: v.optional(or<number | undefined>(whole(SHARE), undefined)),
+    mid: wholeOr(SHARE, throttle.mid),
+    expo: wholeOr(SHARE, throttle.expo),
+    hover: v.optional(or<number | undefined>(whole(...SHARE), undefined)),
     limitType: or(v.picklist(LIMIT_TYPES), throttle.limitType),
-    limit: or(whole(SPANS.throttle.limit), throttle.limit),
+    limit: wholeOr(SPANS.throttle.limit, throttle.limit),
   });
   return v.object({
     type: v.literal(type),
@@ -47,7 +48,7 @@ function ratesOf(type: Rates['type']): v.GenericSchema<unknown, Rates> {
     pitch: or(axis, usual),
     yaw: or(axis, usual),
     throttle: or(curve, throttle),
-    angleLimit: or(whole(SPANS.angleLimit), angleLimit),
+    angleLimit: wholeOr(SPANS.angleLimit, angleLimit),
   });
 }
 
