@@ -43,9 +43,16 @@ function choiceParameters(choice: Choice): Record<string, unknown> {
   };
 }
 
+/** What the address follows. */
+interface Subjects extends Pick<Session, 'choice' | 'friend'> {
+  readonly showsLinkedPhoto: boolean;
+  /** A link's settings are given up one by one, and none comes back. */
+  readonly linkedSettings: number;
+}
+
 export class Address {
   /** What the address was last made to say. Until one of them changes, it stays as the player opened it. */
-  private described: readonly unknown[];
+  private described: Subjects;
 
   constructor(
     private readonly platform: Pick<Platform, 'readAddress' | 'writeAddress'>,
@@ -57,7 +64,14 @@ export class Address {
   }
 
   follow(): void {
-    if (this.subjects.some((subject, i) => subject !== this.described[i])) this.write();
+    const { subjects: now, described: before } = this;
+    const isSameFlight = now.choice === before.choice && now.friend === before.friend;
+    if (
+      !isSameFlight ||
+      now.showsLinkedPhoto !== before.showsLinkedPhoto ||
+      now.linkedSettings !== before.linkedSettings
+    )
+      this.write();
   }
 
   write(): void {
@@ -65,14 +79,11 @@ export class Address {
     this.platform.writeAddress(this.value);
   }
 
-  private get subjects(): unknown[] {
-    const { session, store } = this;
-    return [
-      session.choice,
-      session.friend,
-      this.showsLinkedPhoto(),
-      ...LINK_SETTINGS.map((name) => store.isLinked(name)),
-    ];
+  private get subjects(): Subjects {
+    const { choice, friend } = this.session;
+    let linkedSettings = 0;
+    for (const name of LINK_SETTINGS) if (this.store.isLinked(name)) linkedSettings++;
+    return { choice, friend, showsLinkedPhoto: this.showsLinkedPhoto(), linkedSettings };
   }
 
   /** A link's setting stays until the player changes that setting. Parameters that are not the game's stay too. */
@@ -84,7 +95,7 @@ export class Address {
     const kept = [...given].filter(([name]) => held.includes(name) || !LINK_PARAMETERS.includes(name));
     const challenge = friend && friend.run !== rival ? 'later' : undefined;
     const source = friend?.source ?? { fragment: '' };
-    // With nothing asked for, a reload comes back to the front door.
+    // With nothing asked for, a reload comes back to the plain title.
     const named = choice.isAsked || friend ? choiceParameters(choice) : {};
     const query = queryOf({ ...named, ...Object.fromEntries(kept), challenge });
     return {

@@ -8,7 +8,7 @@ import type { Ledger } from '../storage/ledger';
 /** So many medals in a chapter open the next, or one on each stage that was not passed over. */
 const MEDALS_TO_GO_ON = 4;
 /** After so many tries with no medal, passing over is offered in flight and on the results too. */
-const PATIENCE = 3;
+const TRIES_UNTIL_STUCK = 3;
 
 export interface ChapterStanding {
   readonly chapter: Chapter;
@@ -71,7 +71,7 @@ export class Career {
   }
 
   isStuckOn(stage: Stage): boolean {
-    return (this.tries.get(stage) ?? 0) >= PATIENCE && !this.medalOn(stage);
+    return (this.tries.get(stage) ?? 0) >= TRIES_UNTIL_STUCK && !this.medalOn(stage);
   }
 
   /** The next stage in reach that has no medal and was not passed over. After those come the rest that have no gold. */

@@ -18,6 +18,8 @@ export interface EarlyCommands {
   /** Closes the top screen. */
   close(): void;
   reload(): void;
+  /** Has a first visit's title offer all that a later one does. */
+  showAllWays(): void;
   tell(notice: string): void;
   change(settings: Partial<Omit<Settings, 'craft' | 'start'>>): void;
   toggleMute(): void;

@@ -33,17 +33,18 @@ export class LateParts {
   ) {
     const rebinding = new Rebinding(parts.store, context);
     const planner = new Planner(() => parts.notices.announce(NO_PLANNER));
+    const all = { ...parts, planner };
     this.planner = planner;
     this.inbox = new Inbox(parts);
-    this.guide = new Guide({ ...parts, planner }, send);
-    this.pages = new Pages({ ...parts, planner });
+    this.guide = new Guide(all, send);
+    this.pages = new Pages(all);
     this.handlers = {
       ...flowHandlers(parts, rebinding),
       ...choiceHandlers(parts),
       ...settingHandlers(parts, rebinding),
       ...viewingHandlers(parts),
-      ...sharingHandlers(parts, this.inbox),
-      ...recordHandlers(parts),
+      ...sharingHandlers(all, this.inbox),
+      ...recordHandlers(all),
     };
   }
 

@@ -8,6 +8,7 @@ export class Notices {
   constructor(private readonly topScreen: () => object) {}
 
   get texts(): string[] {
+    if (this.shown.size === 0) return [];
     return [...this.shown].filter(([, { holds }]) => holds()).map(([text]) => text);
   }
 

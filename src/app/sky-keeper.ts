@@ -23,6 +23,10 @@ const HOUR = { rate: 3.5, slowest: 0.15 } as const;
 
 const wrapped = (hour: number): number => MathUtils.euclideanModulo(hour, 24);
 
+function climateOf({ weather, wind }: Pick<Sky, 'weather' | 'wind'>): Climate {
+  return { ...CLIMATES[weather], wind };
+}
+
 function between(from: Climate, to: Climate, share: number): Climate {
   if (share === 1) return to;
   const mixed = { ...to };
@@ -71,8 +75,10 @@ export class SkyKeeper {
 
   /** Ends any blend at once. */
   arrive(): void {
-    this.sky = this.wanted;
-    this.change = { from: this.sky.climate, to: this.sky.climate, share: 1 };
+    const { wanted } = this;
+    const climate = climateOf(wanted);
+    this.sky = { ...wanted, climate };
+    this.change = { from: climate, to: climate, share: 1 };
   }
 
   /** A blend goes on behind a menu, but the day passes only in flight. */
@@ -82,7 +88,7 @@ export class SkyKeeper {
     this.passed += passing;
     const { wanted, sky } = this;
     if (wanted.weather !== sky.weather || wanted.wind !== sky.wind)
-      this.change = { from: sky.climate, to: wanted.climate, share: 0 };
+      this.change = { from: sky.climate, to: climateOf(wanted), share: 0 };
     this.change.share = Math.min(1, this.change.share + dt / BLEND);
     const climate = between(this.change.from, this.change.to, ease(this.change.share));
 
@@ -90,14 +96,13 @@ export class SkyKeeper {
     const gap = wrapped(wanted.hour - sky.hour + 12) - 12;
     const step = passing + Math.abs(gap) * (1 - Math.exp(-HOUR.rate * dt)) + HOUR.slowest * dt;
     const hour = Math.abs(gap) <= step ? wanted.hour : wrapped(sky.hour + Math.sign(gap) * step);
-    this.sky = { ...wanted, hour, climate, onCourse };
+    this.sky = { hour, weather: wanted.weather, wind: wanted.wind, climate, blown: wanted.blown, onCourse };
   }
 
-  private get wanted(): Sky {
+  private get wanted(): Omit<Sky, 'climate'> {
     const photo = this.photo();
     const { hour, weather, wind, drift } = photo ?? this.outlook;
-    const climate = { ...CLIMATES[weather], wind: windIn(weather, wind) };
     const onCourse = Number(this.flow.scene.hasOwnAir && !photo);
-    return { hour, weather, wind: climate.wind, climate, blown: drift, onCourse };
+    return { hour, weather, wind: windIn(weather, wind), blown: drift, onCourse };
   }
 }

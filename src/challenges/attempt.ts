@@ -25,6 +25,7 @@ import {
   type Challenge,
   type ChallengeKind,
   entryFor,
+  NO_REFEREE,
   type Referee,
   type Setup,
 } from './challenge';
@@ -58,7 +59,8 @@ export const MOST_MINUTES = 30;
 /** In metres, on the plan. */
 export const WAYPOINT_REACH = 50;
 
-const UNPLANNED: Challenge = { start: { pose: new AxisCamera() }, referee: () => ({ status: {}, judge: () => {} }) };
+const NO_EVENTS: readonly never[] = [];
+const UNPLANNED: Challenge = { start: { pose: new AxisCamera() }, referee: () => NO_REFEREE };
 
 /** One flight at one challenge, from its start to its result. A restart makes a new one. */
 export class Attempt implements Arena, Scene {
@@ -194,7 +196,9 @@ export class Attempt implements Arena, Scene {
 
   /** The seconds added so far. */
   get penalty(): number {
-    return Math.round(10 * this.penalties.reduce((sum, seconds) => sum + seconds, 0)) / 10;
+    let sum = 0;
+    for (const seconds of this.penalties) sum += seconds;
+    return Math.round(10 * sum) / 10;
   }
 
   get canPractise(): boolean {
@@ -227,7 +231,7 @@ export class Attempt implements Arena, Scene {
   setConditions(conditions: Conditions): void {
     const felt = this.feltIn(conditions);
     this.pilot.rates = conditions.rates ?? this.pilot.rates;
-    const isSameAir = felt.every((part, i) => part === this.felt[i]);
+    const isSameAir = felt[0] === this.felt[0] && felt[1] === this.felt[1];
     if (isSameAir && conditions.assist === this.pilot.chosenAssist) return;
     this.pilot.chosenAssist = conditions.assist;
     this.felt = felt;
@@ -406,7 +410,8 @@ export class Attempt implements Arena, Scene {
   }
 
   /** Keeps the player's events for the frame, and returns them. */
-  private note(events: readonly ActorEvent[]): ActorEvent['type'][] {
+  private note(events: readonly ActorEvent[]): readonly ActorEvent['type'][] {
+    if (events.length === 0) return NO_EVENTS;
     const own = events.filter(({ actor }) => actor === this.player).map(({ type }) => type);
     this.events.push(...own);
     if (own.includes('placed')) {

@@ -15,10 +15,12 @@ export type Entrant = Pick<Entry, 'mode' | 'craft'> & Partial<Pick<Entry, 'cours
 export const DEFAULT_KIND = FREE_FLIGHT;
 
 let kinds: readonly ChallengeKind[] = [DEFAULT_KIND];
+let stages: readonly Stage[] = [];
 
 /** The first download holds free flight alone. Nothing may ask for another kind until the list has been given here. */
 export function registerKinds(all: readonly ChallengeKind[]): void {
   kinds = all;
+  stages = all.flatMap(({ stage }) => stage ?? []);
 }
 
 export function allModes(): string[] {
@@ -26,8 +28,8 @@ export function allModes(): string[] {
 }
 
 /** In order, from number 1. */
-export function allStages(): Stage[] {
-  return kinds.flatMap(({ stage }) => stage ?? []);
+export function allStages(): readonly Stage[] {
+  return stages;
 }
 
 /** Those that can be flown in any city. */

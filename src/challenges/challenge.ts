@@ -78,6 +78,9 @@ export interface Referee {
   backTo?(passed: number): void;
 }
 
+/** For a flight that nothing judges. */
+export const NO_REFEREE: Referee = { status: {}, judge: () => {} };
+
 /** One thing to fly, as data. */
 export interface Challenge {
   readonly start: Start;

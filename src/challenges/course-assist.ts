@@ -1,4 +1,4 @@
-// For a newcomer who has come to grief: it eases off for corners and slides toward the line, and never turns the nose.
+// For a newcomer who has crashed or missed a gate: it eases off for corners and slides toward the line, and never turns the nose.
 import { MathUtils } from 'three';
 import type { Route } from '../courses/course';
 import type { Controls } from '../flight/controls';

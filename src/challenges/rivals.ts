@@ -4,7 +4,7 @@ import { MEDALS, type Medal, nextMedal } from '../courses/medals';
 import type { Craft } from '../crafts/craft';
 import { addPlayback } from '../sim/pilots/playback';
 import type { Simulation } from '../sim/simulation';
-import { durationOf } from '../sim/track';
+import { durationOf, type Track } from '../sim/track';
 import type { Challenge } from './challenge';
 import { isSameRun, passingTimes, type Run } from './run';
 import type { Ghost } from './scene';
@@ -30,6 +30,7 @@ export class Rivals {
   /** The player's record. Once the attempt is over, it is the one that it was measured against. */
   best?: Run;
   private ghosts: Racer[] = [];
+  private readonly medalTracks: Partial<Record<Medal, Track>> = {};
   /** The player's. */
   private penalty = 0;
 
@@ -83,14 +84,17 @@ export class Rivals {
       ['rival', given],
       ['best', best && given && isSameRun(best, given) ? undefined : best],
       ...unwon.map((each): [Medal, Flight | undefined] => {
-        const track = this.challenge.trackFor?.(each);
+        this.medalTracks[each] ??= this.challenge.trackFor?.(each);
+        const track = this.medalTracks[each];
         return [each, track && { track, splits: [] }];
       }),
     ];
     this.ghosts = flights.flatMap(([label, flight]) => {
       if (!flight) return [];
       const clock = { steps: this.dueAt(flight, simulation.steps) };
-      return { label, flight, clock, actor: addPlayback(simulation, this.craft, flight.track, clock) };
+      const actor = addPlayback(simulation, this.craft, flight.track, clock);
+      actor.isGhost = true;
+      return { label, flight, clock, actor };
     });
   }
 

@@ -1,4 +1,4 @@
-import { type Gate, layoutOf } from '../courses/gates';
+import { type Gate, isSameGates, layoutOf } from '../courses/gates';
 import type { Track } from '../sim/track';
 import { type Destination, isSameDestination } from '../world/lands';
 import { canonicalName } from '../world/name';
@@ -55,6 +55,11 @@ export function isSameEntry(a: Entry, b: Entry): boolean {
 
 export function isSameRun(a: Run, b: Run): boolean {
   return a.result === b.result && a.splits.join() === b.splits.join() && a.track.at(-1)?.[0] === b.track.at(-1)?.[0];
+}
+
+/** That run, if it was flown before the city's course had these gates. It is then raced on its own, and for no medal. */
+export function onOtherGates(run: Run | undefined, gates: readonly Gate[]): Run | undefined {
+  return run && !isSameGates(run.gates, gates) ? run : undefined;
 }
 
 /** When each gate was passed, by the track's own clock. */

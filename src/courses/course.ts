@@ -4,7 +4,7 @@ import type { Core } from '../world/geography';
 import { hash, hashText, Random } from '../world/random';
 import { clearance } from '../world/sweep';
 import { type Gate, gateOn, gatePoints } from './gates';
-import { FIRST_STRAIGHT, type Handling } from './handling';
+import { FIRST_STRAIGHT, type Handling, isSmall } from './handling';
 import { moved, straight } from './legs';
 import { Line } from './line';
 import { type Medals, timesToBeat } from './medals';
@@ -175,6 +175,6 @@ function planTightCourse(city: City, craft: Entrant, number: number): Course {
 }
 
 export function courseOf(city: City, craft: Entrant, number: number): Course {
-  const plan = craft.handling.scale ? planTightCourse : planCourse;
+  const plan = isSmall(craft) ? planTightCourse : planCourse;
   return planned(city, `race/${craft.name}/${number}`, () => plan(city, craft, number));
 }

@@ -79,11 +79,8 @@ export function gateOn(line: Line, index: number, solids: Solids, widest: number
 }
 
 /** Negative before the gate's plane. */
-export function depthPast({ position, facing }: Gate, point: Vector3): number {
-  return point
-    .clone()
-    .sub(new Vector3(...position))
-    .dot(new Vector3(...facing));
+export function depthPast({ position, facing }: Gate, { x, y, z }: Vector3): number {
+  return (x - position[0]) * facing[0] + (y - position[1]) * facing[1] + (z - position[2]) * facing[2];
 }
 
 export interface Crossing {

@@ -63,4 +63,6 @@ export interface Handling {
   overRelief?(isEasy: boolean): Partial<Handling>;
 }
 
+export const isSmall = ({ handling }: { readonly handling: Handling }): boolean => handling.scale !== undefined;
+
 export const scaleOf = ({ handling }: { readonly handling: Handling }): number => handling.scale ?? 1;

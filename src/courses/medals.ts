@@ -3,11 +3,14 @@ export type Medal = (typeof MEDALS)[number];
 /** The time to beat, or the score to reach, for each. */
 export type Medals = Readonly<Record<Medal, number>>;
 
+/** Times a faultless run's. */
+const SLOWER = { gold: 1.09, silver: 1.25, bronze: 1.65 } as const;
+
 /** From a faultless run's splits: the medal times, and the splits of a run on the gold time. */
 export function timesToBeat(parSplits: readonly number[]): { medals: Medals; goldSplits: number[] } {
   const par = parSplits[parSplits.length - 1];
   const slower = (factor: number): number => Math.ceil(10 * par * factor) / 10;
-  const medals = { gold: slower(1.09), silver: slower(1.25), bronze: slower(1.65) };
+  const medals = { gold: slower(SLOWER.gold), silver: slower(SLOWER.silver), bronze: slower(SLOWER.bronze) };
   return { medals, goldSplits: parSplits.map((time) => (time * medals.gold) / par) };
 }
 

@@ -4,7 +4,7 @@ import type { City } from '../world/city';
 import { Line } from './line';
 
 /** A message between threads keeps no classes, so vectors and lines are marked. */
-export type Packed = { vector: Vector3Tuple } | { line: Vector3Tuple[] } | { plain: unknown };
+export type Packed = number | { vector: Vector3Tuple } | { line: Vector3Tuple[] } | { plain: unknown };
 
 const kept = new WeakMap<City, Map<string, unknown>>();
 
@@ -29,12 +29,14 @@ function mapParts<From, To>(value: unknown, map: (part: From) => To): unknown {
 }
 
 export function packed(value: unknown): Packed {
+  if (typeof value === 'number') return value;
   if (value instanceof Vector3) return { vector: value.toArray() };
   if (value instanceof Line) return { line: value.points.map((point) => point.toArray()) };
   return { plain: mapParts(value, packed) };
 }
 
 export function unpacked(value: Packed): unknown {
+  if (typeof value === 'number') return value;
   if ('vector' in value) return new Vector3(...value.vector);
   if ('line' in value) return new Line(value.line.map((point) => new Vector3(...point)));
   return mapParts(value.plain, unpacked);

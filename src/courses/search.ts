@@ -34,26 +34,30 @@ export interface Leg {
 
 type Shape = 'straight' | 'left' | 'right' | 'climb' | 'dive';
 
-const WEIGHTS = { change: 0.7, chance: 1.1, homing: 3, retracing: 6, turningIn: 0.5 } as const;
+const WEIGHTS = { change: 0.7, chance: 1.1, homing: 3, retracing: 6, turningIn: 0.5, height: 3 } as const;
 /** A line that weaves gains so much from plain bends that its area and its openings need more weight. */
 const WEAVING = { homing: 7, opening: 11 } as const;
 /** In run-ins: a line that weaves keeps this much clear ahead of each bend, or it would often stop at a wall. */
 const WAY_ON = 1.3;
 /** Ways on that are tried from one place before backing out of it. */
 const BRANCHES = 3;
+/** Of the targets on offer there, so many of the most appealing are looked at. */
 const MOST_LOOKS = 70;
 /** A search that has tried this many legs gives up. Over relief a dead end is a whole valley, and is best left sooner. */
 const PATIENCE = { flat: 2500, relief: 350, weaving: 280 } as const;
-const RUN_OUT = 12;
-const QUAY = 50;
+/** In metres: the straight beyond an opening, and how far past its banks a line may end that keeps to the river. */
+const [RUN_OUT, QUAY] = [12, 50];
+/** The sine of the angle from which a leg counts as a turn. */
+const LEAST_TURN = 0.45;
 /** A place this near an earlier one, in metres, would muddle the two. */
 const CROWDING = 110;
 
 function shapeOf(from: Waypoint, to: Waypoint, { steepest }: Handling): Shape {
   const slope = (to.position.y - from.position.y) / to.position.distanceTo(from.position);
   const turn = rightOf(from.direction, to.direction);
-  if (Math.abs(turn) > 0.45) return turn > 0 ? 'right' : 'left';
-  return Math.abs(slope) < steepest / 5 ? 'straight' : slope > 0 ? 'climb' : 'dive';
+  if (Math.abs(turn) > LEAST_TURN) return turn > 0 ? 'right' : 'left';
+  if (Math.abs(slope) < steepest / 5) return 'straight';
+  return slope > 0 ? 'climb' : 'dive';
 }
 
 function appealOf(target: Target, legs: readonly Leg[], brief: Brief): number {
@@ -81,7 +85,7 @@ function appealOf(target: Target, legs: readonly Leg[], brief: Brief): number {
     WEIGHTS.turningIn * Number(shape === 'left' || shape === 'right') -
     astray -
     WEIGHTS.retracing * Number(isRetracing) -
-    (3 * Math.max(0, position.y - brief.city.groundAt(position.x, position.z) - ceiling)) / ceiling +
+    (WEIGHTS.height * Math.max(0, position.y - brief.city.groundAt(position.x, position.z) - ceiling)) / ceiling +
     WEIGHTS.chance * random.next()
   );
 }

@@ -52,3 +52,8 @@ export interface Scheme {
   /** `basics` are enough for a first flight. */
   readonly guide: { readonly basics: readonly GuideLine[]; readonly all: readonly GuideLine[]; readonly tip: string };
 }
+
+/** It has no throttle to set, and stays where it is with every control let go. */
+export function floats({ hasLevers, rotors }: Scheme): boolean {
+  return !hasLevers && !rotors;
+}

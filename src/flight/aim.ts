@@ -19,10 +19,13 @@ export function directionOf({ heading, pitch }: Bearing): Vector3 {
   return new Vector3(Math.sin(heading), Math.tan(pitch), -Math.cos(heading)).normalize();
 }
 
-/** The short way round. */
+/** From one heading to another, the short way round. */
+export function headingChange(from: number, to: number): number {
+  return euclideanModulo(to - from + Math.PI, 2 * Math.PI) - Math.PI;
+}
+
 export function turnBetween(from: Bearing, to: Bearing): Bearing {
-  const heading = euclideanModulo(to.heading - from.heading + Math.PI, 2 * Math.PI) - Math.PI;
-  return { heading, pitch: to.pitch - from.pitch };
+  return { heading: headingChange(from.heading, to.heading), pitch: to.pitch - from.pitch };
 }
 
 /** `aim`, moved by `move`, and kept within reach of a craft that is `facing` that way. */

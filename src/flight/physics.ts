@@ -85,7 +85,7 @@ export interface Physics {
   readonly resumeRoom: ResumeRoom;
   /** About (u, v, n), in m². Without it, no contact turns the craft. */
   readonly inertiaPerMass?: Vector3;
-  /** It came to grief in the last step, by something other than its hull. */
+  /** It was wrecked in the last step, by something other than its hull. */
   readonly isBroken: boolean;
   readonly surfaces: Surfaces;
   /** About the spin that fully deflected surfaces give, in rad/s. A replay moves them by it. */

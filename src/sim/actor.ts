@@ -69,11 +69,15 @@ export class Actor {
   crashes = 0;
   touches = 0;
   isTouching = false;
+  /** Nobody sits in it, so its senses and its variometer are left idle. */
+  isGhost = false;
   /** 0..1. */
   scrape = 0;
   /** How long a wreck lies, and what then puts the craft back. */
   recovery = { seconds: CRASH_TIME.inTheOpen as number, isAtSpeed: false, resume: (): void => this.resumeOnPath() };
-  private readonly contacts: Contacts;
+  /** Made when it is first flown, which one that is played back never is. */
+  private contacts?: Contacts;
+  private lastInstruments?: Instruments;
   private readonly resumePoints: ResumePoints;
   private readonly walls: NearPassWatch;
   private wheels = new ArrivalWatch();
@@ -89,7 +93,6 @@ export class Actor {
   ) {
     this.physics = craft.createPhysics(surroundings.solids);
     if (craft.soars) this.variometer = new Variometer();
-    this.contacts = new Contacts(surroundings.solids, this.physics);
     this.resumePoints = new ResumePoints(start.pose, this.physics);
     this.walls = new NearPassWatch(surroundings.solids, this.physics.radius);
   }
@@ -107,13 +110,14 @@ export class Actor {
     return this.walls.latest;
   }
 
-  /** A track holds only poses, so it has none. */
+  /** As of the last step. A track holds only poses, so it has none. */
   get instruments(): Instruments | undefined {
-    return this.isPlayedBack ? undefined : this.physics.instruments;
+    return this.isPlayedBack ? undefined : this.lastInstruments;
   }
 
   place(pose: AxisCamera, launch: Launch = {}): void {
     const levers = this.physics.place(this.motion, pose, this.surroundings.air, launch);
+    this.lastInstruments = this.physics.instruments;
     this.levers = this.start.isFlatOut && this.craft.scheme.hasLevers ? { ...levers, throttle: 1 } : levers;
     this.cut();
   }
@@ -141,9 +145,11 @@ export class Actor {
     this.scrape *= Math.exp(-SCRAPE_FADE * STEP);
     this.wreck?.step();
     this.pilot.fly(this);
+    if (this.isGhost) return;
     this.senses.step(this.motion);
-    if (!this.wreck) this.variometer?.step(this.motion, this.surroundings, this.isPlayedBack);
-    if (!this.wreck) this.smoke.step(this.time, this.leavePuff);
+    if (this.wreck) return;
+    this.variometer?.step(this.motion, this.surroundings, this.isPlayedBack);
+    this.smoke.step(this.time, this.leavePuff);
   }
 
   /** One step of the pipeline: controls, accelerations, velocities, pose. */
@@ -195,15 +201,17 @@ export class Actor {
   private fly(controls: Controls): void {
     const { motion, physics } = this;
     this.drive = physics.drive(motion, controls, this.pilot.assist, this.surroundings.air, STEP);
+    const { instruments } = physics;
+    this.lastInstruments = instruments;
     if (physics.isBroken) {
       this.crash({ normal: WORLD_UP, travelling: motion.velocity.clone() });
       return;
     }
-    const { instruments } = physics;
     // A launch is no lift.
     if (instruments?.cable) this.variometer?.reset();
     if (instruments && this.wheels.step(instruments, motion, this.time)) this.report('touchdown');
     accelerate(motion, this.drive, STEP);
+    this.contacts ??= new Contacts(this.surroundings.solids, physics);
     const contact = this.contacts.move(motion, STEP);
     if (contact && !this.isTouching && this.scrape < SCRAPING) {
       this.touches++;
@@ -247,14 +255,15 @@ export class Actor {
   private lasts(pose: AxisCamera, launch: Launch, seconds: number): boolean {
     const { solids, air: now } = this.surroundings;
     const air = { ...now };
-    // A craft with rotors hovers, since its throttle is never left shut.
     const handsOff: Pilot = {
       assist: this.pilot.assist,
-      fly: (actor) =>
-        actor.steer({ ...NEUTRAL, thrust: actor.levers.throttle, flaps: actor.levers.flaps, waits: true }),
+      fly: (actor) => actor.steer(controls),
     };
     const trial = new Actor({ solids, air, report: () => {} }, this.craft, this.start, handsOff);
+    trial.isGhost = true;
     trial.place(pose, launch);
+    // A craft with rotors hovers, since its throttle is never left shut.
+    const controls = { ...NEUTRAL, thrust: trial.levers.throttle, flaps: trial.levers.flaps, waits: true };
     while (trial.time < seconds && trial.touches + trial.crashes === 0) {
       air.time += STEP;
       trial.step();

@@ -2,8 +2,9 @@
 import { MathUtils, Vector3 } from 'three';
 import { STEP } from '../core/constants';
 import type { Motion } from '../flight/integrator';
+import { graded } from './grading';
 
-const { degToRad, radToDeg, clamp, inverseLerp } = MathUtils;
+const { degToRad, radToDeg } = MathUtils;
 
 export type FigureName = 'loop' | 'roll' | 'Immelmann' | 'split-S' | 'half Cuban' | 'hammerhead' | 'inverted pass';
 export type FigureFlaw = keyof typeof STANDARDS;
@@ -27,7 +28,6 @@ const INVERTED_PASS = 3;
 /** In metres, by the craft's scale. A tumble on the spot is no figure. */
 const SHORTEST = 8;
 
-/** Each measure costs nothing up to `good`, and from `bad` on, the share `cost` of what the others leave. */
 const STANDARDS = {
   /** In degrees off the heading that it should end on. */
   heading: { good: 4, bad: 50, cost: 0.6 },
@@ -39,7 +39,6 @@ const STANDARDS = {
   /** In degrees of roll more or less than the figure has. */
   wings: { good: 25, bad: 120, cost: 0.4 },
 } as const;
-const WORTH_A_WORD = 0.05;
 
 /** What each should come to: degrees of heading and of roll between the level marks, and whether it keeps its height. */
 const SHAPES: Record<FigureName, { readonly turn: number; readonly roll?: number; readonly isLevel: boolean }> = {
@@ -92,14 +91,8 @@ class Manoeuvre {
       crooked: this.aside / this.length,
       wings: shape.roll === undefined ? 0 : Math.abs(Math.abs(this.turned.z) - shape.roll),
     };
-    const costs = (Object.keys(STANDARDS) as FigureFlaw[])
-      .map((flaw) => {
-        const { good, bad, cost } = STANDARDS[flaw];
-        return { flaw, cost: cost * clamp(inverseLerp(good, bad, measures[flaw]), 0, 1) };
-      })
-      .sort((a, b) => b.cost - a.cost);
-    const grade = Math.round(costs.reduce((left, { cost }) => left * (1 - cost), 100));
-    return { name, from: this.from, grade, flaw: costs[0].cost > WORTH_A_WORD ? costs[0].flaw : undefined };
+    const { score, flaw } = graded(STANDARDS, measures);
+    return { name, from: this.from, grade: score, flaw };
   }
 
   private nameWith(isReversed: boolean): FigureName | undefined {

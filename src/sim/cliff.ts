@@ -1,3 +1,4 @@
+import { MathUtils } from 'three';
 import type { Point } from '../world/bounds';
 import type { Solids } from '../world/city';
 import type { Solid } from '../world/geography';
@@ -5,7 +6,7 @@ import type { Solid } from '../world/geography';
 /** In metres. A lesser step is only a slope, drawn in steps. */
 const LEAST_CLIFF = 14;
 
-const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
+const { clamp } = MathUtils;
 
 /** Whether a solid is something to fly past, seen from here: anything built, and of the ground only a cliff or a roof. */
 export function standsOut(solids: Solids, box: Solid, { x, y, z }: Point): boolean {

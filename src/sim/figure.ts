@@ -7,9 +7,9 @@ import { centredSurfaces, type Surfaces } from '../flight/surfaces';
 export interface VapourMark {
   readonly pose: AxisCamera;
   /** By the figure's own clock. */
-  readonly time: number;
+  time: number;
   /** 0..1. */
-  readonly strength: number;
+  strength: number;
 }
 
 /** In seconds. */
@@ -30,8 +30,8 @@ export class Figure {
   propeller = 0;
   /** 0..1. */
   boost = 0;
-  /** The newest first. */
-  marks: readonly VapourMark[] = [];
+  /** The newest first. Each frame uses their objects again. */
+  marks: VapourMark[] = [];
   time = 0;
   /** The boost that the pilot has got used to. */
   private boostFelt = 0;
@@ -60,14 +60,22 @@ export class Figure {
   /** `vapour` is 0..1. */
   animate(surfaces: Readonly<Surfaces>, vapour: number, dt: number): void {
     const rate = MathUtils.lerp(PROPELLER_RATE.idle, PROPELLER_RATE.full, surfaces.power);
-    const time = this.time + dt;
-    this.time = time;
+    this.time += dt;
     this.surfaces = surfaces;
     this.propeller = (this.propeller + dt * rate) % (2 * Math.PI);
+    this.leaveMark(vapour);
+  }
 
+  private leaveMark(strength: number): void {
+    const { marks, time } = this;
     // The newest mark rides on the wing until the one before it is old enough.
-    const kept = time - (this.marks[1]?.time ?? -Infinity) < VAPOUR.interval ? this.marks.slice(1) : this.marks;
-    const lasting = kept.filter((mark) => time - mark.time < VAPOUR.life);
-    this.marks = [{ pose: this.pose.clone(), time, strength: vapour }, ...lasting].slice(0, MOST_MARKS);
+    let spare = marks.length > 1 && time - marks[1].time < VAPOUR.interval ? marks.shift() : undefined;
+    while (marks.length >= MOST_MARKS || (marks.length > 0 && time - marks[marks.length - 1].time >= VAPOUR.life))
+      spare = marks.pop();
+    const newest = spare ?? { pose: new AxisCamera(), time, strength };
+    newest.pose.copy(this.pose);
+    newest.time = time;
+    newest.strength = strength;
+    marks.unshift(newest);
   }
 }

@@ -4,7 +4,7 @@ import { GRAVITY, STEP } from '../core/constants';
 import { stretchAt } from '../core/stretch';
 import type { Course } from '../courses/course';
 import { timesAlong } from '../courses/pace';
-import { PER_METRE, PER_UNIT, type Track } from './track';
+import { followTurn, PER_METRE, PER_UNIT, type Track } from './track';
 
 /** In steps. */
 const KEY_SPACING = 24;
@@ -31,9 +31,7 @@ export function paceTrack(
     pose.lookAt(place, line.directionAt(along, SMOOTHING.direction).add(place));
     const sideways = (pace * speed) ** 2 * line.bendAt(along, SMOOTHING.bend).dot(pose.u);
     pose.cant(MathUtils.clamp(Math.atan(sideways / GRAVITY), -STEEPEST_BANK, STEEPEST_BANK));
-    // A quaternion and its negative are one orientation, and the curve between two keys needs the nearer.
-    const sign = before.dot(pose.orientation) < 0 ? -1 : 1;
-    const turn = before.fromArray(pose.orientation.toArray().map((value) => sign * value)).toArray();
+    const turn = followTurn(before, pose.orientation).toArray();
     return [step, ...place.multiplyScalar(PER_METRE), ...turn.map((value) => PER_UNIT * value)].map(Math.round);
   });
 }

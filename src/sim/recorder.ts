@@ -1,8 +1,9 @@
 // Fits a track to a flight: few keys, and never further from it than a given precision.
 import { MathUtils, Quaternion, Vector3 } from 'three';
 import type { AxisCamera } from '../camera/axis-camera';
+import { isSmall } from '../courses/handling';
 import type { Craft } from '../crafts/craft';
-import { curveAfter, PER_METRE, PER_UNIT, type Track } from './track';
+import { curveAfter, followTurn, PER_METRE, PER_UNIT, type Track } from './track';
 
 /** How far the curve may stray at any step. */
 interface Limits {
@@ -20,7 +21,7 @@ export const AS_FLOWN: Precision = { grain: [1, 1], metres: 0.35, degrees: 5 };
 /** A small craft flies within a hand of walls. The grain of a track allows little less. */
 const FINELY: Precision = { ...AS_FLOWN, metres: 0.15 };
 
-export const asFlownBy = ({ handling }: Craft): Precision => (handling.scale ? FINELY : AS_FLOWN);
+export const asFlownBy = (craft: Craft): Precision => (isSmall(craft) ? FINELY : AS_FLOWN);
 
 /** In steps. Keys lie this far apart, and closer wherever the curve through them would stray. */
 const KEY_SPACING = 32;
@@ -51,27 +52,27 @@ export class Recorder {
   }
 
   add({ position, orientation }: Pick<AxisCamera, 'position' | 'orientation'>): void {
-    // A quaternion and its negative are one orientation: the nearer keeps the numbers smooth.
-    const sign = this.last.dot(orientation) < 0 ? -1 : 1;
-    const { x, y, z, w } = this.last.set(
-      sign * orientation.x,
-      sign * orientation.y,
-      sign * orientation.z,
-      sign * orientation.w,
-    );
+    const { x, y, z, w } = followTurn(this.last, orientation);
     this.values.push(position.x, position.y, position.z, x, y, z, w);
   }
 
   track(precision = AS_FLOWN): Track {
     const last = this.values.length / CHANNELS - 1;
     const steps = Array.from({ length: Math.ceil(last / KEY_SPACING) + 1 }, (_, i) => Math.min(last, i * KEY_SPACING));
-    for (let track = steps.map((step) => this.keyAt(step, precision)); ; ) {
-      const finer = track.flatMap((key, i, keys) =>
-        this.strays(keys, i, precision) ? [key, this.keyAt((key[0] + keys[i + 1][0]) >> 1, precision)] : [key],
-      );
-      if (finer.length === track.length) return track;
-      track = finer;
+    let track = steps.map((step) => this.keyAt(step, precision));
+    for (let added = new Set(track); added.size > 0; ) {
+      const fresh = added;
+      added = new Set();
+      track = track.flatMap((key, i, keys) => {
+        // A span's curve follows from four keys, and is as it was unless one of them is new.
+        const isChanged = [i - 1, i, i + 1, i + 2].some((each) => fresh.has(keys[each]));
+        if (!isChanged || !this.strays(keys, i, precision)) return [key];
+        const middle = this.keyAt((key[0] + keys[i + 1][0]) >> 1, precision);
+        added.add(middle);
+        return [key, middle];
+      });
     }
+    return track;
   }
 
   /** The same without every key that the curve can do without. It takes many times as long. */
@@ -118,4 +119,9 @@ export class Recorder {
     }
     return false;
   }
+}
+
+/** A track with fewer keys, for a link. */
+export function thinned(track: Track, precision: Precision): Track {
+  return Recorder.of(track).sparseTrack(precision);
 }

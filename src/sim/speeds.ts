@@ -1,5 +1,11 @@
 // The speeds that a pilot flies by, from what the instruments give.
+import { GRAVITY } from '../core/constants';
 import type { Instruments } from '../flight/physics';
+
+/** In metres: the height that a speed could be traded for. */
+export function energyHeight(speed: number): number {
+  return (speed * speed) / (2 * GRAVITY);
+}
 
 /** Indicated, in m/s. At a standstill the instruments cannot tell. */
 export function approachSpeedOf({ airspeed, pace }: Pick<Instruments, 'airspeed' | 'pace'>): number {

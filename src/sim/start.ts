@@ -1,6 +1,7 @@
 import { MathUtils, Vector3 } from 'three';
 import { AxisCamera } from '../camera/axis-camera';
 import type { Craft } from '../crafts/craft';
+import { bearingOf } from '../flight/aim';
 import type { Physics } from '../flight/physics';
 import { GLIDE } from '../world/airfields';
 import { middleZ, type Point } from '../world/bounds';
@@ -33,6 +34,7 @@ export interface Start {
 }
 
 const EAST = Math.PI / 2;
+/** In metres from the runway's end. */
 const LINE_UP = 30;
 /** An aeroplane cannot park on water, and nobody who asks for the inside of a hill means its slope: they start this high. */
 const ALOFT = 30;
@@ -68,8 +70,7 @@ function atAirfield(city: City, { standingHeight }: Physics, near: Point, isLand
 }
 
 function homeOf({ geography: { start } }: City): { position: Point; heading: number; pitch: number } {
-  const { x, y, z } = new Vector3().subVectors(start.toward, start.position);
-  return { position: start.position, heading: Math.atan2(x, -z), pitch: Math.atan2(y, Math.hypot(x, z)) };
+  return { position: start.position, ...bearingOf(new Vector3().subVectors(start.toward, start.position)) };
 }
 
 export function findStart(city: City, craft: Craft, kind: StartKind, place: Place): Start {

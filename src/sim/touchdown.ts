@@ -1,9 +1,9 @@
-import { MathUtils } from 'three';
 import { GLIDE } from '../world/airfields';
 import { distanceToRect, middleZ } from '../world/bounds';
 import type { Geography } from '../world/geography';
 import type { Arrival } from './arrival';
 import { alongRunway } from './final';
+import { graded } from './grading';
 
 export type Flaw = keyof typeof STANDARDS;
 
@@ -19,10 +19,6 @@ export interface Touchdown {
   readonly score: number;
 }
 
-/**
- * Each measure costs nothing up to `good`, and from `bad` on, the share `cost` of what the others leave. So no part of
- * a landing can make up for another, as with an instructor.
- */
 const STANDARDS = {
   hard: { good: 0.85, bad: 2.1, cost: 0.9 },
   bounced: { good: 0, bad: 4, cost: 0.7 },
@@ -36,14 +32,8 @@ const STANDARDS = {
   missed: { good: 0, bad: 1, cost: 0.7 },
   ranOff: { good: 0, bad: 1, cost: 0.7 },
 } as const;
-const WORTH_A_WORD = 0.05;
 /** In metres. A landing this near to an airfield was meant for its runway. */
 export const NEAR_AIRFIELD = 300;
-
-function costOf(flaw: Flaw, measure: number): number {
-  const { good, bad, cost } = STANDARDS[flaw];
-  return cost * MathUtils.clamp((measure - good) / (bad - good), 0, 1);
-}
 
 /** From the first touch until now. */
 export function isOnRunway(land: Geography, { position, reach }: Arrival): boolean {
@@ -76,15 +66,11 @@ export function gradeArrival(land: Geography, arrival: Arrival): Touchdown {
     drifting: drift,
     ...placingOf(land, arrival),
   };
-  const costs = (Object.entries(measures) as [Flaw, number][])
-    .map(([flaw, measure]) => ({ flaw, cost: costOf(flaw, measure) }))
-    .sort((a, b) => b.cost - a.cost);
   const { isOver, offCentre, long } = alongRunway(land, position, velocity);
   return {
     sinkRate,
     bounces,
     runway: isOver ? { offCentre, long } : undefined,
-    flaw: costs[0].cost > WORTH_A_WORD ? costs[0].flaw : undefined,
-    score: Math.round(costs.reduce((score, { cost }) => score * (1 - cost), 100)),
+    ...graded(STANDARDS, measures),
   };
 }

@@ -21,12 +21,19 @@ function isCut(a: readonly number[], b: readonly number[]): boolean {
   return Math.hypot(b[1] - a[1], b[2] - a[2], b[3] - a[3]) / PER_METRE > CUT_SPEED * STEP * (b[0] - a[0]);
 }
 
+/** Sets `last` to `orientation`. A quaternion and its negative are one orientation, and the nearer keeps a curve smooth. */
+export function followTurn(last: Quaternion, orientation: Quaternion): Quaternion {
+  const { x, y, z, w } = orientation;
+  return last.dot(orientation) < 0 ? last.set(-x, -y, -z, -w) : last.set(x, y, z, w);
+}
+
 /** Per step, of the parabola through a key and its neighbours. A cut is no neighbour. */
 function slopeAt(track: Track, i: number, column: number): number {
   const [before, key, after] = [track[i - 1], track[i], track[i + 1]];
   const slope = (a: readonly number[], b: readonly number[]): number => (b[column] - a[column]) / (b[0] - a[0]);
   const [hasBefore, hasAfter] = [before && !isCut(before, key), after && !isCut(key, after)];
-  if (!hasBefore || !hasAfter) return hasBefore ? slope(before, key) : hasAfter ? slope(key, after) : 0;
+  if (!hasBefore) return hasAfter ? slope(key, after) : 0;
+  if (!hasAfter) return slope(before, key);
   return MathUtils.lerp(slope(before, key), slope(key, after), (key[0] - before[0]) / (after[0] - before[0]));
 }
 
@@ -84,8 +91,7 @@ export function facingAlong(track: Track): Track {
     const way = new Vector3(...[1, 2, 3].map((column) => slopeAt(track, i, column) / PER_METRE / STEP));
     const level = Math.hypot(way.x, way.z);
     if (level > SLOWEST_WAY) pose.face(Math.atan2(way.x, -way.z), Math.atan2(way.y, level));
-    const sign = last.dot(pose.orientation) < 0 ? -1 : 1;
-    last.fromArray(pose.orientation.toArray().map((value) => sign * value));
+    followTurn(last, pose.orientation);
     return [...key.slice(0, 4), ...last.toArray().map((value) => Math.round(PER_UNIT * value) + 0)];
   });
 }

@@ -45,9 +45,10 @@ export const DOINGS = {
   skim: [...inMode('Skim'), ...FLY, ...TO_TITLE],
   pads: [...inMode('Landing'), ...FLY, ...TO_TITLE],
   tour: [...inMode('Tour'), '<Enter>', 12, ...TO_TITLE],
-  'alps, in the trainer': [...inLand('Alps'), 'Craft', 'Trainer', 'Mode', 'Free$|FreeFly', ...FLY, ...TO_TITLE],
+  'alps, in the trainer': [...inLand('Alps'), 'Craft', 'Trainer', 'Mode', 'Free Fly', ...FLY, ...TO_TITLE],
   'its race and its landing': [...inMode('Race'), ...FLY, ...TO_TITLE, ...inMode('Landing'), ...FLY, ...TO_TITLE],
-  'the circuit lesson': ['Flight school', '.*The circuit', 2, ...TO_TITLE],
+  'its tour': [...inMode('Tour'), '<Enter>', 12, ...TO_TITLE],
+  'the circuit lesson': ['Flight school', '.*The circuit', 2, '<Escape>', 'Leave school'],
   'the quad’s race': [...inCraft('Quad'), 'Race', ...FLY, ...TO_TITLE],
   'the glider’s race': [...inCraft('Glider'), '2$', ...FLY, ...TO_TITLE],
   'another city': [CHOOSER, 'Land', 'Another city', '=Valparaiso', '<Enter>', 1, '<Escape>'],
@@ -58,7 +59,7 @@ export const DOINGS = {
     ...stage('First Flights', 'The Colossus'),
   ],
   'records and logbook': ['Records', 1, '<Escape>', 'Logbook', 2, '<Escape>'],
-  'a crash': [...inCraft('Flyer'), 'Free$|FreeFly', '<Enter>', '[0,-0.4]', 10, '[0,0]', ...TO_TITLE],
+  'a crash': [...inCraft('Flyer'), 'Free Fly', '<Enter>', '[0,-0.4]', 10, '[0,0]', ...TO_TITLE],
 };
 /** At boost, over the border between two regions and clear of the hills. */
 const NEW_REGIONS = {

@@ -17,7 +17,7 @@ function addressOf(text) {
   return { query, fragment };
 }
 
-export class Game {
+class Game {
   app;
   pads;
   /** What the game has saved as files, and the last text that it copied. */

@@ -22,7 +22,7 @@ const controlsIn = (phrase = []) => phrase.flatMap((part) => part.control ?? [])
  * The screen, as a person reads it: the tape's whole number and its mark, the green mark against the horizon, the marks and
  * the ring, the four lights, the runway's slant, and the words. It gives no height, sink rate, wind or position.
  */
-export function screenOf({ player, aids, status }, random) {
+function screenOf({ player, aids, status }, random) {
   const { pose, velocity } = player.motion;
   const { instruments } = player;
   const blur = (most) => most * random.between(-1, 1);

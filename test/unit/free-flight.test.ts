@@ -5,7 +5,7 @@ import { Chain } from '../../src/challenges/free/chain';
 import { hideCube } from '../../src/challenges/free/cubes';
 import { FeatWatch } from '../../src/challenges/free/feats';
 import { lotsOf } from '../../src/challenges/free/lots';
-import { standGate } from '../../src/challenges/free/race-gates';
+import { placeGate } from '../../src/challenges/free/race-gates';
 import { STEP } from '../../src/core/constants';
 import { featuresIn } from '../../src/ui/map/features';
 import { HINT_RADIUS, hintFor } from '../../src/ui/map/finds';
@@ -150,7 +150,7 @@ describe('a cube in an opening', () => {
 test.each(['the main menu', 'its own button'])(
   'a gate starts its race, and %s leads back to free flight beyond it',
   async (by) => {
-    const gate = standGate(river, 2);
+    const gate = placeGate(river, 2);
     const [middle, way] = [new Vector3(...gate.position), new Vector3(...gate.facing).negate()];
     const game = await flying(linkBefore(middle, way, 100));
     noticed(game, 3.2, { thrust: 1 });

@@ -2,10 +2,13 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { answer } from '../../src/app/planning/answer';
 import { TASKS } from '../../src/app/planning/tasks';
+import { challengeLink } from '../../src/app/sharing/challenge-link';
 import { packed, unpacked } from '../../src/courses/plans';
 import { CRAFTS } from '../../src/crafts/list';
 import { ROSTER } from '../../src/crafts/roster';
+import { readRun } from '../../src/storage/run-format';
 import { City } from '../../src/world/city';
+import { Random } from '../../src/world/random';
 import { openGame } from '../support/game';
 import { fixture } from '../support/storage';
 
@@ -103,6 +106,17 @@ test('a run that is dropped waits for its course, and is then ranked on it', asy
   const { attempt, friend } = game.frame;
   expect(game.answered).toHaveLength(1);
   expect([attempt.isReady, attempt.isComparable, attempt.rivals.given]).toEqual([true, true, friend.run]);
+});
+
+test('a link whose track is thinned by the worker is the one that the page would make', async () => {
+  const run = readRun(JSON.parse(fixture('run-2.json')));
+  // It wavers by too much to fit as it was flown, and by little enough to be thinned to a straight line.
+  const random = new Random(1);
+  const wavering = (step) => [step, ...[6 * step, 800, 0, 0, 0, 0, 100].map((mean) => mean + random.whole(-2, 2))];
+  const long = { ...run, track: Array.from({ length: 1200 }, (_, i) => wavering(4 * i)) };
+  const ask = vi.fn(async (order) => unpacked(structuredClone(answer(structuredClone(order)))));
+  expect(await challengeLink(long, '', { ask })).toBe(await challengeLink(long, ''));
+  expect(ask).toHaveResolvedWith(expect.any(Array));
 });
 
 test.each([

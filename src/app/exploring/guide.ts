@@ -50,7 +50,7 @@ export class Guide {
   private readonly coming: News[] = [];
   private finds?: Finds;
   /** The last whose items were asked for. */
-  private furnished?: Finds;
+  private askedFor?: Finds;
   private excursion?: Excursion;
   private followed?: Attempt;
 
@@ -84,7 +84,7 @@ export class Guide {
     if (!roam) return;
     const isFlying = flow.isUnderWay && dt > 0;
     const isOnMap = flow.stack.top.name === 'map';
-    if ((isFlying || isOnMap) && this.furnished !== roam.finds) void this.furnish(roam.finds);
+    if ((isFlying || isOnMap) && this.askedFor !== roam.finds) void this.fetchItems(roam.finds);
     if (!isFlying) return;
     if (roam.finds.burst) roam.finds.burst.age += dt;
     const entered = roam.latest.gate;
@@ -94,10 +94,10 @@ export class Guide {
       void session.prepare({ ...attempt.entry, mode: RACE_MODE, course: entered.gate.course });
   }
 
-  private async furnish(finds: Finds): Promise<void> {
+  private async fetchItems(finds: Finds): Promise<void> {
     const { planner } = this.parts;
     const at = destinationOf(finds.city);
-    this.furnished = finds;
+    this.askedFor = finds;
     if (!lastPlaced || !isSameDestination(lastPlaced.at, at)) {
       const items = planner.hasWorker && (await planner.ask({ task: 'items', destination: at, input: undefined }));
       lastPlaced = { at, items: items || placeItems(finds.city) };

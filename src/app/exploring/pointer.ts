@@ -27,7 +27,7 @@ const OUT_OF_THE_WAY = { behind: 4, below: 26 } as const;
 /** And that of a gap which is seen from its side, where a wall or a deck hides its cube. `within` is a cosine. */
 const SIDE_ON = { within: 0.4, weight: 2.2 } as const;
 /** The present one is kept until another is this much better. */
-const LOYALTY = 0.55;
+const HYSTERESIS = 0.55;
 /** In metres. An aeroplane is not sent through a narrower gap. */
 const ROOM_FOR_WINGS = 30;
 /** In metres over a place's ground or top. */
@@ -65,7 +65,7 @@ export function suggest(
     const weight = WEIGHTS[kind] * (isSideOn ? SIDE_ON.weight : 1);
     const turning = (OUT_OF_THE_WAY.behind * (1 - way.dot(ahead))) / 2 + OUT_OF_THE_WAY.below * y * y;
     // Once it is chosen, having to line up for it must not lose it.
-    return weight * distance * (present?.position.equals(position) ? LOYALTY * (1 + turning / 4) : 1 + turning);
+    return weight * distance * (present?.position.equals(position) ? HYSTERESIS * (1 + turning / 4) : 1 + turning);
   };
   const [best] = choices.map((choice) => ({ ...choice, cost: costOf(choice) })).sort((a, b) => a.cost - b.cost);
   return best?.spot ? { ...best, name: placeName(finds.city, best.spot) } : best;

@@ -1,4 +1,4 @@
-import { Vector3 } from 'three';
+import type { Vector3 } from 'three';
 import type { Attempt } from '../../challenges/attempt';
 import { Chain, type ChainEnd, type Feat } from '../../challenges/free/chain';
 import type { Cube } from '../../challenges/free/cubes';
@@ -6,7 +6,7 @@ import { FeatWatch } from '../../challenges/free/feats';
 import { passesThrough, type RaceGate } from '../../challenges/free/race-gates';
 import { Sightings, type Spot } from '../../challenges/free/sightings';
 import { STEP } from '../../core/constants';
-import { scaleOf } from '../../courses/handling';
+import { isSmall } from '../../courses/handling';
 import type { ActorEvent } from '../../sim/actor';
 import type { Ledger } from '../../storage/ledger';
 import { placeName } from '../../world/place-names';
@@ -37,7 +37,14 @@ const GATES_SHUT = 1;
 const STEPS_BETWEEN_LOOKS = 40;
 const BEST_CHAIN = 'chain';
 
-const toCube = new Vector3();
+/** One that is still hidden, with no wall between. */
+function cubeWithin(reach: number, position: Vector3, { hidden, city }: Finds): Cube | undefined {
+  for (const cube of hidden) {
+    if (cube.position.distanceToSquared(position) >= reach * reach) continue;
+    if (!sweep(city, position, cube.position.clone().sub(position), 0.01)) return cube;
+  }
+  return undefined;
+}
 
 /** One free flight, as it is noticed. */
 export class Roam {
@@ -104,10 +111,8 @@ export class Roam {
     const { finds } = this;
     const { craft, motion } = this.attempt.player;
     const { position } = motion.pose;
-    const reach = TAKEN_WITHIN[scaleOf(craft) < 1 ? 'small' : craft.landsOn];
-    const isAtHand = (cube: Cube): boolean =>
-      toCube.subVectors(cube.position, position).length() < reach && !sweep(finds.city, position, toCube, 0.01);
-    const cube = finds.hidden.find(isAtHand);
+    const reach = TAKEN_WITHIN[isSmall(craft) ? 'small' : craft.landsOn];
+    const cube = cubeWithin(reach, position, finds);
     if (!cube) return;
     finds.take(cube);
     this.suggestion = undefined;
@@ -132,8 +137,9 @@ export class Roam {
   private lookAround(): void {
     const { attempt, finds, sightings } = this;
     const { position } = attempt.player.motion.pose;
-    this.announce(sightings.reached(position));
-    const unseen = sightings.around(position).filter((spot) => spot.kind !== 'city' && !finds.hasSeen(spot));
+    const nearby = sightings.around(position);
+    this.announce(sightings.reached(position, nearby));
+    const unseen = nearby.filter((spot) => spot.kind !== 'city' && !finds.hasSeen(spot));
     // In its first moments the flight knows of too little to choose from.
     if (attempt.time > NAMING.first) this.suggestion = suggest(finds, unseen, attempt.player, this.suggestion);
   }

@@ -23,6 +23,10 @@ export function earlyHandlers({ session, flow, notices, director, store, skyKeep
     tell: (notice) => notices.tell(notice),
     toggleMute: () => store.change({ muted: !store.current.muted }),
 
+    showAllWays(): void {
+      flow.showsAllWays = true;
+    },
+
     change(settings): void {
       store.change(settings);
       if ('hour' in settings) skyKeeper.setBack();

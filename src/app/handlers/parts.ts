@@ -5,6 +5,7 @@ import type { Address } from '../address';
 import type { Career } from '../career';
 import type { Notices } from '../notices';
 import type { PlaceMemory } from '../place-memory';
+import type { Planner } from '../planning/planner';
 import type { Platform } from '../platform';
 import type { Flow } from '../screens/flow';
 import type { Session } from '../session';
@@ -29,3 +30,6 @@ export interface Parts {
   readonly platform: Platform;
   readonly prefersReducedMotion: boolean;
 }
+
+/** The planner comes with the late code. */
+export type AllParts = Parts & { readonly planner: Planner };

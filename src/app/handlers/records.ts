@@ -4,7 +4,7 @@ import { runFile } from '../../storage/files';
 import type { RecordCommands } from '../commands';
 import { goToRun } from './go-to-run';
 import { linkTo } from './link-to';
-import type { Parts } from './parts';
+import type { AllParts } from './parts';
 
 const GONE = 'That record could not be read. It may have been deleted in another tab.';
 const NOT_DELETED = {
@@ -12,7 +12,7 @@ const NOT_DELETED = {
   refused: 'The browser would not let the game delete that record.',
 } as const;
 
-export function recordHandlers(parts: Parts): RecordCommands {
+export function recordHandlers(parts: AllParts): RecordCommands {
   const { session, flow, notices, transfers, progress, platform } = parts;
   const { stack } = flow;
   let presses = 0;

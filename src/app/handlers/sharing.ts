@@ -5,12 +5,12 @@ import type { Inbox } from '../sharing/inbox';
 import { photoQuery } from '../viewing/photo-link';
 import { ONLY_THIS_VISIT, resultText } from '../wording';
 import { linkTo } from './link-to';
-import type { Parts } from './parts';
+import type { AllParts } from './parts';
 
 const NO_BACKUP = 'Your progress could not be read, so nothing was exported. Nothing has been deleted. Try again.';
 const LEFT_OUT = 'Some of your progress is damaged, or from a newer version, and is not in that file.';
 
-export function sharingHandlers(parts: Parts, inbox: Inbox): SharingCommands {
+export function sharingHandlers(parts: AllParts, inbox: Inbox): SharingCommands {
   const { session, flow, notices, transfers, progress, platform } = parts;
   return {
     shareRun: (run) => transfers.copy(run, linkTo(run, parts)),

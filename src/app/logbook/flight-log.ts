@@ -29,7 +29,8 @@ export class FlightLog {
     if (this.seen?.attempt !== attempt) this.seen = { attempt, landings: new LandingWatch(attempt), time, isOver };
     const { seen } = this;
     if (time > seen.time && !seen.isOver) this.note(attempt, time - seen.time, seen.landings);
-    Object.assign(seen, { time, isOver });
+    seen.time = time;
+    seen.isOver = isOver;
     this.position.copy(attempt.player.motion.pose.position);
     if (this.secondsUnsaved >= SAVED_EVERY || (this.secondsUnsaved > 0 && !isUnderWay)) this.save();
   }

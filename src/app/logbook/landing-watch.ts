@@ -13,6 +13,8 @@ const SECONDS_ALOFT = 2;
 /** In metres: the radius of what feels for the deck. */
 const PROBE = 0.01;
 
+const down = new Vector3();
+
 /** Says when the player has landed: come down after a flight, and stayed down. */
 export class LandingWatch {
   private counted?: Arrival;
@@ -36,7 +38,7 @@ export class LandingWatch {
   private hasSetDown(dt: number): boolean {
     const { player, kind, splits } = this.attempt;
     const { pose, velocity } = player.motion;
-    const isOnDeck = this.isOnDeck;
+    const { isOnDeck } = this;
     const isSettled = isOnDeck && velocity.length() < DOWN.speed && pose.v.y > DOWN.upright;
     this.secondsDown = isSettled ? this.secondsDown + dt : 0;
     if (!isOnDeck) this.secondsAloft += dt;
@@ -53,8 +55,6 @@ export class LandingWatch {
     const { player, city } = this.attempt;
     const { position } = player.motion.pose;
     const reach = player.physics.standingHeight + (player.craft.scheme.rotors ? GAP.standing : GAP.floating);
-    return (
-      !isOnWater(city, position, reach + PROBE) && sweep(city, position, new Vector3(0, -reach, 0), PROBE) !== undefined
-    );
+    return !isOnWater(city, position, reach + PROBE) && sweep(city, position, down.setY(-reach), PROBE) !== undefined;
   }
 }

@@ -35,7 +35,8 @@ export class Wardrobe {
   /** What the last contest to be finished has earned. */
   latest?: { readonly attempt: Readonly<Attempt>; readonly earned: readonly LiveryDesign[] };
   private readonly painters = new Map(LIVERIES.map((design) => [design, liveryOf(design)]));
-  private known?: { readonly revision: number; readonly stages: number };
+  /** The ledger's, as it was last read. */
+  private revision?: number;
 
   constructor(
     private readonly ledger: Book,
@@ -56,9 +57,8 @@ export class Wardrobe {
 
   /** Returns those that are newly earned. Each is written down, so that no later change to the career takes it away. */
   update(): LiveryDesign[] {
-    const { ledger, known } = this;
-    const stages = allStages().length;
-    if (known?.revision === ledger.revision && known.stages === stages) return [];
+    const { ledger } = this;
+    if (this.revision === ledger.revision) return [];
     const isKept = ({ name, price }: LiveryDesign): boolean => !price || ledger.get(`livery/${name}`) > 0;
     this.standings = LIVERIES.map((design) => {
       const progress = design.price ? progressToward(design.price, ledger) : { asks: '', have: 0, need: 0 };
@@ -66,7 +66,7 @@ export class Wardrobe {
     });
     const earned = this.standings.flatMap(({ design, isEarned }) => (isEarned && !isKept(design) ? design : []));
     void ledger.merge(earned.map(({ name }) => [`livery/${name}`, 1]));
-    this.known = { revision: ledger.revision, stages };
+    this.revision = ledger.revision;
     return earned;
   }
 }

@@ -4,6 +4,7 @@ import { kindOf } from '../../challenges/catalogue';
 import { placeItems } from '../../challenges/free/items';
 import { takePlans } from '../../courses/plans';
 import { craftNamed } from '../../crafts/catalogue';
+import { thinned } from '../../sim/recorder';
 import type { RunSummary } from '../../storage/run-format';
 import type { City } from '../../world/city';
 import type { Destination } from '../../world/lands';
@@ -24,6 +25,7 @@ export const TASKS = {
     return { plans: takePlans(city), position, way: n.clone().negate() };
   },
   items: (city: City, _: undefined) => placeItems(city),
+  thinning: (_: City, [track, precision]: Parameters<typeof thinned>) => thinned(track, precision),
   medals: (city: City, run: RunSummary) => ({ medals: medalsOn(run, city) }),
 };
 

@@ -22,6 +22,7 @@ export class Flow {
   /** Seconds that the city has been in motion, the title's included. */
   cityTime = 0;
   isStorageRead = false;
+  showsAllWays = false;
   /** Fly was asked for while loading. */
   private isFlyPending = false;
   /** A press that has to wait, and the screen that it was made on. */
@@ -76,12 +77,14 @@ export class Flow {
   get isStill(): boolean {
     // A replay has a clock of its own, so what lies under it does not count.
     if (this.replay) return this.stack.top.name !== 'replay' || this.rules.stopsTime;
-    return this.allRules.some(({ stopsTime }) => stopsTime);
+    return this.stack.screens.some((screen) => screen.name !== 'title' && this.rulesOf(screen).stopsTime);
   }
 
   get phase(): Phase {
     if (this.isLoading) return 'loading';
-    const phase = this.allRules.findLast((rules) => rules.phase)?.phase ?? 'title';
+    const { screens } = this.stack;
+    let phase: Phase | undefined;
+    for (let i = screens.length - 1; !phase; i--) phase = this.rulesOf(screens[i]).phase;
     return (phase === 'flying' || phase === 'crashed') && !this.isUnderWay ? 'paused' : phase;
   }
 
@@ -178,15 +181,11 @@ export class Flow {
     }
   }
 
-  private get allRules(): ScreenRules[] {
-    return this.stack.screens.map((screen) => this.rulesOf(screen));
-  }
-
   private rulesOf(screen: Screen): ScreenRules {
-    const { session, stack, career, visit } = this;
-    const isAtDoor =
+    const { session, stack, career, visit, showsAllWays } = this;
+    const leadsToCareer =
       !session.choice.isAsked && !stack.find('flight') && !stack.find('chooser') && !stack.find('cities');
-    return rulesOf(screen, session.attempt, { career, visit, isAtDoor });
+    return rulesOf(screen, session.attempt, { career, visit, leadsToCareer, showsAllWays });
   }
 
   private ask(question: Question): void {

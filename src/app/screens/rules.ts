@@ -12,11 +12,12 @@ export type Phase = 'loading' | 'title' | 'flying' | 'paused' | 'crashed' | 'fin
 /** Storage says a moment after loading whether the player is new. `starting` is a flight that waits for its city. */
 export type Visit = 'unknown' | 'first' | 'return' | 'starting';
 
-interface Standing {
+interface PlayerState {
   readonly career: Career;
   readonly visit: Visit;
   /** No flight has been asked for, so the way on is the career. */
-  readonly isAtDoor: boolean;
+  readonly leadsToCareer: boolean;
+  readonly showsAllWays: boolean;
 }
 
 type Main = NonNullable<ScreenRules['main']>;
@@ -31,8 +32,9 @@ export interface ScreenRules {
   /** The button that is marked with the confirm key. */
   readonly main?: { readonly label: string; readonly command: Command };
   readonly back?: Command;
-  /** On the title. */
+  /** These two are the title's. */
   readonly visit?: Visit;
+  readonly showsAllWays?: boolean;
   /** What the other keys do. */
   readonly keys: Partial<Record<Action, Command>>;
 }
@@ -51,17 +53,34 @@ const MENU = { situation: 'menu', stopsTime: false } as const;
 const HALTING_MENU = { situation: 'menu', stopsTime: true } as const;
 const FRAMING = { situation: 'framing', stopsTime: true, back: CLOSE } as const;
 
+const FLYING: ScreenRules = {
+  situation: 'flight',
+  stopsTime: false,
+  phase: 'flying',
+  keys: {
+    ...OVER_A_FLIGHT,
+    pause: ['pause'],
+    view: ['nextView'],
+    smoke: ['toggleSmoke'],
+    tiltUp: ['tiltCamera', 1],
+    tiltDown: ['tiltCamera', -1],
+  },
+};
+const CRASHED: ScreenRules = { ...FLYING, phase: 'crashed' };
+/** The results are on their way, and a key meant for the last gate must not dismiss them. */
+const FINISHED: ScreenRules = { ...MENU, phase: 'finished', keys: {} };
+
 function flyLabel({ isOver, hasBegun }: Attempt): string {
   if (isOver) return 'Again';
   return hasBegun ? 'Resume' : 'Fly';
 }
 
-function wayIn(attempt: Attempt, { visit, isAtDoor }: Standing): Main {
-  if (!isAtDoor) return { label: flyLabel(attempt), command: FLY };
+function startButton(attempt: Attempt, { visit, leadsToCareer }: PlayerState): Main {
+  if (!leadsToCareer) return { label: flyLabel(attempt), command: FLY };
   return { label: visit === 'first' ? 'Fly' : 'Continue', command: ['continueCareer'] };
 }
 
-function wayOnFromResults(attempt: Attempt, career: Career): Main | undefined {
+function nextStageButton(attempt: Attempt, career: Career): Main | undefined {
   if (!attempt.stage || !medalOf(attempt)) return undefined;
   return { label: career.after(attempt.stage) ? 'Next stage' : 'Your career', command: ['nextStage'] };
 }
@@ -72,17 +91,8 @@ export function commandFor({ mode, course, craft }: Offer, { kind }: Pick<Attemp
 }
 
 function flightRules({ isOver, player }: Attempt): ScreenRules {
-  // The results are on their way, and a key meant for the last gate must not dismiss them.
-  if (isOver) return { ...MENU, phase: 'finished', keys: {} };
-  const keys = {
-    ...OVER_A_FLIGHT,
-    pause: ['pause'],
-    view: ['nextView'],
-    smoke: ['toggleSmoke'],
-    tiltUp: ['tiltCamera', 1],
-    tiltDown: ['tiltCamera', -1],
-  } as const;
-  return { situation: 'flight', stopsTime: false, phase: player.wreck ? 'crashed' : 'flying', keys };
+  if (isOver) return FINISHED;
+  return player.wreck ? CRASHED : FLYING;
 }
 
 function settingsSituation({ tab, rebinding }: Screen<'settings'>): Situation {
@@ -91,22 +101,22 @@ function settingsSituation({ tab, rebinding }: Screen<'settings'>): Situation {
 }
 
 /** On a pad, `pause` is Start, which goes on as well as stops. */
-export function rulesOf(screen: Screen, attempt: Attempt, standing: Standing): ScreenRules {
-  const fly = wayIn(attempt, standing);
+export function rulesOf(screen: Screen, attempt: Attempt, player: PlayerState): ScreenRules {
+  if (screen.name === 'flight') return flightRules(attempt);
+  const fly = startButton(attempt, player);
   switch (screen.name) {
     case 'title':
       return {
         ...MENU,
         phase: 'title',
-        visit: standing.visit,
+        visit: player.visit,
+        showsAllWays: player.showsAllWays,
         main: fly,
         keys: { ...OVER_A_SCENE, pause: fly.command },
       };
     case 'chooser':
     case 'briefing':
       return { ...MENU, main: fly, back: CLOSE, keys: { ...OVER_A_SCENE, pause: FLY } };
-    case 'flight':
-      return flightRules(attempt);
     case 'pause':
       return { ...HALTING_MENU, phase: 'paused', main: fly, back: FLY, keys: { ...OVER_A_FLIGHT, pause: FLY } };
     case 'question': {
@@ -115,7 +125,7 @@ export function rulesOf(screen: Screen, attempt: Attempt, standing: Standing): S
       return { ...HALTING_MENU, phase: 'paused', main, back: command, keys: { ...OVER_A_FLIGHT, pause: command } };
     }
     case 'results': {
-      const main = wayOnFromResults(attempt, standing.career) ?? fly;
+      const main = nextStageButton(attempt, player.career) ?? fly;
       return { ...MENU, main, back: ['toTitle'], keys: { ...OVER_A_FLIGHT, pause: main.command } };
     }
     case 'epilogue': {

@@ -10,7 +10,10 @@ export class ScreenStack {
 
   /** The topmost of that name. */
   find<Name extends ScreenName>(name: Name): Screen<Name> | undefined {
-    return this.screens.findLast((screen) => screen.name === name) as Screen<Name> | undefined;
+    // Each frame asks dozens of times, and a callback would be made anew for each.
+    for (let i = this.screens.length - 1; i >= 0; i--)
+      if (this.screens[i].name === name) return this.screens[i] as Screen<Name>;
+    return undefined;
   }
 
   open(screen: Screen): void {

@@ -1,8 +1,9 @@
 // A run as a link that is short enough for a chat message, and back. It is fetched when a link is first made or opened.
 import { type Entry, passingTimes, printOf, type Run } from '../../challenges/run';
 import type { Gate } from '../../courses/gates';
+import { isSmall } from '../../courses/handling';
 import { craftNamed } from '../../crafts/catalogue';
-import { AS_FLOWN, type Precision, Recorder } from '../../sim/recorder';
+import { AS_FLOWN, type Precision, thinned } from '../../sim/recorder';
 import { facingAlong, PER_UNIT, poseAt, type Track } from '../../sim/track';
 import { packedRun } from '../../storage/packed-run';
 import { checkRun, contestIn } from '../../storage/run-format';
@@ -10,6 +11,7 @@ import { LONGEST_LINK } from '../../storage/run-fragment';
 import { readRunFragment, runFragment } from '../../storage/run-link';
 import type { City } from '../../world/city';
 import type { Destination } from '../../world/lands';
+import type { Planner } from '../planning/planner';
 
 /** With the recording's own error, a ghost stays within a metre of the flight. */
 const METRES = 1 - AS_FLOWN.metres;
@@ -23,7 +25,7 @@ const COARSER: readonly Precision[] = [
   { grain: [5, NO_ATTITUDE], metres: METRES, degrees: 180 },
   { grain: [6, NO_ATTITUDE], metres: METRES, degrees: 180 },
 ];
-/** In keys. A longer track would keep the page waiting, and still not fit. */
+/** In keys. A longer track would keep the player waiting, and still not fit. */
 const MOST_THINNED = 2500;
 
 /** For a small craft, whose ghost must keep within half a metre to stay out of the walls. */
@@ -34,16 +36,18 @@ function halved({ grain: [position, turn], metres, degrees }: Precision): Precis
 const unturned = (key: Track[number]): number[] => [...key.slice(0, 4), 0, 0, 0, PER_UNIT];
 
 /** `site` is the game's own address. A run that cannot be made to fit is sent as short as it can be. */
-export async function challengeLink(run: Run, site: string): Promise<string> {
+export async function challengeLink(run: Run, site: string, planner?: Planner): Promise<string> {
+  const { city, land } = run;
   const print = printOf(run.gates);
   const linkWith = async (track: Track, { grain }: Precision): Promise<string> =>
     site + (await runFragment(packedRun({ ...run, print, grain, track })));
   let shortest = await linkWith(run.track, AS_FLOWN);
-  const coarser = craftNamed(run.craft).handling.scale ? COARSER.map(halved) : COARSER;
+  const coarser = isSmall(craftNamed(run.craft)) ? COARSER.map(halved) : COARSER;
   for (const precision of run.track.length > MOST_THINNED ? [] : coarser) {
     if (shortest.length <= LONGEST_LINK) break;
     const track = precision.grain[1] === NO_ATTITUDE ? run.track.map(unturned) : run.track;
-    const link = await linkWith(Recorder.of(track).sparseTrack(precision), precision);
+    const sparse = await planner?.ask({ task: 'thinning', destination: { city, land }, input: [track, precision] });
+    const link = await linkWith(sparse ?? thinned(track, precision), precision);
     if (link.length < shortest.length) shortest = link;
   }
   return shortest;

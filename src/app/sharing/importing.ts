@@ -14,7 +14,7 @@ const NOUNS = {
   daily: 'daily race',
 } as const;
 
-export function summaryOf({ runs, newRecords, newFavourites, gains }: Imported): string {
+function summaryOf({ runs, newRecords, newFavourites, gains }: Imported): string {
   const under = (topic: string): number[] =>
     gains.flatMap(([name, gain]) => (name.split('/')[0] === topic ? gain : []));
   const sumOf = (topic: string): number => under(topic).reduce((sum, gain) => sum + gain, 0);

@@ -60,6 +60,10 @@ const COCKPIT_ROOM = 0.5;
 /** Shares of the eye's usual turn from a menu: where the place is the subject, and over the rows of crafts and liveries. */
 const ROOM = { vista: 0.45, overRows: 1.45 } as const;
 
+const HEAD_MOVES = ['right', 'up', 'glance', 'zoom'] as const;
+
+const wantedStrain = new Vector3();
+
 function cutAt(time: number): ViewName {
   let left = time % CYCLE;
   for (const [view, seconds] of CUTS) {
@@ -198,7 +202,7 @@ export class Director implements CameraState {
   }
 
   private turnHead(look: Look, dt: number): void {
-    for (const way of ['right', 'up', 'glance', 'zoom'] as const) {
+    for (const way of HEAD_MOVES) {
       const turned = MathUtils.damp(this.head[way], MathUtils.clamp(look[way] ?? 0, -1, 1), HEAD.rate, dt);
       this.head[way] = Math.abs(turned) < HEAD.centred ? 0 : turned;
     }
@@ -208,7 +212,7 @@ export class Director implements CameraState {
   private strainNeck({ scene: { subject }, settings }: Moment, dt: number): void {
     const isAmongDials = subject.craft.model.cockpit === 'panel';
     const share = isAmongDials ? settings.shake : 0;
-    const wanted = subject.senses.felt.clone().sub(WORLD_UP).multiplyScalar(share);
+    const wanted = wantedStrain.copy(subject.senses.felt).sub(WORLD_UP).multiplyScalar(share);
     this.strain.lerp(wanted, isAmongDials ? 1 - Math.exp(-HEAD.strainRate * dt) : 1);
   }
 

@@ -2,6 +2,7 @@
 import { MathUtils, Vector3 } from 'three';
 import { Boom } from '../../camera/rigs/boom';
 import { View } from '../../camera/view';
+import { headingChange } from '../../flight/aim';
 import type { Controls } from '../../flight/controls';
 import type { Actor } from '../../sim/actor';
 import type { Solids } from '../../world/city';
@@ -16,7 +17,7 @@ export interface Channel {
 }
 
 /** The outside eye looks on from behind and to one side, and follows the heading lazily, so that a turn shows. */
-const ONLOOKER = { turn: -0.95, pitch: -0.42, distance: 30, followRate: 0.8, fieldOfView: 0.9 } as const;
+const OUTSIDE_EYE = { turn: -0.95, pitch: -0.42, distance: 30, followRate: 0.8, fieldOfView: 0.9 } as const;
 /** How much of the frustum is drawn: in metres, or for a parallel view in heights of its picture. */
 const FRUSTUM_DEPTH = { perspective: 9, parallel: 0.8 } as const;
 /** In heights of a parallel picture: the outside view's own. */
@@ -72,16 +73,15 @@ export class Inspector {
       return [origin, origin.clone().addScaledVector(direction, -depth / direction.dot(camera.n))];
     });
 
-    const behind =
-      MathUtils.euclideanModulo(camera.heading - (this.heading ?? camera.heading) + Math.PI, 2 * Math.PI) - Math.PI;
-    this.heading = camera.heading - behind * Math.exp(-ONLOOKER.followRate * dt);
-    outside.camera.face(this.heading + ONLOOKER.turn, ONLOOKER.pitch).position.copy(camera.position);
+    const behind = headingChange(this.heading ?? camera.heading, camera.heading);
+    this.heading = camera.heading - behind * Math.exp(-OUTSIDE_EYE.followRate * dt);
+    outside.camera.face(this.heading + OUTSIDE_EYE.turn, OUTSIDE_EYE.pitch).position.copy(camera.position);
     if (isParallel) {
       outside.parallel(OUTSIDE_SPAN * span, aspect);
     } else {
-      const out = new Vector3().addScaledVector(outside.camera.n, ONLOOKER.distance);
+      const out = new Vector3().addScaledVector(outside.camera.n, OUTSIDE_EYE.distance);
       outside.camera.position.addScaledVector(out, Math.max(0.15, this.boom.reach(camera.position, out, solids, dt)));
-      outside.perspective(ONLOOKER.fieldOfView, aspect);
+      outside.perspective(OUTSIDE_EYE.fieldOfView, aspect);
     }
   }
 }

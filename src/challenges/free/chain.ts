@@ -12,7 +12,7 @@ export interface ChainEnd {
   readonly feats: number;
 }
 
-export const MOST_MULTIPLIER = 8;
+const MOST_MULTIPLIER = 8;
 
 /** Feats that follow each other closely. They are banked after a quiet spell, and lost in a crash. */
 export class Chain {

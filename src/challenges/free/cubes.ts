@@ -27,7 +27,7 @@ const ENTRY = 50;
 const HOVER = 6.5;
 /** In metres over the ground. A lower top is only a house. */
 const LEAST_TOP = 24;
-/** In metres. Between lower walls, a street is no dare. */
+/** In metres. Between lower walls, a street is too easy. */
 const LEAST_WALLS = 30;
 const MOST_TRIED = 6;
 /** The ground is judged at so many points each way, against that which lies so many metres around each. */
@@ -84,10 +84,10 @@ function onLand(city: City, lot: Lot): Cube[] {
     const setting = rise > 0 ? 'summit' : 'hollow';
     return {
       cube: over(city.isWater(x, z) ? 'water' : setting, x, y, z),
-      boldness: Math.max(rise, -HOLLOW_WORTH * rise),
+      steepness: Math.max(rise, -HOLLOW_WORTH * rise),
     };
   })
-    .sort((a, b) => b.boldness - a.boldness)
+    .sort((a, b) => b.steepness - a.steepness)
     .map(({ cube }) => cube);
 }
 

@@ -1,9 +1,10 @@
 // Notices what is worth a word in a free flight. Lengths and speeds shrink by the craft's scale.
 import { MathUtils, type Vector3 } from 'three';
-import { GRAVITY, STEP } from '../../core/constants';
+import { STEP } from '../../core/constants';
 import { scaleOf } from '../../courses/handling';
 import type { Actor, ActorEvent } from '../../sim/actor';
 import { type FigureName, FigureWatch } from '../../sim/aerobatics';
+import { energyHeight } from '../../sim/speeds';
 import { gradeArrival } from '../../sim/touchdown';
 import { around, raised } from '../../world/bounds';
 import type { Opening } from '../../world/chunk';
@@ -35,8 +36,8 @@ const POINTS = { leastOpening: 120, pass: 120, wallRun: 200, low: 120, dive: 250
 const CLEAN = 85;
 /** In m/s. Slower than this, nothing is risked by being close. */
 const DARING = 20;
-/** A pass begins and ends at these closenesses, about 7 m and 11 m. The rest are in metres. */
-const PASS = { from: 0.57, until: 0.33, wallRun: 120, apart: 70 } as const;
+/** A pass begins and ends at these closenesses, about 7 m and 11 m, and is called closest from 2 m. The rest are in metres. */
+const PASS = { from: 0.57, until: 0.33, closest: 0.9, wallRun: 120, apart: 70 } as const;
 /** In metres: the height under which a craft is low, and how far it must stay so. */
 const LOW = { height: 7, length: 180 } as const;
 /** The sine of the path's angle, then in metres: the least drop, and the most height left at its end. */
@@ -45,6 +46,8 @@ const DIVE = { steep: 0.7, level: 0.2, drop: 120, left: 60 } as const;
 const CLIMB = 60;
 /** In m/s, seconds and metres. */
 const PERCH = { speed: 1.5, seconds: 0.5, gap: 0.5, height: 6, flown: 40, apart: 60 } as const;
+/** The height of the craft's upward axis, and of its wing's, from which an opening pays more. */
+const ATTITUDE = { inverted: -0.5, onEdge: 0.9 } as const;
 const STEPS_BETWEEN_LOOKS = 3;
 
 /** What is under way, which a crash or any other jump breaks off. */
@@ -151,8 +154,8 @@ export class FeatWatch {
       if (!this.habits.isNew(key, time)) continue;
       const pace = MathUtils.clamp(velocity.length() / craft.handling.typicalSpeed, 0, 1);
       const points = Math.max(POINTS.leastOpening, THREADING.points / narrowness) * (0.4 + 0.8 * pace);
-      if (pose.v.y < -0.5) this.award(kind, `${OPENING_WORDS[kind]}, inverted`, 2 * points);
-      else if (Math.abs(pose.u.y) > 0.9) this.award(kind, `${OPENING_WORDS[kind]}, on edge`, 1.5 * points);
+      if (pose.v.y < ATTITUDE.inverted) this.award(kind, `${OPENING_WORDS[kind]}, inverted`, 2 * points);
+      else if (Math.abs(pose.u.y) > ATTITUDE.onEdge) this.award(kind, `${OPENING_WORDS[kind]}, on edge`, 1.5 * points);
       else this.award(kind, OPENING_WORDS[kind], points);
     }
   }
@@ -176,7 +179,12 @@ export class FeatWatch {
     stretch.pass = undefined;
     if (!this.isNewSpot('pass', PASS.apart) || pass.isSpoilt) return;
     if (isRun) this.awardTrick('wall run', 'Wall run', POINTS.wallRun * pass.closest);
-    else this.award('pass', pass.closest > 0.9 ? 'Hair’s breadth' : 'Close pass', POINTS.pass * pass.closest ** 2);
+    else
+      this.award(
+        'pass',
+        pass.closest > PASS.closest ? 'Hair’s breadth' : 'Close pass',
+        POINTS.pass * pass.closest ** 2,
+      );
   }
 
   private watchLow(isLow: boolean): void {
@@ -207,7 +215,7 @@ export class FeatWatch {
     const { stretch } = this;
     const { motion, instruments } = this.actor;
     // Speed that is traded for height is no climb, and nor is a launch.
-    const energy = motion.pose.position.y + (instruments?.airspeed ?? 0) ** 2 / (2 * GRAVITY);
+    const energy = motion.pose.position.y + energyHeight(instruments?.airspeed ?? 0);
     stretch.lowest = instruments?.cable || instruments?.isOnGround ? Infinity : Math.min(stretch.lowest, energy);
     if (energy - stretch.lowest < CLIMB) return;
     stretch.lowest = energy;

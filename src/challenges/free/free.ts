@@ -1,5 +1,5 @@
 import { findStart } from '../../sim/start';
-import type { ChallengeKind } from '../challenge';
+import { type ChallengeKind, NO_REFEREE } from '../challenge';
 
 export const FREE_FLIGHT: ChallengeKind = {
   mode: 'free',
@@ -7,6 +7,6 @@ export const FREE_FLIGHT: ChallengeKind = {
   takesStart: true,
   plan: ({ city, craft, start, place }) => ({
     start: findStart(city, craft, start, place),
-    referee: () => ({ status: {}, judge: () => {} }),
+    referee: () => NO_REFEREE,
   }),
 };

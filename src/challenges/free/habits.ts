@@ -1,7 +1,7 @@
 import type { Vector3 } from 'three';
 
 /** In seconds. Each repeat starts the wait again, so going round and round never becomes new. */
-export const FORGOTTEN = { trick: 45, place: 120 } as const;
+const FORGOTTEN = { trick: 45, place: 120 } as const;
 /** What a trick is worth the first, second and third time running. */
 const SHARES = [1, 0.5, 0.25];
 

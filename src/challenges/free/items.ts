@@ -1,7 +1,7 @@
 import type { City } from '../../world/city';
 import { type Cube, hideCube } from './cubes';
 import { lotsOf } from './lots';
-import { GATE_COUNT, type RaceGate, standGate } from './race-gates';
+import { GATE_COUNT, placeGate, type RaceGate } from './race-gates';
 
 /** What free flight adds to a city: its cubes, by their numbers, and its race gates. */
 export interface Items {
@@ -13,6 +13,6 @@ export interface Items {
 export function placeItems(city: City): Items {
   return {
     cubes: lotsOf(city.geography).map((lot) => hideCube(city, lot)),
-    gates: Array.from({ length: GATE_COUNT }, (_, i) => standGate(city, i + 1)),
+    gates: Array.from({ length: GATE_COUNT }, (_, i) => placeGate(city, i + 1)),
   };
 }

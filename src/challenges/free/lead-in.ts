@@ -14,7 +14,7 @@ const LEADS = {
 } as const;
 /** In seconds: how long it lasts, how much of that it spends fading, and how far it looks ahead for a wall. */
 const SECONDS = { whole: 9, fading: 3, ahead: 3 } as const;
-/** This much of a control is meant. */
+/** Any more of a control is the player taking over. */
 const MEANT = 0.15;
 const STEPS_BETWEEN_LOOKS = 30;
 

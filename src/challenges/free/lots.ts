@@ -9,7 +9,7 @@ import { length } from '../../world/terrain/noise';
 
 export const CUBE_COUNT = 36;
 /** In metres from the home downtown. No lot's middle is further. */
-export const FURTHEST_LOT = 4200;
+const FURTHEST_LOT = 4200;
 
 export interface Lot extends Rect {
   /** Its first choice, if it has one of those. */
@@ -24,7 +24,7 @@ const MOST = { sights: 13, onRiver: 6, onWater: 2, onWays: 8, towns: 4 } as cons
 /** In metres: between the points of a way that are judged, how coarsely, and how far from the ground it must lie. */
 const WORKS = { apart: 128, cell: 64, depth: 26 } as const;
 /** Neighbouring lots take these in turn, so that one kind never has a whole quarter. */
-const TASTES = ['slot', 'hole', 'tunnel', 'skybridge', 'arch', 'hole'] as const;
+const OPENING_KINDS = ['slot', 'hole', 'tunnel', 'skybridge', 'arch', 'hole'] as const;
 const SETTLEMENTS: readonly string[] = ['city', 'town', 'village'];
 
 /** The squares of a grid but its middle one, nearest first, as (column, row). */
@@ -39,7 +39,7 @@ function outward(rings: number): [number, number][] {
 }
 
 /** Where the railway and the highway cross a valley, or go under a spur. */
-function engineering(geography: Geography, home: Spot): Spot[] {
+function viaductsAndTunnels(geography: Geography, home: Spot): Spot[] {
   const count = Math.floor(FURTHEST_LOT / WORKS.apart);
   return geography.fixturesNear(home.x, home.z).ways.flatMap((way) => {
     const spotAt = (along: number): Spot => (way.axis === 'x' ? { x: along, z: way.line } : { x: way.line, z: along });
@@ -72,7 +72,7 @@ export function lotsOf(geography: Geography): Lot[] {
   const lots: Lot[] = [];
   const fromHome = ({ x, z }: Spot): number => length(x - home.x, z - home.z);
   const nearestFirst = <T extends Spot>(spots: T[]): T[] => spots.sort((a, b) => fromHome(a) - fromHome(b));
-  const claim = (area: Rect, wants: Lot['wants'] = TASTES[lots.length % TASTES.length]): void => {
+  const claim = (area: Rect, wants: Lot['wants'] = OPENING_KINDS[lots.length % OPENING_KINDS.length]): void => {
     const isNear = fromHome({ x: middleX(area), z: middleZ(area) }) <= FURTHEST_LOT;
     if (isNear && !lots.some((lot) => rectsOverlap(lot, area))) lots.push({ ...area, wants });
   };
@@ -94,7 +94,7 @@ export function lotsOf(geography: Geography): Lot[] {
   // Only the river's downtown is wide enough for a second ring of towers.
   add(grid(isFlat ? 2 : 1, 2.2 * HALF.downtown), HALF.downtown, CUBE_COUNT);
   claim(geography.airfield(0).grounds, 'tunnel');
-  add(nearestFirst(engineering(geography, home)), HALF.way, MOST.onWays, 'tunnel');
+  add(nearestFirst(viaductsAndTunnels(geography, home)), HALF.way, MOST.onWays, 'tunnel');
   add(towns, HALF.town, MOST.towns);
   const country = grid(5, 2.1 * HALF.country).map((spot) => ({
     ...spot,

@@ -52,7 +52,7 @@ function gateAnchor(geography: Geography, course: number): Vector3 {
 }
 
 /** On the one of a few sites where its legs are shortest. */
-export function standGate(city: City, course: number): RaceGate {
+export function placeGate(city: City, course: number): RaceGate {
   const { geography } = city;
   const anchor = gateAnchor(geography, course);
   const way = startWay(geography);

@@ -44,10 +44,9 @@ export class Sightings {
   }
 
   /** Those that the craft has come to. The smallest is first, since it will be the first to be left behind. */
-  reached(position: Vector3): Spot[] {
-    const { x, y, z } = position;
+  reached({ x, y, z }: Vector3, nearby: readonly Spot[]): Spot[] {
     const ground = this.city.groundAt(x, z);
-    return this.around(position)
+    return nearby
       .filter((spot) => Math.hypot(spot.x - x, spot.z - z) < reachOf(spot))
       .filter((spot) => y - Math.max(ground, spot.y ?? 0) < reachOf(spot) + OVERHEAD)
       .sort((a, b) => reachOf(a) - reachOf(b));

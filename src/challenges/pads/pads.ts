@@ -1,35 +1,35 @@
 // The landing contest of a craft that hovers: a round of rooftop pads against the clock.
 import { Vector3 } from 'three';
 import { AxisCamera, WORLD_UP } from '../../camera/axis-camera';
-import { gateAt, isSameGates } from '../../courses/gates';
-import { scaleOf } from '../../courses/handling';
+import { gateAt } from '../../courses/gates';
+import { isSmall, scaleOf } from '../../courses/handling';
 import { planRound, type Round } from '../../courses/pad-round';
 import { planned } from '../../courses/plans';
 import type { Craft } from '../../crafts/craft';
 import { poseAt } from '../../sim/track';
 import type { City } from '../../world/city';
 import type { Challenge, ChallengeKind, GateRules, Setup } from '../challenge';
+import { onOtherGates } from '../run';
 import { PadReferee } from './referee';
 
 /** In metres, for a pad that is known only from where the craft hovered over it. */
 const GUESSED = { radius: 10, hover: 2 } as const;
 
-function roundFor(city: City, { handling }: Craft, course: number): Round {
-  const isSmall = handling.scale !== undefined;
-  return planned(city, `pads/${course}/${isSmall}`, () => planRound(city, course, isSmall));
+function roundFor(city: City, craft: Craft, course: number): Round {
+  return planned(city, `pads/${course}/${craft.name}`, () => planRound(city, course, isSmall(craft)));
 }
 
 function plan({ city, craft, course, rival }: Setup): Challenge {
   const { start, pads, medals, goldSplits } = roundFor(city, craft, course);
-  const isRebuilt = rival && !isSameGates(rival.gates, pads);
-  const gates = isRebuilt ? rival.gates : pads;
+  const old = onOtherGates(rival, pads);
+  const gates = old?.gates ?? pads;
   const level = new Vector3(...pads[0].position).setY(start.y);
   return {
-    start: { pose: isRebuilt ? poseAt(rival.track, 0) : new AxisCamera().lookAt(start, level, WORLD_UP) },
+    start: { pose: old ? poseAt(old.track, 0) : new AxisCamera().lookAt(start, level, WORLD_UP) },
     wind: 0,
     blurb: `${gates.length} pads against the clock`,
     gates,
-    ...(!isRebuilt && { medals, goldSplits }),
+    ...(!old && { medals, goldSplits }),
     referee: (arena) => new PadReferee(gates, arena, () => arena.split(1, 'Landed')),
   };
 }

@@ -4,19 +4,40 @@ import type { Gate } from '../../courses/gates';
 import { scaleOf } from '../../courses/handling';
 import { around, distanceToRect } from '../../world/bounds';
 import type { Arena, Referee } from '../challenge';
-import { markersFrom, type Phrase, type Status } from '../status';
+import { type ControlName, markersFrom, type Phrase, type Status } from '../status';
 
-/** To count as down: the hull this near the deck, in metres, and this slow, in m/s, for this many seconds. */
-const DOWN = { height: 1.5, speed: 5, seconds: 0.4 } as const;
-/** A craft with rotors must stand on it. */
-const STANDING = { height: 0.1, speed: 1, seconds: 0.4 } as const;
+/** How a craft lands. */
+interface Manner {
+  /** To count as down: the hull this near the deck, in metres, and this slow, in m/s, for this many seconds. */
+  readonly down: { readonly height: number; readonly speed: number; readonly seconds: number };
+  /** From this many metres over the deck, it is told to set down. */
+  readonly above: number;
+  /** In radians. With more pitch, it is told to level its nose first. */
+  readonly mostPitch: number;
+  readonly slowDown: Phrase;
+  readonly sink: ControlName;
+}
+
+/** It sinks along its own axis, so with its nose off the level it would slide off the pad. */
+const FLOATING: Manner = {
+  down: { height: 1.5, speed: 5, seconds: 0.4 },
+  above: 1,
+  mostPitch: 0.2,
+  slowDown: ['. Slow down'],
+  sink: 'sink',
+};
+/** It must stand on the deck. */
+const ON_ROTORS: Manner = {
+  down: { height: 0.1, speed: 1, seconds: 0.4 },
+  above: 0.1,
+  mostPitch: Infinity,
+  slowDown: ['. Tilt back to slow down ', { control: 'noseUp' }],
+  sink: 'reverse',
+};
 /** In metres. Close in, the pad is under the floor and out of sight, so it is talked down to. */
 const TALK_DOWN_FROM = 110;
 /** In m/s, and m/s for each metre to go. The craft coasts a little less than a second's travel. */
 const OVERSHOOTING = { speed: 12, perMetre: 1.2 } as const;
-
-/** In radians of pitch. */
-const LEVEL = 0.2;
 
 /** Where the craft is from a pad: metres outside its edge on the plan, and from the hull down to its deck. */
 interface Offset {
@@ -27,12 +48,15 @@ interface Offset {
 export class PadReferee implements Referee {
   /** 0..1: how far the landing on the next pad has got. */
   private settled = 0;
+  private readonly manner: Manner;
 
   constructor(
     private readonly pads: readonly Gate[],
     private readonly arena: Arena,
     private readonly onLanding: () => void,
-  ) {}
+  ) {
+    this.manner = arena.player.craft.scheme.rotors ? ON_ROTORS : FLOATING;
+  }
 
   get status(): Status {
     const next = this.arena.splits.length;
@@ -50,7 +74,7 @@ export class PadReferee implements Referee {
   judge(): void {
     const { player, splits } = this.arena;
     const { outside, height } = this.offsetFrom(this.pads[splits.length]);
-    const down = player.craft.scheme.rotors ? STANDING : DOWN;
+    const { down } = this.manner;
     const isDown =
       !player.wreck && outside === 0 && Math.abs(height) < down.height && player.motion.velocity.length() < down.speed;
     this.settled = isDown ? this.settled + STEP / down.seconds : 0;
@@ -71,19 +95,18 @@ export class PadReferee implements Referee {
   private talkDown({ outside, height }: Offset): Phrase {
     const { motion, craft } = this.arena.player;
     const { x, z } = motion.velocity;
-    const { rotors } = craft.scheme;
+    const { above, mostPitch, slowDown, sink } = this.manner;
     const drop = { metres: Math.abs(height) };
     const where =
       outside > 0
         ? ['Pad: ', { metres: outside }, ' away, ', drop, height < 0 ? ' up' : ' down']
         : ['Over the pad, ', drop, height < -1 ? ' under its deck' : ' above its deck'];
     if (Math.hypot(x, z) > OVERSHOOTING.speed * scaleOf(craft) + OVERSHOOTING.perMetre * outside)
-      return rotors ? [...where, '. Tilt back to slow down ', { control: 'noseUp' }] : [...where, '. Slow down'];
-    const isAbove = outside === 0 && height > (rotors ? STANDING.height : 1);
-    // The flyer sinks along its own axis, so with its nose off the level it would slide off the pad.
+      return [...where, ...slowDown];
+    if (outside > 0 || height <= above) return where;
     const { pitch } = motion.pose;
-    if (isAbove && !rotors && Math.abs(pitch) > LEVEL)
+    if (Math.abs(pitch) > mostPitch)
       return [...where, '. Level the nose ', { control: pitch < 0 ? 'noseUp' : 'noseDown' }];
-    return isAbove ? [...where, '. Set down ', { control: rotors ? 'reverse' : 'sink' }] : where;
+    return [...where, '. Set down ', { control: sink }];
   }
 }

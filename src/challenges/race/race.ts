@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
-import { courseOf, type Route } from '../../courses/course';
-import { gateAt, isSameGates } from '../../courses/gates';
-import { scaleOf } from '../../courses/handling';
+import { type Course, courseOf, type Route } from '../../courses/course';
+import { gateAt } from '../../courses/gates';
+import { isSmall, scaleOf } from '../../courses/handling';
 import { Line } from '../../courses/line';
 import type { Style } from '../../courses/style';
 import { styleOf } from '../../courses/styles';
@@ -14,7 +14,7 @@ import type { Challenge, ChallengeKind, GateRules, Setup } from '../challenge';
 import { GateRun, startOf } from '../gate-run';
 import { RACE_MODE } from '../modes';
 import type { NearMiss } from '../near-miss';
-import type { Run } from '../run';
+import { onOtherGates, type Run } from '../run';
 import type { Phrase } from '../status';
 
 /** In metres, for a gate that is known only from the way that was flown through it. */
@@ -30,22 +30,27 @@ export function wordsFor({ metres, seconds }: NearMiss): Phrase {
   return ['Wide by ', { metres: Math.ceil(metres) }, `: +${seconds.toFixed(1)} s`];
 }
 
-function styleFor(course: number, land: Land, { handling }: Craft): Pick<Style, 'name' | 'grade'> {
-  return handling.scale ? tightStyle(course) : styleOf(land, course);
+function styleFor(course: number, land: Land, craft: Craft): Pick<Style, 'name' | 'grade'> {
+  return isSmall(craft) ? tightStyle(course) : styleOf(land, course);
+}
+
+/** Its medals, with their splits and their ghosts. */
+export function medalsOf(course: Course): Pick<Challenge, 'medals' | 'goldSplits' | 'trackFor'> {
+  const { medals, goldSplits } = course;
+  return { medals, goldSplits, trackFor: (medal) => paceTrack(course, medals[medal]) };
 }
 
 function plan({ city, craft, course: number, rival }: Setup): Challenge {
   const course = courseOf(city, craft, number);
-  const { medals, goldSplits } = course;
-  const isRebuilt = rival && !isSameGates(rival.gates, course.gates);
-  const route = isRebuilt ? routeOf(rival) : course;
+  const old = onOtherGates(rival, course.gates);
+  const route = old ? routeOf(old) : course;
   return {
     start: { pose: startOf(route), isFlatOut: true },
     wind: 0,
     blurb: `${styleFor(number, city.land, craft).grade}, ${route.gates.length} gates`,
     gates: route.gates,
     line: route.line,
-    ...(!isRebuilt && { medals, goldSplits, trackFor: (medal) => paceTrack(course, medals[medal]) }),
+    ...(!old && medalsOf(course)),
     tips: 'boost' in craft.scheme.actions ? { silver: 'try more boost' } : {},
     referee: (arena) =>
       new GateRun(route, arena, city, (share, miss) => arena.split(share, miss && wordsFor(miss), miss?.seconds)),

@@ -20,6 +20,12 @@ export interface Threading {
 
 const offset = new Vector3();
 
+function isThreaded(opening: Opening, from: Vector3, to: Vector3): boolean {
+  const { axis } = opening;
+  const middle = axis === 'x' ? middleX(opening) : middleZ(opening);
+  return from[axis] < middle !== to[axis] < middle && offsetFrom(opening, to, offset).length() < 1;
+}
+
 /** Notices each opening that is flown through, and remembers how often. */
 export class Openings {
   private readonly passes = new Map<string, number>();
@@ -28,19 +34,15 @@ export class Openings {
 
   /** Those whose middle one step went through. */
   thread(from: Vector3, to: Vector3): Threading[] {
+    const threaded: Threading[] = [];
     // An opening may straddle its chunk's west or north border.
-    const [columns, rows] = [to.x, to.z].map((along) => [
-      ...new Set([chunkIndex(along), chunkIndex(along + OVERHANG)]),
-    ]);
-    return columns
-      .flatMap((column) => rows.flatMap((row) => this.city.chunk(column, row).openings))
-      .filter((opening) => {
-        const middle = opening.axis === 'x' ? middleX(opening) : middleZ(opening);
-        return (
-          from[opening.axis] < middle !== to[opening.axis] < middle && offsetFrom(opening, to, offset).length() < 1
-        );
-      })
-      .map((opening) => this.count(opening));
+    for (let column = chunkIndex(to.x); column <= chunkIndex(to.x + OVERHANG); column++) {
+      for (let row = chunkIndex(to.z); row <= chunkIndex(to.z + OVERHANG); row++) {
+        for (const opening of this.city.chunk(column, row).openings)
+          if (isThreaded(opening, from, to)) threaded.push(this.count(opening));
+      }
+    }
+    return threaded;
   }
 
   private count(opening: Opening): Threading {

@@ -1,5 +1,5 @@
 import { courseOf } from '../../courses/course';
-import type { Handling } from '../../courses/handling';
+import { type Handling, isSmall } from '../../courses/handling';
 import type { Medal, Medals } from '../../courses/medals';
 import { planned } from '../../courses/plans';
 import type { Craft } from '../../crafts/craft';
@@ -28,15 +28,16 @@ export const SKIM_TIPS = {
 /** A small craft starts where this race of its own does. */
 const DOWNTOWN = 5;
 
-function medalsIn(land: Land, { skimMedals, handling }: Craft): Medals | undefined {
+function medalsIn(land: Land, craft: Craft): Medals | undefined {
+  const { skimMedals, handling } = craft;
   // A small craft needs only a few streets, and every land has those.
-  if (!skimMedals || handling.scale) return skimMedals;
+  if (!skimMedals || isSmall(craft)) return skimMedals;
   const of = (medal: Medal): number => Math.round(SHARES[land][handling.pace.kind] * skimMedals[medal]);
   return { gold: of('gold'), silver: of('silver'), bronze: of('bronze') };
 }
 
 function plan({ city, craft }: Setup): Challenge {
-  const pose = craft.handling.scale
+  const pose = isSmall(craft)
     ? startOf(courseOf(city, craft, DOWNTOWN))
     : findStart(
         city,

@@ -1,12 +1,12 @@
 // A glider's races: round turn points, and along a ridge.
-import { gateAt, isSameGates } from '../../courses/gates';
+import { gateAt } from '../../courses/gates';
 import { soaringCourseOf, soaringStyleOf } from '../../courses/soaring/course';
-import { paceTrack } from '../../sim/pace-track';
 import { poseAt } from '../../sim/track';
 import type { Challenge, ChallengeKind, GateRules, Setup } from '../challenge';
 import { startOf } from '../gate-run';
 import { RACE_MODE } from '../modes';
-import { RINGS } from '../race/race';
+import { medalsOf, RINGS } from '../race/race';
+import { onOtherGates } from '../run';
 import { SoaringReferee } from './referee';
 
 /** In metres, for a gate that is known only from the way that was flown through it. */
@@ -14,16 +14,15 @@ const GUESSED_RADIUS = 45;
 
 function plan({ city, craft, course: number, rival }: Setup): Challenge {
   const course = soaringCourseOf(city, craft, number);
-  const { medals, goldSplits, line } = course;
   const { weather, wind, blurb } = soaringStyleOf(number, city.land);
-  const isRebuilt = rival && !isSameGates(rival.gates, course.gates);
-  const { gates } = isRebuilt ? rival : course;
+  const old = onOtherGates(rival, course.gates);
+  const { gates } = old ?? course;
   return {
     ...{ weather, wind, gates },
-    start: { pose: isRebuilt ? poseAt(rival.track, 0) : startOf(course) },
+    start: { pose: old ? poseAt(old.track, 0) : startOf(course) },
     blurb: `${blurb}; pass through or over ${gates.length} rings`,
-    ...(!isRebuilt && { line, medals, goldSplits, trackFor: (medal) => paceTrack(course, medals[medal]) }),
-    referee: (arena) => new SoaringReferee(gates, isRebuilt ? [] : course.thermals, arena),
+    ...(!old && { line: course.line, ...medalsOf(course) }),
+    referee: (arena) => new SoaringReferee(gates, old ? [] : course.thermals, arena),
   };
 }
 

@@ -1,5 +1,5 @@
 // A glider's landing contest: the aeroplanes' approaches with height to lose, and a spot to touch down on.
-import { MathUtils } from 'three';
+import { costOf } from '../../sim/grading';
 import type { Touchdown } from '../../sim/touchdown';
 import { APPROACH, planApproach } from '../approach/approach';
 import type { Challenge, ChallengeKind } from '../challenge';
@@ -10,8 +10,7 @@ const SPARE_HEIGHT = 45;
 const SPOT = { good: 10, bad: 150, cost: 0.7 } as const;
 
 export function spotScore({ score, runway }: Touchdown): number {
-  const miss = MathUtils.inverseLerp(SPOT.good, SPOT.bad, Math.abs(runway?.long ?? SPOT.bad));
-  return Math.round(score * (1 - SPOT.cost * MathUtils.clamp(miss, 0, 1)));
+  return Math.round(score * (1 - costOf(Math.abs(runway?.long ?? SPOT.bad), SPOT)));
 }
 
 export const SPOT_LANDING: ChallengeKind = {

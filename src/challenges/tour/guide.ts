@@ -25,8 +25,10 @@ const OVER_RELIEF: Preferences = {
 const EASE = 1.4;
 /** In metres. Only the first leg of each search is flown, and the rest show that it leads somewhere. */
 const LOOK_AHEAD = 1800;
-/** In metres of line: planning starts with the first left, and must be finished with the second. */
-const AHEAD = { due: 900, urgent: 225 } as const;
+/** In metres. Planning starts with so much of the line left. */
+const DUE = 900;
+/** In metres. It flies straight on past the line's end by no more than this, which gives the first search its time. */
+const OVERRUN = 25;
 const KEPT_BEHIND = 100;
 /** In metres. Boxed in by hills, it tries again this much higher. */
 const OVER_HILLS = 150;
@@ -65,9 +67,9 @@ export class TourGuide implements Pilot {
 
   fly(actor: Actor): void {
     this.journey ??= this.journeyFrom(actor.motion.pose);
-    // One try in each step is never felt, and is enough unless the line is about to run out.
-    if (this.left(this.journey) <= AHEAD.due) this.plan(this.journey, actor);
-    while (this.left(this.journey) < AHEAD.urgent) this.plan(this.journey, actor);
+    // One try in each step is never felt, and is enough unless the line has run out.
+    if (this.left(this.journey) <= DUE) this.plan(this.journey, actor);
+    while (this.left(this.journey) < -OVERRUN) this.plan(this.journey, actor);
     this.journey.autopilot.fly(actor);
   }
 
@@ -79,7 +81,8 @@ export class TourGuide implements Pilot {
     const { position, n } = pose.clone().face(pose.heading, 0);
     const line = new Line([position.clone().add(n), position]);
     const legs = [standingAt({ position, direction: n.clone().negate() }, this.brief.handling.startSpeed)];
-    return { line, autopilot: new Autopilot(line, this.touring.speed), legs, spare: [] };
+    // A craft that can hover waits for its first leg.
+    return { line, autopilot: new Autopilot(line, 0), legs, spare: [] };
   }
 
   /** Does a little of the search for the next leg. */
@@ -96,6 +99,7 @@ export class TourGuide implements Pilot {
     journey.searching = undefined;
     journey.spare = spare;
     journey.legs = [...journey.legs.slice(-LEGS_REMEMBERED), next];
+    autopilot.speed = this.touring.speed;
     line.extend(next.points);
     line.forget(autopilot.distance - KEPT_BEHIND);
   }

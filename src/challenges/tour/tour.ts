@@ -1,11 +1,12 @@
 import { STEP } from '../../core/constants';
+import { floats } from '../../crafts/scheme';
 import { findStart } from '../../sim/start';
 import type { City } from '../../world/city';
 import type { Arena, ChallengeKind, Referee } from '../challenge';
 import type { Status } from '../status';
 import { TourGuide } from './guide';
 
-/** This much stick is meant. */
+/** Any more stick is the player taking over. */
 const STEERING = 0.2;
 /** In seconds with hands off: the autopilot says that it will take the craft back, and then does. */
 const HANDS_OFF = { warning: 3, resuming: 8 } as const;
@@ -46,8 +47,7 @@ class Handover implements Referee {
   private get isSteering(): boolean {
     const { pitch, yaw, roll, slide, lift, thrust, boost } = this.arena.controls;
     // A throttle lever is open whether or not a hand is on it.
-    const { hasLevers, rotors } = this.arena.player.craft.scheme;
-    const pushed = hasLevers || rotors ? [] : [thrust, lift];
+    const pushed = floats(this.arena.player.craft.scheme) ? [thrust, lift] : [];
     return boost || [pitch, yaw, roll, slide, ...pushed].some((axis) => Math.abs(axis) > STEERING);
   }
 

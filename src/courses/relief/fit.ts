@@ -1,5 +1,5 @@
 // Gives a leg its height over the land, and says what it would be like to fly. It knows the ground, and no single thing on it.
-import type { Vector3 } from 'three';
+import { MathUtils, type Vector3 } from 'three';
 import { GRAVITY } from '../../core/constants';
 import { ease } from '../../world/random';
 import type { Handling } from '../handling';
@@ -42,7 +42,7 @@ const OVER_COVER = 160;
 /** In metres over the ground. */
 const CLOSE = 30;
 
-const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
+const { clamp } = MathUtils;
 
 /** The slope that the craft can keep up. */
 function bestClimb({ pace, steepest }: Handling): number {

@@ -26,6 +26,8 @@ const SIGHTS_WITHIN = 4000;
 const ROOM = { least: 10, overTrees: 16 } as const;
 /** In metres above the sea. */
 const WATERSIDE = 60;
+/** In metres to either side. */
+const VALLEY_WITHIN = 120;
 /** A summit is worth most this many metres above the focus. From higher, a craft that dives gently leaves the slope far below. */
 const SUMMIT = { free: 550, energy: 260, worth: 6 } as const;
 
@@ -68,12 +70,9 @@ export function reliefStart(brief: Brief, outset: Outset): Waypoint {
     const inward = turned(new Vector3(sign, 0, 0), random.between(-1, 1));
     const out = area.radius * random.between(0.3, 1);
     const loose = { position: middle.clone().addScaledVector(inward, -out), direction: inward };
-    const end =
-      outset === 'water'
-        ? onRiver(city, area.x - sign * out, area.z, random.between(0.25, 0.75), sign)
-        : outset === 'anywhere' && seeks?.walls
-          ? inValley(chart, loose, 120)
-          : loose;
+    let end: Waypoint = loose;
+    if (outset === 'water') end = onRiver(city, area.x - sign * out, area.z, random.between(0.25, 0.75), sign);
+    else if (outset === 'anywhere' && seeks?.walls) end = inValley(chart, loose, VALLEY_WITHIN);
     return { end, next: moved(end, length) };
   };
 

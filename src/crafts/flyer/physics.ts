@@ -101,7 +101,8 @@ function wantedVelocity(
   { thrust, slide, lift, boost }: Controls,
   assist: Assist,
 ): Vector3 {
-  const forward = thrust < 0 ? thrust * TUNING.reverse : boost ? TUNING.boost : thrust * TUNING.forward;
+  const ahead = boost ? TUNING.boost : thrust * TUNING.forward;
+  const forward = thrust < 0 ? thrust * TUNING.reverse : ahead;
   // Assisted, sliding stays level and rising stays upward, however the craft banks.
   const bank = assist === 'off' ? 0 : pose.bank * uprightness(pose);
   const [cos, sin] = [Math.cos(bank) * TUNING.sideways, Math.sin(bank) * TUNING.sideways];

@@ -1,6 +1,5 @@
 import { Vector3 } from 'three';
-import type { Controls } from '../../flight/controls';
-import { NEUTRAL } from '../../flight/controls';
+import { type Controls, NEUTRAL } from '../../flight/controls';
 import type { Motion } from '../../flight/integrator';
 import { banking } from '../aeroplane/autopilot';
 import type { Guidance } from '../craft';

@@ -2,7 +2,7 @@ import { WINGED } from '../aeroplane/scheme';
 import type { Scheme } from '../scheme';
 
 /** The aeroplanes' own, without what a glider lacks. */
-function lessened<T extends object>(all: T): T {
+function withoutFlapsOrSmoke<T extends object>(all: T): T {
   return Object.fromEntries(Object.entries(all).filter(([name]) => !/^flaps|^smoke/.test(name))) as T;
 }
 
@@ -12,12 +12,12 @@ export const GLIDING: Scheme = {
   ...WINGED,
   name: 'glider',
   owner: 'the glider’s',
-  actions: { ...lessened(actions), forward: 'Shut airbrakes', reverse: 'Open airbrakes' },
+  actions: { ...withoutFlapsOrSmoke(actions), forward: 'Shut airbrakes', reverse: 'Open airbrakes' },
   axes: { ...axes, thrust: 'Airbrakes' },
-  keys: lessened(keys),
-  pad: lessened(pad),
-  stickButtons: lessened(stickButtons),
-  touch: { ...touch, buttons: { ...touch.buttons, steering: lessened(touch.buttons.steering) } },
+  keys: withoutFlapsOrSmoke(keys),
+  pad: withoutFlapsOrSmoke(pad),
+  stickButtons: withoutFlapsOrSmoke(stickButtons),
+  touch: { ...touch, buttons: { ...touch.buttons, steering: withoutFlapsOrSmoke(touch.buttons.steering) } },
   guide: {
     basics: [['Airbrakes shut, open', 'thrust'], ...guide.basics.slice(1)],
     all: [

@@ -1,7 +1,7 @@
 import { MathUtils, type Vector3 } from 'three';
 import { WORLD_UP } from '../../camera/axis-camera';
 import { GRAVITY } from '../../core/constants';
-import { bearingOf, directionOf, turnBetween } from '../../flight/aim';
+import { bearingOf, directionOf, headingChange } from '../../flight/aim';
 import { type Controls, NEUTRAL } from '../../flight/controls';
 import type { Motion } from '../../flight/integrator';
 import { DEFAULT_RATES } from '../../flight/quad/rates';
@@ -26,7 +26,7 @@ const facingOf = ({ pose }: Motion): Vector3 => directionOf({ heading: pose.head
 const liftFor = (climb: number): number => climb / (climb > 0 ? FULL.climb : FULL.sink);
 
 function yawToward(motion: Motion, heading: number): number {
-  const turn = turnBetween(bearingOf(facingOf(motion)), { heading, pitch: 0 }).heading;
+  const turn = headingChange(bearingOf(facingOf(motion)).heading, heading);
   return MathUtils.clamp((GAINS.heading * turn) / FULL.turn, -1, 1);
 }
 

@@ -23,6 +23,8 @@ const { clamp } = MathUtils;
 const RATES = { surfaces: 8, flaps: 0.25, engine: 1.6 } as const;
 /** The trim's reach, as a share of the elevator's. */
 const TRIM_REACH = 0.6;
+/** Of the elevator's travel. The stick always has the rest. */
+const MOST_TRIMMED = 0.9;
 /** Far past anything that the air allows: they only keep a fault finite. */
 const CAPS = { linear: 400, angular: 20 } as const;
 const FUSELAGE_RADIUS = 0.6;
@@ -243,7 +245,7 @@ export class Aeroplane implements Physics {
     const { frame, surfaces } = this;
     const wanted = scratch;
     if (assist === 'off') {
-      const neutral = clamp(this.rigging + TRIM_REACH * controls.trim, -0.9, 0.9);
+      const neutral = clamp(this.rigging + TRIM_REACH * controls.trim, -MOST_TRIMMED, MOST_TRIMMED);
       wanted.set(
         MathUtils.lerp(neutral, Math.sign(controls.pitch), Math.abs(controls.pitch)),
         controls.yaw,

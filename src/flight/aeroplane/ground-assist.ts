@@ -15,6 +15,9 @@ const ROTATION = degToRad(8);
 const CORNERING = 0.35;
 /** In 1/s: how fast an error in the rate of turn is taken out. Tuned. */
 const TURN_GAIN = 8;
+/** Of full travel, for each radian too high or off the level, and for each rad/s. Tuned. */
+const NOSE = { gain: 9, damping: 1.5 } as const;
+const WINGS = { gain: 5, damping: 0.5 } as const;
 
 export class GroundAssist {
   private readonly deflection = new Vector3();
@@ -29,11 +32,11 @@ export class GroundAssist {
   surfacesFor(motion: Motion, { pitch, roll, yaw }: Controls): Vector3 {
     const { travel } = this.frame;
     const { pose, spin } = motion;
-    const pull = pitch - 9 * Math.max(0, pose.pitch - ROTATION) - 1.5 * spin.x;
+    const pull = pitch - NOSE.gain * Math.max(0, pose.pitch - ROTATION) - NOSE.damping * spin.x;
     return this.deflection.set(
       pull * travel.elevatorUp,
       this.rudderFor(motion, clamp(yaw + roll, -1, 1)) * travel.rudder,
-      (0.5 * spin.z - 5 * pose.bank) * travel.aileron,
+      (WINGS.damping * spin.z - WINGS.gain * pose.bank) * travel.aileron,
     );
   }
 

@@ -32,8 +32,8 @@ export class Propeller {
   update({ velocity, density, power }: Airflow, speed: number): void {
     const { engine } = this.frame;
     if (!engine) return;
-    const breath = Math.max(0, (density / SEA_LEVEL_DENSITY - engine.starvesAt) / (1 - engine.starvesAt));
-    const shaft = power * breath * engine.power;
+    const powerLeft = Math.max(0, (density / SEA_LEVEL_DENSITY - engine.starvesAt) / (1 - engine.starvesAt));
+    const shaft = power * powerLeft * engine.power;
     if (shaft === 0) {
       this.thrust = 0;
       this.moment.set(0, 0, 0);

@@ -1,5 +1,6 @@
 // A pilot's own rates: how far a stick asks the craft to turn, and how the throttle's travel is spread. The curves are Betaflight's.
 import { MathUtils } from 'three';
+import { keptBy } from '../../world/memo';
 
 /** The whole numbers that Betaflight keeps as `rc_rate`, `srate`, `expo` and `rate_limit`. */
 export interface AxisRates {
@@ -83,9 +84,13 @@ export function throttleAt({ throttle }: Rates, stick: number): number {
   return { off: open, scale: open * limit, clip: Math.min(open, limit) }[throttle.limitType];
 }
 
-/** Where the stick gives this throttle, found by halving. */
+const sticks = keptBy<Rates, number>();
+
+/** Where the stick gives this throttle, found by halving. It is asked in each frame, and so kept. */
 export function stickFor(rates: Rates, throttle: number): number {
-  let stick = 0.5;
-  for (let step = 0.25; step > 1e-10; step /= 2) stick += throttleAt(rates, stick) < throttle ? step : -step;
-  return stick;
+  return sticks(rates, throttle, () => {
+    let stick = 0.5;
+    for (let step = 0.25; step > 1e-10; step /= 2) stick += throttleAt(rates, stick) < throttle ? step : -step;
+    return stick;
+  });
 }

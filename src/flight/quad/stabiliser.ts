@@ -2,7 +2,7 @@
 import { MathUtils, Vector3 } from 'three';
 import { WORLD_UP } from '../../camera/axis-camera';
 import { GRAVITY, STEP } from '../../core/constants';
-import { turnBetween } from '../aim';
+import { headingChange } from '../aim';
 import type { Controls } from '../controls';
 import type { Motion } from '../integrator';
 import { MOST } from './rates';
@@ -24,6 +24,8 @@ const SETTLED = 0.4;
 const MOST_LAG = degToRad(35);
 /** In g: the least and the most upward push. */
 const PUSH = { least: 0.25, most: 2.6 } as const;
+/** The cosine of 80° of tilt. */
+const LEAST_UPRIGHT = 0.17;
 
 export interface Situation {
   readonly motion: Motion;
@@ -50,10 +52,7 @@ export class Stabiliser {
 
   update(situation: Situation, controls: Controls, holdsPlace: boolean): void {
     const { pose } = situation.motion;
-    const lag = turnBetween(
-      { heading: pose.heading, pitch: 0 },
-      { heading: this.heading ?? pose.heading, pitch: 0 },
-    ).heading;
+    const lag = headingChange(pose.heading, this.heading ?? pose.heading);
     const heading = pose.heading + clamp(lag, -MOST_LAG, MOST_LAG) + controls.yaw * FULL.turn * STEP;
     this.heading = pose.v.y > 0 ? heading : undefined;
     ahead.set(Math.sin(heading), 0, -Math.cos(heading));
@@ -73,7 +72,7 @@ export class Stabiliser {
     this.spin.y += swing;
     this.spin.addScaledVector(pose.toLocal(wanted.copy(WORLD_UP)), -controls.yaw * FULL.turn);
     // Thrust that points far from up would only throw it sideways.
-    this.push = (upward * smoothstep(pose.v.y, 0, 0.17)) / Math.max(pose.v.y, 0.17);
+    this.push = (upward * smoothstep(pose.v.y, 0, LEAST_UPRIGHT)) / Math.max(pose.v.y, LEAST_UPRIGHT);
   }
 
   private upwardPush({ motion: { pose, velocity }, drag, height }: Situation, lift: number): number {

@@ -55,8 +55,8 @@ class Playback implements Pilot {
     const { track } = this;
     const { steps } = this.clock;
     const { motion, physics } = actor;
-    const isReached = (step: number): boolean => step > this.steps && step <= steps;
-    const [isCut, isCrash] = [this.cuts.some(isReached), this.crashes.some(isReached)];
+    const isCut = this.isReached(this.cuts, steps);
+    const isCrash = this.isReached(this.crashes, steps);
     this.steps = steps;
     if (isCut || !actor.wreck) actor.moveTo(this.read(steps * STEP, this.pose), isCut);
     if (isCrash) {
@@ -67,6 +67,12 @@ class Playback implements Pilot {
     this.spin.lerp(motion.spin, SMOOTHING * STEP);
     deflectBySpin(physics.surfaces, this.spin, physics.fullSpin);
     physics.surfaces.power = MathUtils.clamp(motion.velocity.length() / FULL_POWER_SPEED, 0, 1);
+  }
+
+  /** One of `moments` lies after the last step, and no later than `now`. */
+  private isReached(moments: readonly number[], now: number): boolean {
+    for (const step of moments) if (step > this.steps && step <= now) return true;
+    return false;
   }
 }
 

@@ -12,7 +12,7 @@ import type { StageRules } from './rules';
 import { StageRun } from './stage-run';
 
 /** Each second above it adds so many at the next ring. After the second figure, without a break, the stage is lost. */
-export const OVER = { price: 3, longest: 10 } as const;
+const OVER = { price: 3, longest: 10 } as const;
 /** In metres under it, by the craft's scale: the gauge begins to fill, and then warns. */
 const NEAR = { empty: 40, warning: 8 } as const;
 const TASK: Phrase = ['Fly through the rings, and stay under the net'];

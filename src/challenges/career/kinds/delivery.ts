@@ -9,22 +9,24 @@ import type { ActorEvent } from '../../../sim/actor';
 import type { Arena, Challenge, Referee } from '../../challenge';
 import { PADS } from '../../pads/pads';
 import { PadReferee } from '../../pads/referee';
-import type { Phrase, Status } from '../../status';
+import type { Gauge, Phrase, Status } from '../../status';
 import type { Objective } from '../stage';
 import { asPenalty, poseOf, type StageRules } from './rules';
 
 // Every speed and acceleration here shrinks by the craft's scale. Damage is in percent.
 
 /** It stands so many g across its path, felt with a lag in seconds. Each further time as much does `damage` a second. */
-export const SWING = { most: 4, lag: 0.3, damage: 14 } as const;
+const SWING = { most: 4, lag: 0.3, damage: 14 } as const;
 /** It stands a knock of so many m/s, and each further one does `damage`. */
 export const KNOCK = { most: 6, damage: 2, crash: 35 } as const;
 /** The seconds that each percent of damage adds, at the next pad. */
-export const PRICE = 0.5;
+const PRICE = 0.5;
 /** The share of its sliding and rising that a laden craft has left, so that a key can set it down softly. */
 const LADEN = 0.35;
 /** In seconds. It is called out no more often. */
-const COMPLAINS = 2;
+const BETWEEN_CALLS = 2;
+/** The gauge warns from this share of the swing that the load stands. */
+const WARNING = 0.7;
 const TASK: Phrase = ['Fly to the marked pad, and set down on it'];
 /** What to do about the harm that broke it. */
 const REMEDIES = {
@@ -32,6 +34,11 @@ const REMEDIES = {
   'Knocked it': 'Come down more softly',
   'Slow down to turn': 'Slow down before each turn',
 } as const;
+
+function moodUnder(strain: number): Gauge['mood'] {
+  if (strain > 1) return 'bad';
+  return strain > WARNING ? 'fair' : 'good';
+}
 
 class DeliveryReferee implements Referee {
   private readonly pads: PadReferee;
@@ -70,7 +77,7 @@ class DeliveryReferee implements Referee {
     return {
       ...status,
       advice: status.advice ?? (this.arena.splits.length === 0 ? { phrase: TASK } : undefined),
-      gauge: { label: [left], share: Math.min(1, strain), mood: strain > 1 ? 'bad' : strain > 0.7 ? 'fair' : 'good' },
+      gauge: { label: [left], share: Math.min(1, strain), mood: moodUnder(strain) },
       summary: damage >= 100 ? this.remedy : `${left}: ${cost}`,
     };
   }
@@ -98,7 +105,7 @@ class DeliveryReferee implements Referee {
     if (damage <= 0) return;
     this.damage += damage;
     this.remedy = REMEDIES[words];
-    if (this.arena.time - this.complainedAt < COMPLAINS) return;
+    if (this.arena.time - this.complainedAt < BETWEEN_CALLS) return;
     this.complainedAt = this.arena.time;
     this.arena.call('fault', words);
   }

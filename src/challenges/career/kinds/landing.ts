@@ -1,9 +1,9 @@
 // A written way down to a runway or a strip, with the engine or without it. The landing's grade is the score.
 import type { Vector3 } from 'three';
-import { GRAVITY } from '../../../core/constants';
 import type { Line } from '../../../courses/line';
 import { lineThrough } from '../../../courses/way';
 import type { Controls } from '../../../flight/controls';
+import { energyHeight } from '../../../sim/speeds';
 import { gradeArrival, type Touchdown } from '../../../sim/touchdown';
 import { distanceToRect, middleX, middleZ } from '../../../world/bounds';
 import type { Geography } from '../../../world/geography';
@@ -29,13 +29,13 @@ const LONGEST_APPROACH = 2600;
 const MARGIN = { low: 0.012, high: 0.035 } as const;
 /** As a share of the approach speed. Below it, a glide is too slow to be stretched. */
 const TOO_SLOW = 0.92;
+/** So fast and so far out, spare energy will bleed away by itself, and the flaps could not yet be lowered. */
+const FAST_AND_FAR = { pace: 1.3, metres: 2000 } as const;
 /** In seconds. The task is spelt out for so long. */
 const TOLD = 8;
 const ON_FINAL: Phrase = ['Steer to keep the green mark on the runway’s bars'];
 const ON_THE_WAY: Phrase = ['Follow the blue line down'];
 const BRAKING: Phrase = ['Brake ', { control: 'brake' }, ', and keep straight'];
-
-const energyHeight = (speed: number): number => (speed * speed) / (2 * GRAVITY);
 
 class StripReferee implements Referee {
   private touchdown?: Touchdown;
@@ -134,7 +134,8 @@ class Descent implements Referee {
     const spare =
       motion.pose.position.y - this.line.pointAt(this.along).y + energyHeight(airspeed) - energyHeight(airspeed / pace);
     if (spare < -MARGIN.low * left) return ['Low: keep the flaps up, and glide at ', { speed: airspeed / pace }];
-    if (spare < MARGIN.high * left || (pace > 1.3 && left > 2000)) return ['Glide down the blue line'];
+    if (spare < MARGIN.high * left || (pace > FAST_AND_FAR.pace && left > FAST_AND_FAR.metres))
+      return ['Glide down the blue line'];
     return flaps === undefined || flaps === 1
       ? ['High: weave to lose height']
       : ['High: lower the flaps ', { control: 'flapsDown' }];

@@ -1,7 +1,7 @@
 // Framing a list of subjects, one picture of each. The camera looks along the craft's nose, and boost is its shutter.
 import { MathUtils } from 'three';
 import type { AxisCamera } from '../../../camera/axis-camera';
-import { turnBetween } from '../../../flight/aim';
+import { bearingOf, headingChange } from '../../../flight/aim';
 import type { Controls } from '../../../flight/controls';
 import type { City } from '../../../world/city';
 import { sweep } from '../../../world/sweep';
@@ -40,9 +40,7 @@ function framing(
   const distance = way.length();
   const { x, y, z } = pose.toLocal(way.clone());
   const fill = radius / distance / FRAME;
-  const bearing = { heading: Math.atan2(way.x, -way.z), pitch: 0 };
-  const round =
-    heading === undefined ? 0 : turnBetween(bearing, { heading: MathUtils.degToRad(heading), pitch: 0 }).heading;
+  const round = heading === undefined ? 0 : headingChange(bearingOf(way).heading, MathUtils.degToRad(heading));
   const { side } = STANDARDS;
   const merits: [number, string][] = [
     [z < 0 ? merit(Math.hypot(x, y) / -z / FRAME, STANDARDS.offCentre) : 0, `Point the frame at ${name}`],
@@ -83,7 +81,7 @@ class PhotographReferee implements Referee {
       objective: { subjects },
       arena,
       taken,
-      framed: { quality, tip },
+      framed: { quality },
     } = this;
     const marks = taken
       .map((share, i) => `${subjects[i].name} ${Math.round(100 * share)}%`)
@@ -105,10 +103,7 @@ class PhotographReferee implements Referee {
         note: `Picture ${taken.length + 1} of ${subjects.length}: ${subject.name}`,
       },
       gauge: { label: [`${Math.round(100 * quality)}%`], share: quality, mood: moodOf(quality) },
-      advice:
-        tip.length > 0
-          ? { phrase: quality >= WORTH_TAKING && tip !== SHOOT ? [...tip, ', or take it ', { control: 'boost' }] : tip }
-          : undefined,
+      advice: this.advice,
     };
   }
 
@@ -126,6 +121,13 @@ class PhotographReferee implements Referee {
     if (taken.length === subjects.length || (this.secondsLeft <= 0 && taken.length > 0))
       arena.finish(Math.floor(this.points));
     else if (this.secondsLeft <= 0) arena.fail('No picture taken');
+  }
+
+  private get advice(): Status['advice'] {
+    const { quality, tip } = this.framed;
+    if (tip.length === 0) return undefined;
+    const isGoodEnough = quality >= WORTH_TAKING && tip !== SHOOT;
+    return { phrase: isGoodEnough ? [...tip, ', or take it ', { control: 'boost' }] : tip };
   }
 
   private get secondsLeft(): number {

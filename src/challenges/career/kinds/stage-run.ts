@@ -1,5 +1,6 @@
 // Takes a stage's craft through its rings, with coaching, and with fines that fall due at the next ring.
 import type { Course } from '../../../courses/course';
+import { floats } from '../../../crafts/scheme';
 import type { City } from '../../../world/city';
 import type { Arena, Referee } from '../../challenge';
 import { GateRun } from '../../gate-run';
@@ -13,7 +14,7 @@ import { asPenalty } from './rules';
  * A flyer that is put back faces the next ring, so one held key would be carried to a medal. After the `free` ones, each
  * miss or crash adds so many seconds.
  */
-export const PUT_BACK = { free: 3, price: 10 } as const;
+const PUT_BACK = { free: 3, price: 10 } as const;
 const WARNING: Phrase = [`From here, each miss or crash adds ${PUT_BACK.price} s`];
 
 type Cause = 'Passed wide' | 'Put back too often' | 'Over the ceiling';
@@ -61,8 +62,7 @@ export class StageRun implements Referee {
 
   /** One key wins no medal in another craft, and their beginners crash often. */
   private get chargesFaults(): boolean {
-    const { hasLevers, rotors } = this.arena.player.craft.scheme;
-    return !hasLevers && !rotors && !this.objective.isWelcome;
+    return floats(this.arena.player.craft.scheme) && !this.objective.isWelcome;
   }
 
   private pass(share: number, miss?: NearMiss): void {

@@ -66,7 +66,7 @@ function outline(runway: Runway, side: number, width: number, final: number): Dr
 }
 
 /** Gives the points their heights. Returns by how many metres the worst of them is too low, having climbed all it can. */
-function raise({ points }: Draft, level: number, final: number, topAt: (point: Vector3) => number): number {
+function setHeights({ points }: Draft, level: number, final: number, topAt: (point: Vector3) => number): number {
   const { distances, length } = routeThrough(
     points.map((point) => point.setY(0)),
     [],
@@ -101,8 +101,8 @@ function search(city: City): Route {
       for (const side of [-1, 1]) {
         const draft = outline(runway, side, width, final);
         // Buildings are slow to make, so they are only looked at where the ground and the skyline leave room.
-        const rough = raise(draft, runway.level, final, roughlyAt);
-        const short = rough > 0 ? rough + HEIGHT : raise(draft, runway.level, final, solidAt);
+        const rough = setHeights(draft, runway.level, final, roughlyAt);
+        const short = rough > 0 ? rough + HEIGHT : setHeights(draft, runway.level, final, solidAt);
         if (!best || short < best.short) best = { short, route: routeThrough(draft.points, draft.ringed, RING_RADIUS) };
         if (short <= 0) return best.route;
       }
