@@ -71,3 +71,8 @@ export function coverageOf(view: View, tier: Tier, geography: Geography): Covera
   const away = Math.min(FURTHEST_AWAY, 1.5 / view.projection.elements[5]);
   return { tier: fitted, centre, overTowers: centre, reach: fitted.viewDistance, parallel: { sight, away } };
 }
+
+/** A parallel view sees the faces that an eye very far back along its rays would. */
+export function eyeOf({ centre, parallel }: Coverage): Vector3 {
+  return parallel ? centre.clone().addScaledVector(parallel.sight, -1e5) : centre;
+}

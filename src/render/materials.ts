@@ -21,8 +21,10 @@ import type { Uniforms } from './uniforms';
 
 export type Materials = Record<
   | Layer
-  | 'boxes'
+  | 'water'
+  | 'closeBoxes'
   | 'distantBoxes'
+  | 'farBoxes'
   | 'distantGround'
   | 'mirroredBoxes'
   | 'land'
@@ -69,8 +71,9 @@ export function createMaterials(uniforms: Uniforms, tier: Tier, isFlat: boolean,
   const shining = { defines, depthWrite: false, ...blend(OneFactor, OneMinusSrcColorFactor) };
   const folder = isLean ? 'lean/' : '';
   return {
-    boxes: shader(`${folder}boxes`, uniforms, { defines: { ...defines, CLOSE_UP: true } }),
-    distantBoxes: shader(`${folder}boxes`, uniforms, { defines }),
+    closeBoxes: shader(`${folder}boxes`, uniforms, { defines: { ...defines, CLOSE_UP: true } }),
+    distantBoxes: shader('boxes', uniforms, { defines }),
+    farBoxes: shader('far-boxes', uniforms, { defines }),
     mirroredBoxes: shader('lean/boxes', uniforms, {
       defines: { ...defines, MIRRORED: true, LEAN: true },
       side: BackSide,
@@ -88,7 +91,7 @@ export function createMaterials(uniforms: Uniforms, tier: Tier, isFlat: boolean,
     }),
     farCity: shader(`${folder}far-city`, uniforms, { defines, ...blend(SrcAlphaFactor, OneMinusSrcAlphaFactor) }),
     skyline: shader('skyline', uniforms, { defines, side: DoubleSide }),
-    traffic: shader('traffic', uniforms, { defines }),
+    traffic: shader('traffic', uniforms, { defines, side: DoubleSide }),
     loose: shader('loose', uniforms, { defines }),
     craft: shader('loose', uniforms, { defines: { ...defines, CRAFT: true } }),
     cockpit: shader('loose', uniforms, { defines: { ...defines, COCKPIT: true } }),
@@ -115,6 +118,7 @@ export function createMaterials(uniforms: Uniforms, tier: Tier, isFlat: boolean,
 export function materialsInUse(materials: Materials, tier: Tier, isFlat: boolean, { NIGHT }: Variant): Material[] {
   const unused = [
     tier.isLean && [materials.distantBoxes, materials.cloudFringes],
+    tier.shadows.reaches.length === 1 && materials.farBoxes,
     tier.mirrorDistance === 0 && materials.mirroredBoxes,
     (tier.mirrorDistance === 0 || isFlat) && materials.mirroredLand,
     isFlat ? [materials.sea, materials.land, materials.boredLand] : [materials.water, materials.farCity],

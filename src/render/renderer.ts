@@ -104,9 +104,10 @@ export class Renderer {
     return this.streamed.streamer.built;
   }
 
-  /** The first view is built, and its shaders are compiled. */
+  /** What lies ahead is built, and the shaders are compiled. */
   get isReady(): boolean {
-    return this.pending === 0 && this.pipelines.current !== undefined;
+    const { pendingChunks, pendingAhead } = this.streamed.streamer;
+    return this.pending - pendingChunks + pendingAhead === 0 && this.pipelines.current !== undefined;
   }
 
   /** The sky has just come to need shaders that are still compiling. */
@@ -167,6 +168,7 @@ export class Renderer {
     land.update(coverage, atmosphere.daylight.toLight, isDayPassing, home);
     const lowered = home?.clone().setY(home.y + coverage.overTowers.y - coverage.centre.y);
     streamer.update(coverage.overTowers, this.look.copy(view.camera.n).negate(), coverage.tier, lowered);
+    if (!this.isLost) this.stage.upload(streamer.takeArrivals().flatMap((tile) => tile.meshes));
     return { coverage, atmosphere };
   }
 
@@ -234,7 +236,6 @@ export class Renderer {
     const { streamer, land } = this.streamed;
     streamer.free();
     land.pager.free();
-    land.skyline.dispose();
     this.streamed = this.stream(city);
   }
 

@@ -1,6 +1,17 @@
-import { Camera, type Material, type Matrix4, type Object3D, Scene, type Vector3, type WebGLRenderer } from 'three';
+import {
+  Camera,
+  Material,
+  type Matrix4,
+  type Mesh,
+  type Object3D,
+  Scene,
+  type Vector3,
+  type WebGLRenderer,
+} from 'three';
 import { type AxisCamera, invertRigid } from '../camera/axis-camera';
 import { screenTriangle } from './screen-triangle';
+
+const UNSEEN = Object.assign(new Material(), { visible: false });
 
 /** Draws plain lists of objects, in the order given, with a view matrix that we computed. */
 export class Stage {
@@ -25,6 +36,12 @@ export class Stage {
   /** A raw shader's program does not depend on what it draws, so any mesh will do to carry each. */
   async compile(materials: readonly Material[]): Promise<void> {
     await this.gl.compileAsync(new Scene().add(...materials.map(screenTriangle)), this.camera);
+  }
+
+  /** Sends their vertices to the graphics card, and draws nothing. */
+  upload(meshes: readonly Mesh[]): void {
+    for (const mesh of meshes) mesh.material = UNSEEN;
+    if (meshes.length > 0) this.draw(meshes);
   }
 
   draw(objects: readonly (Object3D | undefined)[]): void {

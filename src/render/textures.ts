@@ -1,53 +1,50 @@
-// The two small textures that the shaders draw their variety from. Both tile, and both have mipmaps.
-import { DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping } from 'three';
+// The two small textures that the shaders draw their variety from. Both have mipmaps.
+import { type DataTexture, LinearMipmapLinearFilter } from 'three';
 import { ease, Random, unitHash } from '../world/random';
+import { TILED_SIZE as SIZE, tiledTexture } from './tiled-texture';
 
-const SIZE = 256;
-
-function tiled(data: Uint8ClampedArray): DataTexture {
-  const texture = new DataTexture(new Uint8Array(data.buffer), SIZE, SIZE);
-  texture.wrapS = texture.wrapT = RepeatWrapping;
-  texture.magFilter = LinearFilter;
-  texture.minFilter = LinearMipmapLinearFilter;
-  texture.generateMipmaps = true;
-  texture.needsUpdate = true;
-  return texture;
+function withMipmaps(data: Uint8ClampedArray): DataTexture {
+  return Object.assign(tiledTexture(data), { minFilter: LinearMipmapLinearFilter, generateMipmaps: true });
 }
 
 /** Adds one octave of value noise that repeats after `cells` cells. */
 function addOctave(field: Float32Array, seed: number, cells: number, weight: number): void {
-  const corners = Float32Array.from({ length: cells * cells }, (_, i) => unitHash(seed, i, cells) - 0.5);
   const pitch = SIZE / cells;
-  for (let i = 0; i < field.length; i++) {
-    const [x, y] = [(i % SIZE) / pitch, Math.floor(i / SIZE) / pitch];
-    const [left, top] = [Math.floor(x), Math.floor(y)];
-    const [right, bottom] = [(left + 1) % cells, (top + 1) % cells];
-    const across = ease(x - left);
-    const upper = corners[top * cells + left] * (1 - across) + corners[top * cells + right] * across;
-    const lower = corners[bottom * cells + left] * (1 - across) + corners[bottom * cells + right] * across;
-    field[i] += weight * (upper + (lower - upper) * ease(y - top));
+  // Each row of corners is first spread to the full width, so that a texel takes only one more step.
+  const rows = new Float32Array(cells * SIZE);
+  for (let i = 0; i < rows.length; i++) {
+    const x = (i % SIZE) / pitch;
+    const first = Math.floor(i / SIZE) * cells;
+    const left = unitHash(seed, first + Math.floor(x), cells);
+    const right = unitHash(seed, first + (Math.floor(x + 1) % cells), cells);
+    rows[i] = weight * (left + (right - left) * ease(x % 1) - 0.5);
   }
+  for (let row = 0; row < SIZE; row++) {
+    const upper = SIZE * Math.floor(row / pitch);
+    const lower = (upper + SIZE) % rows.length;
+    const down = ease((row / pitch) % 1);
+    for (let x = 0; x < SIZE; x++) field[row * SIZE + x] += rows[upper + x] + (rows[lower + x] - rows[upper + x]) * down;
+  }
+}
+
+function noiseField(seed: number, octaves: readonly number[]): Float32Array {
+  const field = new Float32Array(SIZE * SIZE);
+  for (const [i, cells] of octaves.entries()) addOctave(field, seed, cells, 0.62 * 0.55 ** i);
+  return field;
 }
 
 /** Smooth noise about 0.5: clouds in red, finer grain in green, and the slopes of waves in blue and alpha. */
 export function noiseTexture(): DataTexture {
-  const [clouds, grain] = [
-    [5, 10, 20, 40, 80],
-    [16, 32, 64],
-  ].map((octaves, seed) => {
-    const field = new Float32Array(SIZE * SIZE);
-    for (const [i, cells] of octaves.entries()) addOctave(field, seed, cells, 0.62 * 0.55 ** i);
-    return field;
-  });
+  const clouds = noiseField(0, [5, 10, 20, 40, 80]);
+  const grain = noiseField(1, [16, 32, 64]);
   const data = new Uint8ClampedArray(SIZE * SIZE * 4);
-  const slope = (i: number, step: number): number => 3 * (grain[(i + step) % grain.length] - grain[i]);
   for (let i = 0; i < grain.length; i++) {
-    data.set(
-      [clouds[i], grain[i], slope(i, 1), slope(i, SIZE)].map((value) => 255 * (0.5 + value)),
-      4 * i,
-    );
+    data[4 * i] = 255 * (0.5 + clouds[i]);
+    data[4 * i + 1] = 255 * (0.5 + grain[i]);
+    data[4 * i + 2] = 255 * (0.5 + 3 * (grain[(i + 1) % grain.length] - grain[i]));
+    data[4 * i + 3] = 255 * (0.5 + 3 * (grain[(i + SIZE) % grain.length] - grain[i]));
   }
-  return tiled(data);
+  return withMipmaps(data);
 }
 
 /**
@@ -64,13 +61,13 @@ export function windowTexture(): DataTexture {
       const light = random.chance(busy) ? random.between(0.4, 1) ** 2 : 0;
       const coolness = random.next();
       for (let run = random.whole(1, busy > 0.5 ? 12 : 4); run > 0 && bay < SIZE; run--, bay++) {
-        const texel = [light * random.between(0.7, 1), coolness, random.next(), random.next()];
-        data.set(
-          texel.map((value) => 255 * value),
-          4 * (floor * SIZE + bay),
-        );
+        const at = 4 * (floor * SIZE + bay);
+        data[at] = 255 * (light * random.between(0.7, 1));
+        data[at + 1] = 255 * coolness;
+        data[at + 2] = 255 * random.next();
+        data[at + 3] = 255 * random.next();
       }
     }
   }
-  return tiled(data);
+  return withMipmaps(data);
 }

@@ -4,11 +4,12 @@ import type { Geography } from '../../world/geography';
 import { BORE } from '../../world/scenery';
 import { HORIZON as LEAST_HORIZON } from '../../world/weather/sky';
 import type { Coverage } from '../coverage';
-import type { Uniforms } from '../uniforms';
-import { PERIOD } from '../uniforms';
+import type { Sight } from '../sight';
+import { PERIOD, type Uniforms } from '../uniforms';
 import { type Clipmap, TEXELS } from './clipmap';
 import type { PageAddress, PageData } from './page';
 import { type Detail, Pager } from './pager';
+import type { Outlook } from './patches';
 import { Skyline } from './skyline';
 
 /** In metres from the ground, and what each metre of height adds. From any height, haze has closed in by then. */
@@ -32,7 +33,12 @@ export class Land {
     this.skyline = new Skyline(geography);
   }
 
-  detailFor({ tier, centre, reach, parallel }: Coverage): Detail {
+  outlook(coverage: Coverage, sight: Sight): Outlook {
+    const eye = coverage.centre;
+    return { ...this.detailFor(coverage), eye, sight, above: this.heightOver(eye), finest: this.pager.finest };
+  }
+
+  private detailFor({ tier, centre, reach, parallel }: Coverage): Detail {
     const to = parallel ? reach : Math.min(HORIZON.most, HORIZON.least + HORIZON.perMetre * Math.max(0, centre.y));
     return this.geography.isFlat
       ? { cells: FLAT_CELLS, from: PAINTED_FROM * reach, to }
@@ -40,7 +46,7 @@ export class Land {
   }
 
   /** Height over all the land counts as distance from it. */
-  heightOver({ y }: Vector3): number {
+  private heightOver({ y }: Vector3): number {
     return this.geography.isFlat ? 0 : Math.max(0, y - this.geography.highest);
   }
 

@@ -1,17 +1,19 @@
 // Which patches of the land one pass draws: a quadtree, fine near the eye, nearest first.
-import { Box3, type Frustum, type Vector3 } from 'three';
+import { type Point, type Rect, rectsOverlap } from '../../world/bounds';
+import { LEEWAY, type Sight } from '../sight';
 import type { Clipmap } from './clipmap';
 import { cellSize, LEVELS, PAGE, PATCH, spanIndex } from './page';
 import { type Detail, levelAt } from './pager';
 
 export interface Outlook extends Detail {
-  readonly eye: Vector3;
+  /** Where detail is measured from. */
+  readonly eye: Point;
+  readonly sight: Sight;
   /** How far the eye is above the highest land, which counts as distance. */
   readonly above: number;
   readonly finest: number;
-  readonly frustum: Frustum;
-  /** The land is seen upside down, in the water. */
-  readonly isMirrored: boolean;
+  /** With this, the hills that are drawn are added to the sight's horizon, except where one may see through a tunnel. */
+  readonly hiding?: { readonly tunnels: readonly Rect[] };
 }
 
 export interface Patch {
@@ -27,25 +29,42 @@ export interface Patch {
 /** From this share of a level's reach, its cells rise or sink toward those of the next. */
 export const BLEND_FROM = 0.79;
 
-const bounds = new Box3();
+const bounds = { minX: 0, minY: 0, minZ: 0, maxX: 0, maxY: 0, maxZ: 0 };
 
-/** Stretches `bounds` up and down to hold one level's ground over its plan. */
-function spanOver(clipmap: Clipmap, level: number): void {
-  const size = cellSize(level);
-  const { min, max } = bounds;
-  const [west, north] = [Math.floor(min.x / size), Math.floor(min.z / size)];
-  // A patch never straddles two pages.
-  const page = clipmap.page(level, Math.floor(west / PAGE), Math.floor(north / PAGE));
-  for (let row = north; page && row * size < max.z; row += PATCH) {
-    for (let column = west; column * size < max.x; column += PATCH) {
-      const at = spanIndex(column & (PAGE - 1), row & (PAGE - 1));
-      min.y = Math.min(min.y, page.spans[at]);
-      max.y = Math.max(max.y, page.spans[at + 1]);
-    }
-  }
+const lengthOf = (a: number, b: number): number => Math.sqrt(a * a + b * b);
+
+const isUnderBounds = (rect: Rect): boolean => rectsOverlap(rect, bounds);
+
+function placeBounds(x: number, z: number, width: number): void {
+  bounds.minX = x;
+  bounds.minZ = z;
+  bounds.maxX = x + width;
+  bounds.maxZ = z + width;
 }
 
-/** `side` is the number of cells along a patch. They tile the ground in range, with no gap and no overlap. */
+/** Gives `bounds` the least and the greatest height that the ground has over its plan, in any of these levels. */
+function spanBounds(clipmap: Clipmap, finest: number, coarsest: number): void {
+  let least = Infinity;
+  let most = -Infinity;
+  for (let level = finest; level <= coarsest; level++) {
+    const size = cellSize(level);
+    const west = Math.floor(bounds.minX / size);
+    const north = Math.floor(bounds.minZ / size);
+    // A patch never straddles two pages.
+    const page = clipmap.page(level, Math.floor(west / PAGE), Math.floor(north / PAGE));
+    for (let row = north; page && row * size < bounds.maxZ; row += PATCH) {
+      for (let column = west; column * size < bounds.maxX; column += PATCH) {
+        const at = spanIndex(column & (PAGE - 1), row & (PAGE - 1));
+        least = Math.min(least, page.spans[at]);
+        most = Math.max(most, page.spans[at + 1]);
+      }
+    }
+  }
+  bounds.minY = least;
+  bounds.maxY = most;
+}
+
+/** `side` is the number of cells along a patch. They tile the ground in sight, with no gap and no overlap. */
 export function choosePatches(
   clipmap: Clipmap,
   outlook: Outlook,
@@ -53,36 +72,54 @@ export function choosePatches(
   highest: number,
   take: (patch: Patch) => void,
 ): void {
-  const { eye, above, cells, from, to, finest, frustum, isMirrored } = outlook;
-  const isInView = (least: number, most: number): boolean => {
-    [bounds.min.y, bounds.max.y] = isMirrored ? [-most, 0] : [least, most];
-    return frustum.intersectsBox(bounds);
-  };
+  const { eye, sight, above, cells, from, to, finest, hiding } = outlook;
+
+  function isInSight(least: number, most: number): boolean {
+    bounds.minY = least;
+    bounds.maxY = most;
+    return sight.sees(bounds);
+  }
+
+  function raiseHorizon({ x, z, size }: Patch, level: number, coarsest: number, tunnels: readonly Rect[]): void {
+    const width = size * PATCH;
+    for (let north = z; north < z + side * size; north += width) {
+      for (let west = x; west < x + side * size; west += width) {
+        placeBounds(west, north, width);
+        spanBounds(clipmap, level, coarsest);
+        if (bounds.minY < eye.y / 2 || tunnels.some(isUnderBounds)) continue;
+        // What rides on the land behind may be drawn a little higher than it stands.
+        sight.horizon.raise(bounds, bounds.minY - size / 4 - LEEWAY.metres);
+      }
+    }
+  }
 
   function visit(level: number, x: number, z: number): void {
     const size = cellSize(level);
     const half = (side * size) / 2;
-    const [east, south] = [Math.abs(eye.x - x - half), Math.abs(eye.z - z - half)];
-    const nearest = Math.hypot(Math.max(0, east - half), Math.max(0, south - half));
-    const furthest = Math.hypot(east + half, south + half);
-    bounds.min.set(x, 0, z);
-    bounds.max.set(x + 2 * half, 0, z + 2 * half);
-    if (nearest > to || furthest < from || !isInView(-half, highest)) return;
+    const east = Math.abs(eye.x - x - half);
+    const south = Math.abs(eye.z - z - half);
+    const nearest = lengthOf(Math.max(0, east - half), Math.max(0, south - half));
+    const furthest = lengthOf(east + half, south + half);
+    placeBounds(x, z, 2 * half);
+    if (nearest > to || furthest < from - 2 * LEEWAY.metres || !isInSight(-half, highest)) return;
 
-    if (level > finest && Math.hypot(nearest, above) < (cells * size) / 2) {
+    if (level > finest && lengthOf(nearest, above) - LEEWAY.metres < (cells * size) / 2) {
       const first = Number(eye.x > x + half) + 2 * Number(eye.z > z + half);
       for (let i = 0; i < 4; i++) visit(level - 1, x + half * ((i ^ first) & 1), z + half * ((i ^ first) >> 1));
       return;
     }
-    [bounds.min.y, bounds.max.y] = [Infinity, -Infinity];
-    const coarsest = Math.max(level, levelAt(Math.hypot(furthest, above) / BLEND_FROM, cells));
-    for (let each = level; each <= coarsest; each++) spanOver(clipmap, each);
-    const [least, most] = [bounds.min.y, bounds.max.y];
-    if (isInView(Math.max(0, least) - size, Math.max(0, most))) take({ x, z, size, least, most });
+    const coarsest = Math.max(level, levelAt((lengthOf(furthest, above) + LEEWAY.metres) / BLEND_FROM, cells));
+    spanBounds(clipmap, level, coarsest);
+    const { minY: least, maxY: most } = bounds;
+    if (!isInSight(Math.max(0, least) - size, Math.max(0, most))) return;
+    const patch = { x, z, size, least, most };
+    take(patch);
+    // Ground that is less than half as high as the eye hides too little to be worth the time.
+    if (hiding && most > eye.y / 2) raiseHorizon(patch, level, coarsest, hiding.tunnels);
   }
 
   if (finest >= LEVELS) return;
-  const top = Math.max(finest, levelAt(Math.hypot(to, above), cells));
+  const top = Math.max(finest, levelAt(lengthOf(to, above), cells));
   const width = side * cellSize(top);
   const roots: [number, number][] = [];
   for (let z = Math.floor((eye.z - to) / width) * width; z < eye.z + to; z += width) {

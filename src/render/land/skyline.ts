@@ -1,33 +1,28 @@
 // Beyond the built city, each downtown is a few plain towers, which rise where the real ones sink.
-import {
-  Box3,
-  type Frustum,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
-  type Material,
-  Mesh,
-  Vector3,
-} from 'three';
-import { around } from '../../world/bounds';
+import type { Vector3 } from 'three';
+import { around, type Bounds, raised } from '../../world/bounds';
 import type { Core, Geography } from '../../world/geography';
 import { memo } from '../../world/memo';
 import { hash, Random } from '../../world/random';
 import { BLOCK } from '../../world/terrain/blocks';
 import { REGION } from '../../world/terrain/land-plan';
+import { Instances } from '../instances';
 import { nearFaces } from '../near-faces';
+import type { Sight } from '../sight';
 import { channels } from '../tiles/quads';
 
 /** A tower's foot and height, and its colour and half width. */
 const FLOATS = 8;
 const MOST = 4096;
+/** In metres. */
 const LOWEST = 70;
+const TALLEST = 400;
 
 interface Cluster {
   /** The tallest first, from the middle of `bounds`. */
   readonly towers: Float32Array;
   readonly core: Core;
-  readonly bounds: Box3;
+  readonly bounds: Bounds;
 }
 
 function clusterOf(geography: Geography, core: Core): Cluster {
@@ -46,77 +41,61 @@ function clusterOf(geography: Geography, core: Core): Cluster {
     if (height > LOWEST) towers.push([x - core.x, level, z - core.z, height, ...channels(colour), 17 + 0.04 * height]);
   }
   towers.sort((a, b) => b[3] - a[3]);
-  const half = reach * BLOCK + BLOCK;
-  const bounds = new Box3(
-    new Vector3(core.x - half, 0, core.z - half),
-    new Vector3(core.x + half, geography.highest, core.z + half),
-  );
+  const top = Math.max(0, ...towers.map(([, level, , height]) => level + height));
+  const bounds = raised(around(core.x, core.z, reach * BLOCK + BLOCK), 0, top);
   return { towers: new Float32Array(towers.flat()), core, bounds };
 }
 
+export class Towers extends Instances {
+  constructor() {
+    super(nearFaces(), { foot: 4, colour: 4 }, MOST);
+  }
+
+  /** The one that begins `from` in a cluster's list, whose middle is at `x` and `z` from the origin. */
+  add(towers: Float32Array, from: number, x: number, z: number): void {
+    if (this.count === MOST) return;
+    const at = this.append();
+    for (let i = 0; i < FLOATS; i++) this.numbers[at + i] = towers[from + i];
+    this.numbers[at] += x;
+    this.numbers[at + 2] += z;
+  }
+}
+
 export class Skyline {
-  private readonly buffer = new InstancedInterleavedBuffer(new Float32Array(FLOATS * MOST), FLOATS);
-  private readonly geometry = new InstancedBufferGeometry();
-  private readonly mesh = new Mesh<InstancedBufferGeometry, Material>(this.geometry);
   private readonly coresIn = memo(64, (column, row): { core: Core; cluster?: Cluster }[] =>
     this.geography.downtownsIn(around(column * REGION, row * REGION, REGION / 2)).map((core) => ({ core })),
   );
 
-  constructor(private readonly geography: Geography) {
-    const { index, attributes } = nearFaces();
-    this.geometry
-      .setIndex(index)
-      .setAttribute('position', attributes.position)
-      .setAttribute('foot', new InterleavedBufferAttribute(this.buffer, 4, 0))
-      .setAttribute('colour', new InterleavedBufferAttribute(this.buffer, 4, 4));
-    this.mesh.frustumCulled = false;
+  constructor(private readonly geography: Geography) {}
+
+  /** Lists the towers from `from` metres off, out to `range` times their height. */
+  list(listed: Towers, sight: Sight, from: number, range: number, origin: Vector3): void {
+    const { eye } = sight;
+    for (const { towers, core, bounds } of this.clustersWithin(eye, from, TALLEST * range)) {
+      if (!sight.sees(bounds)) continue;
+      const { x, z, radius } = core;
+      const nearest = Math.hypot(x - eye.x, z - eye.z) - radius;
+      for (let at = 0; towers[at + 3] * range > nearest; at += FLOATS) {
+        const away = Math.sqrt((x + towers[at] - eye.x) ** 2 + (z + towers[at + 2] - eye.z) ** 2);
+        if (away > from && away < towers[at + 3] * range) listed.add(towers, at, x - origin.x, z - origin.z);
+      }
+    }
   }
 
-  /** A tower is drawn from `from` metres off, out to `range` times its height. */
-  drawn(
-    material: Material,
-    eye: Vector3,
-    frustum: Frustum,
-    from: number,
-    range: number,
-    origin: Vector3,
-  ): Mesh | undefined {
-    const { array } = this.buffer;
-    const reach = 400 * range;
-    let next = 0;
-    for (let row = Math.round((eye.z - reach) / REGION); row <= Math.round((eye.z + reach) / REGION); row++) {
-      for (
-        let column = Math.round((eye.x - reach) / REGION);
-        column <= Math.round((eye.x + reach) / REGION);
-        column++
-      ) {
+  private clustersWithin(eye: Vector3, from: number, to: number): Cluster[] {
+    const regionOf = (coordinate: number): number => Math.round(coordinate / REGION);
+    const clusters: Cluster[] = [];
+    for (let row = regionOf(eye.z - to); row <= regionOf(eye.z + to); row++) {
+      for (let column = regionOf(eye.x - to); column <= regionOf(eye.x + to); column++) {
         for (const entry of this.coresIn(column, row)) {
           const { x, z, radius } = entry.core;
           const distance = Math.hypot(x - eye.x, z - eye.z);
-          if (distance + radius < from || distance - radius > reach) continue;
+          if (distance + radius < from || distance - radius > to) continue;
           entry.cluster ??= clusterOf(this.geography, entry.core);
-          const { towers, bounds } = entry.cluster;
-          if (!frustum.intersectsBox(bounds)) continue;
-          for (let at = 0; towers[at + 3] * range > distance - radius && next < array.length; at += FLOATS) {
-            if (Math.hypot(x + towers[at] - eye.x, z + towers[at + 2] - eye.z) < from) continue;
-            for (let i = 0; i < FLOATS; i++) array[next + i] = towers[at + i];
-            array[next] += x - origin.x;
-            array[next + 2] += z - origin.z;
-            next += FLOATS;
-          }
+          clusters.push(entry.cluster);
         }
       }
     }
-    if (next === 0) return undefined;
-    this.geometry.instanceCount = next / FLOATS;
-    this.buffer.clearUpdateRanges();
-    this.buffer.addUpdateRange(0, next);
-    this.buffer.needsUpdate = true;
-    this.mesh.material = material;
-    return this.mesh;
-  }
-
-  dispose(): void {
-    this.geometry.dispose();
+    return clusters;
   }
 }

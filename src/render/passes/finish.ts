@@ -27,10 +27,9 @@ export class Finish {
     uDepth: { value: this.scene.depthTexture },
     uTravel: { value: new Vector3() },
     uLens: { value: new Vector2() },
-    uAboard: { value: new Vector2() },
     uGlow: { value: this.glow.texture },
   };
-  private readonly passes: Record<'gather' | 'shrink' | 'spread' | 'compose', ScreenTriangle>;
+  private readonly passes: Record<'gather' | 'shrink' | 'spread' | 'still' | 'rushing', ScreenTriangle>;
 
   constructor(
     private readonly stage: Stage,
@@ -44,7 +43,8 @@ export class Finish {
       gather: pass('glow', { GATHER: true }),
       shrink: pass('glow'),
       spread: pass('glow', { SPREAD: true }),
-      compose: pass('compose'),
+      still: pass('compose'),
+      rushing: pass('compose', { BLURRED: true }),
     };
   }
 
@@ -52,7 +52,7 @@ export class Finish {
     return Object.values(this.passes).map(({ material }) => material);
   }
 
-  resize(width: number, height: number): void {
+  resize({ x: width, y: height }: Vector2): void {
     const scale = (target: WebGLRenderTarget, shrink: number): void =>
       target.setSize(Math.ceil(width / shrink), Math.ceil(height / shrink));
     scale(this.scene, 1);
@@ -60,23 +60,18 @@ export class Finish {
     for (const [i, blur] of this.blurs.entries()) scale(blur, SHRINKS[i]);
   }
 
-  /** What is near smears as the eye goes by. With no rush, nothing does. */
-  blur({ camera, projection: { elements } }: View, rush: Rush | undefined, strength: number): void {
-    const travel = this.inputs.uTravel.value.setScalar(0);
-    if (!rush) return;
-    const { velocity, aboard } = rush;
-    const open = strength * SHUTTER.seconds * MathUtils.smoothstep(velocity.length(), SHUTTER.from, SHUTTER.full);
-    camera.toLocal(travel.copy(velocity)).multiply({ x: elements[0] * open, y: elements[5] * open, z: -open });
-    this.inputs.uLens.value.set(elements[10], elements[14]);
-    this.inputs.uAboard.value.fromArray(aboard);
-  }
-
-  drawToCanvas(): void {
-    const { passes, blurs, scene } = this;
+  /** What is near smears as the eye goes by, as much as `strength` asks. With no rush, nothing does. */
+  drawToCanvas({ camera, projection: { elements } }: View, rush: Rush | undefined, strength: number): void {
+    const { passes, blurs, scene, inputs } = this;
     for (const [i, blur] of blurs.entries())
       this.run(i === 0 ? passes.gather : passes.shrink, blurs[i - 1] ?? scene, blur);
     this.run(passes.spread, blurs[1], this.glow);
-    this.run(passes.compose, scene, null);
+
+    const travel = rush ? camera.toLocal(inputs.uTravel.value.copy(rush.velocity)) : inputs.uTravel.value.setScalar(0);
+    const open = strength * SHUTTER.seconds * MathUtils.smoothstep(travel.length(), SHUTTER.from, SHUTTER.full);
+    travel.multiply({ x: elements[0] * open, y: elements[5] * open, z: -open });
+    inputs.uLens.value.set(elements[10], elements[14]);
+    this.run(open > 0 ? passes.rushing : passes.still, scene, null);
   }
 
   dispose(): void {

@@ -1,27 +1,31 @@
-import type { Frustum, Object3D, Vector3 } from 'three';
-import { rectsOverlap } from '../../world/bounds';
+import type { Object3D, Vector3 } from 'three';
+import { distanceToRect, type Rect, rectsOverlap } from '../../world/bounds';
 import { BORE, CELL, type Way } from '../../world/scenery';
 import { corridorOf } from '../../world/terrain/ways';
 import type { Coverage } from '../coverage';
 import type { Land } from '../land/land';
 import { PatchList, sheet, steps } from '../land/patch-mesh';
-import { choosePatches, type Outlook } from '../land/patches';
+import { choosePatches, type Patch } from '../land/patches';
 import type { Materials } from '../materials';
-import { MIRROR_CELLS, type Tier } from '../quality';
+import type { Tier } from '../quality';
+import type { Sight } from '../sight';
 
 /** Cells along a patch of flat land. */
 const FLAT_PATCH = 16;
-const MIRROR = { patch: 8, cells: MIRROR_CELLS, reach: 14_000 } as const;
+
+/** Along a patch of the sea. A lean one is lit by its vertices, so it needs more. */
+const seaQuads = ({ land, isLean }: Tier): number => land.patch / (isLean ? 2 : 4);
 
 /** The land and the sea, as one tier draws them. */
 export class GroundPass {
+  /** How far off the nearest sea in sight begins, along the ground. */
+  toSea = Infinity;
   private readonly side: number;
   private isSeaWide = false;
   private readonly ground: PatchList;
   /** The patches that a tunnel's mouth may be cut from, which costs more to shade. */
   private readonly bored: PatchList;
   private readonly sea: PatchList;
-  private readonly mirrored = new PatchList(steps(MIRROR.patch, false));
 
   constructor(
     tier: Tier,
@@ -30,36 +34,28 @@ export class GroundPass {
     this.side = isFlat ? FLAT_PATCH : tier.land.patch;
     this.ground = new PatchList(isFlat ? sheet(FLAT_PATCH, 3) : steps(this.side, !tier.isLean));
     this.bored = new PatchList(steps(this.side, !tier.isLean));
-    this.sea = new PatchList(sheet(this.side, tier.isLean ? this.side / 2 : 4));
+    this.sea = new PatchList(sheet(this.side, seaQuads(tier)));
   }
 
-  get hasSea(): boolean {
-    return this.sea.count > 0;
-  }
-
-  /** Chooses what the scene will draw. */
-  aim(land: Land, coverage: Coverage, frustum: Frustum, origin: Vector3): void {
+  /** Chooses what the scene will draw, and adds its hills to the sight's horizon. */
+  aim(land: Land, coverage: Coverage, sight: Sight, origin: Vector3): void {
     const { ground, bored, sea, side } = this;
+    const { centre, parallel } = coverage;
     for (const list of [ground, bored, sea]) list.clear();
-    const { ways } = land.geography.fixturesNear(coverage.centre.x, coverage.centre.z);
-    if (this.isFlat && coverage.parallel) return;
+    this.toSea = Infinity;
+    if (this.isFlat && parallel) return;
     let open = 0;
-    choosePatches(
-      land.clipmap,
-      this.outlook(land, coverage, frustum),
-      this.side,
-      land.geography.highest,
-      ({ x, z, size, least, most }) => {
-        const mayHoldMouth = (way: Way): boolean =>
-          least < way.level + BORE.height &&
-          most > way.level + BORE.height &&
-          rectsOverlap(corridorOf(way), { minX: x, minZ: z, maxX: x + side * size, maxZ: z + side * size });
-        const isBored = size <= 2 * CELL && ways.some(mayHoldMouth);
-        if (most >= 0) (isBored ? bored : ground).add(x - origin.x, z - origin.z, size);
-        if (least < 0) sea.add(x - origin.x, z - origin.z, size);
-        if (most < 0) open++;
-      },
-    );
+    const { ways } = land.geography.fixturesNear(centre.x, centre.z);
+    const hiding = this.isFlat || parallel ? undefined : { tunnels: ways.map((way) => corridorOf(way)) };
+    const outlook = { ...land.outlook(coverage, sight), hiding };
+    choosePatches(land.clipmap, outlook, side, land.geography.highest, (patch) => {
+      const { x, z, size, least, most } = patch;
+      if (most < 0) open++;
+      else (this.mayHoldMouth(patch, ways) ? bored : ground).add(x - origin.x, z - origin.z, size);
+      if (least >= 0) return;
+      sea.add(x - origin.x, z - origin.z, size);
+      this.toSea = Math.min(this.toSea, distanceToRect(this.planOf(patch), centre.x, centre.z));
+    });
     this.isSeaWide = 3 * open > sea.count;
   }
 
@@ -71,42 +67,22 @@ export class GroundPass {
     return this.isSeaWide ? [sea, ...land] : [...land, sea];
   }
 
-  drawnMirrored(
-    land: Land,
-    coverage: Coverage,
-    frustum: Frustum,
-    origin: Vector3,
-    materials: Materials,
-  ): Object3D | undefined {
-    const { mirrored } = this;
-    mirrored.clear();
-    if (this.isFlat) return undefined;
-    const outlook = { ...this.outlook(land, coverage, frustum), cells: MIRROR.cells, isMirrored: true };
-    choosePatches(
-      land.clipmap,
-      { ...outlook, to: Math.min(outlook.to, MIRROR.reach) },
-      MIRROR.patch,
-      land.geography.highest,
-      ({ x, z, size, most }) => {
-        if (most >= 0) mirrored.add(x - origin.x, z - origin.z, size);
-      },
-    );
-    return mirrored.drawn(materials.mirroredLand);
-  }
-
   dispose(): void {
-    for (const list of [this.ground, this.bored, this.sea, this.mirrored]) list.dispose();
+    for (const list of [this.ground, this.bored, this.sea]) list.dispose();
   }
 
-  private outlook(land: Land, coverage: Coverage, frustum: Frustum): Outlook {
-    const eye = coverage.centre;
-    return {
-      ...land.detailFor(coverage),
-      eye,
-      above: land.heightOver(eye),
-      finest: land.pager.finest,
-      frustum,
-      isMirrored: false,
-    };
+  private planOf({ x, z, size }: Patch): Rect {
+    return { minX: x, minZ: z, maxX: x + this.side * size, maxZ: z + this.side * size };
+  }
+
+  private mayHoldMouth(patch: Patch, ways: readonly Way[]): boolean {
+    const { size, least, most } = patch;
+    return (
+      size <= 2 * CELL &&
+      ways.some((way) => {
+        const roof = way.level + BORE.height;
+        return least < roof && most > roof && rectsOverlap(corridorOf(way), this.planOf(patch));
+      })
+    );
   }
 }

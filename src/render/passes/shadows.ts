@@ -2,10 +2,10 @@
 // The cascades share one atlas with a spare slot. A redraw fills the spare over several frames, then swaps it in.
 import {
   DepthTexture,
-  Frustum,
   LessEqualCompare,
   LinearFilter,
   Matrix4,
+  type Mesh,
   RedFormat,
   UnsignedShortType,
   type Vector3,
@@ -13,10 +13,12 @@ import {
 } from 'three';
 import { AxisCamera } from '../../camera/axis-camera';
 import { SKYLINE_LIMIT } from '../../world/chunk';
+import type { Built } from '../built';
 import type { Tier } from '../quality';
 import { shader } from '../shader';
+import { Sight } from '../sight';
 import type { Stage } from '../stage';
-import type { Drawable, Tile } from '../tiles/tile';
+import type { Tile } from '../tiles/tile';
 import type { Uniforms } from '../uniforms';
 
 /** A map covers this much more than its cascade's reach, which is how far the eye may move before it runs out. */
@@ -74,15 +76,14 @@ export class Shadows {
     this.atlas.scissorTest = true;
   }
 
-  /** `ground` lies under the eye, and `isWhole` says that `tiles` leave no gap. */
-  update(ground: Vector3, tiles: readonly Tile[], isWhole: boolean, origin: Vector3): void {
+  update(eye: Vector3, { land, tiles, isWhole }: Built, origin: Vector3): void {
     const { reaches } = this.settings;
     const strayed = (map?: ShadowMap): number =>
-      map ? Math.hypot(map.centre.x - ground.x, map.centre.z - ground.z) : Infinity;
+      map ? Math.hypot(map.centre.x - eye.x, map.centre.z - eye.z) : Infinity;
     const strays = reaches.map((reach, i) => strayed(this.maps[i]) / reach);
     const toLight = this.uniforms.uToLight.value;
     const begin = (cascade: number): void => {
-      this.begin(cascade, ground, toLight, tiles);
+      this.begin(cascade, eye.clone().setY(land.geography.groundAt(eye.x, eye.z)), toLight, tiles);
       if (isWhole) this.incomplete.delete(cascade);
       else this.incomplete.add(cascade);
     };
@@ -131,10 +132,10 @@ export class Shadows {
     const depth = radius + SKYLINE_LIMIT;
     const towardLight = depth + SKYLINE_LIMIT / toLight.y;
     const projection = new Matrix4().makeOrthographic(-radius, radius, halfHeight, -halfHeight, -towardLight, depth);
-    const frustum = new Frustum().setFromProjectionMatrix(camera.viewMatrix(scratch).premultiply(projection));
+    const sight = new Sight().aim(camera.viewMatrix(scratch).premultiply(projection), middle);
     const slot = [...reaches.keys(), reaches.length].find((i) => this.maps.every((map) => map.slot !== i)) ?? 0;
     const map = { slot, centre, toLight, camera, projection, texel: (2 * radius) / texels };
-    this.redraw = { cascade, map, casters: tiles.filter((tile) => frustum.intersectsBox(tile.bounds)) };
+    this.redraw = { cascade, map, casters: tiles.filter((tile) => sight.sees(tile.volume)) };
     this.target(slot);
     this.stage.gl.clear(false, true, false);
   }
@@ -143,14 +144,14 @@ export class Shadows {
     if (!this.redraw) return;
     const { cascade, map, casters } = this.redraw;
     const smallest = Math.max(this.settings.smallestCaster, SMALLEST_CASTER * map.texel);
-    const batch: (Drawable | undefined)[] = [];
+    const batch: Mesh[] = [];
     for (let spent = 0; batch.length < draws && spent < triangles; ) {
       const tile = casters.pop();
       if (!tile) break;
-      const faces = tile.faceList('shadow');
-      faces.chooseLitFrom(map.toLight, smallest);
-      batch.push(tile.boxes(faces, this.material, map.centre));
-      spent += faces.triangles;
+      const mesh = tile.boxesLit(map.toLight, smallest, this.material, map.centre);
+      if (!mesh) continue;
+      batch.push(mesh);
+      spent += mesh.geometry.drawRange.count / 3;
     }
     this.target(map.slot);
     this.stage.aim(map.camera, map.projection, map.centre);

@@ -35,10 +35,11 @@ uniform vec4 uMist;
   in vec4 offset;
 
   void main() {
+    vec3 centre = middle.xyz + modelMatrix[3].xyz;
     #ifdef FRINGE
       vec3 local = position.xyz * (extent.xyz + offset.w);
     #else
-      vec3 toEye = 2.0 * step(middle.xyz, uEye) - 1.0;
+      vec3 toEye = 2.0 * step(centre, uEye) - 1.0;
       vec3 local = position.xyz * toEye * extent.xyz;
     #endif
     vec2 scale = vec2(middle.w, extent.w);
@@ -46,7 +47,7 @@ uniform vec4 uMist;
       // It stands in for its fringe too.
       local += 0.4 * offset.w * position.xyz * toEye;
     #endif
-    vec3 world = middle.xyz + local;
+    vec3 world = centre + local;
     vec4 haze = hazeTo(world, uEye);
     #ifdef LEAN
       vec3 normal = normalize(faceNormal(position.w) + 0.3 * position.xyz) * toEye;
@@ -56,7 +57,7 @@ uniform vec4 uMist;
     #else
       vLocal = local;
       vHaze = haze;
-      vEye = uEye - middle.xyz;
+      vEye = uEye - centre;
       vExtent = vec4(extent.xyz, offset.w);
       vPlace = offset.xyz * scale.xyx;
       vScale = scale;

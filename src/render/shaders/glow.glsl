@@ -26,7 +26,11 @@
   }
 
   void main() {
-    vec3 inner = glowAt(vec2(-0.25, -0.25)) + glowAt(vec2(0.25, -0.25)) + glowAt(vec2(-0.25, 0.25)) + glowAt(vec2(0.25, 0.25));
+    #ifdef GATHER
+      vec3 inner = glowAt(vec2(-0.25, -0.25)) + glowAt(vec2(0.25, -0.25)) + glowAt(vec2(-0.25, 0.25)) + glowAt(vec2(0.25, 0.25));
+    #else
+      vec3 inner = 4.0 * glowAt(vec2(0.0));
+    #endif
     vec3 outer = glowAt(vec2(-1.0, 0.25)) + glowAt(vec2(1.0, -0.25)) + glowAt(vec2(0.25, 1.0)) + glowAt(vec2(-0.25, -1.0));
     pixel = vec4(0.125 * (inner + outer), 1.0);
   }

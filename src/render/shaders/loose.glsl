@@ -82,5 +82,8 @@ varying vec3 vShaded;
   void main() {
     show(vSunlit * sunlight(vWorld, vec3(0.0)) + vShaded);
     pixel.a = packEdge(vFace);
+    #if defined(COCKPIT) || defined(CRAFT)
+      pixel.a += ABOARD;
+    #endif
   }
 #endif

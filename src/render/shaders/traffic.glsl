@@ -20,7 +20,7 @@ varying vec2 vFace;
   in vec4 position;
   // The lane's line and height, and the car's phase and signed speed.
   in vec4 lane;
-  // Where the road begins and ends, and whether it runs along x.
+  // Where the road begins and ends, whether it runs along x, and how far ahead of the car's middle this box's lies.
   in vec4 stretch;
   // Glass has 1 in alpha.
   in vec4 colour;
@@ -34,16 +34,20 @@ varying vec2 vFace;
     float along = mod(lane.z + lane.w * uTime, CHUNK_SIZE) - 0.5 * CHUNK_SIZE;
     vec3 middle = modelMatrix[3].xyz + (stretch.z > 0.5 ? vec3(along, lane.y, lane.x) : vec3(lane.x, lane.y, along));
     float size = saturate(min(along - stretch.x, stretch.y - along) / 10.0) * saturate(5.0 - 5.0 * distance(middle, uEye) / uTrafficDistance);
-    vec3 facing = faceNormal(position.w);
+    // Of each two sides, the one toward the eye is drawn.
+    vec3 sight = sightTo((middle + turned(vec3(0.0, 0.0, stretch.w))));
+    vec3 toEye = 2.0 * step(vec3(dot(sight, turned(vec3(1.0, 0.0, 0.0))), 0.0, dot(sight, turned(vec3(0.0, 0.0, 1.0)))), vec3(0.0)) - 1.0;
+    vec3 local = position.xyz * toEye + vec3(0.0, 0.0, stretch.w);
+    vec3 facing = faceNormal(position.w) * toEye;
     vec3 normal = turned(facing);
     vec3 albedo = colour.a > 0.5 && facing.y < 0.5 ? vec3(0.03, 0.04, 0.055) : 0.85 * linear(colour.rgb);
-    vWorld = middle + turned(position.xyz) * size;
+    vWorld = middle + turned(local) * size;
     placeInShade(vWorld);
     vSunlit = albedo * directLight(normal) * landLight();
     vShaded = albedo * (ambientLight(normal, 0.4) + streetLight(0.0));
     vLamps = (1.0 - colour.a) * (0.08 + uNight) * (max(facing.z, 0.0) * vec3(9.0, 8.0, 6.0) + max(-facing.z, 0.0) * vec3(6.0, 0.15, 0.08));
     vFace = faceCorner() * 2.0 - 1.0;
-    vBody = position.xy;
+    vBody = local.xy;
     vHaze = hazeTo(vWorld, uEye);
     gl_Position = project(vWorld);
   }

@@ -1,157 +1,93 @@
-import { distanceToRect, holds, middleX, middleZ, type Point, rectsOverlap } from '../../world/bounds';
-import {
-  type Box,
-  type Chunk,
-  chunkIndex,
-  chunkRect,
-  GRAIN,
-  OVERHANG,
-  type Parcel,
-  type Skin,
-  type Wall,
-} from '../../world/chunk';
-import { BOTTOM, CORNERS, FACES, facesCovered, SOUTH, TOP } from './faces';
+import type { Point } from '../../world/bounds';
+import { type Chunk, GRAIN, type Skin } from '../../world/chunk';
+import { type Entry, entriesOf } from './box-entries';
+import { CORNERS, FACES, SOUTH, TOP } from './faces';
 import { FINISHES } from './finishes';
-import { channels, Quads } from './quads';
-import { BOX_RECORD, type BoxData, OFF_STREET } from './tile-data';
+import { BOX_RECORD, type BoxData, GLOWS, HAS_WINDOWS } from './tile-data';
 
-interface Entry {
-  readonly box: Box;
-  readonly size: number;
-  /** A bit for each face that cannot be seen. */
-  readonly hidden: number;
-  /** The depth of the street that it stands in, or else one of `OFF_STREET`. */
-  readonly canyon: number;
-  readonly level: number;
-}
-
+const ALL_FACES = (1 << FACES.length) - 1;
 const TURNED_TOP = [...CORNERS[TOP].slice(1), CORNERS[TOP][0]];
+const FIRST_BARE = FINISHES.indexOf('plain');
 
-/** The boxes of one building are listed together, so only this many either side can hide a face. */
-const NEIGHBOURS = 12;
+/** As box-corner.glsl reads them. */
+type Attributes = Record<'position' | 'anchor' | 'extent', Int16Array> & { colour: Uint8Array };
 
-/** Windows, lights and colours draw the eye, so their boxes count as larger. */
-const WEIGHTS: Partial<Record<Wall, number>> = { plain: 1, ribbed: 1.3, leaves: 1.3, sign: 1.6, lit: 4 };
-const WINDOWS_WEIGHT = 1.6;
-/** A bridge's deck must last as long as its pylons. */
-const DECK_WEIGHT = 3;
-/** Woods are painted on the land soon after they begin, or their trees would outnumber all else. */
-const WOODS_WEIGHT = 0.42;
-/** A great bridge or an arch is made of small boxes, and is seen whole against the land. */
-const SIGHT_WEIGHT = 2.2;
-/** A town on a slope shows all its houses at once, and is painted on the land a little sooner. */
-const HILL_TOWN_WEIGHT = 0.75;
-/** In metres: the least height of a column, and the most that a slab may put between it and its load. */
-const COLUMN = { height: 60, gap: 5 } as const;
-export const LARGEST_WILD_TREE = 6;
-
-/** How much a box adds to the picture, in metres. It sets the distance to which the box is drawn. */
-function sizeOf({ minX, minY, minZ, maxX, maxY, maxZ, skin, level }: Box, isWild: boolean): number {
-  const [width, height, depth] = [maxX - minX, maxY - minY, maxZ - minZ];
-  if (isWild && skin.wall === 'leaves')
-    return Math.min(LARGEST_WILD_TREE, WOODS_WEIGHT * Math.max(width, height, depth));
-  // A post counts for its height, as far as it is thick enough not to flicker.
-  const asPost = Math.min(0.35 * height, 7 * Math.max(width, depth));
-  const weight = skin.roof === 'road' && minY > 0 ? DECK_WEIGHT : (WEIGHTS[skin.wall] ?? WINDOWS_WEIGHT);
-  const size = Math.max(weight * Math.cbrt(width * height * depth), asPost);
-  if (level > 0) return skin.wall === 'house' || skin.wall === 'plain' ? HILL_TOWN_WEIGHT * size : size;
-  return isWild ? SIGHT_WEIGHT * size : size;
+function traitsOf({ wall }: Skin): number {
+  if (wall === 'lit' || wall === 'sign') return GLOWS;
+  return FINISHES.indexOf(wall) < FIRST_BARE ? HAS_WINDOWS : 0;
 }
 
-/** The size of the largest box that a column holds up. It must last as long, or that would hang in the air. */
-function loadOn(index: number, boxes: readonly Box[], sizes: readonly number[]): number {
-  const column = boxes[index];
-  let load = 0;
-  if (column.maxY - column.minY < COLUMN.height) return load;
-  for (let i = Math.max(0, index - NEIGHBOURS); i < Math.min(boxes.length, index + 2 * NEIGHBOURS); i++) {
-    const gap = boxes[i].minY - column.maxY;
-    if (gap >= 0 && gap <= COLUMN.gap && rectsOverlap(column, boxes[i])) load = Math.max(load, sizes[i]);
+function finishOf({ wall, roof, variant }: Skin, face: number): (typeof FINISHES)[number] {
+  if (face === TOP && roof === 'tiles') return 'plain';
+  if (face === TOP && roof !== 'bare' && roof !== 'tiles') return roof;
+  if (roof === 'road' && face < TOP && face < SOUTH === (variant === 1)) return 'road';
+  return face < TOP || wall === 'leaves' || wall === 'lit' ? wall : 'plain';
+}
+
+function quadsIn({ hidden }: Entry): number {
+  let quads = 0;
+  for (let face = 0; face < FACES.length; face++) quads += ~(hidden >> face) & 1;
+  return quads;
+}
+
+function put(array: Int16Array | Uint8Array, at: number, x: number, y: number, z: number, w: number): void {
+  array[at] = x;
+  array[at + 1] = y;
+  array[at + 2] = z;
+  array[at + 3] = w;
+}
+
+function putQuad(vertices: Attributes, quad: number, entry: Entry, face: number, centre: Point): void {
+  const { box, size, canyon, level } = entry;
+  const { skin } = box;
+  const x = (box.minX - centre.x) / GRAIN;
+  const y = box.minY / GRAIN;
+  const z = (box.minZ - centre.z) / GRAIN;
+  const width = (box.maxX - box.minX) / GRAIN;
+  const height = (box.maxY - box.minY) / GRAIN;
+  const depth = (box.maxZ - box.minZ) / GRAIN;
+  const finish = FINISHES.indexOf(finishOf(skin, face));
+  const colour = face === TOP && skin.roof === 'tiles' ? (skin.roofColour ?? skin.colour) : skin.colour;
+  // A road's lanes are drawn up its face, so one that runs east–west has its top turned.
+  const isTurned = face === TOP && skin.roof === 'road' && skin.variant === 1;
+  const corners = isTurned ? TURNED_TOP : CORNERS[face];
+  const across = face < SOUTH || isTurned ? depth : width;
+  const alongTop = isTurned ? width : depth;
+  for (let i = 0, at = 16 * quad; i < 4; i++, at += 4) {
+    const corner = corners[i];
+    const faceAndLevel = face + 8 * Math.floor(level);
+    put(vertices.position, at, x + width * (corner >> 2), y + height * ((corner >> 1) & 1), z + depth * (corner & 1), faceAndLevel);
+    put(vertices.anchor, at, x + width / 2, y, z + depth / 2, size / GRAIN);
+    put(vertices.extent, at, across, face < TOP ? height : alongTop, canyon, skin.variant);
+    put(vertices.colour, at, colour >> 16, (colour >> 8) & 0xff, colour & 0xff, finish);
   }
-  return load;
 }
 
-/** One that overhangs its chunk has the nearest. */
-function parcelUnder(box: Box, { parcels }: Chunk): Parcel | undefined {
-  const [x, z] = [middleX(box), middleZ(box)];
-  return (
-    parcels.find((parcel) => holds(parcel, x, z)) ??
-    parcels.find(
-      (parcel) =>
-        parcel.level === box.level &&
-        distanceToRect(parcel, x, z) <= OVERHANG &&
-        !holds(chunkRect(chunkIndex(parcel.minX), chunkIndex(parcel.minZ)), x, z),
-    )
-  );
-}
-
-function entriesOf(chunk: Chunk, smallest: number): Entry[] {
-  const { boxes } = chunk;
-  const parcels = boxes.map((box) => parcelUnder(box, chunk));
-  const own = boxes.map((box, i) => sizeOf(box, !parcels[i]));
-  const sizes = own.map((size, i) => Math.max(size, loadOn(i, boxes, own)));
-  return boxes.flatMap((box, i) => {
-    const size = sizes[i];
-    if (size < smallest) return [];
-    let hidden = box.minY === box.level ? 1 << BOTTOM : 0;
-    for (let j = Math.max(0, i - NEIGHBOURS); j < Math.min(boxes.length, i + NEIGHBOURS); j++) {
-      // A smaller box shrinks away sooner, and would uncover the face.
-      if (sizes[j] >= size) hidden |= facesCovered(box, boxes[j]);
-    }
-    const parcel = parcels[i];
-    if (parcel) return { box, size, hidden, canyon: parcel.canyon, level: parcel.level };
-    return {
-      box,
-      size,
-      hidden,
-      canyon: box.level > 0 ? OFF_STREET.riding : OFF_STREET.fixed,
-      level: box.level || box.minY,
-    };
-  });
-}
-
-function finishOf({ wall, roof, colour, roofColour, variant }: Skin, face: number): [finish: number, colour: number] {
-  if (face === TOP && roof === 'tiles') return [FINISHES.indexOf('plain'), roofColour ?? colour];
-  if (face === TOP && roof !== 'bare' && roof !== 'tiles') return [FINISHES.indexOf(roof), colour];
-  if (roof === 'road' && face < TOP && face < SOUTH === (variant === 1)) return [FINISHES.indexOf('road'), colour];
-  const isWall = face < TOP;
-  return [FINISHES.indexOf(isWall || wall === 'leaves' || wall === 'lit' ? wall : 'plain'), colour];
+function putRecord(records: Float32Array, at: number, { box, size, hidden }: Entry, quad: number, centre: Point): void {
+  records[at + BOX_RECORD.minX] = box.minX - centre.x;
+  records[at + BOX_RECORD.minY] = box.minY;
+  records[at + BOX_RECORD.minZ] = box.minZ - centre.z;
+  records[at + BOX_RECORD.maxX] = box.maxX - centre.x;
+  records[at + BOX_RECORD.maxY] = box.maxY;
+  records[at + BOX_RECORD.maxZ] = box.maxZ - centre.z;
+  records[at + BOX_RECORD.size] = size;
+  records[at + BOX_RECORD.faces] = (~hidden & ALL_FACES) | traitsOf(box.skin);
+  records[at + BOX_RECORD.firstQuad] = quad;
 }
 
 /** A quad for every face that can be seen, and a record of every box, for a `FaceList` to choose from. */
 export function boxMesh(chunks: readonly Chunk[], centre: Point, smallest: number): BoxData {
-  const quads = new Quads({ position: Int16Array, anchor: Int16Array, extent: Int16Array, colour: Uint8Array });
   const entries = chunks.flatMap((chunk) => entriesOf(chunk, smallest)).sort((a, b) => b.size - a.size);
+  const length = 16 * entries.reduce((sum, entry) => sum + quadsIn(entry), 0);
+  const [position, anchor, extent] = [0, 1, 2].map(() => new Int16Array(length));
+  const vertices = { position, anchor, extent, colour: new Uint8Array(length) };
   const records = new Float32Array(entries.length * BOX_RECORD.length);
-  for (const [i, { box, size, hidden, canyon, level }] of entries.entries()) {
-    const [x0, y0, z0] = [(box.minX - centre.x) / GRAIN, box.minY / GRAIN, (box.minZ - centre.z) / GRAIN];
-    const [x1, y1, z1] = [(box.maxX - centre.x) / GRAIN, box.maxY / GRAIN, (box.maxZ - centre.z) / GRAIN];
-    const corners = [x0, y0, z0, x1, y1, z1].map((steps) => steps * GRAIN);
-    records.set([...corners, size, ~hidden, quads.count], i * BOX_RECORD.length);
+  let quad = 0;
+  entries.forEach((entry, i) => {
+    putRecord(records, i * BOX_RECORD.length, entry, quad, centre);
     for (let face = 0; face < FACES.length; face++) {
-      if (hidden & (1 << face)) continue;
-      const [finish, colour] = finishOf(box.skin, face);
-      const [red, green, blue] = channels(colour);
-      // A road's lanes are drawn up its face, so one that runs east–west has its top turned.
-      const isTurned = face === TOP && box.skin.roof === 'road' && box.skin.variant === 1;
-      const [across, up] = [
-        face < 2 || isTurned ? z1 - z0 : x1 - x0,
-        face < TOP ? y1 - y0 : isTurned ? x1 - x0 : z1 - z0,
-      ];
-      for (const corner of isTurned ? TURNED_TOP : CORNERS[face]) {
-        quads
-          .vertex()
-          .set(
-            'position',
-            corner & 4 ? x1 : x0,
-            corner & 2 ? y1 : y0,
-            corner & 1 ? z1 : z0,
-            face + 8 * Math.floor(level),
-          )
-          .set('anchor', (x0 + x1) / 2, y0, (z0 + z1) / 2, size / GRAIN)
-          .set('extent', across, up, canyon, box.skin.variant)
-          .set('colour', red, green, blue, finish);
-      }
+      if (!(entry.hidden & (1 << face))) putQuad(vertices, quad++, entry, face, centre);
     }
-  }
-  return { vertices: quads.trimmed(), records };
+  });
+  return { vertices, records };
 }

@@ -1,9 +1,10 @@
 import type { Point } from '../../world/bounds';
 import type { Chunk } from '../../world/chunk';
 import type { Geography } from '../../world/geography';
-import { boxMesh, LARGEST_WILD_TREE } from './box-mesh';
+import { LARGEST_WILD_TREE } from './box-entries';
+import { boxMesh } from './box-mesh';
 import { LAMPS } from './finishes';
-import { groundMesh, waterMesh } from './ground-mesh';
+import { groundMesh, waterOf } from './ground-mesh';
 import { type TileData, type TileOrder, tileWidth } from './tile-data';
 import { trafficMesh } from './traffic-mesh';
 
@@ -28,10 +29,10 @@ export function buildTile(geography: Geography, { level, column, row, smallest }
     meshes: {
       ground: groundMesh(geography, chunks, centre, 'ground'),
       airfield: groundMesh(geography, chunks, centre, 'airfield'),
-      water: waterMesh(chunks, centre),
       traffic: level === 0 ? trafficMesh(chunks[0], centre) : undefined,
     },
     lamps: lampsOf(chunks, centre, level),
+    water: waterOf(chunks, centre),
     pads: chunks.flatMap((chunk) => chunk.pads),
     height: chunks.reduce(
       (top, { boxes, parcels }) =>

@@ -1,83 +1,131 @@
-// Which of a tile's faces one pass draws. Choosing them in script, every so many metres, halves the triangles.
+// Which of a tile's faces one pass draws, and with which shader. Choosing them in script, every so many metres, leaves
+// a third of the triangles.
 import { BufferAttribute, BufferGeometry, DynamicDrawUsage, Mesh, type Vector3 } from 'three';
+import { type Bounds, distanceToRect, middleX, middleZ, widthOf } from '../../world/bounds';
+import { LEEWAY, type Prism, type Sight } from '../sight';
+import { BoxChoice, DETAILS, type Ranges } from './box-choice';
 import { FACES } from './faces';
-import { BOX_RECORD, LEAST_RANGE } from './tile-data';
+import { BOX_RECORD } from './tile-data';
+import { WEDGES, Wedges } from './wedges';
 
-const { minX, minY, minZ, maxX, maxY, maxZ, size, faces, firstQuad, length: STRIDE } = BOX_RECORD;
-/** A choice holds while the eye stays within this of where it was made: a floor, plus a share of the tile's distance. */
-const SLACK = { metres: 30, share: 0.08 } as const;
-const ORDER_STEP = 16;
-const ORDER_STEPS = 512;
+const { minX, minZ, maxX, maxY, maxZ, size, faces, firstQuad, length: STRIDE } = BOX_RECORD;
+/** Boxes are ordered by distance in so many steps, which together are a little longer than the tile's diagonal. */
+const STEPS = 64;
+const DIAGONAL = 1.5;
+/** In metres. Nearer than this, to draw strictly from front to back saves more than to leave out wedges. */
+const SORTED_FROM = 250;
 
-/** The boxes at each distance, as linked lists: a sort with no comparisons. */
-const firstAt = new Int32Array(ORDER_STEPS);
+/** The boxes of each detail, wedge and distance, as linked lists: a sort with no comparisons. */
+const firstAt = new Int32Array(DETAILS.length * WEDGES * STEPS);
 let next = new Int32Array(0);
 let facing = new Uint8Array(0);
 
+/** The part of the index that one wedge of one detail has. In a tile that is too near to sort, it has no prism. */
+interface Run {
+  readonly start: number;
+  readonly end: number;
+  readonly prism?: Prism;
+}
+
 export class FaceList {
-  readonly mesh: Mesh;
+  private readonly meshes: Mesh[] = [];
   private readonly index: BufferAttribute;
   private count = 0;
-  private chosenFor?: { eye: Vector3; slack: number; boxRange: number };
+  /** For each detail. */
+  private runs: Run[][] = [];
+  private choice?: BoxChoice;
 
+  /** `boxes` are their records, which are measured from the middle of the tile's `bounds`. */
   constructor(
-    attributes: Record<string, BufferAttribute>,
+    private readonly attributes: BufferGeometry['attributes'],
     private readonly boxes: Float32Array,
+    private readonly bounds: Bounds,
   ) {
     const vertices = attributes.position.count;
     this.index = new BufferAttribute(new (vertices < 0xffff ? Uint16Array : Uint32Array)(1.5 * vertices), 1);
-    const geometry = new BufferGeometry().setIndex(this.index.setUsage(DynamicDrawUsage));
-    geometry.attributes = { ...attributes };
-    this.mesh = new Mesh(geometry);
-    this.mesh.frustumCulled = false;
+    this.index.setUsage(DynamicDrawUsage);
   }
 
-  get triangles(): number {
-    return this.count / 3;
-  }
-
-  /** The faces turned to `eye`, of the boxes within their range, nearest first. `eye` is from the tile's middle. */
-  chooseSeenFrom(eye: Vector3, distance: number, boxRange: number): void {
-    const last = this.chosenFor;
-    if (last?.boxRange === boxRange && last.eye.distanceTo(eye) < last.slack) return;
-    const slack = SLACK.metres + SLACK.share * distance;
-    this.chosenFor = { eye: eye.clone(), slack, boxRange };
-
-    const { boxes } = this;
-    const { x, y, z } = eye;
-    if (next.length < boxes.length / STRIDE)
-      [next, facing] = [new Int32Array(boxes.length), new Uint8Array(boxes.length)];
-    firstAt.fill(-1);
-    for (let box = 0, at = 0; at < boxes.length; box++, at += STRIDE) {
-      const range = LEAST_RANGE + boxes[at + size] * boxRange + slack;
-      // The boxes come largest first.
-      if (range < distance) break;
-      const dx = (boxes[at + minX] + boxes[at + maxX]) / 2 - x;
-      const dy = boxes[at + minY] - y;
-      const dz = (boxes[at + minZ] + boxes[at + maxZ]) / 2 - z;
-      if (dx * dx + dy * dy + dz * dz > range * range) continue;
-      facing[box] =
-        (x + slack > boxes[at + maxX] ? 1 : 0) |
-        (x - slack < boxes[at + minX] ? 2 : 0) |
-        (z + slack > boxes[at + maxZ] ? 4 : 0) |
-        (z - slack < boxes[at + minZ] ? 8 : 0) |
-        (y + slack > boxes[at + maxY] ? 16 : 0) |
-        (y - slack < boxes[at + minY] ? 32 : 0);
-      const step = Math.min(ORDER_STEPS - 1, Math.floor(Math.sqrt(dx * dx + dz * dz) / ORDER_STEP));
-      next[box] = firstAt[step];
-      firstAt[step] = box;
-    }
-    this.count = 0;
-    for (const first of firstAt) for (let box = first; box >= 0; box = next[box]) this.add(box * STRIDE, facing[box]);
-    this.upload();
+  /** For each detail, the faces that are turned to the eye, of the boxes within their range and its sight, nearest first. */
+  seenBy(sight: Sight, reach: number, ranges: Ranges): (Mesh | undefined)[] {
+    const { eye } = sight;
+    const local = eye.clone().sub({ x: middleX(this.bounds), y: 0, z: middleZ(this.bounds) });
+    if (!this.choice?.holdsFor(local, LEEWAY.metres, reach, ranges)) this.choose(eye, local, reach, ranges);
+    const near = distanceToRect(this.bounds, eye.x, eye.z);
+    const isSeen = ({ prism }: Run): boolean => !prism || sight.seesPrism(prism, near);
+    return this.runs.map((runs, detail) => {
+      const first = runs.find(isSeen);
+      return first && this.meshOf(detail, first.start, (runs.findLast(isSeen) ?? first).end);
+    });
   }
 
   /** The faces that a light from above falls on, of the boxes that are at least `smallest` large. */
-  chooseLitFrom(toLight: Vector3, smallest: number): void {
+  litFrom(toLight: Vector3, smallest: number): Mesh | undefined {
     const lit = (toLight.x > 0 ? 1 : 2) | (toLight.z > 0 ? 4 : 8) | 16;
     this.count = 0;
     for (let at = 0; at < this.boxes.length && this.boxes[at + size] >= smallest; at += STRIDE) this.add(at, lit);
     this.upload();
+    return this.count > 0 ? this.meshOf(0, 0, this.count) : undefined;
+  }
+
+  dispose(): void {
+    for (const mesh of this.meshes) mesh?.geometry.dispose();
+  }
+
+  /** `local` is the eye from the tile's middle. */
+  private choose(eye: Vector3, local: Vector3, reach: number, ranges: Ranges): void {
+    const { boxes, bounds } = this;
+    const nearest = distanceToRect(bounds, eye.x, eye.z);
+    const distance = Math.hypot(nearest, Math.max(0, eye.y - bounds.maxY, -eye.y));
+    const choice = new BoxChoice(boxes, local, distance, reach, ranges);
+    const wedges = DETAILS.map(() => new Wedges(local, widthOf(bounds) / 2));
+    const isSorted = wedges[0].nearest > SORTED_FROM + choice.slack;
+    const step = (DIAGONAL * widthOf(bounds)) / STEPS;
+    if (next.length < boxes.length / STRIDE) {
+      next = new Int32Array(boxes.length / STRIDE);
+      facing = new Uint8Array(next.length);
+    }
+    firstAt.fill(-1);
+    // The boxes come largest first.
+    for (let box = 0, at = 0; at < boxes.length && choice.rangeOf(at) + choice.slack > distance; box++, at += STRIDE) {
+      const halfX = (boxes[at + maxX] - boxes[at + minX]) / 2;
+      const halfZ = (boxes[at + maxZ] - boxes[at + minZ]) / 2;
+      const dx = boxes[at + minX] + halfX - local.x;
+      const dz = boxes[at + minZ] + halfZ - local.z;
+      facing[box] = choice.facesOf(at, dx, dz) & boxes[at + faces];
+      if (facing[box] === 0) continue;
+      const detail = choice.detailOf(at);
+      const wedge = isSorted ? wedges[detail].add(dx, dz, halfX, halfZ, boxes[at + maxY]) : 0;
+      const away = Math.sqrt(Math.max(0, Math.abs(dx) - halfX) ** 2 + Math.max(0, Math.abs(dz) - halfZ) ** 2);
+      const place = (detail * WEDGES + wedge) * STEPS + Math.floor(Math.max(0, away - nearest) / step);
+      next[box] = firstAt[place];
+      firstAt[place] = box;
+    }
+    this.choice = choice;
+    this.count = 0;
+    this.runs = wedges.map((each, detail) => this.addRuns(detail, each, eye));
+    this.upload();
+  }
+
+  private addRuns(detail: number, wedges: Wedges, eye: Vector3): Run[] {
+    const runs: Run[] = [];
+    for (let wedge = 0; wedge < WEDGES; wedge++) {
+      const start = this.count;
+      for (let step = 0, place = (detail * WEDGES + wedge) * STEPS; step < STEPS; step++, place++) {
+        for (let box = firstAt[place]; box >= 0; box = next[box]) this.add(box * STRIDE, facing[box]);
+      }
+      if (this.count > start) runs.push({ start, end: this.count, prism: wedges.prismOf(wedge, eye) });
+    }
+    return runs;
+  }
+
+  private meshOf(detail: number, start: number, end: number): Mesh {
+    if (!this.meshes[detail]) {
+      const geometry = Object.assign(new BufferGeometry().setIndex(this.index), { attributes: this.attributes });
+      this.meshes[detail] = Object.assign(new Mesh(geometry), { frustumCulled: false });
+    }
+    this.meshes[detail].geometry.setDrawRange(start, end - start);
+    return this.meshes[detail];
   }
 
   private add(at: number, wanted: number): void {
@@ -99,7 +147,6 @@ export class FaceList {
   }
 
   private upload(): void {
-    this.mesh.geometry.setDrawRange(0, this.count);
     if (this.count === 0) return;
     this.index.clearUpdateRanges();
     this.index.addUpdateRange(0, this.count);

@@ -1,11 +1,21 @@
 // A town's ground. Nothing is laid over it, so it cannot flicker: its markings are drawn by its shader.
 
-import { depthOf, middleX, middleZ, type Point, type Rect, rectsOverlap, shared, widthOf } from '../../world/bounds';
+import {
+  type Bounds,
+  depthOf,
+  middleX,
+  middleZ,
+  type Point,
+  type Rect,
+  rectsOverlap,
+  shared,
+  widthOf,
+} from '../../world/bounds';
 import type { Chunk, Parcel } from '../../world/chunk';
 import type { Geography } from '../../world/geography';
 import { SURFACES } from './finishes';
-import { Quads } from './quads';
-import type { MeshData } from './tile-data';
+import { QUAD_CORNERS, Quads } from './quads';
+import type { MeshData, TileData } from './tile-data';
 
 /** Neighbours overlap by this much, in metres, which closes the pinholes where a corner meets an edge. */
 const OVERLAP = 1 / 64;
@@ -18,6 +28,18 @@ function cornersOf({ minX, minZ, maxX, maxZ }: Rect): [number, number][] {
     [east, north],
     [west, north],
   ];
+}
+
+/** With no rects, it holds nothing. */
+function boundsOf(rects: readonly Rect[], heights: readonly number[]): Bounds {
+  return {
+    minX: Math.min(...rects.map(({ minX }) => minX)),
+    minY: Math.min(...heights),
+    minZ: Math.min(...rects.map(({ minZ }) => minZ)),
+    maxX: Math.max(...rects.map(({ maxX }) => maxX)),
+    maxY: Math.max(...heights),
+    maxZ: Math.max(...rects.map(({ maxZ }) => maxZ)),
+  };
 }
 
 /** What is left of a parcel beside the water, which runs in reaches from west to east. */
@@ -62,11 +84,13 @@ export function groundMesh(
   layer: GroundLayer,
 ): MeshData | undefined {
   const quads = new Quads({ position: Float32Array, frame: Float32Array, roads: Uint8Array, cover: Uint8Array });
+  const covered: Parcel[] = [];
   for (const { parcels, water } of chunks) {
     for (const parcel of parcels) {
       const { roads, surface, canyon, level } = parcel;
       const pieces = piecesOf(parcel, layer).flatMap((piece) => dryPieces(piece, water));
       if (pieces.length === 0) continue;
+      covered.push(parcel);
       // An airfield's markings are measured from the whole runway, which spans several parcels.
       const frame = layer === 'airfield' ? geography.airfieldNear(middleX(parcel), middleZ(parcel)).runway : parcel;
       for (const [x, z] of pieces.flatMap(cornersOf)) {
@@ -79,13 +103,19 @@ export function groundMesh(
       }
     }
   }
-  return quads.mesh();
+  return quads.mesh(
+    boundsOf(
+      covered,
+      covered.map(({ level }) => level),
+    ),
+  );
 }
 
-export function waterMesh(chunks: readonly Chunk[], centre: Point): MeshData | undefined {
-  const quads = new Quads({ position: Float32Array });
-  for (const [x, z] of chunks.flatMap((chunk) => chunk.water).flatMap(cornersOf)) {
-    quads.vertex().set('position', x - centre.x, 0, z - centre.z, 0);
-  }
-  return quads.mesh();
+export function waterOf(chunks: readonly Chunk[], centre: Point): TileData['water'] {
+  const reaches = chunks.flatMap((chunk) => chunk.water);
+  const corners = reaches.map(cornersOf).flatMap((quad) => QUAD_CORNERS.map((i) => quad[i]));
+  return {
+    corners: new Float32Array(corners.flatMap(([x, z]) => [x - centre.x, 0, z - centre.z, 0])),
+    bounds: boundsOf(reaches, [0]),
+  };
 }

@@ -1,6 +1,10 @@
+import type { Bounds } from '../../world/bounds';
 import type { MeshData, Numbers, Vertices } from './tile-data';
 
 type NumbersType = new (length: number) => Numbers;
+
+/** Of a quad's two triangles. */
+export const QUAD_CORNERS = [0, 1, 2, 0, 2, 3];
 
 /** Collects vertices, four to a quad, into typed arrays that grow as needed. */
 export class Quads<Name extends string> {
@@ -38,16 +42,15 @@ export class Quads<Name extends string> {
     return this;
   }
 
-  trimmed(): Vertices {
+  private trimmed(): Vertices {
     const entries = Object.entries<Numbers>(this.arrays);
     return Object.fromEntries(entries.map(([name, array]) => [name, array.slice(0, 4 * this.vertices)]));
   }
 
-  mesh(): MeshData | undefined {
+  mesh(bounds: Bounds): MeshData | undefined {
     const index = new (this.vertices < 0xffff ? Uint16Array : Uint32Array)(6 * this.count);
-    const corners = [0, 1, 2, 0, 2, 3];
-    for (let i = 0; i < index.length; i++) index[i] = 4 * Math.floor(i / 6) + corners[i % 6];
-    return this.vertices > 0 ? { vertices: this.trimmed(), index } : undefined;
+    for (let i = 0; i < index.length; i++) index[i] = 4 * Math.floor(i / 6) + QUAD_CORNERS[i % 6];
+    return this.vertices > 0 ? { vertices: this.trimmed(), index, bounds } : undefined;
   }
 }
 

@@ -13,13 +13,19 @@ const COARSEST = 3;
 const LEAD = 220;
 const REVIEW_AFTER = 16;
 const AT_HOME = 60;
+/** What counts as ahead: all within so many metres, which may cast a shadow there, and all within this angle of the look. */
+const AHEAD = { metres: 500, radians: 1.1 } as const;
+/** Looking more steeply than this, as a sine, one sees all round. */
+const STEEP = 0.4;
 /** One is being built and one waits, so the worker never idles and the order of the rest can still change. */
 const MOST_ORDERED = 2;
 
 interface Need {
   readonly key: string;
   readonly order: TileOrder;
+  /** The least is the most urgent. */
   readonly urgency: number;
+  readonly isAhead: boolean;
 }
 
 const keyOf = ({ level, column, row }: TileAddress): string => `${level}/${column}/${row}`;
@@ -29,11 +35,14 @@ function quartersOf({ level, column, row }: TileAddress): TileAddress[] {
 }
 
 export class Streamer {
-  /** The tiles to draw, nearest first. They never overlap. */
+  /** The tiles to draw. They never overlap, and the list is the same object for as long as it holds the same tiles. */
   shown: Tile[] = [];
   /** Chunks in view range that no built tile covers. */
   pendingChunks = 1;
+  /** Those of them that the eye may see without turning. */
+  pendingAhead = 1;
   private readonly tiles = new Map<string, Tile>();
+  private readonly arrivals: Tile[] = [];
   private readonly ordered = new Set<string>();
   private needs: Need[] = [];
   private readonly kept = new Set<string>();
@@ -73,6 +82,11 @@ export class Streamer {
     return this.needs.length === 0 && this.ordered.size === 0 && !this.hasNews && this.pendingChunks === 0;
   }
 
+  /** The tiles that have been built since this was last asked. */
+  takeArrivals(): Tile[] {
+    return this.arrivals.splice(0).filter((tile) => !tile.isFreed);
+  }
+
   free(): void {
     this.isFreed = true;
     for (const tile of this.tiles.values()) tile.free();
@@ -90,12 +104,14 @@ export class Streamer {
         .divideScalar(width)
         .floor(),
     );
-    this.pendingChunks = 0;
+    this.pendingChunks = this.pendingAhead = 0;
     for (let row = first.z; row <= last.z; row++) {
       for (let column = first.x; column <= last.x; column++) {
         const root = { level: COARSEST, column, row };
         this.plan(root);
-        this.pendingChunks += this.cover(root, shown);
+        const bare = this.cover(root, shown);
+        this.pendingChunks += bare.length;
+        this.pendingAhead += bare.filter((chunk) => this.isAhead(chunk)).length;
       }
     }
     for (const tile of shown) this.kept.add(keyOf(tile.order));
@@ -105,8 +121,10 @@ export class Streamer {
       tile.free();
       this.tiles.delete(key);
     }
-    this.shown = shown.sort((a, b) => this.groundDistance(a.order) - this.groundDistance(b.order));
-    this.needs.sort((a, b) => a.urgency - b.urgency);
+    if (shown.length !== this.shown.length || shown.some((tile, i) => tile !== this.shown[i])) this.shown = shown;
+    // While there is a hole in the picture, all that is behind can wait.
+    const rank = ({ isAhead }: Need): number => Number(this.pendingAhead > 0 && !isAhead);
+    this.needs.sort((a, b) => rank(a) - rank(b) || a.urgency - b.urgency);
   }
 
   /** Lists the tiles wanted under `address` that are missing, or were built for another tier. */
@@ -122,23 +140,35 @@ export class Streamer {
     const order = { ...address, smallest: Math.max(0, nearest) / this.tier.boxRange };
     this.kept.add(key);
     if (this.ordered.has(key) || this.tiles.get(key)?.order.smallest === order.smallest) return;
-    const width = tileWidth(address.level);
-    const toTile = new Vector3((address.column + 0.5) * width, this.eye.y, (address.row + 0.5) * width).sub(this.eye);
-    this.needs.push({ key, order, urgency: distance * (2 - toTile.normalize().dot(this.look)) });
+    const urgency = distance * (2 - this.wayTo(address).normalize().dot(this.look));
+    this.needs.push({ key, order, urgency, isAhead: this.isAhead(address) });
   }
 
-  /** Adds the best tiles there are for `address` to `shown`, and returns the number of chunks left bare. */
-  private cover(address: TileAddress, shown: Tile[]): number {
-    if (this.groundDistance(address) > this.range) return 0;
+  /** Adds the best tiles there are for `address` to `shown`, and returns the chunks that are left bare. */
+  private cover(address: TileAddress, shown: Tile[]): TileAddress[] {
+    if (this.groundDistance(address) > this.range) return [];
     const own = this.tiles.get(keyOf(address));
     const start = shown.length;
-    let bare = 1;
+    let bare = [address];
     if (address.level > 0 && (!own || this.wantsQuarters(address))) {
-      bare = quartersOf(address).reduce((sum, quarter) => sum + this.cover(quarter, shown), 0);
+      bare = quartersOf(address).flatMap((quarter) => this.cover(quarter, shown));
     }
-    if (bare === 0 || !own) return bare;
+    if (bare.length === 0 || !own) return bare;
     shown.splice(start, Infinity, own);
-    return 0;
+    return [];
+  }
+
+  /** Level, to the tile's middle. */
+  private wayTo({ level, column, row }: TileAddress): Vector3 {
+    const width = tileWidth(level);
+    return new Vector3((column + 0.5) * width, this.eye.y, (row + 0.5) * width).sub(this.eye);
+  }
+
+  private isAhead(address: TileAddress): boolean {
+    if (Math.abs(this.look.y) > STEEP || this.groundDistance(address) < AHEAD.metres) return true;
+    const way = this.wayTo(address);
+    const spread = Math.asin(Math.min(1, (Math.SQRT1_2 * tileWidth(address.level)) / way.length()));
+    return way.angleTo(this.look) - spread < AHEAD.radians;
   }
 
   private splitDistance(level: number): number {
@@ -171,6 +201,7 @@ export class Streamer {
     this.ordered.delete(key);
     this.tiles.get(key)?.free();
     this.tiles.set(key, tile);
+    this.arrivals.push(tile);
     this.hasNews = true;
     this.orderMore();
   }

@@ -1,4 +1,5 @@
 // What passes between the chunk worker and the page.
+import type { Bounds } from '../../world/bounds';
 import { CHUNK_SIZE, type Pad } from '../../world/chunk';
 
 /** A square of 2^level × 2^level chunks. */
@@ -21,9 +22,11 @@ export type Vertices = Record<string, Numbers>;
 export interface MeshData {
   readonly vertices: Vertices;
   readonly index: Uint16Array | Uint32Array;
+  /** In the world. */
+  readonly bounds: Bounds;
 }
 
-/** Where each figure lies in a box's record. `faces` has a bit for each face that has a quad. */
+/** Where each figure lies in a box's record. `faces` has a bit for each face that has a quad, and the two bits below. */
 export const BOX_RECORD = {
   minX: 0,
   minY: 1,
@@ -37,6 +40,9 @@ export const BOX_RECORD = {
   length: 9,
 } as const;
 
+export const HAS_WINDOWS = 1 << 6;
+export const GLOWS = 1 << 7;
+
 /** Even the smallest solid begins to show this far off, in metres, on every tier: a second and a half at full boost. */
 export const LEAST_RANGE = 170;
 
@@ -49,7 +55,7 @@ export interface BoxData {
   readonly records: Float32Array;
 }
 
-export const LAYERS = ['ground', 'airfield', 'water', 'traffic'] as const;
+export const LAYERS = ['ground', 'airfield', 'traffic'] as const;
 export type Layer = (typeof LAYERS)[number];
 
 export interface TileData {
@@ -57,6 +63,8 @@ export interface TileData {
   readonly meshes: Partial<Record<Layer, MeshData>>;
   /** Four numbers for each: its place from the tile's centre, and its kind. */
   readonly lamps: Float32Array;
+  /** The corners of its triangles, with four numbers for each as well, and what holds them in the world. */
+  readonly water: { readonly corners: Float32Array; readonly bounds: Bounds };
   readonly pads: readonly Pad[];
   readonly height: number;
 }

@@ -1,5 +1,8 @@
 import { Box3, BufferAttribute, BufferGeometry, type Material, Mesh, Vector3 } from 'three';
+import { around, type Bounds, distanceToRect, raised } from '../../world/bounds';
 import { OVERHANG } from '../../world/chunk';
+import type { Sight } from '../sight';
+import type { Ranges } from './box-choice';
 import { FaceList } from './face-list';
 import {
   LAYERS,
@@ -12,10 +15,7 @@ import {
   type Vertices,
 } from './tile-data';
 
-export type Drawable = Mesh;
 export type Pass = 'scene' | 'inset' | 'mirror' | 'shadow';
-
-const local = new Vector3();
 
 /** The graphics card has them now, and they are most of the heap. */
 function dropArray(this: BufferAttribute): void {
@@ -27,10 +27,10 @@ function attributesOf(vertices: Vertices): Record<string, BufferAttribute> {
   return Object.fromEntries(Object.entries(vertices).map(([name, array]) => [name, attributeOf(array)]));
 }
 
-function drawableOf({ vertices, index }: MeshData): Drawable {
+function drawableOf({ vertices, index }: Pick<MeshData, 'vertices'> & Partial<MeshData>): Mesh {
   const geometry = new BufferGeometry();
   geometry.attributes = attributesOf(vertices);
-  geometry.setIndex(new BufferAttribute(index, 1));
+  if (index) geometry.setIndex(new BufferAttribute(index, 1).onUpload(dropArray));
   const drawable = new Mesh(geometry);
   // The passes cull whole tiles by their boxes, which fit far better than spheres.
   drawable.frustumCulled = false;
@@ -41,63 +41,88 @@ function drawableOf({ vertices, index }: MeshData): Drawable {
 export class Tile {
   /** In world coordinates. */
   readonly bounds: Box3;
+  readonly volume: Bounds;
   readonly centre: Vector3;
   readonly lamps: TileData['lamps'];
   readonly pads: TileData['pads'];
+  readonly water: TileData['water'];
   isFreed = false;
-  private readonly layers: Partial<Record<Layer, Drawable>> = {};
-  private readonly boxAttributes: Record<string, BufferAttribute>;
+  private readonly layers: Partial<Record<Layer, { mesh: Mesh; bounds: Bounds }>> = {};
+  /** It holds the boxes' vertices for the face lists, and is never drawn itself. */
+  private readonly boxes: Mesh;
   private readonly boxRecords: Float32Array;
   private readonly faceLists: Partial<Record<Pass, FaceList>> = {};
 
   constructor(
     readonly order: TileOrder,
-    { meshes, boxes, lamps, pads, height }: TileData,
+    { meshes, boxes, lamps, pads, water, height }: TileData,
   ) {
     const width = tileWidth(order.level);
     const reach = new Vector3(width / 2 + OVERHANG, 0, width / 2 + OVERHANG);
     this.centre = new Vector3((order.column + 0.5) * width, 0, (order.row + 0.5) * width);
     this.bounds = new Box3(this.centre.clone().sub(reach), reach.add(this.centre).setY(height));
+    this.volume = raised(around(this.centre.x, this.centre.z, width / 2 + OVERHANG), 0, height);
     this.lamps = lamps;
     this.pads = pads;
-    this.boxAttributes = attributesOf(boxes.vertices);
+    this.water = water;
+    this.boxes = drawableOf(boxes);
     this.boxRecords = boxes.records;
-    for (const layer of LAYERS) if (meshes[layer]) this.layers[layer] = drawableOf(meshes[layer]);
+    for (const layer of LAYERS) {
+      const data = meshes[layer];
+      if (data) this.layers[layer] = { mesh: drawableOf(data), bounds: data.bounds };
+    }
   }
 
-  has(layer: Layer): boolean {
-    return layer in this.layers;
+  /** Those that hold its vertices. */
+  get meshes(): Mesh[] {
+    return [this.boxes, ...Object.values(this.layers).map(({ mesh }) => mesh)];
   }
 
-  layer(layer: Layer, material: Material, origin: Vector3): Drawable | undefined {
-    return this.placed(this.layers[layer], material, origin);
+  distanceTo(point: Vector3): number {
+    return this.bounds.distanceToPoint(point);
   }
 
-  facesSeenFrom(pass: Pass, eye: Vector3, boxRange: number): FaceList {
-    const list = this.faceList(pass);
-    list.chooseSeenFrom(local.subVectors(eye, this.centre), this.bounds.distanceToPoint(eye), boxRange);
-    return list;
+  layer(name: Layer, sight: Sight, material: Material, origin: Vector3): Mesh | undefined {
+    const layer = this.layers[name];
+    return layer && sight.sees(layer.bounds) ? this.placed(layer.mesh, material, origin) : undefined;
   }
 
-  faceList(pass: Pass): FaceList {
-    this.faceLists[pass] ??= new FaceList(this.boxAttributes, this.boxRecords);
-    return this.faceLists[pass];
+  /** A mesh for each detail that has any, with that detail's material. */
+  boxesSeen(
+    pass: Pass,
+    sight: Sight,
+    reach: number,
+    ranges: Ranges,
+    materials: readonly Material[],
+    origin: Vector3,
+  ): (Mesh | undefined)[] {
+    const meshes = this.faceList(pass).seenBy(sight, reach, ranges);
+    return meshes.map((mesh, detail) => mesh && this.placed(mesh, materials[detail], origin));
   }
 
-  boxes(list: FaceList, material: Material, origin: Vector3): Drawable | undefined {
-    return this.placed(list.triangles > 0 ? list.mesh : undefined, material, origin);
+  boxesLit(toLight: Vector3, smallest: number, material: Material, origin: Vector3): Mesh | undefined {
+    const mesh = this.faceList('shadow').litFrom(toLight, smallest);
+    return mesh && this.placed(mesh, material, origin);
   }
 
   free(): void {
     this.isFreed = true;
-    const meshes = Object.values(this.faceLists).map((list) => list.mesh);
-    for (const { geometry } of [...meshes, ...Object.values(this.layers)]) geometry.dispose();
+    for (const list of Object.values(this.faceLists)) list.dispose();
+    for (const { geometry } of this.meshes) geometry.dispose();
   }
 
-  private placed(drawable: Drawable | undefined, material: Material, origin: Vector3): Drawable | undefined {
-    if (!drawable) return undefined;
-    drawable.material = material;
-    drawable.matrixWorld.makeTranslation(this.centre.x - origin.x, 0, this.centre.z - origin.z);
-    return drawable;
+  private faceList(pass: Pass): FaceList {
+    this.faceLists[pass] ??= new FaceList(this.boxes.geometry.attributes, this.boxRecords, this.volume);
+    return this.faceLists[pass];
   }
+
+  private placed(mesh: Mesh, material: Material, origin: Vector3): Mesh {
+    mesh.material = material;
+    mesh.matrixWorld.makeTranslation(this.centre.x - origin.x, 0, this.centre.z - origin.z);
+    return mesh;
+  }
+}
+
+export function nearestFirst(tiles: readonly Tile[], { x, z }: Vector3): Tile[] {
+  return tiles.toSorted((a, b) => distanceToRect(a.volume, x, z) - distanceToRect(b.volume, x, z));
 }

@@ -1,23 +1,31 @@
 // Cars are moved by their shader. A lane's pattern repeats every chunk, so a car that leaves one enters the next.
-import type { Point } from '../../world/bounds';
+import { around, type Point, raised } from '../../world/bounds';
 import { CHUNK_SIZE, type Chunk, type TrafficRoute } from '../../world/chunk';
 import { hash, Random } from '../../world/random';
 import { LANE_WIDTH } from '../../world/streets';
-import { BOTTOM, CORNERS } from './faces';
+import { CORNERS, NEAR_FACES } from './faces';
 import { channels, Quads } from './quads';
 import type { MeshData } from './tile-data';
 
-/** Across, up and along, from and to; and whether it is glass. */
-type Part = readonly [halfWidth: number, bottom: number, top: number, back: number, front: number, isGlass: boolean];
+/** A box of a vehicle, in metres. Its middle lies so far `ahead` of the vehicle's. */
+type Part = readonly [
+  halfWidth: number,
+  bottom: number,
+  top: number,
+  halfLength: number,
+  ahead: number,
+  isGlass: boolean,
+];
 
 const CAR: readonly Part[] = [
-  [0.95, 0.15, 0.95, -2.2, 2.2, false],
-  [0.85, 0.95, 1.5, -1.5, 0.8, true],
+  [0.95, 0.15, 0.95, 2.2, 0, false],
+  [0.85, 0.95, 1.5, 1.15, -0.35, true],
 ];
 const BUS: readonly Part[] = [
-  [1.25, 0.2, 1.6, -5.5, 5.5, false],
-  [1.25, 1.6, 3, -5.5, 5.5, true],
+  [1.25, 0.2, 1.6, 5.5, 0, false],
+  [1.25, 1.6, 3, 5.5, 0, true],
 ];
+const [TALLEST, LONGEST] = [3, 11];
 const PAINTS = [0xf2f2ee, 0xf2f2ee, 0x24272d, 0x9aa1a8, 0xf2b824, 0xf2b824, 0xb5332b, 0x2f5c99];
 const GAP = { least: 16, most: 150 } as const;
 
@@ -50,8 +58,8 @@ export function trafficMesh({ routes }: Chunk, centre: Point): MeshData | undefi
         phase += random.between(GAP.least, GAP.most)
       ) {
         const [red, green, blue] = channels(random.pick(PAINTS));
-        for (const [halfWidth, bottom, top, back, front, isGlass] of random.chance(0.08) ? BUS : CAR) {
-          for (let face = 0; face < BOTTOM; face++) {
+        for (const [halfWidth, bottom, top, halfLength, ahead, isGlass] of random.chance(0.08) ? BUS : CAR) {
+          for (const face of NEAR_FACES) {
             for (const corner of CORNERS[face]) {
               quads
                 .vertex()
@@ -59,11 +67,11 @@ export function trafficMesh({ routes }: Chunk, centre: Point): MeshData | undefi
                   'position',
                   corner & 4 ? halfWidth : -halfWidth,
                   corner & 2 ? top : bottom,
-                  corner & 1 ? front : back,
+                  corner & 1 ? halfLength : -halfLength,
                   face,
                 )
                 .set('lane', line - across + (lane + 0.5) * LANE_WIDTH, y, phase, speed)
-                .set('stretch', ends[0], ends[1], axis === 'x' ? 1 : 0, 0)
+                .set('stretch', ends[0], ends[1], axis === 'x' ? 1 : 0, ahead)
                 .set('colour', red, green, blue, isGlass ? 1 : 0);
             }
           }
@@ -71,5 +79,6 @@ export function trafficMesh({ routes }: Chunk, centre: Point): MeshData | undefi
       }
     }
   }
-  return quads.mesh();
+  const roof = Math.max(...routes.map(({ y }) => y)) + TALLEST;
+  return quads.mesh(raised(around(centre.x, centre.z, CHUNK_SIZE / 2 + LONGEST), 0, roof));
 }

@@ -1,9 +1,9 @@
 // The two textures of the weather. Both tile, and neither has mipmaps, which would double the cost of a lookup.
-import { DataTexture, LinearFilter, RedFormat, RepeatWrapping } from 'three';
+import type { DataTexture } from 'three';
 import { ease, Random } from '../../world/random';
 import { FIELD_CELLS, KINDS, PATTERNS } from '../../world/weather/clouds';
+import { TILED_SIZE as SIZE, tiledTexture } from '../tiled-texture';
 
-const SIZE = 256;
 /** In metres: how far a shadow's edge is spread. */
 const PENUMBRA = 130;
 /** So many of a cloud's boxes cast its shadow. */
@@ -14,15 +14,6 @@ const BILLOWS = [
   [8, 300, 0.32],
   [4, 1100, 0.2],
 ] as const;
-
-function tiled(data: Uint8ClampedArray): DataTexture {
-  const texture = new DataTexture(new Uint8Array(data.buffer), SIZE, SIZE);
-  if (data.length === SIZE * SIZE) texture.format = RedFormat;
-  texture.wrapS = texture.wrapT = RepeatWrapping;
-  texture.minFilter = texture.magFilter = LinearFilter;
-  texture.needsUpdate = true;
-  return texture;
-}
 
 const indexOf = (x: number, z: number): number => (z & (SIZE - 1)) * SIZE + (x & (SIZE - 1));
 
@@ -58,7 +49,7 @@ export function shadowTexture(): DataTexture {
       );
     }
   }
-  return tiled(new Uint8ClampedArray(field));
+  return tiledTexture(new Uint8ClampedArray(field));
 }
 
 /** The face of a deck, as soft boxes: its height in red, and its slopes in green and blue, each about a half. */
@@ -75,10 +66,11 @@ export function billowTexture(): DataTexture {
   }
   const data = new Uint8ClampedArray(4 * SIZE * SIZE);
   for (let i = 0; i < heights.length; i++) {
-    const [x, z] = [i % SIZE, Math.floor(i / SIZE)];
+    const x = i % SIZE;
+    const z = Math.floor(i / SIZE);
     data[4 * i] = 255 * heights[i];
     data[4 * i + 1] = 128 + 450 * (heights[indexOf(x + 1, z)] - heights[indexOf(x - 1, z)]);
     data[4 * i + 2] = 128 + 450 * (heights[indexOf(x, z + 1)] - heights[indexOf(x, z - 1)]);
   }
-  return tiled(data);
+  return tiledTexture(data);
 }

@@ -63,7 +63,7 @@ varying vec3 vShaded;
     pixel = vec4(mix(vShaded, vSunlit, sunInCabin()), 1.0);
     #ifndef LEAN
       vec3 slope = sign(vPlace) * saturate(2.0 * (abs(vPlace) - vFlat));
-      pixel = vec4(pixel.rgb * (1.0 + dot(slope, vGleam)), packEdge(vFace));
+      pixel = vec4(pixel.rgb * (1.0 + dot(slope, vGleam)), packEdge(vFace) + ABOARD);
     #endif
   }
 #endif

@@ -42,17 +42,20 @@ vec3 flatRoof(float inside, vec2 blur, vec4 texel) {
   return mix(vec3(0.56, 0.54, 0.5), vWall.rgb * shade * (0.92 + 0.16 * texel.b), inside);
 }
 
-// `light` is what falls on the face.
-vec3 bareSurface(float inside, vec2 blur, vec4 texel, vec3 light) {
+// Its albedo, and the light that it gives off.
+mat2x3 bareSurface(float inside, vec2 blur, vec4 texel) {
   float finish = round(vWall.a);
+  vec3 albedo = vWall.rgb;
+  float shine = 1.0;
   if (finish == SIGN) {
-    float shine = lettering(inside, blur);
-    return mix(vec3(0.03), vWall.rgb, saturate(1.5 * shine)) * light + vEmitted.rgb * shine;
+    shine = lettering(inside, blur);
+    albedo = mix(vec3(0.03), albedo, saturate(1.5 * shine));
   }
-  if (finish == RIBBED) return ribbed(blur) * light;
-  if (finish == LEAVES) return leaves(texel) * light;
-  if (finish == ROAD) return deck(blur) * light;
-  if (finish == PAD) return landingPad(blur, texel) * (light + 0.3 * uNight);
-  if (finish == GRAVEL || finish == GARDEN) return flatRoof(inside, blur, texel) * light;
-  return vWall.rgb * light + vEmitted.rgb;
+  if (finish == RIBBED) albedo = ribbed(blur);
+  if (finish == LEAVES) albedo = leaves(texel);
+  if (finish == ROAD) albedo = deck(blur);
+  if (finish == PAD) albedo = landingPad(blur, texel);
+  if (finish == GRAVEL || finish == GARDEN) albedo = flatRoof(inside, blur, texel);
+  // A pad is floodlit.
+  return mat2x3(albedo, finish == PAD ? 0.3 * uNight * albedo : vPane.rgb * shine);
 }

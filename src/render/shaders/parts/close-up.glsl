@@ -59,8 +59,8 @@ void addDepth(inout Wall wall, vec3 view, vec2 within, vec2 blur, vec4 texel) {
   // The pane lies back in the wall, so a jamb or a sill shows beside it, and the lintel shades it.
   float recess = 0.08 + 0.3 * isMasonry;
   vec2 pane = 0.5 * wall.share;
-  vec2 sight = vec2(dot(view, alongWall()), view.y) / (max(-dot(view, vNormal), 0.02) * vScale.xy);
-  vec2 toSun = vec2(dot(uToLight, alongWall()), uToLight.y) / (max(dot(uToLight, vNormal), 0.05) * vScale.xy);
+  vec2 sight = vec2(dot(view, alongWall()), view.y) / (max(-dot(view, vNormal.xyz), 0.02) * vScale.xy);
+  vec2 toSun = vec2(dot(uToLight, alongWall()), uToLight.y) / (max(dot(uToLight, vNormal.xyz), 0.05) * vScale.xy);
   vec2 onPane = fract(wall.cell) - 0.5 + sight * recess;
   vec2 seen = band(onPane, pane, blur);
   float reveal = wall.glass * (1.0 - both(seen)) * close;

@@ -19,11 +19,11 @@
 #endif
 
 vec3 facade(vec3 view, vec2 within, vec2 blur, vec4 texel, float sun, vec3 ambient) {
-  Wall wall = wallAt(within, blur);
+  Wall wall = wallAt(within, blur, saturate((1.0 - vCell.y) / blur.y + 0.5));
   #ifdef CLOSE_UP
     addDepth(wall, view, within, blur, texel);
   #endif
-  vec3 solid = wall.albedo * (directLight(vNormal) * sun + ambient);
+  vec3 solid = wall.albedo * (directLight(vNormal.xyz) * sun + ambient);
   vec3 light = mix(solid, windowLight(wall, view, max(blur.x, blur.y), texel, sun, ambient), wall.glass);
   #ifdef NIGHT
     light += nightDress(wall.albedo * (1.0 - wall.glass), blur.x);

@@ -21,7 +21,7 @@ float reaches(float height, float least) {
 
 // A number in 0..1 that belongs to the building. It is rounded again here, for the same reason.
 float trait() {
-  return round(vEmitted.a * TRAIT_STEPS) / TRAIT_STEPS;
+  return round(vNormal.w * TRAIT_STEPS) / TRAIT_STEPS;
 }
 
 // Level, to the right along the wall.
@@ -40,9 +40,9 @@ float plantFloor(vec2 blur) {
   return isSuchATower * step(2.0, vCell.y) * stripes((vCell.y + 7.5) / 12.0, 1.0 / 12.0, blur.y / 12.0);
 }
 
-// `within` is 1 inside the face's margins.
-Wall wallAt(vec2 within, vec2 blur) {
-  float shop = (1.0 - reaches(vScale.w, GRAIN)) * saturate((1.0 - vCell.y) / blur.y + 0.5);
+// `within` is 1 inside the face's margins, and `lowest` is how much of the pixel lies in its lowest storey.
+Wall wallAt(vec2 within, vec2 blur, float lowest) {
+  float shop = (1.0 - reaches(vScale.w, GRAIN)) * lowest;
   vec2 share = mix(vGlass.xy, vec2(0.86, 0.66), step(0.5, shop));
   vec2 cell = vCell.xy + vec2(0.0, 0.1 * step(0.5, shop));
   vec2 cover = stripes(cell, share, blur) * within;

@@ -9,20 +9,37 @@ vec3 mirroredWorld(vec3 ray, float blur) {
   return mix(cityAround(ray), skyInGlass(ray), smoothstep(-1.0, 1.0, (ray.y - roofline) / mix(0.22, 0.03, sharp)));
 }
 
+float sixteenth(float x) {
+  x *= x;
+  x *= x;
+  x *= x;
+  return x * x;
+}
+
 vec3 reflectionIn(vec3 view, float blur, vec4 texel, float sun) {
   // No two panes are quite in plane.
-  vec3 ray = reflect(view, vNormal) + 0.035 * ((texel.b - 0.5) * alongWall() + vec3(0.0, texel.a - 0.5, 0.0));
+  vec3 ray = reflect(view, vNormal.xyz) + 0.035 * ((texel.b - 0.5) * alongWall() + vec3(0.0, texel.a - 0.5, 0.0));
   float toSun = saturate(dot(normalize(ray), uToLight));
-  float glint = 0.5 * pow(toSun, 24.0) + 2.5 * pow(toSun, 500.0);
+  // A wide sheen and a narrow glint, near the 24th and the 500th power.
+  float glint = 0.5 * sixteenth(saturate(1.45 * toSun - 0.45)) + 2.5 * sixteenth(saturate(30.0 * toSun - 29.0));
   return (mirroredWorld(ray, blur) + uLight * sun * glint) * (0.9 + 0.2 * texel.a);
+}
+
+float mirrorShare(vec3 view) {
+  float grazing = 1.0 + dot(view, vNormal.xyz);
+  return mix(vPane.a, 0.9, grazing * grazing * grazing * grazing);
+}
+
+// How much of a lit room shows through its glass. Near ones are dimmed a little, or a wall of them would dazzle.
+float clearness(float mirror, float blur) {
+  return (1.0 - 0.6 * mirror) * (1.0 - vPane.a) * (0.6 + 0.4 * saturate(4.0 * blur));
 }
 
 vec3 windowLight(Wall wall, vec3 view, float blur, vec4 texel, float sun, vec3 ambient) {
   float coating = vPane.a;
-  float grazing = 1.0 + dot(view, vNormal);
-  float mirror = mix(coating, 0.9, grazing * grazing * grazing * grazing);
+  float mirror = mirrorShare(view);
   float room = wall.room * (0.03 + 0.1 * texel.b * texel.b + 0.1 * coating);
-  vec3 daylight = ambient + (0.5 - 0.7 * coating) * directLight(vNormal) * sun * wall.paneSun;
+  vec3 daylight = ambient + (0.5 - 0.7 * coating) * directLight(vNormal.xyz) * sun * wall.paneSun;
   vec3 inside = mix(room, 0.4, wall.blind * (1.0 - coating)) * daylight;
   vec3 light = vPane.rgb * (inside + mirror * reflectionIn(view, blur, texel, sun));
 
@@ -32,9 +49,7 @@ vec3 windowLight(Wall wall, vec3 view, float blur, vec4 texel, float sun, vec3 a
   light += vec3(0.3, 0.17, 0.06) * lamps * wall.room * (1.0 - wall.blind);
   #ifdef NIGHT
     texel.r = mix(texel.r, 0.2 + texel.b, wall.shop);
-    // Near windows are dimmed a little, or a wall of them would dazzle.
-    float through = (1.0 - 0.6 * mirror) * (1.0 - coating) * (0.6 + 0.4 * saturate(4.0 * blur));
-    light += roomLight(texel, vEmitted.a) * mix(wall.room, 0.55, wall.blind) * through;
+    light += roomLight(texel, vNormal.w) * mix(wall.room, 0.55, wall.blind) * clearness(mirror, blur);
   #endif
   return light;
 }
