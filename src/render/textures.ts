@@ -23,7 +23,8 @@ function addOctave(field: Float32Array, seed: number, cells: number, weight: num
     const upper = SIZE * Math.floor(row / pitch);
     const lower = (upper + SIZE) % rows.length;
     const down = ease((row / pitch) % 1);
-    for (let x = 0; x < SIZE; x++) field[row * SIZE + x] += rows[upper + x] + (rows[lower + x] - rows[upper + x]) * down;
+    for (let x = 0; x < SIZE; x++)
+      field[row * SIZE + x] += rows[upper + x] + (rows[lower + x] - rows[upper + x]) * down;
   }
 }
 

@@ -7,10 +7,11 @@ import { levelAt, Pager } from '../../src/render/land/pager';
 import { steps } from '../../src/render/land/patch-mesh';
 import { BLEND_FROM, choosePatches } from '../../src/render/land/patches';
 import { TIERS } from '../../src/render/quality';
+import { LEEWAY, Sight } from '../../src/render/sight';
 import { City } from '../../src/world/city';
 import { Random } from '../../src/world/random';
+import { everywhereFrom, viewFrom } from '../support/sights';
 
-const EVERYWHERE = { intersectsBox: () => true };
 const BARE = { colour: 0, rock: 0, forest: 0, fields: 0, town: 0, pool: 0 };
 
 /** A pager over ground of this shape, whose worker answers only when it is told to. */
@@ -49,7 +50,7 @@ describe.each(Object.values(TIERS))('on $name', ({ land: { cells, patch } }) => 
       await settle(eye.add(new Vector3(88, 0, -66)), detail, 20);
       expect([pager.missing, pager.finest]).toEqual([0, 0]);
       const patches = [];
-      const outlook = { ...detail, eye, above: 0, finest: 0, frustum: EVERYWHERE, isMirrored: false };
+      const outlook = { ...detail, eye, above: 0, finest: 0, sight: everywhereFrom(eye) };
       choosePatches(clipmap, outlook, patch, 3000, (each) => patches.push(each));
       for (let i = 0; i < 40; i++) {
         const distance = 30_000 * random.next() ** 3;
@@ -70,6 +71,57 @@ describe.each(Object.values(TIERS))('on $name', ({ land: { cells, patch } }) => 
 
   test('every solid within 250 m is drawn at full detail', () => {
     expect(BLEND_FROM * cells * cellSize(0)).toBeGreaterThan(250);
+  });
+});
+
+describe('behind a ridge', () => {
+  // It runs east to west, 1.5 km north of the eye, with a pass in it. Beyond it are lower hills and one far peak.
+  const ridge = (x, z) => Math.max(0, 420 - 0.7 * Math.abs(z + 1500)) * Math.min(1, Math.abs(x - 300) / 260);
+  const peak = (x, z) => 2600 - 0.8 * Math.hypot(x + 2500, z + 7000);
+  const heightAt = (x, z) => Math.max(ridge(x, z), peak(x, z), z < -2200 ? 90 + 80 * Math.sin(x / 400) : 5);
+  const [eye, north] = [new Vector3(0, 120, 0), new Vector3(0, 0, -1)];
+
+  async function patchesWith({ cells, patch }, hiding) {
+    const { clipmap, settle } = rig(heightAt);
+    const detail = { cells, from: 0, to: 12_000 };
+    await settle(eye, detail);
+    const [sight, patches] = [new Sight(), []];
+    sight.follow(viewFrom(eye, north), eye, []);
+    choosePatches(clipmap, { ...detail, eye, sight, above: 0, finest: 0, hiding }, patch, 3000, (each) =>
+      patches.push(each),
+    );
+    return patches;
+  }
+
+  test.each(Object.values(TIERS))(
+    'on $name, land is left out, but none that can be seen within the leeway',
+    async ({ land }) => {
+      const [all, kept] = [await patchesWith(land), await patchesWith(land, { tunnels: [] })];
+      const hidden = all.filter(
+        ({ x, z, size }) => !kept.some((each) => each.x === x && each.z === z && each.size === size),
+      );
+      expect(hidden.length).toBeGreaterThan(10);
+      const random = new Random(2);
+      const seen = hidden.flatMap(({ x, z, size }) =>
+        Array.from({ length: 6 }, () => {
+          const from = new Vector3()
+            .setFromSphericalCoords(LEEWAY.metres, random.between(0, 2), random.between(0, 7))
+            .add(eye);
+          const to = new Vector3(x + random.between(0, land.patch * size), 0, z + random.between(0, land.patch * size));
+          to.y = heightAt(to.x, to.z);
+          const steps = Array.from({ length: 300 }, (_, i) => from.clone().lerp(to, i / 310));
+          return steps.some((at) => heightAt(at.x, at.z) > at.y) ? [] : [to];
+        }).flat(),
+      );
+      expect(seen).toEqual([]);
+    },
+  );
+
+  test('what lies beyond a tunnel is drawn', async () => {
+    const tunnel = { minX: -640, maxX: -190, minZ: -2200, maxZ: -800 };
+    const beyond = ({ x, z, size }) => x <= -900 && x + 4 * size > -900 && z <= -3300 && z + 4 * size > -3300;
+    expect((await patchesWith(TIERS.high.land, { tunnels: [] })).some(beyond)).toBe(false);
+    expect((await patchesWith(TIERS.high.land, { tunnels: [tunnel] })).some(beyond)).toBe(true);
   });
 });
 

@@ -1,19 +1,65 @@
 import { Box3, BufferAttribute, Ray, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { TIERS } from '../../src/render/quality';
+import { LEEWAY, Sight } from '../../src/render/sight';
 import { boxMesh } from '../../src/render/tiles/box-mesh';
 import { FaceList } from '../../src/render/tiles/face-list';
 import { dryPieces } from '../../src/render/tiles/ground-mesh';
 import { BOX_RECORD, LEAST_RANGE } from '../../src/render/tiles/tile-data';
-import { depthOf, rectsOverlap, widthOf } from '../../src/world/bounds';
+import { around, depthOf, raised, rectsOverlap, widthOf } from '../../src/world/bounds';
 import { characterOf } from '../../src/world/character';
 import { GRAIN } from '../../src/world/chunk';
 import { DEFAULT_CITY } from '../../src/world/name';
 import { Random } from '../../src/world/random';
 import { generateChunk } from '../../src/world/river/generate';
+import { everywhereFrom, viewFrom } from '../support/sights';
 
 const city = characterOf(DEFAULT_CITY);
 const asBox3 = (b) => new Box3(new Vector3(b.minX, b.minY, b.minZ), new Vector3(b.maxX, b.maxY, b.maxZ));
+/** As `low` draws a small picture, which leaves out the most. */
+const LOW = { box: TIERS.low.boxRange, close: Infinity, far: Infinity, sharpness: 300 };
+
+const indexOf = (meshes) =>
+  meshes.flatMap((mesh) => {
+    const { index, drawRange } = mesh?.geometry ?? {};
+    return mesh ? [...index.array.subarray(drawRange.start, drawRange.start + drawRange.count)] : [];
+  });
+
+test('of a far tile at the edge of the picture, about a third is drawn, and every face that fills a pixel is among it', () => {
+  const centre = new Vector3(512, 0, -1536);
+  const chunks = [0, 1, 2, 3].map((i) => generateChunk(city, i & 1, (i >> 1) - 4));
+  const { vertices, records } = boxMesh(chunks, centre, 0);
+  const position = new BufferAttribute(vertices.position, 4);
+  const list = new FaceList({ position }, records, raised(around(centre.x, centre.z, 544), 0, 720));
+  const ranges = { box: 1e6, close: 420, far: 1300, sharpness: 470 };
+  const [sight, random] = [new Sight(), new Random(3)];
+  const [eye, way] = [new Vector3(0, 160, 0), new Vector3(1, -0.1, -0.45)];
+  let [kept, filling] = [0, 0];
+  for (let step = 0; step < 12; step++) {
+    // It turns and moves by a little under the leeway in every other step.
+    const view = viewFrom(eye, way);
+    if (sight.follow(view, eye, [])) kept = new Set(indexOf(list.seenBy(sight, 6500, ranges)));
+    expect(kept.size).toBeLessThan(0.4 * position.count);
+    const { matrix } = view;
+    for (let first = 0; first < position.count; first += 4) {
+      const [a, b, c] = [0, 1, 2].map((i) =>
+        new Vector3()
+          .fromBufferAttribute(position, first + i)
+          .multiplyScalar(GRAIN)
+          .add(centre)
+          .applyMatrix4(matrix),
+      );
+      const pixels = ((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x)) * 640 * 360;
+      // A lens stretches what is at its edge, by up to five times in area.
+      if (pixels < 5 || Math.max(Math.abs(a.x), Math.abs(a.y), Math.abs(a.z)) > 1) continue;
+      filling++;
+      if (!kept.has(first)) expect.fail(`In step ${step}, a face of ${pixels.toFixed(1)} pixels is left out.`);
+    }
+    eye.add(new Vector3().setFromSphericalCoords(0.95 * LEEWAY.metres, random.between(0, 3), random.between(0, 7)));
+    way.applyAxisAngle(new Vector3(0, 1, 0), 0.95 * LEEWAY.radians);
+  }
+  expect(filling).toBeGreaterThan(1000);
+});
 
 test.each([
   ['downtown', -1, -1],
@@ -32,13 +78,13 @@ test.each([
     const anyWay = () => new Vector3(random.between(-1, 1), random.between(-1, 0.4), random.between(-1, 1)).normalize();
     let hits = 0;
     for (let place = 0; place < 12; place++) {
-      const list = new FaceList({ position }, records);
+      const list = new FaceList({ position }, records, raised(around(centre.x, centre.z, 288), 0, 720));
       const chosenAt = new Vector3(random.between(-250, 250), random.between(32, 90), random.between(-250, 250));
-      list.chooseSeenFrom(chosenAt, 0, TIERS.low.boxRange);
-      expect(list.triangles).toBeLessThan((0.75 * position.count) / 2);
+      const index = indexOf(list.seenBy(everywhereFrom(chosenAt.clone().add(centre)), 2000, LOW));
+      expect(index.length / 3).toBeLessThan((0.75 * position.count) / 2);
       const eye = anyWay().multiplyScalar(29).add(chosenAt).add(centre);
       if (solids.some((solid) => solid.containsPoint(eye))) continue;
-      const corners = Array.from(list.mesh.geometry.index.array.subarray(0, 3 * list.triangles), (i) =>
+      const corners = index.map((i) =>
         new Vector3().fromBufferAttribute(position, i).multiplyScalar(GRAIN).add(centre),
       );
       for (let i = 0; i < 40; i++) {

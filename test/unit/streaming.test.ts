@@ -4,6 +4,7 @@ import { TIERS, viewDistanceAt } from '../../src/render/quality';
 import { Streamer } from '../../src/render/tiles/streamer';
 import { Tile } from '../../src/render/tiles/tile';
 import { LEAST_RANGE, tileWidth } from '../../src/render/tiles/tile-data';
+import { holds } from '../../src/world/bounds';
 
 const NORTH = new Vector3(0, 0, -1);
 
@@ -64,6 +65,23 @@ test('tiles ahead are ordered before those behind, and far ones are coarser', as
   expect(new Set(orders.map((order) => order.level)).size).toBeGreaterThan(2);
 });
 
+test('the first picture is whole long before the city behind the eye is built', async () => {
+  const { streamer, orders, answer } = rig(TIERS.high);
+  const eye = new Vector3(100, 100, 100);
+  streamer.update(eye, NORTH, TIERS.high);
+  while (streamer.pendingAhead > 0) {
+    await answer(1);
+    streamer.update(eye, NORTH, TIERS.high);
+  }
+  const first = orders.length;
+  const points = [-1, -0.5, 0, 0.5, 1].flatMap((bearing) =>
+    [300, 2000, 6400].map((away) => new Vector3().setFromCylindricalCoords(away, Math.PI + bearing, 0).add(eye)),
+  );
+  expect(points.filter((point) => !streamer.shown.some(({ volume }) => holds(volume, point.x, point.z)))).toEqual([]);
+  await answer();
+  expect(first).toBeLessThan(0.7 * orders.length);
+});
+
 test.each(Object.values(TIERS))(
   'on $name, boosting and climbing with a slow worker leaves no hole and no overlap',
   async (tier) => {
@@ -76,8 +94,8 @@ test.each(Object.values(TIERS))(
       expect(streamer.pendingChunks).toBe(0);
       expect(tilesUnder(streamer, eye, tier).filter((tiles) => tiles.length !== 1)).toEqual([]);
       // A tile leaves out only boxes that have shrunk away from where the eye is, so swapping it pops nothing.
-      for (const { order, bounds } of streamer.shown.filter((tile) => tile.order.smallest > 0)) {
-        expect(bounds.distanceToPoint(eye)).toBeGreaterThanOrEqual(LEAST_RANGE + order.smallest * tier.boxRange);
+      for (const tile of streamer.shown.filter((tile) => tile.order.smallest > 0)) {
+        expect(tile.distanceTo(eye)).toBeGreaterThanOrEqual(LEAST_RANGE + tile.order.smallest * tier.boxRange);
       }
     }
   },

@@ -71,7 +71,8 @@ export function cloudsInSight(field: CloudField, blown: number, growth: number, 
       if (level > reach || !sight.sees(raised(around(x, z, radius), y - 0.3 * height, y + 1.3 * height))) continue;
       const presence = (1 - MathUtils.smoothstep(level, 0.75 * reach, reach)) * field.roomAt(x, z);
       const scale = cloud.scale * growth * presence;
-      if (scale > 0) listed.push({ x, y, z, shape, scale, kind, away: Math.sqrt(level ** 2 + (y + height / 2 - eye.y) ** 2) });
+      if (scale > 0)
+        listed.push({ x, y, z, shape, scale, kind, away: Math.sqrt(level ** 2 + (y + height / 2 - eye.y) ** 2) });
     }
   }
   return listed;

@@ -28,7 +28,14 @@ export class CloudPass {
   }
 
   /** The lists are kept, and moved with the wind, until the sight `isNew` or the clouds have changed. */
-  aim(geography: Geography, { sky, billows }: Atmosphere, sight: Sight, isNew: boolean, materials: Materials, origin: Vector3): void {
+  aim(
+    geography: Geography,
+    { sky, billows }: Atmosphere,
+    sight: Sight,
+    isNew: boolean,
+    materials: Materials,
+    origin: Vector3,
+  ): void {
     if (this.tier.isParallel) return;
     const growths = CLOUD_KINDS.map((kind) => sky.climate[kind] * (kind === 'deck' ? billows : 1));
     const hasGrown = growths.some((growth, i) => growth !== this.growths[i]);
@@ -38,7 +45,8 @@ export class CloudPass {
       this.list(geography, sight, materials, origin);
     }
     const drift = sky.blown - this.blown;
-    for (const mesh of [this.cores, this.fringes]) mesh?.matrixWorld.setPosition(drift * DOWNWIND.x, 0, drift * DOWNWIND.z);
+    for (const mesh of [this.cores, this.fringes])
+      mesh?.matrixWorld.setPosition(drift * DOWNWIND.x, 0, drift * DOWNWIND.z);
   }
 
   seeThrough(materials: Materials, isInCloud: boolean): (Object3D | undefined)[] {

@@ -17,7 +17,6 @@ import { CloudPass } from './clouds';
 import { GroundPass } from './ground';
 import { SkyPass } from './sky';
 
-
 /** What one view sees of the world. The lists are kept from frame to frame, for as long as its sight holds. */
 export class ScenePass {
   /** Along the ground, to the nearest water in sight. */

@@ -1,14 +1,6 @@
 // What each box of a chunk adds to the picture, which of its faces are hidden, and what it stands on.
 import { distanceToRect, holds, middleX, middleZ, rectsOverlap } from '../../world/bounds';
-import {
-  type Box,
-  type Chunk,
-  chunkIndex,
-  chunkRect,
-  OVERHANG,
-  type Parcel,
-  type Wall,
-} from '../../world/chunk';
+import { type Box, type Chunk, chunkIndex, chunkRect, OVERHANG, type Parcel, type Wall } from '../../world/chunk';
 import { BOTTOM, facesCovered } from './faces';
 import { OFF_STREET } from './tile-data';
 

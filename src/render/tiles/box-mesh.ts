@@ -56,7 +56,14 @@ function putQuad(vertices: Attributes, quad: number, entry: Entry, face: number,
   for (let i = 0, at = 16 * quad; i < 4; i++, at += 4) {
     const corner = corners[i];
     const faceAndLevel = face + 8 * Math.floor(level);
-    put(vertices.position, at, x + width * (corner >> 2), y + height * ((corner >> 1) & 1), z + depth * (corner & 1), faceAndLevel);
+    put(
+      vertices.position,
+      at,
+      x + width * (corner >> 2),
+      y + height * ((corner >> 1) & 1),
+      z + depth * (corner & 1),
+      faceAndLevel,
+    );
     put(vertices.anchor, at, x + width / 2, y, z + depth / 2, size / GRAIN);
     put(vertices.extent, at, across, face < TOP ? height : alongTop, canyon, skin.variant);
     put(vertices.colour, at, colour >> 16, (colour >> 8) & 0xff, colour & 0xff, finish);
