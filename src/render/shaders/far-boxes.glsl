@@ -36,6 +36,9 @@ varying vec2 vFace;
     vec3 pane = windowLight(wall, view, FADED.x, UNLIT, 0.0, ambient);
     vec3 albedo = isBare() ? surface[0] : wall.albedo * (1.0 - wall.glass);
     vec3 shaded = albedo * ambient + (isBare() ? surface[1] : wall.glass * pane);
+    #ifdef NIGHT
+      shaded += nightDress(isBare() ? vec3(0.0) : albedo, FADED.x);
+    #endif
     vec3 sunlit = (albedo * direct + wall.glass * (windowLight(wall, view, FADED.x, UNLIT, 1.0, ambient) - pane)) * landLight();
 
     vec4 haze = hazeTo(vWorld, uEye);
