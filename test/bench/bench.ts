@@ -1,4 +1,4 @@
-// `npm run bench -- [load] [steps] [records] [frames] [minimap] [script] [memory] [low|medium|high] [a land] [a weather] [hour=H]`. The method is in docs/performance.md.
+// `npm run bench -- [load] [steps] [records] [stalls] [frames] [minimap] [script] [memory] [low|medium|high] [a land] [a weather] [hour=H]`. The method is in docs/performance.md.
 import { cpus } from 'node:os';
 import { build } from 'vite';
 import { STEP } from '../../src/core/constants';
@@ -13,14 +13,15 @@ import { gzippedSize, serveFolder } from '../support/site';
 import { probe } from './probe';
 import { records } from './records';
 import { routeIn } from './routes';
+import { stalls } from './stalls';
 
 const TIMED_EACH_SECOND = 4;
 /** 10 Mbit/s, with 40 ms there and back. */
 const CONNECTION = { latency: 40, downloadThroughput: 1.25e6, uploadThroughput: 1.25e6 };
 const SCRIPT_FRAMES = 40 * 60;
 const TARGETS = {
-  low: { ratio: 0.55, calls: 80, triangles: 80_000, heap: 90 },
-  high: { ratio: 4, calls: 200, triangles: 600_000, heap: 240 },
+  low: { ratio: 0.4, calls: 60, triangles: 80_000, heap: 60 },
+  high: { ratio: 2.5, calls: 150, triangles: 600_000, heap: 120 },
 };
 /** Any weather but the default may take this much longer. */
 const OTHER_WEATHER = 1.3;
@@ -131,10 +132,10 @@ async function script(tier, { query }) {
   );
   if (calls.length !== SCRIPT_FRAMES) throw new Error(`The trace holds ${calls.length} frames of ${SCRIPT_FRAMES}.`);
   const [own, clock] = ['tdur', 'dur'].map((field) => calls.map((call) => call[field] / 1000));
-  report('script, median ms', quantile(own, 0.5), 2);
-  report('script, 99th percentile ms', quantile(own, 0.99), 6);
-  report('by the clock, median ms', quantile(clock, 0.5));
-  report('by the clock, 99th percentile ms', quantile(clock, 0.99));
+  report('script, median ms', quantile(own, 0.5));
+  report('script, 99th percentile ms', quantile(own, 0.99));
+  report('by the clock, median ms', quantile(clock, 0.5), 1.5);
+  report('by the clock, 99th percentile ms', quantile(clock, 0.99), 5);
   report(`frames of ${SCRIPT_FRAMES} with a chunk missing`, holes, 0, 0);
   await page.close();
 }
@@ -193,8 +194,8 @@ async function load() {
       0.5,
     );
   report('first paint, s', median('paint') / 1000);
-  report('time to flight, s', median('playable') / 1000);
-  report('fetched before it, KB gzipped', median('bytes') / 1000, 380, 0);
+  report('time to flight, s', median('playable') / 1000, 1.5);
+  report('fetched before it, KB gzipped', median('bytes') / 1000, 330, 0);
   report('everything, KB gzipped', gzippedSize('dist') / 1000, 2500, 0);
 }
 
@@ -220,7 +221,7 @@ const renderer = await page.evaluate(() => {
 });
 await page.close();
 console.log(`${renderer}, Chromium ${game.browser.version()}, ${cpus().length} × ${cpus()[0].model}`);
-const parts = chosen(['load', 'steps', 'records', 'frames', 'minimap', 'script', 'memory']);
+const parts = chosen(['load', 'steps', 'records', 'stalls', 'frames', 'minimap', 'script', 'memory']);
 if (parts.includes('steps')) {
   console.log('one simulation step');
   steps();
@@ -228,6 +229,10 @@ if (parts.includes('steps')) {
 if (parts.includes('records')) {
   console.log('records');
   await records(game, report);
+}
+if (parts.includes('stalls')) {
+  console.log('longest tasks');
+  await stalls(game, report);
 }
 if (parts.includes('load')) {
   console.log('loading');

@@ -67,7 +67,11 @@
     const text = document.getElementById('ui').textContent;
     if (!isSound(now) || /NaN|Infinity|undefined/.test(text) || document.querySelector('.menu.fault'))
       throw new Error(`${text}\n${JSON.stringify(now)}`);
-    for (const name of ['phase', 'mode', 'craft', 'view', 'quality']) seen.add(`${name} ${now[name]}`);
+    for (const name of ['phase', 'view', 'quality']) seen.add(`${name} ${now[name]}`);
+    if (now.phase === 'flying') {
+      for (const name of ['mode', 'craft', 'land', 'weather']) seen.add(`${name} ${now[name]}`);
+      if (now.stage) seen.add(`stage ${now.stage.kind}`);
+    }
     if (now.photo) seen.add(`projection ${now.photo.projection}`);
     seen.add(`screen ${document.querySelector('.menu')?.ariaLabel ?? 'HUD'}`);
     return now;
@@ -120,6 +124,8 @@
         const isFlying = ['flying', 'crashed'].includes(now.phase);
         const length = pick([1 / 60, 0.1, 0.25, 0.25, 0.25]);
         act(isFlying);
+        // Mostly the player waits for a course to be planned, and sometimes presses on.
+        if (now.isWaiting && random() < 0.5) await window.catchUp();
         now = frame(length);
         left -= length;
         flown += isFlying ? length : 0;
@@ -130,10 +136,11 @@
     },
 
     /** From any screen, Esc and Enter alone must lead back to flying. */
-    escape() {
+    async escape() {
       for (const code of held) key(code, false);
       Object.assign(pad, { axes: [0, 0, 0, 0], buttons: pad.buttons.map(() => ({ pressed: false, value: 0 })) });
       for (let tries = 0; tries < 12; tries++) {
+        await window.catchUp();
         const { phase } = frame(0.25);
         if (phase === 'flying' || phase === 'crashed') return;
         tap(document.querySelector('.title') ? 'Enter' : 'Escape');
@@ -143,8 +150,8 @@
     },
 
     /** Goes through the menus by the buttons' names, where a pattern stands for any one that fits it. */
-    follow(...names) {
-      this.escape();
+    async follow(...names) {
+      await this.escape();
       tap('Escape');
       for (const name of names) {
         const buttons = [...document.querySelectorAll('.menu button')].filter((each) =>
@@ -152,6 +159,7 @@
         );
         pick(buttons)?.click();
         frame(0);
+        await window.catchUp();
       }
     },
   };

@@ -1,8 +1,13 @@
 // `npm run soak [seed] [minutes]` plays an hour of game time at random, in one page, and checks that nothing piles up.
 import assert from 'node:assert';
 import { readFileSync } from 'node:fs';
+import { capitalised } from '../../src/app/wording';
+import { CRAFTS } from '../../src/crafts/list';
+import { LANDS } from '../../src/world/lands';
 import { Random } from '../../src/world/random';
+import { WEATHERS } from '../../src/world/weather/weathers';
 import { probe } from '../bench/probe';
+import { STAGES } from '../career/proof';
 import { onTheRiver } from '../support/links';
 import { openBuiltGame } from '../support/serve';
 
@@ -26,6 +31,27 @@ const SLACK = {
   sounds: [0, 2],
 };
 const TO_TITLE = ['Main menu|Leave school'];
+
+const CHOOSER = '(Change|Free) flight';
+const STAGE_KINDS = [...new Set(STAGES.map(({ objective }) => objective.kind))];
+/** All of these must be flown. */
+const WANTED = [
+  ...LANDS.map((land) => `land ${land}`),
+  ...WEATHERS.map((weather) => `weather ${weather}`),
+  ...CRAFTS.map(({ name }) => `craft ${name}`),
+  ...STAGE_KINDS.map((kind) => `stage ${kind}`),
+];
+
+/** Runs in the page. A bronze on each stage opens every chapter. */
+function winStages(count) {
+  return new Promise((resolve) => {
+    indexedDB.open('cubewing').onsuccess = ({ target: { result: database } }) => {
+      const transaction = database.transaction('progress', 'readwrite');
+      for (let stage = 1; stage <= count; stage++) transaction.objectStore('progress').put(1, `log-1/stage/${stage}`);
+      transaction.oncomplete = resolve;
+    };
+  });
+}
 
 /** Counts what is made and not yet let go. */
 function countResources() {
@@ -73,11 +99,8 @@ async function sample() {
     'Low',
     'Back',
     ...TO_TITLE,
-    'Cities',
-    'Northlight on the river',
-    'Back',
-    'Free',
-    'Flyer',
+    ...[CHOOSER, 'Land ', 'Another city', 'Northlight on the river', 'Back'],
+    ...['Weather ', 'Fair', 'Hour ', 'Noon', 'Craft ', 'Flyer', 'Mode ', 'Free'],
   );
   await page.evaluate('settle()');
   await page.waitForTimeout(2000);
@@ -94,6 +117,37 @@ async function sample() {
   };
 }
 
+const inTurn = (all, turn) => all[turn % all.length];
+
+/** The buttons that lead from the title to a flight. Lands, weathers, crafts and kinds of stage come in turn. */
+function wayTo(episode) {
+  if (episode % 3 === 0) {
+    const kind = inTurn(STAGE_KINDS, episode / 3);
+    const { chapter, number } = random.pick(STAGES.filter(({ objective }) => objective.kind === kind));
+    return ['Career$', chapter.title, `${number}\\. `, 'Fly'];
+  }
+  const turn = episode - Math.ceil(episode / 3);
+  const renamed = random.chance(0.2) ? ['Another city', 'Roll a name', 'Back'] : [];
+  const start = random.pick([
+    ['Free'],
+    ['Race', '\\d$'],
+    ['Skim'],
+    ['Landing', '\\d$'],
+    ['Tour'],
+    ['Back', 'Flight school'],
+    ['Back', 'Records', 'Watch'],
+    ['Back', 'Logbook', 'Back', 'Today’s race'],
+  ]);
+  return [
+    ...[CHOOSER, 'Land ', capitalised(inTurn(LANDS, turn)), ...renamed],
+    ...['Weather ', capitalised(inTurn(WEATHERS, turn)), 'Hour ', 'Dawn|Noon|Dusk|Night'],
+    ...['Craft ', inTurn(CRAFTS, turn).label, 'Mode ', ...start, 'Fly(Enter|A)?$'],
+  ];
+}
+
+await page.evaluate('settle()');
+await page.evaluate(winStages, STAGES.length);
+await page.reload();
 // Every draw call is made, but shortened to nothing, so that an hour takes minutes.
 await page.evaluate(`counts.isShortened = true, monkey.seed(${seed}), settle()`);
 await page.keyboard.press('Enter');
@@ -103,30 +157,24 @@ while (flown < 60 * minutes) {
   const [width, height] = random.pick(SIZES);
   await page.setViewportSize({ width, height });
   if (random.chance(0.25)) await follow('Settings', 'Picture', 'Auto|Low|Medium|High', 'Back');
-  const somewhere = random.chance(0.2) ? ['Land ', 'Another city', 'Roll a name', 'Back'] : [];
-  const start = random.pick([
-    ['Free'],
-    ['Race', '\\d$'],
-    ['Skim'],
-    ['Landing', '\\d$'],
-    ['Tour'],
-    ['Back', 'Flight school'],
-    ['Back', 'Records', 'Watch'],
-    ['Back', 'Career', '\\d+\\. '],
-    ['Back', 'Today’s race'],
-  ]);
-  const craft = ['Craft ', 'Flyer|Trainer|Aerobat'];
-  await follow(...TO_TITLE, '(Change|Free) flight', ...somewhere, ...craft, 'Mode ', ...start, 'Fly(Enter|A)?$');
+  const way = wayTo(episodes);
+  await follow(...TO_TITLE, ...way);
   // A skim is left to run out, so that there are results, records and ghosts.
-  if (start[0] === 'Skim' && random.chance(0.4)) await page.evaluate('for (let i = 0; i < 500; i++) runFrame(0.25)');
+  if (way.includes('Skim') && random.chance(0.4)) await page.evaluate('for (let i = 0; i < 500; i++) runFrame(0.25)');
   flown += await page.evaluate(`monkey.play(${EPISODES.seconds})`);
   assert.deepStrictEqual(errors, []);
   if (++episodes % EPISODES.toASample === 0) samples.push({ minute: Math.round(flown / 60), ...(await sample()) });
 }
 
 console.table(samples);
-console.log(`${episodes} episodes saw: ${(await page.evaluate('[...monkey.seen].sort()')).join(', ')}.`);
+const seen = await page.evaluate('[...monkey.seen].sort()');
+console.log(`${episodes} episodes saw: ${seen.join(', ')}.`);
 await game.close();
+assert.deepStrictEqual(
+  WANTED.filter((each) => !seen.includes(each)),
+  [],
+  'These were never flown.',
+);
 const third = Math.floor(samples.length / 3);
 assert(third > 0, 'Too short to judge: give it more minutes.');
 const median = (some, name) => some.map((each) => each[name]).sort((a, b) => a - b)[some.length >> 1];
