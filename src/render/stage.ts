@@ -36,6 +36,8 @@ export class Stage {
   /** A raw shader's program does not depend on what it draws, so any mesh will do to carry each. */
   async compile(materials: readonly Material[]): Promise<void> {
     await this.gl.compileAsync(new Scene().add(...materials.map(screenTriangle)), this.camera);
+    // This asks the graphics card and waits for its answer, which would otherwise hold up the frame that first draws with each.
+    for (const program of this.gl.info.programs ?? []) program.getUniforms();
   }
 
   /** Sends their vertices to the graphics card, and draws nothing. */

@@ -9,7 +9,6 @@ varying vec3 vShaded;
 varying vec3 vLamps;
 // Across and up the car, in metres.
 varying vec2 vBody;
-varying vec4 vHaze;
 varying vec2 vFace;
 
 #ifdef VERTEX
@@ -35,7 +34,7 @@ varying vec2 vFace;
     vec3 middle = modelMatrix[3].xyz + (stretch.z > 0.5 ? vec3(along, lane.y, lane.x) : vec3(lane.x, lane.y, along));
     float size = saturate(min(along - stretch.x, stretch.y - along) / 10.0) * saturate(5.0 - 5.0 * distance(middle, uEye) / uTrafficDistance);
     // Of each two sides, the one toward the eye is drawn.
-    vec3 sight = sightTo((middle + turned(vec3(0.0, 0.0, stretch.w))));
+    vec3 sight = sightTo(middle + turned(vec3(0.0, 0.0, stretch.w)));
     vec3 toEye = 2.0 * step(vec3(dot(sight, turned(vec3(1.0, 0.0, 0.0))), 0.0, dot(sight, turned(vec3(0.0, 0.0, 1.0)))), vec3(0.0)) - 1.0;
     vec3 local = position.xyz * toEye + vec3(0.0, 0.0, stretch.w);
     vec3 facing = faceNormal(position.w) * toEye;
@@ -43,12 +42,12 @@ varying vec2 vFace;
     vec3 albedo = colour.a > 0.5 && facing.y < 0.5 ? vec3(0.03, 0.04, 0.055) : 0.85 * linear(colour.rgb);
     vWorld = middle + turned(local) * size;
     placeInShade(vWorld);
-    vSunlit = albedo * directLight(normal) * landLight();
-    vShaded = albedo * (ambientLight(normal, 0.4) + streetLight(0.0));
-    vLamps = (1.0 - colour.a) * (0.08 + uNight) * (max(facing.z, 0.0) * vec3(9.0, 8.0, 6.0) + max(-facing.z, 0.0) * vec3(6.0, 0.15, 0.08));
+    vec4 haze = hazeTo(vWorld, uEye);
+    vSunlit = albedo * directLight(normal) * landLight() * haze.a;
+    vShaded = albedo * (ambientLight(normal, 0.4) + streetLight(0.0)) * haze.a + haze.rgb;
+    vLamps = haze.a * (1.0 - colour.a) * (0.08 + uNight) * (max(facing.z, 0.0) * vec3(9.0, 8.0, 6.0) + max(-facing.z, 0.0) * vec3(6.0, 0.15, 0.08));
     vFace = faceCorner() * 2.0 - 1.0;
     vBody = local.xy;
-    vHaze = hazeTo(vWorld, uEye);
     gl_Position = project(vWorld);
   }
 #else
@@ -61,7 +60,7 @@ varying vec2 vFace;
   void main() {
     float lamps = both(band(vec2(abs(vBody.x) - 0.65, vBody.y - 0.68), vec2(0.26, 0.15), fwidth(vBody) + 1e-4));
     float skirt = 0.3 + 0.7 * saturate(4.0 * vBody.y - 1.0);
-    show(hazed((vSunlit * sunlight(vWorld, vec3(0.0)) + vShaded) * skirt + vLamps * lamps, vHaze));
+    show((vSunlit * sunlight(vWorld, vec3(0.0)) + vShaded) * skirt + vLamps * lamps);
     pixel.a = packEdge(vFace);
   }
 #endif

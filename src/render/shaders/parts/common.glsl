@@ -34,7 +34,7 @@ vec3 linear(vec3 bytes) {
   #define sightTo(world) uSight
   #define awayTo(world) uAway
 #else
-  #define sightTo(world) normalize(world - uEye)
+  #define sightTo(world) normalize((world) - uEye)
   #define awayTo(world) distance(world, uEye)
 #endif
 
