@@ -1,5 +1,5 @@
 import type { Airfield } from '../airfields';
-import { distanceToRect, holds, mapSquares, type Rect } from '../bounds';
+import { distanceToRect, grown, holds, mapSquares, type Rect } from '../bounds';
 import type { Character } from '../character';
 import { CHUNK_SIZE } from '../chunk';
 import type { Core, Geography, Place, Viewpoint } from '../geography';
@@ -17,6 +17,8 @@ import { centralityIn, type Town, towerHeight } from './towns';
 
 /** Of a city's radius: the part that has towers. */
 const DOWNTOWN = 0.52;
+/** In metres. No place lies this near its region's edge, so a region that an area barely touches need not be planned. */
+const EMPTY_BORDER = 500;
 
 function countryOf(named: Character, land: string, plan: LandPlan): Country {
   const seed = hashText(land, named.seeds.river) >>> 1;
@@ -34,7 +36,7 @@ function countryOf(named: Character, land: string, plan: LandPlan): Country {
 
 /** What lies in `area`, of all that the regions there list. */
 function gathered<T extends { x: number; z: number }>(area: Rect, listOf: (column: number, row: number) => T[]): T[] {
-  return mapSquares(area, regionIndex, listOf)
+  return mapSquares(grown(area, -EMPTY_BORDER), regionIndex, listOf)
     .flat()
     .filter(({ x, z }) => holds(area, x, z));
 }
