@@ -8,12 +8,16 @@ const CATEGORIES = ['devtools.timeline', 'disabled-by-default-devtools.timeline'
 function keepPlaying() {
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   let seconds = 0;
+  let hasLoaded = false;
   setInterval(() => {
     window.runFrame(1 / 60);
     seconds += 1 / 60;
+    if (hasLoaded || (window.cubewing?.telemetry().phase ?? 'loading') === 'loading') return;
+    hasLoaded = true;
+    console.timeStamp('loaded');
   }, 1000 / 60);
   window.play = async (more) => {
-    while (window.cubewing.telemetry().isWaiting) await pause(50);
+    while (!hasLoaded || window.cubewing.telemetry().isWaiting) await pause(50);
     for (const end = seconds + more; seconds < end; ) await pause(50);
   };
   window.click = (words) => {
@@ -34,6 +38,7 @@ const stage = (chapter, title) => ['Career', `.*${chapter}`, `.*${title}`, ...FL
 
 /** Each goes on from the one before. A move is a button's words, a `<key>`, some text to `=type`, or seconds to play on. */
 export const DOINGS = {
+  'the late code’s arrival': [3],
   'first stage': ['<Enter>', 4, ...TO_TITLE],
   'chooser, every tab': [CHOOSER, 'Land', 'Weather', 'Hour', 'Mode', 'Craft'],
   'free flight': FLY,
@@ -80,9 +85,7 @@ export async function playing(game, query = '') {
   const page = await game.openPage(`?quality=low&${query}`, probe);
   await page.setViewportSize({ width: 800, height: 450 });
   await page.evaluate('counts.isShortened = true');
-  await page.evaluate('settle()');
   await page.evaluate(keepPlaying);
-  await page.evaluate('play(1)');
   return page;
 }
 
@@ -94,7 +97,9 @@ async function longestTask(game, page, moves) {
   const { traceEvents } = JSON.parse((await game.browser.stopTracing()).toString());
   const main = traceEvents.find(({ args }) => args?.data?.message === 'main thread');
   const tasks = traceEvents.filter(({ name, pid, tid }) => name === 'RunTask' && pid === main.pid && tid === main.tid);
-  return ['tdur', 'dur'].map((time) => tasks.reduce((most, task) => Math.max(most, task[time] ?? 0), 0) / 1000);
+  const loaded = traceEvents.find(({ args }) => args?.data?.message === 'loaded') ?? main;
+  const later = tasks.filter(({ ts }) => ts > loaded.ts);
+  return ['tdur', 'dur'].map((time) => later.reduce((most, task) => Math.max(most, task[time] ?? 0), 0) / 1000);
 }
 
 export async function stalls(game, report) {

@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { test as base } from '@playwright/test';
 import { gzippedSize, serveFolder } from '../support/site';
 import { expect, playerOn, SKY, speedOf } from './player';
@@ -29,7 +29,7 @@ async function flies(player) {
 
 const without = (pattern) => (name, body) => (pattern.test(name) ? null : body);
 
-test('under a sub-path it asks only for its own files, 380 KB of them before it can be played, under a strict policy', async ({
+test('under a sub-path it asks only for its own files, 330 KB of them before it can be played, under a strict policy', async ({
   site,
   player,
   page,
@@ -38,12 +38,15 @@ test('under a sub-path it asks only for its own files, 380 KB of them before it 
   page.on('request', (request) => asked.push(request.url()));
   page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
   await page.addInitScript({ path: 'test/support/first-frame.js' });
-  // This name needs the font's second file as well.
+  // This name needs the typeface's other files as well, which no English one does.
   await page.goto(`${site.address}${QUERY}&city=Łódź`);
   await flies(player);
   const { bytes, files } = await page.evaluate(() => window.firstFrame);
   expect(files.join()).toContain('chunk-worker');
   expect(bytes).toBeGreaterThan(250_000);
+  const accents = files.filter((name) => /outfit-latin/.test(name));
+  const accentBytes = accents.reduce((sum, name) => sum + statSync(`dist/assets/${basename(name)}`).size, 0);
+  expect(bytes - accentBytes).toBeLessThanOrEqual(330_000);
   expect(bytes).toBeLessThanOrEqual(380_000);
   expect(gzippedSize('dist')).toBeLessThanOrEqual(2_500_000);
   expect(asked.filter((url) => !url.startsWith(site.address))).toEqual([]);
@@ -113,11 +116,11 @@ for (const sandbox of ['', 'sandbox="allow-scripts"']) {
 }
 
 test.describe('when a file does not load', () => {
-  test('without the worker and the sounds it flies, and says so of each', async ({ site, player, page }) => {
-    site.change = without(/chunk-worker|\.wav/);
+  test('without the workers and the sounds it flies, and says so of each', async ({ site, player, page }) => {
+    site.change = without(/(chunk|plan)-worker|\.wav/);
     await page.goto(site.address + QUERY);
     await flies(player);
-    for (const notice of ['may stutter', 'sound did not load'])
+    for (const notice of ['may stutter', 'planner is not running', 'sound did not load'])
       await player.until(() => page.getByText(notice).count());
   });
 
@@ -134,6 +137,27 @@ test.describe('when a file does not load', () => {
     await player.until(() => page.getByText('This screen did not load').count());
     expect((await player.press('Enter')).phase).toBe('flying');
   });
+});
+
+test('of two keys that are pressed before their code has come, the later counts, and the wait is shown', async ({
+  site,
+  player,
+  page,
+}) => {
+  let release: () => void;
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route(/late-parts/, (route) => released.then(() => route.continue()));
+  await page.goto(site.address + QUERY);
+  await player.until(({ phase }) => phase === 'title');
+  for (const key of ['h', 'p']) await page.keyboard.press(key);
+  await page.evaluate('runFrame(0.2), runFrame(0.2)');
+  await expect(page.getByText('Getting ready')).toBeVisible();
+  release();
+  await player.until(({ phase }) => phase === 'photo');
+  await player.press('Escape');
+  await expect(page.locator('.title')).toBeVisible();
 });
 
 const byKey = (page) => page.keyboard.press('Enter');

@@ -17,7 +17,7 @@
   };
   /** Waits until what was asked for has been fetched and planned, with no game time passing. */
   window.catchUp = async () => {
-    if (!window.cubewing.telemetry().isWaiting) return;
+    if (!window.cubewing?.telemetry().isWaiting) return;
     while (window.cubewing.telemetry().isWaiting) await new Promise((resolve) => setTimeout(resolve, 2));
     window.runFrame(0);
   };

@@ -48,9 +48,11 @@ export function medalOn(key: string, ledger: Pick<Ledger, 'get'>): Medal | undef
 
 /** A record with no medal has the medal `none`. */
 export function passes(filter: Filter, key: string, ledger: Pick<Ledger, 'get'>): boolean {
+  if (filter.medal && filter.medal !== (medalOn(key, ledger) ?? 'none')) return false;
+  // Thousands of keys are slow to take apart.
+  if (!(filter.mode ?? filter.craft ?? filter.land)) return true;
   const entry = entryIn(key);
-  const isMeant = (['mode', 'craft', 'land'] as const).every((name) => (filter[name] ?? entry[name]) === entry[name]);
-  return isMeant && (!filter.medal || filter.medal === (medalOn(key, ledger) ?? 'none'));
+  return (['mode', 'craft', 'land'] as const).every((name) => (filter[name] ?? entry[name]) === entry[name]);
 }
 
 /** One for each course, under however many editions of its rules it was won. */
