@@ -76,7 +76,7 @@ function Call({ frame }: { frame: Frame }): JSX.Element | null {
 
 export function Scoreboard({ frame }: { frame: Frame }): JSX.Element {
   const { attempt } = frame;
-  const { score, gauge, lesson, advice } = attempt.status;
+  const { score, gauge, lesson, advice, markers } = attempt.status;
   const bar = gauge && (
     <span class={`meter is-${gauge.mood}`}>
       <span>{wordsOf(gauge.label, frame)}</span>
@@ -94,7 +94,7 @@ export function Scoreboard({ frame }: { frame: Frame }): JSX.Element {
       {lesson && <LessonBoard frame={frame} lesson={lesson} />}
       <Call frame={frame} />
       {advice && !attempt.isOver && (
-        <p class="advice">
+        <p class={markers?.shape === 'pad' ? 'advice for-pad' : 'advice'}>
           {wordsOf(advice.phrase, frame)}
           {advice.settled ? <progress aria-label="Settling" value={advice.settled} /> : null}
         </p>
