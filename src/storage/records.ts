@@ -85,12 +85,16 @@ export class Records {
     const keys = runs.map(courseKey);
     const met: (Run | undefined)[] = [];
     const isSaved = await this.database.write(async (store) => {
-      // One after another, since a file may hold two runs on one course.
+      const values = await Promise.all(keys.map((key) => promisifyRequest(store.get(PREFIX + key))));
+      // A file may hold two runs on one course, and the second must meet the first.
+      const held = new Map<string, unknown>(keys.map((key, i) => [key, values[i]]));
       for (const [i, run] of runs.entries()) {
-        const stored = readable(readRun, await promisifyRequest(store.get(PREFIX + keys[i])));
+        const stored = readable(readRun, held.get(keys[i]));
         met[i] = this.better(readable(readRun, this.unsaved.get(keys[i])), stored);
         const best = this.better(run, met[i]);
-        if (best && best !== stored) store.put(storedRun(best), PREFIX + keys[i]);
+        if (!best || best === stored) continue;
+        held.set(keys[i], storedRun(best));
+        store.put(held.get(keys[i]), PREFIX + keys[i]);
       }
     });
     const kept: Run[] = [];

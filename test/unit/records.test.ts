@@ -75,6 +75,12 @@ describe('an import', () => {
     expect(await resultsIn(b)).toEqual([90, race.result]);
   });
 
+  test('keeps the best of several runs on one course, in whatever order they come', async () => {
+    const progress = await openTab();
+    await importProgress(progressOf([40, 70, 55].map(scoring)), progress);
+    expect(await resultsIn(progress)).toEqual([70]);
+  });
+
   test('counts a city once however it is spelled, and nothing at all the second time', async () => {
     const progress = await openTab();
     await progress.favourites.add(river('São Paulo'));
