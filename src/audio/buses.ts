@@ -45,7 +45,10 @@ function ceiling(output: AudioNode): AudioNode {
   const { range, points } = CEILING;
   const curve = Float32Array.from({ length: points }, (_, i) => underCeiling(range * ((2 * i) / (points - 1) - 1)));
   const input = new GainNode(output.context, { gain: 1 / range });
-  input.connect(new WaveShaperNode(output.context, { curve })).connect(output);
+  const shaper = new WaveShaperNode(output.context);
+  // Given to the constructor, it would be read one number at a time.
+  shaper.curve = curve;
+  input.connect(shaper).connect(output);
   return input;
 }
 

@@ -22,8 +22,6 @@ export type DrawnActor = Pick<
 /** The eye travels with the craft, so the air and the city rush by. */
 export interface Rush {
   readonly velocity: Vector3;
-  /** In metres from the eye: where the craft itself lies, which travels with it. */
-  readonly aboard: readonly [from: number, to: number];
 }
 
 /** All that one frame shows. */
@@ -68,11 +66,10 @@ export interface Picture {
 const SKY_SCREENS = ['settings', 'photo', 'chooser', 'briefing', 'career'];
 
 function rushOf({ scene: { subject }, camera }: Frame): Rush | undefined {
-  const { figure, physics, previous, motion } = subject;
+  const { figure, previous, motion } = subject;
   // A craft that waits for the start has its speed, but goes nowhere.
   if (!camera.isAboard || previous.position.equals(motion.pose.position)) return undefined;
-  const behind = camera.view.camera.position.distanceTo(figure.pose.position);
-  return { velocity: figure.velocity, aboard: [behind - physics.radius, behind + physics.radius] };
+  return { velocity: figure.velocity };
 }
 
 export function pictureOf(frame: Frame): Picture {

@@ -1,9 +1,10 @@
-import { Vector3 } from 'three';
+import { Matrix4, Quaternion, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { coverageOf } from '../../src/render/coverage';
 import { addMotes, addNearPass } from '../../src/render/effects/streaks';
 import { addWash } from '../../src/render/effects/wash';
 import { load } from '../../src/render/late';
+import { LooseBoxes } from '../../src/render/loose-boxes';
 import { Movers } from '../../src/render/movers';
 import { pictureOf } from '../../src/render/picture';
 import { TIERS } from '../../src/render/quality';
@@ -31,6 +32,16 @@ function flown(world, at, seconds, controls = { boost: true }) {
   fly(flight, seconds, controls, 'auto', () => flight.show(1, 1 / 120));
   return flight;
 }
+
+test('a loose box has the matrix that three would compose for it', () => {
+  const [origin, position, size] = [new Vector3(4096, 0, 0), new Vector3(4100, 20, -7), new Vector3(1, 2, 3)];
+  const orientation = new Quaternion(1, -2, 3, 4).normalize();
+  const boxes = new LooseBoxes(origin, 1);
+  boxes.add({ position, orientation }, size, 0x102030, 1);
+  const { elements } = new Matrix4().compose(position.clone().sub(origin), orientation, size);
+  const expected = [...elements, 0x10, 0x20, 0x30, 255].map((value) => expect.closeTo(value, 5));
+  expect([...boxes.drawn({}).geometry.attributes.colour.data.array]).toEqual(expected);
+});
 
 test('motes show at speed, half as many on low, and none at rest or with speed effects off', () => {
   const count = (speed, options) =>

@@ -96,6 +96,17 @@ test('a place and a time show the same life, whatever was shown before', () => {
   );
 });
 
+test('what is kept from frame to frame shows the same life as a fresh look, all along a fast flight', () => {
+  const [city, flying, fresh] = [CITIES.coast, new Life(), new Life()];
+  const view = startView(city);
+  for (let frame = 0; frame < 60; frame++) {
+    view.camera.dolly(22);
+    // A jump in time makes it list everything again.
+    drawn(fresh, city, view, 1000);
+    expect(drawn(flying, city, view, frame / 5), `frame ${frame}`).toEqual(drawn(fresh, city, view, frame / 5));
+  }
+});
+
 test('in a running picture life grows in, and is then what a still picture shows', () => {
   const [city, life] = [CITIES.coast, new Life()];
   const next = () => drawn(life, city, startView(city), 42, 1 / 60);

@@ -65,7 +65,7 @@ export class Pads {
     const reach = RANGES.markings + SLACK;
     const pads = this.shortlist.near(viewer, tiles, () =>
       tiles
-        .flatMap(({ bounds, pads }) => (bounds.distanceToPoint(centre) < reach ? pads : []))
+        .flatMap((tile) => (tile.distanceTo(centre) < reach ? tile.pads : []))
         .filter((pad) => viewer.awayOf(pad, reach) < 1),
     );
     for (const pad of pads) {

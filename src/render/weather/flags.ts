@@ -130,7 +130,7 @@ export function mastsNear(viewer: Viewer, city: City, tiles: readonly Tile[]): V
   const { centre, tier } = viewer.coverage;
   const reach = FLAG.range(tier.boxRange) + SLACK;
   return tiles.flatMap((tile) => {
-    if (tile.bounds.distanceToPoint(centre) > reach) return [];
+    if (tile.distanceTo(centre) > reach) return [];
     const found = masts.get(tile) ?? mastsOf(tile, city);
     masts.set(tile, found);
     return found.filter((mast) => viewer.awayOf(mast, reach) < 1);

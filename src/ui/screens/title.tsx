@@ -83,20 +83,15 @@ function AllOffers(ui: UiProps): JSX.Element {
   );
 }
 
-let hasAskedForMore = false;
-
 /** A first visit has one thing to press. */
 function FirstOffer(ui: UiProps): JSX.Element {
-  const showMore = (): void => {
-    hasAskedForMore = true;
-  };
   return (
     <>
       <div class="doors alone">
         <MainButton {...ui} />
       </div>
       <div class="quiet">
-        <Button onPress={showMore}>More ways to play</Button>
+        <Button onPress={() => ui.send('showAllWays')}>More ways to play</Button>
         <CommonButtons {...ui} />
       </div>
     </>
@@ -109,7 +104,7 @@ export function Title(ui: UiProps): JSX.Element {
   const { isAsked } = choice;
   // Nothing is offered before it is known what to offer. The confirm key is heard all the same.
   const isWaiting = rules.visit === 'starting' || (rules.visit === 'unknown' && !isAsked);
-  const isFirst = rules.visit === 'first' && !isAsked && !friend && !hasAskedForMore;
+  const isFirst = rules.visit === 'first' && !isAsked && !friend && !rules.showsAllWays;
   const Offers = isFirst ? FirstOffer : AllOffers;
   const name = `title visit-${rules.visit}${attempt.challenge.blurb && isAsked ? ' has-briefing' : ''}`;
   return (
