@@ -24,10 +24,15 @@ test('the nose turns toward the pointer, and not at all from the centre @draws',
   expect(difference(before, await player.picture())).toBeGreaterThan(0.3);
 
   // The steering vector's tip lies on the limit, in the pointer's direction.
-  const tip = await page.locator('.steering circle').boundingBox();
-  expect(
-    Math.hypot(tip.x + tip.width / 2 - (320 - 0.6 * REACH), tip.y + tip.height / 2 - (200 - 0.8 * REACH)),
-  ).toBeLessThan(1);
+  const tipFrom = async (right, up) => {
+    const { x, y, width, height } = await page.locator('.steering circle').boundingBox();
+    return Math.hypot(x + width / 2 - (320 + right * REACH), y + height / 2 - (200 - up * REACH));
+  };
+  expect(await tipFrom(-0.6, 0.8)).toBeLessThan(1);
+  // It follows in the very next frame, which is too soon for the HUD's figures.
+  await point(page, 300, 0);
+  await player.run(1 / 60);
+  expect(await tipFrom(1, 0)).toBeLessThan(1);
 });
 
 test('in one flight, the mouse steers, boosts and looks', async ({ player, page }) => {
