@@ -29,7 +29,11 @@ const game: ViteUserConfig = {
     license: { fileName: 'licenses.md' },
   },
   // The planning worker is bundled apart. To share its courses and crafts would split the first download, and add to it.
-  worker: { format: 'es', plugins: () => [withoutUnusedParts(), withoutDeadCode()] },
+  worker: {
+    format: 'es',
+    plugins: () => [withoutUnusedParts(), withoutDeadCode()],
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   test: {
     testTimeout: 120_000,
     maxWorkers: '100%',

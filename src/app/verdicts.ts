@@ -56,8 +56,12 @@ export function verdictsOn(
 }
 
 /** For the title. */
-export function challengeText({ rivals: { given, best }, isComparable }: Readonly<Attempt>): string | undefined {
-  if (!given) return undefined;
+export function challengeText({
+  rivals: { given, best },
+  isComparable,
+  isReady,
+}: Readonly<Attempt>): string | undefined {
+  if (!given || !isReady) return undefined;
   const result = resultText(given);
   if (!isComparable) return `You fly beside a run of ${result}`;
   if (best && beats(best, given)) return `You have beaten the challenge of ${result}`;
