@@ -1,4 +1,5 @@
 import type { Answer, Order } from './orders';
+import { takeChunkWorker } from './worker-start';
 
 /** Builds tiles and pages somewhere else, and answers in the order asked. */
 export type Builder = <T extends Order>(order: T) => Promise<Answer<T>>;
@@ -44,7 +45,7 @@ export function workerBuilder(onFailure: () => void): Builder {
     worker?.terminate();
     [hasAnswered, silentSeconds] = [false, 0];
     try {
-      worker = new Worker(new URL('./chunk-worker.ts', import.meta.url), { type: 'module' });
+      worker = takeChunkWorker();
     } catch {
       // A sandboxed frame may not start one.
       giveUp();
