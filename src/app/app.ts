@@ -8,13 +8,11 @@ import type { Input, Intent } from '../input/input';
 import { SCRAPING } from '../sim/actor';
 import { frameTime } from '../sim/clock';
 import type { Settings } from '../storage/settings';
-import type { Command, Commands } from './commands';
+import type { Command } from './commands';
+import { Dispatcher, NO_LATE_CODE } from './dispatcher';
 import { Explorer } from './explorer';
 import type { Frame } from './frame';
-import { earlyHandlers } from './handlers/early';
 import type { Parts } from './handlers/parts';
-import { lateCode, loadLateCode } from './late-code';
-import type { LateParts } from './late-parts';
 import { Logbook } from './logbook';
 import { type Environment, startUp } from './start-up';
 
@@ -22,7 +20,6 @@ const UPDATED = 'A new version is ready. It starts when you next open or reload 
 const WAITING = 'Getting ready…';
 /** In seconds. A shorter wait is not worth a notice. */
 const MOMENT = 0.3;
-const NO_LATE_CODE = 'Only free flight has loaded. Check the connection, and reload the page.';
 const UNPLUGGED = 'A controller was disconnected. Plug it in again to carry on.';
 /** The hints go after so many seconds of flight above this speed, in m/s, or above half of a slow craft's usual one. */
 const HINTS_UNTIL = { seconds: 10, speed: 20 } as const;
@@ -32,13 +29,10 @@ export class App {
   /** Settles once storage and the address have been read. */
   readonly opened: Promise<unknown>;
   private readonly parts: Parts;
-  private readonly handlers: Partial<Commands>;
-  private late?: LateParts;
-  /** The last command that came before its code. */
-  private awaited?: Command;
+  private readonly dispatcher: Dispatcher;
   private secondsWaiting = 0;
   private readonly explorer: Explorer;
-  private readonly logbook = new Logbook();
+  private readonly logbook = new Logbook(() => this.dispatcher.late?.pages);
   private readonly secondsFlown = new Map<Scheme, number>();
   private intent: Intent = { controls: NEUTRAL, look: { right: 0, up: 0 }, pressed: [] };
   private events: SceneEvent[] = [];
@@ -51,15 +45,14 @@ export class App {
   ) {
     const parts = startUp(input, environment);
     this.parts = parts;
-    this.explorer = new Explorer(parts);
-    this.handlers = earlyHandlers(parts);
-    this.addLateParts();
+    this.dispatcher = new Dispatcher(parts, () => this.context);
+    this.explorer = new Explorer(parts, () => this.dispatcher.late?.guide);
     // A craft should not be seen to change its paint.
-    if (parts.store.current.livery !== 'factory') void this.loadLateParts();
+    if (parts.store.current.livery !== 'factory') void this.dispatcher.loadLateParts();
     const read = parts.progress.load().then(() => {
       parts.flow.isStorageRead = true;
     });
-    this.opened = Promise.all([read, this.late?.inbox.resume()]);
+    this.opened = Promise.all([read, this.dispatcher.late?.inbox.resume()]);
   }
 
   get isLoading(): boolean {
@@ -89,11 +82,7 @@ export class App {
   }
 
   /** What it returns settles once the command has been carried out. */
-  readonly send = (...command: Command): unknown => {
-    const [name, ...values] = command;
-    const handler = this.handlers[name] as ((...values: unknown[]) => unknown) | undefined;
-    return handler ? handler(...values) : this.sendWhenLoaded(command);
-  };
+  readonly send = (...command: Command): unknown => this.dispatcher.send(...command);
 
   /** For what goes wrong outside the app. */
   readonly announce = (notice: string): void => this.parts.notices.announce(notice);
@@ -106,8 +95,9 @@ export class App {
   /** Fetches the code that the first frame can do without. */
   async loadTheRest(): Promise<void> {
     const { createPlanWorker } = this.environment;
-    if (!(await this.loadLateParts())) this.announce(NO_LATE_CODE);
-    else if (createPlanWorker) this.late?.startPlanner(createPlanWorker);
+    const late = await this.dispatcher.loadLateParts();
+    if (!late) this.announce(NO_LATE_CODE);
+    else if (createPlanWorker) late.startPlanner(createPlanWorker);
   }
 
   finishLoading(): void {
@@ -176,7 +166,7 @@ export class App {
   }
 
   private get isWaiting(): boolean {
-    return this.awaited !== undefined || this.parts.session.isPreparing;
+    return this.dispatcher.isWaiting || this.parts.session.isPreparing;
   }
 
   private frameWith(events: readonly SceneEvent[]): Frame {
@@ -219,33 +209,6 @@ export class App {
       link: transfers.link,
       task: transfers.task,
     };
-  }
-
-  /** If their code has come. */
-  private addLateParts(): void {
-    const code = lateCode();
-    if (!code || this.late) return;
-    this.late = new code.LateParts(this.parts, this.send, () => this.context);
-    this.explorer.guide = this.late.guide;
-    this.logbook.pages = this.late.pages;
-    Object.assign(this.handlers, this.late.handlers);
-  }
-
-  /** Returns whether they have come. */
-  private async loadLateParts(): Promise<boolean> {
-    await loadLateCode().catch(() => undefined);
-    this.addLateParts();
-    return this.late !== undefined;
-  }
-
-  /** Of the commands that have to wait, only the last is carried out, and any that brings a run. */
-  private async sendWhenLoaded(command: Command): Promise<unknown> {
-    this.awaited = command;
-    const isLoaded = await this.loadLateParts();
-    const isLast = this.awaited === command;
-    if (isLast) this.awaited = undefined;
-    if (!isLoaded) return this.parts.notices.tell(NO_LATE_CODE);
-    return isLast || command[0] === 'openFiles' || command[0] === 'openAddress' ? this.send(...command) : undefined;
   }
 
   private press(action: Action): void {

@@ -8,10 +8,16 @@ export type { Finds };
 
 /** Makes free flight notice what the player does. All but the moving start comes with the late code. */
 export class Explorer {
-  guide?: Guide;
   private begun?: Attempt;
 
-  constructor(private readonly parts: Pick<GuideParts, 'session' | 'flow' | 'store'>) {}
+  constructor(
+    private readonly parts: Pick<GuideParts, 'session' | 'flow' | 'store'>,
+    private readonly lateGuide: () => Guide | undefined,
+  ) {}
+
+  get guide(): Guide | undefined {
+    return this.lateGuide();
+  }
 
   /** What there is to draw. The title and a replay show the city bare. */
   get finds(): Finds | undefined {

@@ -1,4 +1,5 @@
 // What follows from the list of kinds.
+import type { Gate } from '../courses/gates';
 import { craftNamed } from '../crafts/catalogue';
 import type { Craft } from '../crafts/craft';
 import type { City } from '../world/city';
@@ -60,15 +61,18 @@ export function beats(run: Entrant & Pick<Run, 'result'>, other: Pick<Run, 'resu
   return isTimed(run) ? run.result < other.result : run.result > other.result;
 }
 
-const rankings = keptBy<Run, boolean>();
+/** A run may outlast the `City` in which its course was planned, and is asked about again. */
+const presentGates = keptBy<Run, readonly Gate[]>();
 
 /** Its course is still what `city` makes, and its rules are still in force. The first answer may plan the course. */
 export function isRanked(run: Run, city: City): boolean {
+  const { rules, gates } = contestOf(run);
+  if (!isSameDestination(run, kindOf(run).stage ?? run)) return false;
   const { name, land } = city;
-  return rankings(run, `${land}/${name}`, () => {
-    const { rules, gates } = contestOf(run);
-    if (!isSameDestination(run, kindOf(run).stage ?? run)) return false;
-    const planned = gates?.plan(city, craftNamed(run.craft), run.course) ?? [];
-    return courseKey(run) === courseKey({ ...run, land, generator: GENERATORS[land], rules, gates: planned });
-  });
+  const planned = presentGates(
+    run,
+    `${land}/${name}`,
+    () => gates?.plan(city, craftNamed(run.craft), run.course) ?? [],
+  );
+  return courseKey(run) === courseKey({ ...run, land, generator: GENERATORS[land], rules, gates: planned });
 }

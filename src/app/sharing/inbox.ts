@@ -97,7 +97,7 @@ export class Inbox {
     return friend;
   }
 
-  /** It takes a course to tell, so it is done here, where there is time to wait. `isRanked` keeps the answer. */
+  /** It takes a course to tell, so it is done here, where there is time to wait. `isRanked` keeps what it needs. */
   private async rank(run: Run): Promise<void> {
     const { session } = this.parts;
     await session.prepare(run);
