@@ -24,7 +24,9 @@ export class Loop {
     private readonly bus: AudioNode,
     onloaderror: () => void,
   ) {
-    this.howl = new Howl({ src: urlOf(first.file), loop: true, volume: 0, onloaderror });
+    this.howl = new Howl({ src: urlOf(first.file), loop: true, volume: 0, preload: false, onloaderror });
+    // A flight begins with a dozen of these, in a frame that has much else to do.
+    setTimeout(() => this.howl.load());
   }
 
   /** With no level it falls silent. */

@@ -19,10 +19,7 @@ export class Loops {
   follow(mix: Readonly<Partial<Record<string, Level>>>): void {
     for (const name in mix) {
       const level = mix[name];
-      if (!level || this.files.get(name) === level.file) continue;
-      // One at a time, since a flight begins with a dozen, in a frame that has much else to do.
-      this.add(name, level);
-      break;
+      if (level && this.files.get(name) !== level.file) this.add(name, level);
     }
     for (const { name, file, loop } of this.all) loop.follow(mix[name]?.file === file ? mix[name] : undefined);
   }

@@ -27,7 +27,7 @@ function noteLog() {
 const loaded = () =>
   Promise.all(
     Howler._howls
-      .filter((howl) => howl.state() === 'loading')
+      .filter((howl) => howl.state() !== 'loaded')
       .map((howl) => new Promise((resolve) => howl.once('load', resolve))),
   );
 
