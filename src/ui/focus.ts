@@ -24,12 +24,15 @@ export function swapByPointer(is: boolean): boolean {
   return was;
 }
 
+const ITEMS = '.menu :is(button, input, textarea, [tabindex="0"])';
+
 export function menuItems(): HTMLElement[] {
-  return [...document.querySelectorAll<HTMLElement>('.menu :is(button, input, textarea, [tabindex="0"])')];
+  return [...document.querySelectorAll<HTMLElement>(ITEMS)];
 }
 
-function focused(): HTMLElement | undefined {
-  return menuItems().find((item) => item === document.activeElement);
+export function focused(): HTMLElement | undefined {
+  const item = document.activeElement;
+  return item instanceof HTMLElement && item.matches(ITEMS) ? item : undefined;
 }
 
 function nearestToward(from: HTMLElement, direction: Direction): HTMLElement | undefined {

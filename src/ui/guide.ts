@@ -119,42 +119,49 @@ export function guideFor({ input, context }: Hands): Guide {
     describe(control).slice(0, control === 'steer' || isAxis(control) ? undefined : 1);
   const single = (action: FlightAction): GuideRow => row(actionNames(scheme)[action] ?? action, ...names(action));
 
-  const always = [
+  const always = (): GuideRow[] => [
     single('view'),
     single('freeLook'),
     row('Look', ...names('lookLeft', 'lookUp', 'lookDown', 'lookRight')),
     ...(settings.mouse === 'captured' ? [single('recentre')] : []),
     ...(['map', 'photo', 'inspector', 'pause', 'restart', 'practise', 'mute', 'help'] as const).map(single),
   ];
-  const first = namer(device, context, 1);
   const mouse = (name: AxisName, way: string): string[] => (byMouse.includes(name) ? [`Mouse ${way}`] : []);
   const isInverted = device.shaping('pitch', settings).invert;
   const setUpKey = device.menuKey('setUp');
+  // Each part is worked out only if it is read.
   return {
-    basics: [
-      row('Set up', ...(setUpKey ? [setUpKey] : [])),
-      ...rowsOf(scheme.guide.basics, briefly),
-      single(device === input.keyboard ? 'help' : 'pause'),
-    ].filter(isBound),
-    all: [...rowsOf(scheme.guide.all, describe), ...always].filter(isBound),
-    keys: {
-      pitch: axis('pitch'),
-      turn: axis(scheme.turnsBy),
-      yaw: [...mouse('yaw', '← →'), first(...halves('yaw')).join(' ')].filter(Boolean),
-      forward: names('forward'),
-      // A throttle lever is bound one way, and works both.
-      reverse: [...names('reverse'), ...names('forward').filter((name) => name.startsWith('Lever'))],
-      boost: names('boost'),
-      drift: names('rise', 'sink', 'slideLeft', 'slideRight'),
-      sink: names('sink'),
-      brake: names('brake'),
-      pause: names('pause'),
-      noseUp: [...mouse('pitch', isInverted ? '↓' : '↑'), ...first('pitchUp')],
-      noseDown: [...mouse('pitch', isInverted ? '↑' : '↓'), ...first('pitchDown')],
-      sideways: [...mouse('roll', '← →'), first(...halves('roll')).join(' ')].filter(Boolean),
-      rudderRight: names('yawRight'),
-      flapsDown: names('flapsDown'),
-      flapsUp: names('flapsUp'),
+    get basics(): GuideRow[] {
+      return [
+        row('Set up', ...(setUpKey ? [setUpKey] : [])),
+        ...rowsOf(scheme.guide.basics, briefly),
+        single(device === input.keyboard ? 'help' : 'pause'),
+      ].filter(isBound);
+    },
+    get all(): GuideRow[] {
+      return [...rowsOf(scheme.guide.all, describe), ...always()].filter(isBound);
+    },
+    get keys(): Guide['keys'] {
+      const first = namer(device, context, 1);
+      return {
+        pitch: axis('pitch'),
+        turn: axis(scheme.turnsBy),
+        yaw: [...mouse('yaw', '← →'), first(...halves('yaw')).join(' ')].filter(Boolean),
+        forward: names('forward'),
+        // A throttle lever is bound one way, and works both.
+        reverse: [...names('reverse'), ...names('forward').filter((name) => name.startsWith('Lever'))],
+        boost: names('boost'),
+        drift: names('rise', 'sink', 'slideLeft', 'slideRight'),
+        sink: names('sink'),
+        brake: names('brake'),
+        pause: names('pause'),
+        noseUp: [...mouse('pitch', isInverted ? '↓' : '↑'), ...first('pitchUp')],
+        noseDown: [...mouse('pitch', isInverted ? '↑' : '↓'), ...first('pitchDown')],
+        sideways: [...mouse('roll', '← →'), first(...halves('roll')).join(' ')].filter(Boolean),
+        rudderRight: names('yawRight'),
+        flapsDown: names('flapsDown'),
+        flapsUp: names('flapsUp'),
+      };
     },
   };
 }

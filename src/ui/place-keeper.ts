@@ -1,6 +1,6 @@
 // A screen that is covered is taken out of the page, so its focus and its scrolling are kept here until it is back.
 import type { Screen } from '../app/screens/screen';
-import { focusFirst, menuItems, swapByPointer } from './focus';
+import { focused, focusFirst, menuItems, swapByPointer } from './focus';
 
 interface Place {
   /** The focused item's name, and how many of that name come before it. */
@@ -15,7 +15,7 @@ const named = (name: string): HTMLElement[] => menuItems().filter((item) => name
 
 /** The next screen begins with a focus that no click has left. */
 function leave(): Place {
-  const item = menuItems().find((each) => each === document.activeElement);
+  const item = focused();
   return {
     focus: item && { name: nameOf(item), nth: named(nameOf(item)).indexOf(item) },
     isByPointer: swapByPointer(false),

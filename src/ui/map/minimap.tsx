@@ -67,10 +67,28 @@ function pinsOf({ subject, ghosts, waypoint, status }: Frame['scene']): { name: 
   return pins.flatMap(({ name, place }) => (place ? { name, place } : []));
 }
 
+/** What is on the canvas. `time` is by the city's clock. */
+interface Painting {
+  middle: Vector3;
+  time: number;
+  shown?: Shown;
+  isFilling?: boolean;
+}
+
+/** A town's sheet takes several milliseconds, so what is missing is made in the gap after the frame. */
+function fillInSoon(painting: Painting): void {
+  if (painting.isFilling || painting.shown?.isWhole !== false) return;
+  painting.isFilling = true;
+  setTimeout(() => {
+    painting.isFilling = false;
+    if (painting.shown?.fillIn()) painting.time = -Infinity;
+  });
+}
+
 export function Minimap({ frame }: { frame: Frame }): JSX.Element {
   const { scene, cityTime, explorer } = frame;
   const { middle, scale } = new Aperture(scene.subject);
-  const { current: painted } = useRef<{ middle: Vector3; time: number; shown?: Shown }>({ middle, time: -Infinity });
+  const { current: painted } = useRef<Painting>({ middle, time: -Infinity });
   const canvas = useCanvas((pen, textSize, isBlank) => {
     const isOld = cityTime - painted.time > (painted.shown?.isWhole ? REPAINT.whole : REPAINT.filling);
     const isLeft = painted.middle.distanceTo(middle) > WINDOW.margin * scale;
@@ -81,7 +99,7 @@ export function Minimap({ frame }: { frame: Frame }): JSX.Element {
   });
   const pins = pinsOf(scene);
   const minimap = useMotion<HTMLDivElement>(frame, ({ children }, now) => {
-    if (painted.shown?.isWhole === false && painted.shown.fillIn()) painted.time = -Infinity;
+    fillInSoon(painted);
     const aperture = new Aperture(now.scene.subject);
     const shift = translation(aperture.offsetOf(painted.middle, PAINTED_SPAN));
     update(children[0], 'transform', `${shift} rotate(${-aperture.heading.toFixed(3)}rad)`);
