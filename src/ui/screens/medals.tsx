@@ -17,7 +17,7 @@ interface TargetsProps extends Pick<Frame, 'attempt'> {
 export function MedalTargets({ attempt, result, medal: held }: TargetsProps): JSX.Element | null {
   const { contest } = attempt.kind;
   const { medals } = attempt.challenge;
-  if (!contest) return null;
+  if (!contest || !attempt.isReady) return null;
   if (!medals) return <p class="note">Not ranked: the city no longer has this course.</p>;
   const won = held ?? (result === undefined ? undefined : medalFor(medals, result));
   return (
