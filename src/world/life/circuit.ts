@@ -12,8 +12,9 @@ const MARKS_APART = 4;
 export class Circuit {
   readonly length: number;
   readonly bounds: Rect;
-  /** Where it is at even steps along its length, so that a place is found with no search. */
-  private readonly marks: Spot[] = [];
+  /** The x and z of marks at even steps along it, so that a place is found with no search. The first two come again. */
+  private readonly marks: Float64Array;
+  private readonly count: number;
 
   /** Its corners, in order. The last is joined to the first. */
   constructor(corners: readonly Spot[]) {
@@ -24,12 +25,15 @@ export class Circuit {
     });
     this.length = legs.reduce((sum, { length }) => sum + length, 0);
     const step = this.length / Math.ceil(this.length / MARKS_APART);
+    const marks: number[] = [];
     let along = 0;
     for (const { from, east, south, length } of legs) {
       for (; along < length - 1e-6; along += step)
-        this.marks.push({ x: from.x + (east * along) / length, z: from.z + (south * along) / length });
+        marks.push(from.x + (east * along) / length, from.z + (south * along) / length);
       along -= length;
     }
+    this.count = marks.length / 2;
+    this.marks = new Float64Array([...marks, ...marks.slice(0, 4)]);
     const [xs, zs] = [corners.map(({ x }) => x), corners.map(({ z }) => z)];
     this.bounds = { minX: Math.min(...xs), maxX: Math.max(...xs), minZ: Math.min(...zs), maxZ: Math.max(...zs) };
   }
@@ -38,12 +42,11 @@ export class Circuit {
   place<T extends { x: number; z: number }>(along: number, out: T): T {
     const { marks } = this;
     const laps = along / this.length;
-    const at = (laps - Math.floor(laps)) * marks.length;
+    const at = (laps - Math.floor(laps)) * this.count;
     const index = Math.floor(at);
-    const from = marks[index % marks.length];
-    const to = marks[(index + 1) % marks.length];
-    out.x = from.x + (to.x - from.x) * (at - index);
-    out.z = from.z + (to.z - from.z) * (at - index);
+    const from = 2 * index;
+    out.x = marks[from] + (marks[from + 2] - marks[from]) * (at - index);
+    out.z = marks[from + 1] + (marks[from + 3] - marks[from + 1]) * (at - index);
     return out;
   }
 }
