@@ -2,10 +2,10 @@ import { Vector3, Vector4, WebGLRenderer } from 'three';
 import type { DrawReport } from '../app/telemetry';
 import type { City } from '../world/city';
 import type { Built } from './built';
+import { isSoftware } from './context';
 import { type Coverage, coverageOf } from './coverage';
 import { Governor, type Rung } from './governor';
 import { Clipmap } from './land/clipmap';
-import { Land } from './land/land';
 import type { Cabins } from './late';
 import { Movers } from './movers';
 import type { Picture } from './picture';
@@ -14,33 +14,12 @@ import { Pipelines } from './pipelines';
 import { TIERS } from './quality';
 import { Stage } from './stage';
 import { Stillness } from './stillness';
-import { Streamer } from './tiles/streamer';
+import { StreamedCity } from './streamed-city';
 import { type Builder, workerBuilder } from './tiles/worker-builder';
 import { PERIOD, Uniforms } from './uniforms';
 import { Atmosphere } from './weather/atmosphere';
 
 const MOST_PIXEL_RATIO = 2;
-
-/** Undefined where the browser has no WebGL 2. */
-export function openContext(canvas: HTMLCanvasElement): WebGL2RenderingContext | undefined {
-  return (
-    canvas.getContext('webgl2', { alpha: false, antialias: false, powerPreference: 'high-performance' }) ?? undefined
-  );
-}
-
-function isSoftware(context: WebGL2RenderingContext): boolean {
-  const info = context.getExtension('WEBGL_debug_renderer_info');
-  return /swiftshader|llvmpipe|software|basic render/i.test(
-    context.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER),
-  );
-}
-
-/** What is built of one city. */
-interface Streamed {
-  readonly city: City;
-  readonly streamer: Streamer;
-  readonly land: Land;
-}
 
 export class Renderer {
   isLost = false;
@@ -52,9 +31,8 @@ export class Renderer {
   private readonly movers = new Movers(this.uniforms, this.origin);
   private readonly build: Builder;
   private readonly clipmap = new Clipmap();
-  private streamed: Streamed;
+  private streamed: StreamedCity;
   private readonly governor: Governor;
-  private readonly look = new Vector3();
   private rung: Rung;
   private readonly pipelines = new Pipelines(
     (...kind) => new Pipeline(this.stage, this.uniforms, this.movers, ...kind),
@@ -62,17 +40,15 @@ export class Renderer {
   private readonly stillness = new Stillness();
   private awaitsLife = true;
   private cabins?: Cabins;
-  /** The land's shade then always lags a little. */
-  private isDayPassing = false;
   private exposure?: { long: number; short: number; deliver: (png: Blob | null) => void };
 
   constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, city: City, tell: (notice: string) => void) {
     this.build = workerBuilder(() =>
       tell('The city’s builder could not run in the background, so the game may stutter.'),
     );
-    this.stage = new Stage(new WebGLRenderer({ canvas, context }));
+    this.stage = new Stage(new WebGLRenderer({ canvas, context }), isSoftware(context));
     this.stage.gl.setClearAlpha(0);
-    this.governor = new Governor(isSoftware(context) ? 'low' : 'high');
+    this.governor = new Governor(this.stage.isSoftware ? 'low' : 'high');
     this.rung = this.governor.rung;
     this.streamed = this.stream(city);
     this.size = { width: canvas.clientWidth || 1, height: canvas.clientHeight || 1 };
@@ -106,8 +82,7 @@ export class Renderer {
 
   /** What lies ahead is built, and the shaders are compiled. */
   get isReady(): boolean {
-    const { pendingChunks, pendingAhead } = this.streamed.streamer;
-    return this.pending - pendingChunks + pendingAhead === 0 && this.pipelines.current !== undefined;
+    return this.streamed.isBuiltAhead && this.pipelines.current !== undefined;
   }
 
   /** The sky has just come to need shaders that are still compiling. */
@@ -119,7 +94,7 @@ export class Renderer {
     const { calls, triangles } = this.stage.gl.info.render;
     const { tier, resolution } = this.rung;
     return {
-      pendingChunks: this.pending,
+      pendingChunks: this.streamed.pending,
       quality: tier,
       resolution,
       isCompiling: this.isPreparing,
@@ -149,7 +124,7 @@ export class Renderer {
 
   /** Streams the city and compiles the shaders for a picture without drawing it, which leaves the processor to those. */
   prepare(picture: Picture): { coverage: Coverage; atmosphere: Atmosphere } {
-    const { view, quality: asked, city, home, isDayPassing } = picture;
+    const { view, quality: asked, city } = picture;
     const { pipelines } = this;
     const quality = this.exposure ? 'high' : asked;
     const wanted = quality === 'auto' ? this.governor.rung : { tier: quality, resolution: 1 };
@@ -158,17 +133,13 @@ export class Renderer {
     const atmosphere = new Atmosphere(picture, next);
     const looksAhead = picture.mayChangeSky && !this.awaitsLife;
     if (!this.isLost) pipelines.want(next.tier, geography.isFlat, atmosphere.variant, looksAhead);
-    this.isDayPassing = isDayPassing;
     // The old rung holds until the new one's shaders are ready.
     if ((pipelines.current?.tier.name ?? wanted.tier) === wanted.tier) this.rung = wanted;
     const coverage = coverageOf(view, TIERS[this.rung.tier], geography);
     if (city.name !== this.streamed.city.name || city.land !== this.streamed.city.land) this.restream(city);
     if (!this.isLost) this.movers.cabin = this.cabins?.fit(picture, TIERS[this.rung.tier]);
-    const { streamer, land } = this.streamed;
-    land.update(coverage, atmosphere.daylight.toLight, isDayPassing, home);
-    const lowered = home?.clone().setY(home.y + coverage.overTowers.y - coverage.centre.y);
-    streamer.update(coverage.overTowers, this.look.copy(view.camera.n).negate(), coverage.tier, lowered);
-    if (!this.isLost) this.stage.upload(streamer.takeArrivals().flatMap((tile) => tile.meshes));
+    this.streamed.update(picture, coverage, atmosphere.daylight.toLight);
+    if (!this.isLost) this.stage.upload(this.streamed.streamer.takeArrivals().flatMap((tile) => tile.meshes));
     return { coverage, atmosphere };
   }
 
@@ -178,10 +149,8 @@ export class Renderer {
     this.stage.gl.info.reset();
     const { coverage, atmosphere } = this.prepare(picture);
     if (this.isLost) return;
-    const { streamer, land } = this.streamed;
+    const { streamer, land, pending: pendingChunks, isSettled } = this.streamed;
     const { shown } = streamer;
-    const pendingChunks = this.pending;
-    const isSettled = streamer.isSettled && pendingChunks === 0;
     if (exposure && (!isSettled || this.isPreparing)) return;
     const pipeline = pipelines.current;
     if (exposure) pipeline?.shadows.forget();
@@ -220,22 +189,12 @@ export class Renderer {
     return this.pipelines.isCompiling || this.awaitsLife || this.cabins?.isPreparing === true;
   }
 
-  /** Chunks and pages of land that are in range and not yet built, or not yet in the present light. */
-  private get pending(): number {
-    const { streamer, land } = this.streamed;
-    return streamer.pendingChunks + land.pager.missing + Number(!this.clipmap.isRelit && !this.isDayPassing);
-  }
-
-  private stream(city: City): Streamed {
-    const { name, land } = city;
-    const streamer = new Streamer(TIERS[this.rung.tier], (tile) => this.build({ name, land, tile }));
-    return { city, streamer, land: new Land(city.geography, this.clipmap, (page) => this.build({ name, land, page })) };
+  private stream(city: City): StreamedCity {
+    return new StreamedCity(city, TIERS[this.rung.tier], this.clipmap, this.build);
   }
 
   private restream(city: City): void {
-    const { streamer, land } = this.streamed;
-    streamer.free();
-    land.pager.free();
+    this.streamed.free();
     this.streamed = this.stream(city);
   }
 

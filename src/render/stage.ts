@@ -18,7 +18,10 @@ export class Stage {
   private readonly scene = new Scene();
   private readonly camera = new Camera();
 
-  constructor(readonly gl: WebGLRenderer) {
+  constructor(
+    readonly gl: WebGLRenderer,
+    readonly isSoftware: boolean,
+  ) {
     this.scene.matrixWorldAutoUpdate = false;
     this.camera.matrixAutoUpdate = false;
     this.camera.matrixWorldAutoUpdate = false;

@@ -77,7 +77,7 @@ test('the first picture is whole long before the city behind the eye is built', 
   const points = [-1, -0.5, 0, 0.5, 1].flatMap((bearing) =>
     [300, 2000, 6400].map((away) => new Vector3().setFromCylindricalCoords(away, Math.PI + bearing, 0).add(eye)),
   );
-  expect(points.filter((point) => !streamer.shown.some(({ volume }) => holds(volume, point.x, point.z)))).toEqual([]);
+  expect(points.filter((point) => !streamer.shown.some(({ bounds }) => holds(bounds, point.x, point.z)))).toEqual([]);
   await answer();
   expect(first).toBeLessThan(0.7 * orders.length);
 });

@@ -1,6 +1,7 @@
 // Keeps the clipmap filled around the eye, the coarsest pages first.
 import { Vector3 } from 'three';
 import { distanceToRect, squareAt } from '../../world/bounds';
+import { OrderQueue } from '../order-queue';
 import type { Clipmap } from './clipmap';
 import { cellSize, LEVELS, PAGE, type PageAddress, type PageData } from './page';
 
@@ -23,6 +24,11 @@ const REVIEW_AFTER = 16;
 /** A page takes a few milliseconds, so that many must wait if the worker is not to idle between two frames. */
 const MOST_ORDERED = 12;
 
+interface Need {
+  readonly key: string;
+  readonly address: PageAddress;
+}
+
 const keyOf = ({ level, column, row }: PageAddress): string => `${level}/${column}/${row}`;
 
 export function levelAt(distance: number, cells: number): number {
@@ -34,21 +40,24 @@ export class Pager {
   finest = LEVELS;
   /** Pages that are in range, and not there. */
   missing = 1;
-  private needs: PageAddress[] = [];
-  private readonly ordered = new Set<string>();
+  private readonly queue: OrderQueue<Need, PageData>;
   private readonly eye = new Vector3(Infinity, 0, 0);
   private detail?: Detail;
   /** The pages round the place that a restart returns to, which the clipmap loses as the craft flies on. */
   private readonly atHome = new Map<string, PageData>();
   private home?: Vector3;
   private hasNews = false;
-  private isFreed = false;
 
   constructor(
     private readonly clipmap: Clipmap,
-    private readonly build: (address: PageAddress) => Promise<PageData>,
+    build: (address: PageAddress) => Promise<PageData>,
   ) {
     clipmap.clear();
+    this.queue = new OrderQueue<Need, PageData>(
+      MOST_ORDERED,
+      ({ address }) => build(address),
+      (need, page) => this.take(need, page),
+    );
   }
 
   update(eye: Vector3, detail: Detail, home?: Vector3): void {
@@ -62,16 +71,16 @@ export class Pager {
     this.detail = detail;
     this.eye.copy(eye);
     this.review(detail);
-    this.orderMore();
+    this.queue.orderMore();
   }
 
   free(): void {
-    this.isFreed = true;
+    this.queue.close();
   }
 
   private review({ cells, from, to }: Detail): void {
     const { x, z } = this.eye;
-    this.needs = [];
+    this.queue.needs = [];
     this.missing = 0;
     this.finest = LEVELS;
     for (let level = LEVELS - 1; level >= levelAt(from, cells); level--) {
@@ -83,9 +92,10 @@ export class Pager {
           const distance = distanceToRect(squareAt(column, row, width), x, z);
           if (distance > reach || this.clipmap.page(level, column, row)) continue;
           const address = { level, column, row };
-          const kept = this.atHome.get(keyOf(address));
+          const key = keyOf(address);
+          const kept = this.atHome.get(key);
           if (kept) this.clipmap.add(address, kept);
-          else this.needs.push(address);
+          else if (!this.queue.ordered.has(key)) this.queue.needs.push({ key, address });
           if (!kept && distance <= needed) this.missing++;
         }
       }
@@ -102,24 +112,9 @@ export class Pager {
     );
   }
 
-  private orderMore(): void {
-    while (this.ordered.size < MOST_ORDERED) {
-      const need = this.needs.shift();
-      if (!need) return;
-      void this.fetch(need);
-    }
-  }
-
-  private async fetch(address: PageAddress): Promise<void> {
-    const key = keyOf(address);
-    if (this.ordered.has(key) || this.clipmap.page(address.level, address.column, address.row)) return;
-    this.ordered.add(key);
-    const page = await this.build(address);
-    if (this.isFreed) return;
-    this.ordered.delete(key);
-    this.clipmap.add(address, page);
-    if (this.isRoundHome(address)) this.atHome.set(key, page);
+  private take(need: Need, page: PageData): void {
+    this.clipmap.add(need.address, page);
+    if (this.isRoundHome(need.address)) this.atHome.set(need.key, page);
     this.hasNews = true;
-    this.orderMore();
   }
 }

@@ -75,10 +75,10 @@ export class MirrorPass {
     origin: Vector3,
   ): (Object3D | undefined)[] {
     return nearestFirst(tiles, centre).flatMap((tile) => {
-      const near = distanceToRect(tile.volume, centre.x, centre.z);
-      const far = near + Math.SQRT2 * widthOf(tile.volume);
+      const near = distanceToRect(tile.bounds, centre.x, centre.z);
+      const far = near + Math.SQRT2 * widthOf(tile.bounds);
       const isSeen =
-        Math.hypot(near, centre.y) < this.tier.mirrorDistance && far > from && this.sight.sees(tile.volume);
+        Math.hypot(near, centre.y) < this.tier.mirrorDistance && far > from && this.sight.sees(tile.bounds);
       return isSeen
         ? tile.boxesSeen('mirror', this.sight, Infinity, this.ranges, [materials.mirroredBoxes], origin)
         : [];

@@ -84,7 +84,7 @@ export class ScenePass {
     // The land comes first, for its hills hide some of the rest.
     ground.aim(land, coverage, sight, origin);
     const tiles = nearestFirst(
-      built.tiles.filter(({ volume }) => sight.sees(volume)),
+      built.tiles.filter(({ bounds }) => sight.sees(bounds)),
       centre,
     );
     const wet = tiles.filter(({ water }) => water.corners.length > 0 && sight.sees(water.bounds));

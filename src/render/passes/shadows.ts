@@ -135,7 +135,7 @@ export class Shadows {
     const sight = new Sight().aim(camera.viewMatrix(scratch).premultiply(projection), middle);
     const slot = [...reaches.keys(), reaches.length].find((i) => this.maps.every((map) => map.slot !== i)) ?? 0;
     const map = { slot, centre, toLight, camera, projection, texel: (2 * radius) / texels };
-    this.redraw = { cascade, map, casters: tiles.filter((tile) => sight.sees(tile.volume)) };
+    this.redraw = { cascade, map, casters: tiles.filter((tile) => sight.sees(tile.bounds)) };
     this.target(slot);
     this.stage.gl.clear(false, true, false);
   }

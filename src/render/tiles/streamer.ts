@@ -2,6 +2,7 @@
 import { Vector3 } from 'three';
 import { distanceToRect } from '../../world/bounds';
 import { OVERHANG, SKYLINE_LIMIT } from '../../world/chunk';
+import { OrderQueue } from '../order-queue';
 import { type Tier, viewDistanceAt } from '../quality';
 import { Tile } from './tile';
 import { LEAST_RANGE, type TileAddress, type TileData, type TileOrder, tileWidth } from './tile-data';
@@ -17,7 +18,7 @@ const AT_HOME = 60;
 const AHEAD = { metres: 500, radians: 1.1 } as const;
 /** Looking more steeply than this, as a sine, one sees all round. */
 const STEEP = 0.4;
-/** One is being built and one waits, so the worker never idles and the order of the rest can still change. */
+/** One is being built, and one waits. */
 const MOST_ORDERED = 2;
 
 interface Need {
@@ -43,22 +44,26 @@ export class Streamer {
   pendingAhead = 1;
   private readonly tiles = new Map<string, Tile>();
   private readonly arrivals: Tile[] = [];
-  private readonly ordered = new Set<string>();
-  private needs: Need[] = [];
+  private readonly queue: OrderQueue<Need, TileData>;
   private readonly kept = new Set<string>();
   private readonly eye = new Vector3(Infinity, 0, 0);
   private readonly look = new Vector3();
   /** The tiles last wanted at home, which are not freed. */
   private held = new Set<string>();
   private isAtHome = false;
-  private isFreed = false;
   private range = 0;
   private hasNews = false;
 
   constructor(
     private tier: Tier,
-    private readonly build: TileBuilder,
-  ) {}
+    build: TileBuilder,
+  ) {
+    this.queue = new OrderQueue<Need, TileData>(
+      MOST_ORDERED,
+      ({ order }) => build(order),
+      (need, data) => this.take(need, data),
+    );
+  }
 
   update(eye: Vector3, look: Vector3, tier: Tier, home?: Vector3): void {
     this.isAtHome = home !== undefined && home.distanceTo(eye) < AT_HOME;
@@ -70,16 +75,16 @@ export class Streamer {
     this.look.copy(look);
     this.range = viewDistanceAt(tier, eye.y);
     this.review();
-    this.orderMore();
+    this.queue.orderMore();
   }
 
   get built(): number {
-    return this.tiles.size / (this.tiles.size + this.needs.length + MOST_ORDERED);
+    return this.tiles.size / (this.tiles.size + this.queue.needs.length + MOST_ORDERED);
   }
 
   /** Every tile is the one wanted, and not a coarser stand-in. */
   get isSettled(): boolean {
-    return this.needs.length === 0 && this.ordered.size === 0 && !this.hasNews && this.pendingChunks === 0;
+    return this.queue.needs.length === 0 && this.queue.ordered.size === 0 && !this.hasNews && this.pendingChunks === 0;
   }
 
   /** The tiles that have been built since this was last asked. */
@@ -88,12 +93,12 @@ export class Streamer {
   }
 
   free(): void {
-    this.isFreed = true;
+    this.queue.close();
     for (const tile of this.tiles.values()) tile.free();
   }
 
   private review(): void {
-    this.needs = [];
+    this.queue.needs = [];
     this.kept.clear();
     const shown: Tile[] = [];
     const width = tileWidth(COARSEST);
@@ -124,7 +129,7 @@ export class Streamer {
     if (shown.length !== this.shown.length || shown.some((tile, i) => tile !== this.shown[i])) this.shown = shown;
     // While there is a hole in the picture, all that is behind can wait.
     const rank = ({ isAhead }: Need): number => Number(this.pendingAhead > 0 && !isAhead);
-    this.needs.sort((a, b) => rank(a) - rank(b) || a.urgency - b.urgency);
+    this.queue.needs.sort((a, b) => rank(a) - rank(b) || a.urgency - b.urgency);
   }
 
   /** Lists the tiles wanted under `address` that are missing, or were built for another tier. */
@@ -139,9 +144,9 @@ export class Streamer {
     const nearest = address.level === 0 ? 0 : this.splitDistance(address.level) - LEAD - LEAST_RANGE;
     const order = { ...address, smallest: Math.max(0, nearest) / this.tier.boxRange };
     this.kept.add(key);
-    if (this.ordered.has(key) || this.tiles.get(key)?.order.smallest === order.smallest) return;
+    if (this.queue.ordered.has(key) || this.tiles.get(key)?.order.smallest === order.smallest) return;
     const urgency = distance * (2 - this.wayTo(address).normalize().dot(this.look));
-    this.needs.push({ key, order, urgency, isAhead: this.isAhead(address) });
+    this.queue.needs.push({ key, order, urgency, isAhead: this.isAhead(address) });
   }
 
   /** Adds the best tiles there are for `address` to `shown`, and returns the chunks that are left bare. */
@@ -186,23 +191,11 @@ export class Streamer {
     return Math.max(0, distanceToRect(square, this.eye.x, this.eye.z) - OVERHANG);
   }
 
-  private orderMore(): void {
-    while (this.ordered.size < MOST_ORDERED) {
-      const need = this.needs.shift();
-      if (!need) return;
-      void this.fetch(need);
-    }
-  }
-
-  private async fetch({ key, order }: Need): Promise<void> {
-    this.ordered.add(key);
-    const tile = new Tile(order, await this.build(order));
-    if (this.isFreed) return;
-    this.ordered.delete(key);
+  private take({ key, order }: Need, data: TileData): void {
+    const tile = new Tile(order, data);
     this.tiles.get(key)?.free();
     this.tiles.set(key, tile);
     this.arrivals.push(tile);
     this.hasNews = true;
-    this.orderMore();
   }
 }

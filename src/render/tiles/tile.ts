@@ -1,4 +1,4 @@
-import { Box3, BufferAttribute, BufferGeometry, type Material, Mesh, Vector3 } from 'three';
+import { BufferAttribute, BufferGeometry, type Material, Mesh, Vector3 } from 'three';
 import { around, type Bounds, distanceToRect, raised } from '../../world/bounds';
 import { OVERHANG } from '../../world/chunk';
 import type { Sight } from '../sight';
@@ -40,8 +40,7 @@ function drawableOf({ vertices, index }: Pick<MeshData, 'vertices'> & Partial<Me
 /** A built square of the city, ready to draw. Everything is placed relative to the `origin` that a pass gives. */
 export class Tile {
   /** In world coordinates. */
-  readonly bounds: Box3;
-  readonly volume: Bounds;
+  readonly bounds: Bounds;
   readonly centre: Vector3;
   readonly lamps: TileData['lamps'];
   readonly pads: TileData['pads'];
@@ -58,10 +57,8 @@ export class Tile {
     { meshes, boxes, lamps, pads, water, height }: TileData,
   ) {
     const width = tileWidth(order.level);
-    const reach = new Vector3(width / 2 + OVERHANG, 0, width / 2 + OVERHANG);
     this.centre = new Vector3((order.column + 0.5) * width, 0, (order.row + 0.5) * width);
-    this.bounds = new Box3(this.centre.clone().sub(reach), reach.add(this.centre).setY(height));
-    this.volume = raised(around(this.centre.x, this.centre.z, width / 2 + OVERHANG), 0, height);
+    this.bounds = raised(around(this.centre.x, this.centre.z, width / 2 + OVERHANG), 0, height);
     this.lamps = lamps;
     this.pads = pads;
     this.water = water;
@@ -78,8 +75,8 @@ export class Tile {
     return [this.boxes, ...Object.values(this.layers).map(({ mesh }) => mesh)];
   }
 
-  distanceTo(point: Vector3): number {
-    return this.bounds.distanceToPoint(point);
+  distanceTo({ x, y, z }: Vector3): number {
+    return Math.hypot(distanceToRect(this.bounds, x, z), Math.max(0, y - this.bounds.maxY, -y));
   }
 
   layer(name: Layer, sight: Sight, material: Material, origin: Vector3): Mesh | undefined {
@@ -112,7 +109,7 @@ export class Tile {
   }
 
   private faceList(pass: Pass): FaceList {
-    this.faceLists[pass] ??= new FaceList(this.boxes.geometry.attributes, this.boxRecords, this.volume);
+    this.faceLists[pass] ??= new FaceList(this.boxes.geometry.attributes, this.boxRecords, this.bounds);
     return this.faceLists[pass];
   }
 
@@ -124,5 +121,5 @@ export class Tile {
 }
 
 export function nearestFirst(tiles: readonly Tile[], { x, z }: Vector3): Tile[] {
-  return tiles.toSorted((a, b) => distanceToRect(a.volume, x, z) - distanceToRect(b.volume, x, z));
+  return tiles.toSorted((a, b) => distanceToRect(a.bounds, x, z) - distanceToRect(b.bounds, x, z));
 }
