@@ -11,6 +11,17 @@ import {
 import { type AxisCamera, invertRigid } from '../camera/axis-camera';
 import { screenTriangle } from './screen-triangle';
 
+/**
+ * A software renderer sets up triangles on one core, and fills their pixels on the rest only once it is flushed. So it is
+ * flushed after every so many, and does both at once. A graphics card is not, since a phone's would store the whole picture each time.
+ */
+const SOFTWARE_BATCH = 6000;
+
+function trianglesOf(object: Object3D): number {
+  const { index, drawRange, instanceCount = 1 } = (object as Mesh<InstancedBufferGeometry>).geometry;
+  return (instanceCount * Math.min(drawRange.count, index?.count ?? 0)) / 3;
+}
+
 const UNSEEN = Object.assign(new Material(), { visible: false });
 
 /** Draws plain lists of objects, in the order given, with a view matrix that we computed. */
@@ -45,12 +56,28 @@ export class Stage {
 
   /** Sends their vertices to the graphics card, and draws nothing. */
   upload(meshes: readonly Mesh[]): void {
+    if (meshes.length === 0) return;
     for (const mesh of meshes) mesh.material = UNSEEN;
-    if (meshes.length > 0) this.draw(meshes);
+    this.scene.children.push(...meshes);
+    this.render();
   }
 
   draw(objects: readonly (Object3D | undefined)[]): void {
-    this.scene.children = objects.filter((object) => object !== undefined);
+    let triangles = 0;
+    for (const object of objects) {
+      if (!object) continue;
+      this.scene.children.push(object);
+      triangles += this.isSoftware ? trianglesOf(object) : 0;
+      if (triangles < SOFTWARE_BATCH) continue;
+      this.render();
+      this.gl.getContext().flush();
+      triangles = 0;
+    }
+    if (this.scene.children.length > 0) this.render();
+  }
+
+  private render(): void {
     this.gl.render(this.scene, this.camera);
+    this.scene.children.length = 0;
   }
 }
