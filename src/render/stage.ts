@@ -1,5 +1,6 @@
 import {
   Camera,
+  type InstancedBufferGeometry,
   Material,
   type Matrix4,
   type Mesh,
