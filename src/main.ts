@@ -76,6 +76,8 @@ function play(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, root: 
     showUi(root, frame, app.send, renderer.built);
   }
 
+  // The worker starts on the city now, and not after the browser's first layout.
+  renderer.prepare(pictureOf(app.advance(0, renderer.aspect)));
   // So that a key pressed before the first frame finds the title there.
   showUi(root, app.frame, app.send, renderer.built);
   runFrames({ frame: runFrame, press: () => handleInput(0), onError: (message) => showError(root, message) });

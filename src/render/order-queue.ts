@@ -7,7 +7,8 @@ export class OrderQueue<Need extends { readonly key: string }, Answer> {
   private isClosed = false;
 
   constructor(
-    private readonly most: number,
+    /** How many may be asked for at once. */
+    public most: number,
     private readonly build: (need: Need) => Promise<Answer>,
     private readonly take: (need: Need, answer: Answer) => void,
   ) {}

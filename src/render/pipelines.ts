@@ -13,14 +13,18 @@ export class Pipelines {
     return this.next !== undefined || this.current?.variants.isWaiting === true;
   }
 
-  /** `looksAhead` says that the sky may soon change. */
-  want(tier: Tier, isFlat: boolean, variant: Variant, looksAhead: boolean): void {
+  /** The next one takes over, if it is ready for this sky. */
+  advance(variant: Variant): void {
     // A pipeline is let finish, or a slider in motion would have each replaced before it was ready.
     this.next?.variants.want(variant, false);
     if (this.next?.variants.current) {
       this.current?.dispose();
       [this.current, this.next] = [this.next, undefined];
     }
+  }
+
+  /** `looksAhead` says that the sky may soon change. */
+  want(tier: Tier, isFlat: boolean, variant: Variant, looksAhead: boolean): void {
     const { current } = this;
     current?.variants.want(variant, looksAhead && !this.next);
     if (this.next || (current?.tier === tier && current.isFlat === isFlat)) return;

@@ -131,15 +131,18 @@ export class Renderer {
     const { geography } = city;
     const next = coverageOf(view, TIERS[wanted.tier], geography);
     const atmosphere = new Atmosphere(picture, next);
-    const looksAhead = picture.mayChangeSky && !this.awaitsLife;
-    if (!this.isLost) pipelines.want(next.tier, geography.isFlat, atmosphere.variant, looksAhead);
+    pipelines.advance(atmosphere.variant);
     // The old rung holds until the new one's shaders are ready.
     if ((pipelines.current?.tier.name ?? wanted.tier) === wanted.tier) this.rung = wanted;
-    const coverage = coverageOf(view, TIERS[this.rung.tier], geography);
+    const coverage = this.rung === wanted ? next : coverageOf(view, TIERS[this.rung.tier], geography);
     if (city.name !== this.streamed.city.name || city.land !== this.streamed.city.land) this.restream(city);
-    if (!this.isLost) this.movers.cabin = this.cabins?.fit(picture, TIERS[this.rung.tier]);
     this.streamed.update(picture, coverage, atmosphere.daylight.toLight);
-    if (!this.isLost) this.stage.upload(this.streamed.streamer.takeArrivals().flatMap((tile) => tile.meshes));
+    if (this.isLost) return { coverage, atmosphere };
+
+    this.uniforms.makeTextures();
+    pipelines.want(next.tier, geography.isFlat, atmosphere.variant, picture.mayChangeSky && !this.awaitsLife);
+    this.movers.cabin = this.cabins?.fit(picture, TIERS[this.rung.tier]);
+    this.stage.upload(this.streamed.streamer.takeArrivals().flatMap((tile) => tile.meshes));
     return { coverage, atmosphere };
   }
 

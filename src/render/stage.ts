@@ -23,6 +23,9 @@ function trianglesOf(object: Object3D): number {
   return (instanceCount * Math.min(drawRange.count, index?.count ?? 0)) / 3;
 }
 
+/** In milliseconds, on the graphics card, before a frame is let in. */
+const LONGEST_WAIT = 12;
+
 const UNSEEN = Object.assign(new Material(), { visible: false });
 
 /** Draws plain lists of objects, in the order given, with a view matrix that we computed. */
@@ -50,9 +53,16 @@ export class Stage {
 
   /** A raw shader's program does not depend on what it draws, so any mesh will do to carry each. */
   async compile(materials: readonly Material[]): Promise<void> {
+    const known = new Set(this.gl.info.programs);
     await this.gl.compileAsync(new Scene().add(...materials.map(screenTriangle)), this.camera);
-    // This asks the graphics card and waits for its answer, which would otherwise hold up the frame that first draws with each.
-    for (const program of this.gl.info.programs ?? []) program.getUniforms();
+    // To list a program's uniforms waits on the graphics card, which would hold up the frame that first draws with it.
+    let rested = performance.now();
+    for (const program of this.gl.info.programs?.filter((each) => !known.has(each)) ?? []) {
+      if (program.program) program.getUniforms();
+      if (performance.now() - rested < LONGEST_WAIT) continue;
+      await new Promise((resolve) => setTimeout(resolve));
+      rested = performance.now();
+    }
   }
 
   /** Sends their vertices to the graphics card, and draws nothing. */

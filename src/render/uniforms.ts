@@ -48,7 +48,7 @@ export class Uniforms {
   readonly uRipples = holding(new Vector3());
   readonly uMist = holding(new Vector4());
   readonly uWisps = holding(0);
-  readonly uCloudShadows = holding(shadowTexture());
+  readonly uCloudShadows = holding<Texture | null>(null);
   readonly uCloudScale = holding(0);
   readonly uCloudSlant = holding(new Vector4());
   readonly uCloudCover = holding(new Vector2());
@@ -95,8 +95,15 @@ export class Uniforms {
 
   readonly uMirror = holding<Texture | null>(null);
   readonly uMirrorLevel = holding(0);
-  readonly uNoise = holding(noiseTexture());
-  readonly uWindows = holding(windowTexture());
+  readonly uNoise = holding<Texture | null>(null);
+  readonly uWindows = holding<Texture | null>(null);
+
+  /** They take a while, so at the start they are made once the worker has something to do. */
+  makeTextures(): void {
+    this.uNoise.value ??= noiseTexture();
+    this.uWindows.value ??= windowTexture();
+    this.uCloudShadows.value ??= shadowTexture();
+  }
 
   setLook(look: Look, palette: Palette, isAllCity: boolean): void {
     if (look === this.look) return;

@@ -22,7 +22,7 @@ const HORIZON_LEAD = 1.2;
 const MARGIN = 4;
 const REVIEW_AFTER = 16;
 /** A page takes a few milliseconds, so that many must wait if the worker is not to idle between two frames. */
-const MOST_ORDERED = 12;
+const MOST_ORDERED = 24;
 
 interface Need {
   readonly key: string;

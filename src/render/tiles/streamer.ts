@@ -18,8 +18,8 @@ const AT_HOME = 60;
 const AHEAD = { metres: 500, radians: 1.1 } as const;
 /** Looking more steeply than this, as a sine, one sees all round. */
 const STEEP = 0.4;
-/** One is being built, and one waits. */
-const MOST_ORDERED = 2;
+/** One is being built, and one waits. While the picture has a hole the page is busy too, and answers less often. */
+const MOST_ORDERED = { usually: 2, inHaste: 5 } as const;
 
 interface Need {
   readonly key: string;
@@ -59,7 +59,7 @@ export class Streamer {
     build: TileBuilder,
   ) {
     this.queue = new OrderQueue<Need, TileData>(
-      MOST_ORDERED,
+      MOST_ORDERED.usually,
       ({ order }) => build(order),
       (need, data) => this.take(need, data),
     );
@@ -75,11 +75,12 @@ export class Streamer {
     this.look.copy(look);
     this.range = viewDistanceAt(tier, eye.y);
     this.review();
+    this.queue.most = this.pendingAhead > 0 ? MOST_ORDERED.inHaste : MOST_ORDERED.usually;
     this.queue.orderMore();
   }
 
   get built(): number {
-    return this.tiles.size / (this.tiles.size + this.queue.needs.length + MOST_ORDERED);
+    return this.tiles.size / (this.tiles.size + this.queue.needs.length + MOST_ORDERED.usually);
   }
 
   /** Every tile is the one wanted, and not a coarser stand-in. */
