@@ -158,6 +158,7 @@ describe('the mood', () => {
     game.key('Enter', 3);
     const alone = mood(game).energy;
     for (const move of ['turn', 'climb', 'dive']) game.frame.attempt.referee.combo.add(move);
+    game.run(1 / 60);
     expect(mood(game).energy).toBeGreaterThan(alone + 0.3);
   });
 });
