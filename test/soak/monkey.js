@@ -143,7 +143,7 @@
         await window.catchUp();
         const { phase } = frame(0.25);
         if (phase === 'flying' || phase === 'crashed') return;
-        tap(document.querySelector('.title') ? 'Enter' : 'Escape');
+        tap(document.querySelector('.title, .briefing') ? 'Enter' : 'Escape');
         if (document.querySelector('.title') && tries > 6) document.querySelector('.primary').focus();
       }
       throw new Error(`A dead end: ${document.getElementById('ui').textContent}`);
