@@ -16,7 +16,8 @@ export const SIZE = { width: 640, height: 400 };
 
 const buttonNamed = (name) =>
   `[...document.querySelectorAll('button')].find((each) => each.textContent.startsWith('${name}'))`;
-export const click = (page, name) => page.evaluate(`${buttonNamed(name)}.click(), runFrame(0), runFrame(0)`);
+export const click = (page, name) =>
+  page.evaluate(`${buttonNamed(name)}.click(), runFrame(0), catchUp().then(() => runFrame(0))`);
 /** By a real key press, which some requests need. */
 export async function pressButton(page, name) {
   await page.evaluate(`${buttonNamed(name)}.focus()`);
