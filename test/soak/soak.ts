@@ -163,7 +163,9 @@ while (flown < 60 * minutes) {
   if (way.includes('Skim') && random.chance(0.4)) await page.evaluate('for (let i = 0; i < 500; i++) runFrame(0.25)');
   flown += await page.evaluate(`monkey.play(${EPISODES.seconds})`);
   assert.deepStrictEqual(errors, []);
-  if (++episodes % EPISODES.toASample === 0) samples.push({ minute: Math.round(flown / 60), ...(await sample()) });
+  if (++episodes % EPISODES.toASample > 0) continue;
+  samples.push({ minute: Math.round(flown / 60), ...(await sample()) });
+  console.log(`${Math.round(flown / 60)} of ${minutes} minutes are flown.`);
 }
 
 console.table(samples);
