@@ -1,4 +1,5 @@
 // `npm run bench -- [load] [steps] [records] [stalls] [frames] [minimap] [script] [memory] [low|medium|high] [a land] [a weather] [hour=H]`. The method is in docs/performance.md.
+import { existsSync, readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { build } from 'vite';
 import { STEP } from '../../src/core/constants';
@@ -38,6 +39,16 @@ const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.
 function report(label, value, limit, digits = 2) {
   const verdict = limit === undefined ? '' : `  (≤ ${limit}: ${value <= limit ? 'met' : 'MISSED'})`;
   console.log(`  ${label.padEnd(38)}${value.toFixed(digits).padStart(9)}${verdict}`);
+}
+
+/** On a Linux guest, the host may take processor time for others. A figure is then too high, so it is reported beside it. */
+async function withTheHost(measure) {
+  if (!existsSync('/proc/stat')) return measure();
+  const ticks = () => readFileSync('/proc/stat', 'utf8').split(/\s+/, 9).slice(1).map(Number);
+  const before = ticks();
+  await measure();
+  const spent = ticks().map((count, i) => count - before[i]);
+  return report('taken by the host, % of the time', (100 * spent[7]) / (spent.length * mean(spent)), undefined, 0);
 }
 
 const game = await openBuiltGame({
@@ -232,11 +243,11 @@ if (parts.includes('records')) {
 }
 if (parts.includes('stalls')) {
   console.log('longest tasks');
-  await stalls(game, report);
+  await withTheHost(() => stalls(game, report));
 }
 if (parts.includes('load')) {
   console.log('loading');
-  await load();
+  await withTheHost(load);
 }
 const byTier = Object.entries({ frames, minimap, script, memory }).filter(([name]) => parts.includes(name));
 /** Unless some are named, every land is flown in the default weather, and the showcase's land in each of the others. */
@@ -250,7 +261,7 @@ for (const land of byTier.length > 0 ? chosen(LANDS) : []) {
       (name === 'frames' || weather === DEFAULT_WEATHER || words.includes(weather));
     for (const tier of chosen(['low', 'medium', 'high'], ['low', 'high'])) {
       console.log(`${land}, ${weather}, ${tier}`);
-      for (const [name, measure] of byTier) if (isWanted(name)) await measure(tier, route);
+      for (const [name, measure] of byTier) if (isWanted(name)) await withTheHost(() => measure(tier, route));
     }
   }
 }
