@@ -85,6 +85,13 @@ export function distanceToRect(rect: Rect, x: number, z: number): number {
   return Math.sqrt(dx * dx + dz * dz);
 }
 
+/** 0 inside. */
+export function distanceToBounds(bounds: Bounds, { x, y, z }: Point): number {
+  const level = distanceToRect(bounds, x, z);
+  const dy = Math.max(bounds.minY - y, 0, y - bounds.maxY);
+  return Math.sqrt(level * level + dy * dy);
+}
+
 /** The west and north edges count and the others do not, so a point lies in only one of two rects that touch. */
 export function holds(rect: Rect, x: number, z: number): boolean {
   return x >= rect.minX && x < rect.maxX && z >= rect.minZ && z < rect.maxZ;

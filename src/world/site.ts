@@ -49,16 +49,9 @@ export class Site {
 
   /** Returns nothing for a box with no volume. */
   add(skin: Skin, bounds: Bounds, level = 0): Box | undefined {
-    const box = {
-      minX: snap(bounds.minX),
-      minY: snap(bounds.minY),
-      minZ: snap(bounds.minZ),
-      maxX: snap(bounds.maxX),
-      maxY: snap(bounds.maxY),
-      maxZ: snap(bounds.maxZ),
-      skin,
-      level,
-    };
+    // Named one by one, not spread, since every box of the city comes through here.
+    const { minX, minY, minZ, maxX, maxY, maxZ } = snapped(bounds);
+    const box = { minX, minY, minZ, maxX, maxY, maxZ, skin, level };
     if (box.maxX <= box.minX || box.maxY <= box.minY || box.maxZ <= box.minZ) return undefined;
     this.chunk.boxes.push(box);
     return box;

@@ -1,5 +1,6 @@
 // Which patches of the land one pass draws: a quadtree, fine near the eye, nearest first.
 import { type Point, type Rect, rectsOverlap } from '../../world/bounds';
+import { length } from '../../world/terrain/noise';
 import { LEEWAY, type Sight } from '../sight';
 import type { Clipmap } from './clipmap';
 import { cellSize, LEVELS, PAGE, PATCH, spanIndex } from './page';
@@ -30,8 +31,6 @@ export interface Patch {
 export const BLEND_FROM = 0.79;
 
 const bounds = { minX: 0, minY: 0, minZ: 0, maxX: 0, maxY: 0, maxZ: 0 };
-
-const lengthOf = (a: number, b: number): number => Math.sqrt(a * a + b * b);
 
 const isUnderBounds = (rect: Rect): boolean => rectsOverlap(rect, bounds);
 
@@ -98,17 +97,17 @@ export function choosePatches(
     const half = (side * size) / 2;
     const east = Math.abs(eye.x - x - half);
     const south = Math.abs(eye.z - z - half);
-    const nearest = lengthOf(Math.max(0, east - half), Math.max(0, south - half));
-    const furthest = lengthOf(east + half, south + half);
+    const nearest = length(Math.max(0, east - half), Math.max(0, south - half));
+    const furthest = length(east + half, south + half);
     placeBounds(x, z, 2 * half);
     if (nearest > to || furthest < from - 2 * LEEWAY.metres || !isInSight(-half, highest)) return;
 
-    if (level > finest && lengthOf(nearest, above) - LEEWAY.metres < (cells * size) / 2) {
+    if (level > finest && length(nearest, above) - LEEWAY.metres < (cells * size) / 2) {
       const first = Number(eye.x > x + half) + 2 * Number(eye.z > z + half);
       for (let i = 0; i < 4; i++) visit(level - 1, x + half * ((i ^ first) & 1), z + half * ((i ^ first) >> 1));
       return;
     }
-    const coarsest = Math.max(level, levelAt((lengthOf(furthest, above) + LEEWAY.metres) / BLEND_FROM, cells));
+    const coarsest = Math.max(level, levelAt((length(furthest, above) + LEEWAY.metres) / BLEND_FROM, cells));
     spanBounds(clipmap, level, coarsest);
     const { minY: least, maxY: most } = bounds;
     if (!isInSight(Math.max(0, least) - size, Math.max(0, most))) return;
@@ -119,7 +118,7 @@ export function choosePatches(
   }
 
   if (finest >= LEVELS) return;
-  const top = Math.max(finest, levelAt(lengthOf(to, above), cells));
+  const top = Math.max(finest, levelAt(length(to, above), cells));
   const width = side * cellSize(top);
   const roots: [number, number][] = [];
   for (let z = Math.floor((eye.z - to) / width) * width; z < eye.z + to; z += width) {

@@ -1,7 +1,7 @@
 // Which of a tile's faces one pass draws, and with which shader. Choosing them in script, every so many metres, leaves
 // a third of the triangles.
 import { BufferAttribute, BufferGeometry, DynamicDrawUsage, Mesh, type Vector3 } from 'three';
-import { type Bounds, distanceToRect, middleX, middleZ, widthOf } from '../../world/bounds';
+import { type Bounds, distanceToBounds, distanceToRect, middleX, middleZ, widthOf } from '../../world/bounds';
 import { LEEWAY, type Prism, type Sight } from '../sight';
 import { BoxChoice, DETAILS, type Ranges } from './box-choice';
 import { FACES } from './faces';
@@ -76,7 +76,7 @@ export class FaceList {
   private choose(eye: Vector3, local: Vector3, reach: number, ranges: Ranges): void {
     const { boxes, bounds } = this;
     const nearest = distanceToRect(bounds, eye.x, eye.z);
-    const distance = Math.hypot(nearest, Math.max(0, eye.y - bounds.maxY, -eye.y));
+    const distance = distanceToBounds(bounds, eye);
     const choice = new BoxChoice(boxes, local, distance, reach, ranges);
     const wedges = DETAILS.map(() => new Wedges(local, widthOf(bounds) / 2));
     const isSorted = wedges[0].nearest > SORTED_FROM + choice.slack;

@@ -1,5 +1,5 @@
 import { BufferAttribute, BufferGeometry, type Material, Mesh, Vector3 } from 'three';
-import { around, type Bounds, distanceToRect, raised } from '../../world/bounds';
+import { around, type Bounds, distanceToBounds, distanceToRect, raised } from '../../world/bounds';
 import { OVERHANG } from '../../world/chunk';
 import type { Sight } from '../sight';
 import type { Ranges } from './box-choice';
@@ -75,8 +75,8 @@ export class Tile {
     return [this.boxes, ...Object.values(this.layers).map(({ mesh }) => mesh)];
   }
 
-  distanceTo({ x, y, z }: Vector3): number {
-    return Math.hypot(distanceToRect(this.bounds, x, z), Math.max(0, y - this.bounds.maxY, -y));
+  distanceTo(point: Vector3): number {
+    return distanceToBounds(this.bounds, point);
   }
 
   layer(name: Layer, sight: Sight, material: Material, origin: Vector3): Mesh | undefined {
