@@ -3,6 +3,8 @@ const OPEN_TAB = 'cubewing-tab';
 
 /** In ms. A takeover needs a small part of this, and the game must open even if the browser never carries it out. */
 const PATIENCE = 3000;
+/** In ms. The browser fetches the icon and the manifest just after the page has loaded. */
+const LAST_FETCHES = 400;
 
 /**
  * Call before the game starts. If a newer version is waiting and this is the only tab, it takes over, and the page
@@ -18,6 +20,7 @@ export async function takeWaitingVersion(): Promise<void> {
     if (held.filter(({ name }) => name === OPEN_TAB).length > 1) return;
     // A fetch wakes the old worker as it is being stopped, and Chromium then puts the takeover off until it next idles.
     await document.fonts.ready;
+    await new Promise((resolve) => setTimeout(resolve, LAST_FETCHES));
     const hasTakenOver = await new Promise((settle) => {
       navigator.serviceWorker.addEventListener('controllerchange', () => settle(true));
       setTimeout(() => settle(false), PATIENCE);

@@ -261,8 +261,16 @@ test.describe('with its service worker', () => {
       ),
     );
 
+    const asked = [];
+    page.on('request', (request) => asked.push(request));
     await page.reload();
     await expect(page).toHaveTitle('Next');
+    // Any fetch during the takeover can put it off, so the page that takes over starts no worker.
+    const beforeTakeover = asked.slice(
+      0,
+      asked.findLastIndex((request) => request.isNavigationRequest()),
+    );
+    expect(beforeTakeover.map((request) => request.url()).filter((url) => url.includes('chunk-worker'))).toEqual([]);
   });
 });
 

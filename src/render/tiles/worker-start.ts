@@ -7,16 +7,21 @@ function create(): Worker {
 
 let early: Worker | undefined;
 
-// If it fails, whoever needs a worker tries again and deals with the failure.
-try {
+function startEarly(): void {
   early = create();
   early.onerror = (event): void => {
     event.preventDefault();
     early = undefined;
   };
+}
+
+// If it fails, whoever needs a worker tries again and deals with the failure.
+try {
+  // A kept game has no download to wait for, and the worker's fetches would put off an update: see storage/offline.ts.
+  if (!navigator.serviceWorker?.controller) startEarly();
 } catch {}
 
-/** The first is already running. */
+/** The first may already be running. */
 export function takeChunkWorker(): Worker {
   const worker = early ?? create();
   early = undefined;
