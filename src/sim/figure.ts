@@ -30,7 +30,7 @@ export class Figure {
   propeller = 0;
   /** 0..1. */
   boost = 0;
-  /** The newest first. Each frame uses their objects again. */
+  /** The newest first. Only that one ever changes, so what is worked out from any other may be kept with it. */
   marks: VapourMark[] = [];
   time = 0;
   /** The boost that the pilot has got used to. */
@@ -69,10 +69,10 @@ export class Figure {
   private leaveMark(strength: number): void {
     const { marks, time } = this;
     // The newest mark rides on the wing until the one before it is old enough.
-    let spare = marks.length > 1 && time - marks[1].time < VAPOUR.interval ? marks.shift() : undefined;
+    const riding = marks.length > 1 && time - marks[1].time < VAPOUR.interval ? marks.shift() : undefined;
     while (marks.length >= MOST_MARKS || (marks.length > 0 && time - marks[marks.length - 1].time >= VAPOUR.life))
-      spare = marks.pop();
-    const newest = spare ?? { pose: new AxisCamera(), time, strength };
+      marks.pop();
+    const newest = riding ?? { pose: new AxisCamera(), time, strength };
     newest.pose.copy(this.pose);
     newest.time = time;
     newest.strength = strength;

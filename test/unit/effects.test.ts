@@ -65,6 +65,20 @@ test('water throws spray, a roof dust and a scrape sparks, and open air nothing'
   expect(washOf(worldOf(ROOF), [0, 100, 0], undefined, { speedEffects: 0 }).size).toBe(0);
 });
 
+test('the wash follows the craft from open air to over a roof, though every frame on the way was drawn', () => {
+  const world = worldOf(ROOF);
+  const flight = flightFrom({ world, at: [0, 100, 150] });
+  const wash = () => drawn((batch) => addWash(batch, flight, world));
+  let steps = 0;
+  fly(flight, 4, { boost: true }, 'auto', () => {
+    flight.show(1, 1 / 120);
+    if (steps++ % 4 === 0) wash();
+  });
+  const unseenUntilNow = drawn((batch) => addWash(batch, flown(world, [0, 100, 150], 4), world));
+  expect(wash()).not.toEqual([]);
+  expect(wash()).toEqual(unseenUntilNow);
+});
+
 test('a wall that goes by close is one near pass, on its own side, and a far or a slow one is none', () => {
   const passing = (x, controls, seconds = 6) => flown(worldOf(WALL), [x, 100, 0], seconds, controls);
   const { nearPass } = passing(0);
