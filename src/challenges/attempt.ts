@@ -99,7 +99,7 @@ export class Attempt implements Arena, Scene {
   onlooker?: Pick<Referee, 'judge'>;
   private readonly pilot: Player;
   private readonly clock = new FixedClock();
-  private readonly recorder = new Recorder();
+  private readonly recorder: Recorder;
   private readonly events: SceneEvent[] = [];
   private countdown: number;
   private result?: number;
@@ -119,6 +119,7 @@ export class Attempt implements Arena, Scene {
     this.challenge = isReady ? kind.plan({ ...setup, course: this.entry.course }) : UNPLANNED;
     this.key = courseKey(this.runHeader);
     this.countdown = kind.contest ? COUNT.from * COUNT.steps : 0;
+    this.recorder = new Recorder(asFlownBy(craft));
     this.pilot = new Player(conditions.assist);
     this.pilot.rates = conditions.rates ?? this.pilot.rates;
     this.simulation = new Simulation(city);
@@ -338,7 +339,7 @@ export class Attempt implements Arena, Scene {
     };
   }
 
-  private get isWaiting(): boolean {
+  private get awaitsThrust(): boolean {
     const { thrust, boost } = this.pilot.controls;
     return this.challenge.waitsForThrust === true && this.simulation.steps === 0 && thrust === 0 && !boost;
   }
@@ -368,7 +369,7 @@ export class Attempt implements Arena, Scene {
     if (this.countdown > 0) {
       if (this.countdown-- % COUNT.steps === 0) this.call('count');
     } else if (this.kind.contest) {
-      if (!this.isWaiting) this.compete();
+      if (!this.awaitsThrust) this.compete();
     } else {
       this.fly();
     }
@@ -405,8 +406,7 @@ export class Attempt implements Arena, Scene {
     if (!this.isOver && this.elapsed >= 60 * MOST_MINUTES) this.fail('Out of time');
     if (this.result === undefined || this.isPractice) return;
     const added = this.penalty > 0 && { penalties: this.penalties };
-    const track = recorder.track(asFlownBy(this.player.craft));
-    this.run = { ...this.runHeader, splits, ...added, result: this.result, track };
+    this.run = { ...this.runHeader, splits, ...added, result: this.result, track: recorder.track() };
   }
 
   /** Keeps the player's events for the frame, and returns them. */

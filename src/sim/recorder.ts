@@ -25,6 +25,8 @@ export const asFlownBy = (craft: Craft): Precision => (isSmall(craft) ? FINELY :
 
 /** In steps. Keys lie this far apart, and closer wherever the curve through them would stray. */
 const KEY_SPACING = 32;
+/** In steps. A flight is fitted as it goes, this often and this far back, so that its finish finds the work done. */
+const AS_IT_GOES = { every: 8 * KEY_SPACING, back: 12 * KEY_SPACING } as const;
 /** Shares of the tolerance. Dropping the keys that matter least first lets more of them go in the end. */
 const THINNINGS = [0.8, 1, 1];
 const CHANNELS = 7;
@@ -32,14 +34,25 @@ const CHANNELS = 7;
 const [fitted, flown] = [new Vector3(), new Vector3()];
 const [fittedTurn, flownTurn] = [new Quaternion(), new Quaternion()];
 
+/** A span's curve follows from its own two keys and the one to each side. This number tells any such four apart. */
+function spanId(steps: readonly number[], i: number): number {
+  const gapAfter = (key: number): number => (key < 0 || key >= steps.length - 1 ? 0 : steps[key + 1] - steps[key]);
+  const base = KEY_SPACING + 1;
+  return ((steps[i] * base + gapAfter(i - 1)) * base + gapAfter(i)) * base + gapAfter(i + 1);
+}
+
 /** Takes a pose at every step, and needs two or more. */
 export class Recorder {
   private readonly values: number[] = [];
   private readonly last = new Quaternion();
+  /** Whether each span that has been checked strays, by `spanId`. */
+  private readonly checked = new Map<number, boolean>();
+
+  constructor(private readonly precision = AS_FLOWN) {}
 
   /** Takes up a flight from its track. */
-  static of(track: Track): Recorder {
-    const recorder = new Recorder();
+  static of(track: Track, precision: Precision): Recorder {
+    const recorder = new Recorder(precision);
     const pose = { position: new Vector3(), orientation: new Quaternion() };
     for (let i = 0; i < track.length - 1; i++) {
       const curve = curveAfter(track, i);
@@ -54,39 +67,59 @@ export class Recorder {
   add({ position, orientation }: Pick<AxisCamera, 'position' | 'orientation'>): void {
     const { x, y, z, w } = followTurn(this.last, orientation);
     this.values.push(position.x, position.y, position.z, x, y, z, w);
+    const { lastStep } = this;
+    if (lastStep % AS_IT_GOES.every === 0) this.keyStepsFrom(Math.max(0, lastStep - AS_IT_GOES.back));
   }
 
-  track(precision = AS_FLOWN): Track {
-    const last = this.values.length / CHANNELS - 1;
-    const steps = Array.from({ length: Math.ceil(last / KEY_SPACING) + 1 }, (_, i) => Math.min(last, i * KEY_SPACING));
-    let track = steps.map((step) => this.keyAt(step, precision));
-    for (let added = new Set(track); added.size > 0; ) {
-      const fresh = added;
-      added = new Set();
-      track = track.flatMap((key, i, keys) => {
-        // A span's curve follows from four keys, and is as it was unless one of them is new.
-        const isChanged = [i - 1, i, i + 1, i + 2].some((each) => fresh.has(keys[each]));
-        if (!isChanged || !this.strays(keys, i, precision)) return [key];
-        const middle = this.keyAt((key[0] + keys[i + 1][0]) >> 1, precision);
-        added.add(middle);
-        return [key, middle];
-      });
-    }
-    return track;
+  track(): Track {
+    return this.keyStepsFrom(0).map((step) => this.keyAt(step));
   }
 
   /** The same without every key that the curve can do without. It takes many times as long. */
-  sparseTrack(precision: Precision): Track {
-    const track = [...this.track(precision)];
+  sparseTrack(): Track {
+    const { precision } = this;
+    const track = [...this.track()];
     for (const share of THINNINGS) {
       const limits = { metres: share * precision.metres, degrees: share * precision.degrees };
       for (let i = 1; i < track.length - 1; i++) {
-        const between = this.keyAt((track[i][0] + track[i + 1][0]) >> 1, precision);
+        const between = this.keyAt((track[i][0] + track[i + 1][0]) >> 1);
         if (!this.replace(track, i, 1, [], limits) && i < track.length - 2)
           this.replace(track, i, 2, [between], limits);
       }
     }
     return track;
+  }
+
+  private get lastStep(): number {
+    return this.values.length / CHANNELS - 1;
+  }
+
+  /** Where the keys lie from `first` to the end. Each span that strays is halved, until none does. */
+  private keyStepsFrom(first: number): number[] {
+    const { lastStep } = this;
+    let steps: number[] = [];
+    for (let step = first; step < lastStep; step += KEY_SPACING) steps.push(step);
+    steps.push(lastStep);
+    for (;;) {
+      const finer = [steps[0]];
+      for (let i = 0; i < steps.length - 1; i++) {
+        if (this.needsHalving(steps, i)) finer.push((steps[i] + steps[i + 1]) >> 1);
+        finer.push(steps[i + 1]);
+      }
+      if (finer.length === steps.length) return steps;
+      steps = finer;
+    }
+  }
+
+  private needsHalving(steps: readonly number[], i: number): boolean {
+    const id = spanId(steps, i);
+    let strays = this.checked.get(id);
+    if (strays === undefined) {
+      const keys = steps.slice(Math.max(0, i - 1), i + 3).map((step) => this.keyAt(step));
+      strays = this.strays(keys, Math.min(i, 1), this.precision);
+      this.checked.set(id, strays);
+    }
+    return strays;
   }
 
   /** Puts `keys` in place of `count` others, unless the curve would then stray. */
@@ -98,7 +131,8 @@ export class Recorder {
     return !strays;
   }
 
-  private keyAt(step: number, { grain: [position, turn] }: Precision): number[] {
+  private keyAt(step: number): number[] {
+    const [position, turn] = this.precision.grain;
     const rounded = (value: number, grain: number): number => grain * Math.round(value / grain) + 0;
     const values = this.values.slice(step * CHANNELS, (step + 1) * CHANNELS);
     return [
@@ -123,5 +157,5 @@ export class Recorder {
 
 /** A track with fewer keys, for a link. */
 export function thinned(track: Track, precision: Precision): Track {
-  return Recorder.of(track).sparseTrack(precision);
+  return Recorder.of(track, precision).sparseTrack();
 }

@@ -1,6 +1,6 @@
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { readChallenge } from '../../src/app/sharing/challenge-link';
 import { printOf } from '../../src/challenges/run';
 import { STEP } from '../../src/core/constants';
@@ -52,12 +52,14 @@ test.each(['flyer', 'aerobat'])(
       },
       90,
     );
+    const checks = vi.spyOn(recorder, 'strays');
     const fragment = await fragmentOf({ ...run, craft, mode: 'skim', gates: [], splits: [], track: recorder.track() });
     const { track } = await readRunFragment(fragment);
     const errors = flown.map((pose, step) => poseAt(track, step * STEP).position.distanceTo(pose.position));
     expect(game.player.crashes).toBeGreaterThan(3);
     expect(fragment.length).toBeLessThan(7900);
     expect(Math.max(...errors)).toBeLessThan(0.5);
+    expect(checks.mock.calls.length, 'spans left to check at the finish').toBeLessThan(track.length / 10);
   },
 );
 
