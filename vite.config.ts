@@ -9,7 +9,7 @@ import { workerAsEntry } from './build/worker-as-entry.ts';
 
 /** Syntax and CSS are lowered to what these can read. docs/maintainers/hosting.md has the oldest versions that play. */
 const BROWSERS = ['safari16', 'ios16', 'chrome111', 'firefox121'];
-const MOCKING = ['test/unit/extension.test.ts', 'test/unit/platform.test.ts', 'test/unit/worker.test.ts'];
+const MOCKING = ['dispatcher', 'extension', 'platform', 'worker'].map((name) => `test/unit/${name}.test.ts`);
 
 const game: ViteUserConfig = {
   base: './',

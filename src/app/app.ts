@@ -39,13 +39,10 @@ export class App {
   private inLesson?: { readonly own: Settings; readonly settings: Settings };
   private hasUpdate = false;
 
-  constructor(
-    input: Input,
-    private readonly environment: Environment,
-  ) {
+  constructor(input: Input, environment: Environment) {
     const parts = startUp(input, environment);
     this.parts = parts;
-    this.dispatcher = new Dispatcher(parts, () => this.context);
+    this.dispatcher = new Dispatcher(parts, () => this.context, environment.createPlanWorker);
     this.explorer = new Explorer(parts, () => this.dispatcher.late?.guide);
     // A craft should not be seen to change its paint.
     if (parts.store.current.livery !== 'factory') void this.dispatcher.loadLateParts();
@@ -94,10 +91,9 @@ export class App {
 
   /** Fetches the code that the first frame can do without. */
   async loadTheRest(): Promise<void> {
-    const { createPlanWorker } = this.environment;
     const late = await this.dispatcher.loadLateParts();
-    if (!late) this.announce(NO_LATE_CODE);
-    else if (createPlanWorker) late.startPlanner(createPlanWorker);
+    if (late) late.startPlanner();
+    else this.announce(NO_LATE_CODE);
   }
 
   finishLoading(): void {

@@ -8,6 +8,8 @@ import type { LateParts } from './late-parts';
 export const NO_LATE_CODE = 'Only free flight has loaded. Check the connection, and reload the page.';
 /** Each brings a run, which must not be lost. */
 const ALWAYS_KEPT: readonly Command[0][] = ['openFiles', 'openAddress'];
+/** With each of these the player has gone another way, and no longer wants what they were waiting for. */
+const LEAVING: readonly Command[0][] = ['fly', 'pause', 'restart', 'toTitle', 'close'];
 
 /** Gives each command to its handler, and fetches the late code for one that has none yet. */
 export class Dispatcher {
@@ -19,6 +21,7 @@ export class Dispatcher {
   constructor(
     private readonly parts: Parts,
     private readonly context: () => Context,
+    private readonly createPlanWorker?: () => Worker,
   ) {
     this.handlers = earlyHandlers(parts);
     this.addLateParts();
@@ -32,6 +35,7 @@ export class Dispatcher {
   readonly send = (...command: Command): unknown => {
     const [name, ...values] = command;
     const handler = this.handlers[name] as ((...values: unknown[]) => unknown) | undefined;
+    if (LEAVING.includes(name)) this.awaited = undefined;
     return handler ? handler(...values) : this.sendWhenLoaded(command);
   };
 
@@ -46,7 +50,7 @@ export class Dispatcher {
   private addLateParts(): void {
     const code = lateCode();
     if (!code || this.late) return;
-    this.late = new code.LateParts(this.parts, this.send, this.context);
+    this.late = new code.LateParts(this.parts, this.send, this.context, this.createPlanWorker);
     this.handlers = { ...this.handlers, ...this.late.handlers };
   }
 

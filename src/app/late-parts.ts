@@ -30,9 +30,10 @@ export class LateParts {
     private readonly parts: Parts,
     send: Send,
     context: () => Context,
+    createPlanWorker?: () => Worker,
   ) {
     const rebinding = new Rebinding(parts.store, context);
-    const planner = new Planner(() => parts.notices.announce(NO_PLANNER));
+    const planner = new Planner(createPlanWorker, () => parts.notices.announce(NO_PLANNER));
     const all = { ...parts, planner };
     this.planner = planner;
     this.inbox = new Inbox(parts);
@@ -48,9 +49,9 @@ export class LateParts {
     };
   }
 
-  /** From now on, what is slow to plan is planned in that worker. */
-  startPlanner(createWorker: () => Worker): void {
-    this.planner.start(createWorker);
+  /** From now on, each flight that is chosen is planned in the worker. */
+  startPlanner(): void {
+    this.planner.start();
     this.parts.session.prepareWith(new Preparer(this.planner));
   }
 }

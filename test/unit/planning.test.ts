@@ -3,11 +3,13 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { answer } from '../../src/app/planning/answer';
 import { TASKS } from '../../src/app/planning/tasks';
 import { challengeLink } from '../../src/app/sharing/challenge-link';
+import { contestOf } from '../../src/challenges/catalogue';
 import { packed, unpacked } from '../../src/courses/plans';
 import { CRAFTS } from '../../src/crafts/list';
 import { ROSTER } from '../../src/crafts/roster';
 import { readRun } from '../../src/storage/run-format';
 import { City } from '../../src/world/city';
+import { GENERATORS } from '../../src/world/lands';
 import { Random } from '../../src/world/random';
 import { openGame } from '../support/game';
 import { fixture } from '../support/storage';
@@ -98,6 +100,37 @@ test('a pause during the wait holds the new flight, and a map that was asked for
   expect(screen.map.cursor).toEqual({ x: -70, z: -10 });
 });
 
+test('a photo that was asked for during the wait is taken from the new scene', async () => {
+  const game = await withWorker();
+  await game.send('chooseStage', 10);
+  await game.send('fly');
+  await game.send('openPhoto');
+  await game.finish();
+  game.run();
+  const { photo, attempt } = game.frame;
+  expect(photo.camera.position.distanceTo(attempt.player.figure.pose.position)).toBeLessThan(30);
+});
+
+test('a flight that was asked for while loading has its cubes placed by the worker too', async () => {
+  const worker = { postMessage: vi.fn() };
+  const game = openGame('?city=Early&mode=free', { worker, isLoaded: false });
+  await game.send('fly');
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  game.app.finishLoading();
+  game.run();
+  expect(worker.postMessage.mock.calls).toMatchObject([[{ task: 'items' }]]);
+  expect(game.frame.explorer.finds.hidden).toEqual([]);
+});
+
+test('a course that was planned only for its medals is not sent with the next flight', () => {
+  const city = new City('Northlight', 'river');
+  const entry = { city: city.name, land: city.land, mode: 'landing', craft: 'flyer', course: 1 };
+  const plansFor = (mode) => TASKS.flight(city, { entry: { ...entry, mode }, start: 'air', place: {} }).plans;
+  expect(plansFor('landing')).toHaveLength(1);
+  TASKS.medals(city, { ...entry, generator: GENERATORS.river, rules: contestOf(entry).rules, gates: [] });
+  expect(plansFor('free')).toEqual([]);
+});
+
 test('a run that is dropped waits for its course, and is then ranked on it', async () => {
   const game = await withWorker();
   const dropped = game.drop(fixture('run-2.json'));
@@ -132,4 +165,14 @@ test.each([
   expect(game.frame.notices).toEqual([expect.stringContaining('planner is not running')]);
   game.app.send('chooseCourse', 2);
   expect(game.frame.attempt.gates).toHaveLength(4);
+});
+
+test('a tab that wakes from a long sleep still waits for its worker', async () => {
+  const game = await withWorker();
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  await game.send('chooseMode', 'landing');
+  // However long the sleep, each timer that is overdue fires once.
+  vi.runOnlyPendingTimers();
+  await game.settle();
+  expect([game.frame.isWaiting, game.frame.notices]).toEqual([true, []]);
 });

@@ -14,14 +14,30 @@ const NO_PICTURE = 'The browser could not make the picture. Try again, or try a 
 export function viewingHandlers({ session, flow, notices, director, skyKeeper, platform }: Parts): ViewingCommands {
   const { stack } = flow;
 
-  /** For a screen that looks at the scene, which may be about to change. */
-  function openOverScene(screen: () => Screen): void {
-    const isSceneSettled = (): boolean => flow.replay !== undefined || session.attempt.isReady;
+  /** Waits until `source`, the scene that the screen is made from, is the one that the player has chosen. */
+  function openOverScene(source: () => object | undefined, screen: () => Screen): void {
+    const isSceneSettled = (): boolean => source() === (flow.replay ?? session.attempt);
     if (!flow.isLoading) flow.once(isSceneSettled, () => stack.open(screen()));
+  }
+
+  function mapScreen(): Screen {
+    const { subject, city } = flow.scene;
+    const { x, z } = subject.figure.pose.position;
+    return { name: 'map', map: new MapState(x, z, () => director.aspect, city.geography.isFlat) };
+  }
+
+  function photoScreen(): Screen {
+    const { camera, fieldOfView } = director.view;
+    const size = MathUtils.radToDeg(fieldOfView);
+    const photo = new Photo(flow.scene.city, { camera, projection: 'perspective', size, ...skyKeeper.outlook });
+    return { name: 'photo', photo };
   }
 
   return {
     toggleReplay: () => flow.replay?.toggle(),
+    openMap: () => openOverScene(() => flow.scene, mapScreen),
+    // The eye comes to a new scene a frame after that is ready.
+    openPhoto: () => openOverScene(() => director.framed, photoScreen),
 
     toggleInspector(): void {
       director.inspector = director.inspector ? undefined : new Inspector();
@@ -29,14 +45,6 @@ export function viewingHandlers({ session, flow, notices, director, skyKeeper, p
 
     watch(run): void {
       stack.open({ name: 'replay', replay: new Replay(run, session.cityAt(run)) });
-    },
-
-    openMap(): void {
-      openOverScene(() => {
-        const { subject, city } = flow.scene;
-        const { x, z } = subject.figure.pose.position;
-        return { name: 'map', map: new MapState(x, z, () => director.aspect, city.geography.isFlat) };
-      });
     },
 
     setWaypoint(): void {
@@ -50,15 +58,6 @@ export function viewingHandlers({ session, flow, notices, director, skyKeeper, p
 
     clearWaypoint(): void {
       flow.scene.waypoint = undefined;
-    },
-
-    openPhoto(): void {
-      openOverScene(() => {
-        const { camera, fieldOfView } = director.view;
-        const size = MathUtils.radToDeg(fieldOfView);
-        const photo = new Photo(flow.scene.city, { camera, projection: 'perspective', size, ...skyKeeper.outlook });
-        return { name: 'photo', photo };
-      });
     },
 
     async savePhoto(long, short): Promise<void> {

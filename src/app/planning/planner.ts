@@ -1,8 +1,8 @@
 import { type Packed, unpacked } from '../../courses/plans';
 import type { Order, Result, TaskName } from './tasks';
 
-/** Many times what any order takes. A browser that is short of memory may end a worker without a word. */
-const PATIENT_MS = 20_000;
+/** In seconds: many times what any order takes. A browser that is short of memory may end a worker without a word. */
+const LONGEST_SILENCE = 20;
 
 /** Has a worker carry out tasks, in the order asked. Where it gives no result, the caller does the work in the page. */
 export class Planner {
@@ -10,15 +10,21 @@ export class Planner {
   private readonly waiting: ((result?: unknown) => void)[] = [];
   private timer?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly onFailure: () => void) {}
+  constructor(
+    private createWorker: (() => Worker) | undefined,
+    private readonly onFailure: () => void,
+  ) {}
 
+  /** It has one, or can start one. */
   get hasWorker(): boolean {
-    return this.worker !== undefined;
+    return this.createWorker !== undefined;
   }
 
-  start(createWorker: () => Worker): void {
+  /** The first order does this too, if it comes sooner. */
+  start(): void {
+    if (this.worker || !this.createWorker) return;
     try {
-      this.worker = createWorker();
+      this.worker = this.createWorker();
     } catch {
       // A sandboxed frame may not start one.
       this.giveUp();
@@ -36,6 +42,7 @@ export class Planner {
 
   /** Nothing if there is no worker, or if it fails. */
   async ask<Name extends TaskName>(order: Order<Name>): Promise<Result<Name> | undefined> {
+    this.start();
     const { worker, waiting } = this;
     if (!worker) return undefined;
     const result = new Promise((resolve) => waiting.push(resolve));
@@ -44,15 +51,17 @@ export class Planner {
     return result as Promise<Result<Name> | undefined>;
   }
 
-  private watch(): void {
+  /** Seconds are counted one by one, so that those in which the whole tab slept are not held against the worker. */
+  private watch(secondsLeft = LONGEST_SILENCE): void {
     clearTimeout(this.timer);
-    if (this.waiting.length > 0) this.timer = setTimeout(() => this.giveUp(), PATIENT_MS);
+    if (secondsLeft === 0) this.giveUp();
+    else if (this.waiting.length > 0) this.timer = setTimeout(() => this.watch(secondsLeft - 1), 1000);
   }
 
   private giveUp(): void {
     clearTimeout(this.timer);
     this.worker?.terminate();
-    this.worker = undefined;
+    this.worker = this.createWorker = undefined;
     this.onFailure();
     for (const resolve of this.waiting.splice(0)) resolve();
   }

@@ -2,6 +2,7 @@
 import type { Vector3 } from 'three';
 import { kindOf } from '../../challenges/catalogue';
 import { placeItems } from '../../challenges/free/items';
+import type { Medals } from '../../courses/medals';
 import { takePlans } from '../../courses/plans';
 import { craftNamed } from '../../crafts/catalogue';
 import { thinned } from '../../sim/recorder';
@@ -26,7 +27,12 @@ export const TASKS = {
   },
   items: (city: City, _: undefined) => placeItems(city),
   thinning: (_: City, [track, precision]: Parameters<typeof thinned>) => thinned(track, precision),
-  medals: (city: City, run: RunSummary) => ({ medals: medalsOn(run, city) }),
+  medals(city: City, run: RunSummary): { medals?: Medals } {
+    const medals = medalsOn(run, city);
+    // The next flight would otherwise bring the page the course of every record that was judged in this city.
+    takePlans(city);
+    return { medals };
+  },
 };
 
 export type TaskName = keyof typeof TASKS;

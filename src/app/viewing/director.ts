@@ -106,6 +106,8 @@ export class Director implements CameraState {
   inspector?: Inspector;
   /** Of the picture that was last framed. */
   aspect = 1;
+  /** The one that the view was last placed in. */
+  framed?: Moment['scene'];
   private readonly head = { right: 0, up: 0, glance: 0, zoom: 0 };
   private readonly strain = new Vector3();
   private widening = 0;
@@ -121,6 +123,7 @@ export class Director implements CameraState {
   frame(moment: Moment, look: Look, aspect: number, dt: number): void {
     const { photo, wreck, scene, events } = moment;
     this.aspect = aspect;
+    this.framed = scene;
     if (events.includes('placed')) this.take = undefined;
     this.isAboard = false;
     if (photo) this.side = wreck ? undefined : sideOfPhoto(photo, scene.subject);
