@@ -1,4 +1,5 @@
 // What a kind of challenge must define, and what it is given to work with.
+import type { Vector3 } from 'three';
 import type { AxisCamera } from '../camera/axis-camera';
 import type { Gate } from '../courses/gates';
 import type { Line } from '../courses/line';
@@ -167,6 +168,8 @@ export interface ChallengeKind {
   /** Only a kind with numbered courses has it. */
   courseName?(course: number, land: Land, craft: Craft): string;
   plan(setup: Setup): Challenge;
+  /** Generates more of the city, where the first steps from a start need that. It yields after each piece. */
+  scout?(city: City, start: Vector3, way: Vector3): Iterable<unknown>;
 }
 
 /** A kind with no such course has only number 1. */

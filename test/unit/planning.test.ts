@@ -131,6 +131,16 @@ test('a course that was planned only for its medals is not sent with the next fl
   expect(plansFor('free')).toEqual([]);
 });
 
+test('a tour finds the chunks for its first search already generated', async () => {
+  const game = await withWorker('?city=Aldgate&land=hills');
+  await game.send('chooseMode', 'tour');
+  await game.finish();
+  const { attempt } = game.frame;
+  const generate = vi.spyOn(attempt.city.geography, 'chunk');
+  attempt.advance(1 / 60, attempt.controls);
+  expect([attempt.simulation.steps, generate.mock.calls]).toEqual([2, []]);
+});
+
 test('a run that is dropped waits for its course, and is then ranked on it', async () => {
   const game = await withWorker();
   const dropped = game.drop(fixture('run-2.json'));

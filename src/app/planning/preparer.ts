@@ -59,6 +59,7 @@ export class Preparer {
     if (flight) {
       addPlans(city, flight.plans);
       await this.buildAround(city, flight.position, flight.way);
+      for (const _ of kindOf(input.entry).scout?.(city, flight.position, flight.way) ?? []) await nextTask();
     }
     this.noteReady(city, input);
   }

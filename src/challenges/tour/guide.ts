@@ -9,6 +9,7 @@ import { Autopilot } from '../../sim/pilots/autopilot';
 import type { City } from '../../world/city';
 import { hash, Random } from '../../world/random';
 import { Itinerary } from './itinerary';
+import { scoutRegions } from './scout';
 
 const OVER_CITY: Preferences = {
   likes: { opening: 3, roof: 2.6, air: 2.4, river: 2, avenue: 1.6 },
@@ -33,6 +34,7 @@ const KEPT_BEHIND = 100;
 /** In metres. Boxed in by hills, it tries again this much higher. */
 const OVER_HILLS = 150;
 const LEGS_REMEMBERED = 14;
+const STEPS_BETWEEN_SCOUTINGS = 30;
 
 /** A line that is being flown, and planned a little ahead. */
 interface Journey {
@@ -50,6 +52,8 @@ export class TourGuide implements Pilot {
   private readonly brief: Omit<Brief, 'area'>;
   private readonly itinerary: Itinerary;
   private journey?: Journey;
+  private scouting?: Generator<unknown>;
+  private steps = 0;
 
   constructor(
     city: City,
@@ -70,7 +74,13 @@ export class TourGuide implements Pilot {
     // One try in each step is never felt, and is enough unless the line has run out.
     if (this.left(this.journey) <= DUE) this.plan(this.journey, actor);
     while (this.left(this.journey) < -OVERRUN) this.plan(this.journey, actor);
+    if (++this.steps % STEPS_BETWEEN_SCOUTINGS === 0) this.scout(this.journey);
     this.journey.autopilot.fly(actor);
+  }
+
+  private scout({ line }: Journey): void {
+    this.scouting ??= scoutRegions(this.brief.city, line.pointAt(line.length));
+    if (this.scouting.next().done) this.scouting = undefined;
   }
 
   private left({ line, autopilot }: Journey): number {

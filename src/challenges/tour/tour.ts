@@ -5,6 +5,7 @@ import type { City } from '../../world/city';
 import type { Arena, ChallengeKind, Referee } from '../challenge';
 import type { Status } from '../status';
 import { TourGuide } from './guide';
+import { scoutStart } from './scout';
 
 /** Any more stick is the player taking over. */
 const STEERING = 0.2;
@@ -62,6 +63,7 @@ export const TOUR: ChallengeKind = {
   mode: 'tour',
   label: 'Tour',
   suits: ({ touring }) => touring !== undefined,
+  scout: scoutStart,
   plan: ({ city, craft, place }) => ({
     start: findStart(city, craft, 'air', { ...place, pitch: 0 }),
     wind: 0,
