@@ -2,7 +2,7 @@ import { MathUtils } from 'three';
 import type { Note } from './phrase';
 import type { Bar, Piece } from './piece';
 
-/** In seconds. Notes are handed over this far ahead, so a frame may take as long and leave the beat steady. */
+/** In seconds. Notes are handed over this far ahead, so as long may pass between two calls and leave the beat steady. */
 export const LOOK_AHEAD = 0.35;
 /** In seconds: from a start, or from the end of a stall, to the next note. */
 const LEAD = 0.02;

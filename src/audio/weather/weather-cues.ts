@@ -18,7 +18,7 @@ export class WeatherCues {
   private time = 0;
   private city?: City;
 
-  /** Call it once for each frame. Nothing is made up for after a jump. */
+  /** What has sounded since the last call. Nothing is made up for after a jump. */
   hear(moment: Moment, outdoors: Outdoors): Shot[] {
     const { cityTime, scene } = moment;
     const from = this.time;

@@ -1,9 +1,9 @@
 // What a planner asks of a land again and again, kept so that it is worked out once.
-import { around, distanceToRect, middleX, middleZ, type Rect } from '../../world/bounds';
+import { around, distanceToRect, mapSquares, middleX, middleZ, type Rect } from '../../world/bounds';
 import { chunkIndex, chunkRect, type Opening } from '../../world/chunk';
 import type { City } from '../../world/city';
 import type { Place } from '../../world/geography';
-import { keptBy, memo } from '../../world/memo';
+import { memo, oncePer } from '../../world/memo';
 import { CELL } from '../../world/scenery';
 
 /** In cells. */
@@ -52,12 +52,7 @@ export class Chart {
   }
 
   openingsIn(area: Rect): Opening[] {
-    const found: Opening[] = [];
-    for (let row = chunkIndex(area.minZ); row <= chunkIndex(area.maxZ); row++) {
-      for (let column = chunkIndex(area.minX); column <= chunkIndex(area.maxX); column++)
-        found.push(...this.openingsOf(column, row));
-    }
-    return found;
+    return mapSquares(area, chunkIndex, this.openingsOf).flat();
   }
 
   /** Open country has no openings, and is not worth generating to find that out. */
@@ -76,8 +71,4 @@ export class Chart {
   }
 }
 
-const kept = keptBy<City, Chart>();
-
-export function chartOf(city: City): Chart {
-  return kept(city, Chart, () => new Chart(city));
-}
+export const chartOf = oncePer((city: City) => new Chart(city));
