@@ -112,6 +112,9 @@ export function PhotoScreen({ frame, send, screen: { photo } }: ScreenProps<'pho
   const { view, inspector } = frame.camera;
   const [isFolded, setFolded] = useState(false);
   const keys = framingKeys(frame);
+  const hints = <KeyList name="hints" rows={keys.photo} />;
+  // The gestures take one line. The keys take many, and would push the options out of sight.
+  const isByTouch = frame.input.device.kind === 'touch';
   return (
     <>
       <Gestures
@@ -130,14 +133,7 @@ export function PhotoScreen({ frame, send, screen: { photo } }: ScreenProps<'pho
         </div>
         {!isFolded && (
           <>
-            <Lens photo={photo} />
-            <Switch
-              label="Orbit a point"
-              value={photo.pivot !== undefined}
-              onChange={(is) => photo.orbit(is ? { x: 0, y: 0 } : undefined)}
-            />
-            <Switch label="Craft" value={photo.showsCraft} onChange={(showsCraft) => photo.adjust({ showsCraft })} />
-            <Switch label="Inspector" value={inspector !== undefined} onChange={() => send('toggleInspector')} />
+            {/* The panel scrolls in most windows, so what it is for comes first. */}
             <div class="buttons">
               {RESOLUTIONS.map(({ name, long, short }) => (
                 <Button key={name} onPress={() => send('savePhoto', long, short)}>
@@ -148,7 +144,16 @@ export function PhotoScreen({ frame, send, screen: { photo } }: ScreenProps<'pho
               {photo.isParallel && <Button onPress={() => photo.turnQuarter()}>Quarter turn</Button>}
             </div>
             {frame.link && <LinkBox frame={frame} of={photoQuery(frame.scene, photo, frame.cityTime)} />}
-            <KeyList name="hints" rows={keys.photo} />
+            {isByTouch && hints}
+            <Lens photo={photo} />
+            <Switch
+              label="Orbit a point"
+              value={photo.pivot !== undefined}
+              onChange={(is) => photo.orbit(is ? { x: 0, y: 0 } : undefined)}
+            />
+            <Switch label="Craft" value={photo.showsCraft} onChange={(showsCraft) => photo.adjust({ showsCraft })} />
+            <Switch label="Inspector" value={inspector !== undefined} onChange={() => send('toggleInspector')} />
+            {!isByTouch && hints}
           </>
         )}
       </section>
