@@ -253,9 +253,8 @@ export class App {
     const { flow, notices } = this.parts;
     if (this.hasUpdate && !flow.isUnderWay) notices.announce(UPDATED);
     this.hasUpdate &&= flow.isUnderWay;
-    if (flow.isLoading) return;
     this.secondsWaiting = this.isWaiting ? this.secondsWaiting + dt : 0;
     if (this.secondsWaiting > MOMENT) notices.announce(WAITING, () => this.isWaiting);
-    notices.age(dt);
+    if (!flow.isLoading) notices.age(dt);
   }
 }
