@@ -55,6 +55,11 @@ export function offsetText(metres: number, units: keyof typeof UNITS, more: stri
   return `${distanceText(Math.abs(metres), units)} ${metres >= 0 ? more : less}`;
 }
 
+/** A bare "3 m left" would read as the runway that remains. */
+function sidewaysText(metres: number, units: keyof typeof UNITS): string {
+  return Math.abs(metres) < 0.5 ? 'on centre' : `${offsetText(metres, units, 'right', 'left')} of centre`;
+}
+
 export function speedText(metresASecond: number, units: keyof typeof UNITS): string {
   const { factor, name } = UNITS[units].speed;
   return `${wholeText(metresASecond * factor)} ${name}`;
@@ -63,7 +68,7 @@ export function speedText(metresASecond: number, units: keyof typeof UNITS): str
 export function touchdownText({ sinkRate, bounces, runway }: Touchdown, units: keyof typeof UNITS): string {
   const { climb } = UNITS[units];
   const where = runway
-    ? [offsetText(runway.offCentre, units, 'right', 'left'), offsetText(runway.long, units, 'long', 'short')]
+    ? [sidewaysText(runway.offCentre, units), offsetText(runway.long, units, 'long', 'short')]
     : ['off the runway'];
   return [
     `Sink ${climb.text(sinkRate)} ${climb.name}`,
