@@ -6,6 +6,7 @@ import { counted } from '../../core/counted';
 import { LAST_COURSE } from '../../storage/link';
 import { PassOver } from '../career/briefing';
 import { CareerNews, Confetti, Trophy } from '../career/celebration';
+import { lessonAfter } from '../career/lesson-offer';
 import { Debrief } from '../debrief/debrief';
 import { touchdownText } from '../hud/readouts';
 import { wordsOf } from '../hud/words';
@@ -52,6 +53,7 @@ export function Results(ui: UiProps): JSX.Element {
   const { attempt, progress } = frame;
   const { run, failure, isPractice, elapsed, entry, kind, player } = attempt;
   const medal = medalOf(attempt);
+  const lesson = lessonAfter(frame);
   const unranked = isPractice ? timeText(elapsed, 3) : 'Finished';
   return (
     <Menu name="results" label="Results">
@@ -75,6 +77,7 @@ export function Results(ui: UiProps): JSX.Element {
       <div class="buttons">
         <MainButton {...ui} />
         <StageButtons {...ui} />
+        {lesson && <Button onPress={() => send(...lesson)}>Take a lesson</Button>}
         <BackToFreeFlight {...ui} />
         {kind.courseName && entry.course < LAST_COURSE && (
           <Button onPress={() => send('flyNextCourse')}>Next course</Button>
