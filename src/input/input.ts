@@ -20,7 +20,7 @@ export interface Intent {
 }
 
 /** These throw a result away, so they must be held for `HOLD` seconds, and a slip loses nothing. */
-const HELD: readonly Action[] = ['restart', 'practise'];
+export const HELD: readonly Action[] = ['restart', 'practise'];
 const HOLD = 0.4;
 /** Levels are 0..1. A scrape's are at its hardest, and its weak motor starts from `least`. */
 const RUMBLE = { crashMs: 450, scrapeMs: 80, strong: 0.35, weak: 0.6, least: 0.2 } as const;

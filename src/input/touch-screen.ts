@@ -68,6 +68,11 @@ export class TouchScreen extends Device {
     return this.name;
   }
 
+  /** A finger presses the button itself. */
+  override menuKey(): undefined {
+    return undefined;
+  }
+
   override read(context: Context, dt: number): void {
     this.hasShutter = context.hasShutter ?? false;
     super.read(context, dt);

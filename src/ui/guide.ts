@@ -2,11 +2,12 @@
 import { actionNames } from '../app/controls/action-names';
 import type { Frame } from '../app/frame';
 import type { ControlName } from '../challenges/status';
-import { AXES, type AxisName, type FlightAction } from '../core/actions';
-import type { GuideLine } from '../crafts/scheme';
+import { type Action, AXES, type AxisName, type FlightAction } from '../core/actions';
+import type { GuideLine, Scheme } from '../crafts/scheme';
 import type { Context, Device } from '../input/device';
+import { HELD } from '../input/input';
 import { mouseAxes } from '../input/keyboard/bindings';
-import { SHUTTER } from '../input/touch-screen';
+import { SHUTTER, type ThumbName } from '../input/touch-screen';
 
 export interface GuideRow {
   readonly what: string;
@@ -21,7 +22,7 @@ export interface Guide {
   readonly keys: Record<ControlName, string[]>;
 }
 
-export type Hands = Pick<Frame, 'input' | 'context'>;
+export type Hands = Pick<Frame, 'input' | 'context'> & Partial<Pick<Frame, 'attempt'>>;
 type Control = GuideLine[1];
 
 /** These read from left to right, or from down to up, which is their negative half first. */
@@ -30,13 +31,38 @@ const NEGATIVE_FIRST: readonly AxisName[] = ['yaw', 'roll', 'slide', 'trim'];
 export const row = (what: string, ...how: string[]): GuideRow => ({ what, how });
 export const isBound = ({ how }: GuideRow): boolean => how.length > 0;
 const isAxis = (control: Control): control is AxisName => control in AXES;
+const halves = (name: AxisName): readonly FlightAction[] =>
+  NEGATIVE_FIRST.includes(name) ? AXES[name].toReversed() : AXES[name];
 
-function rowsOf(lines: readonly GuideLine[], describe: (control: Control) => string[]): GuideRow[] {
-  return lines.map(([what, ...controls]) => row(what, ...condensed(controls.flatMap(describe))));
+/** Crafts share their controls and modes their commands, but only some have smoke, flaps or gates to go back to. */
+function hasUse(control: string, { attempt }: Hands): boolean {
+  if (!attempt) return true;
+  if (control === 'smoke') return attempt.player.craft.model.smoke !== undefined;
+  if (control.startsWith('flaps')) return attempt.player.instruments?.flaps !== undefined;
+  return control !== 'practise' || attempt.referee.backTo !== undefined;
+}
+
+/** The assist trims and rolls by itself, which spares a small screen their buttons. */
+export function hasTouchButton(action: string, hands: Hands): boolean {
+  return /^(trim|roll)/.test(action) ? hands.context.settings.assist === 'off' : hasUse(action, hands);
+}
+
+export function thumbLabels({ rotors, axes }: Scheme): Record<ThumbName, string> {
+  return rotors ? { thrust: 'Climb, turn', steering: 'Tilt' } : { thrust: axes.thrust ?? 'Thrust', steering: 'Steer' };
+}
+
+function rowsOf(lines: readonly GuideLine[], hands: Hands, describe: (control: Control) => string[]): GuideRow[] {
+  return lines
+    .filter(([, control]) => hasUse(control, hands))
+    .map(([what, ...controls]) => {
+      const isShutter = controls[0] === 'boost' && hands.context.hasShutter;
+      return row(isShutter ? 'Take the picture' : what, ...condensed(controls.flatMap(describe)));
+    });
 }
 
 /** The thumbs have no names to bind, so they are described. */
-function touchGuide(touch: Device, { scheme, settings, hasShutter }: Context): Guide {
+function touchGuide(touch: Device, hands: Hands): Guide {
+  const { scheme, settings, hasShutter } = hands.context;
   const ways = (axis: AxisName, ...arrows: string[]): string[] =>
     touch.shapingIn({ scheme, settings }, axis).invert ? arrows.toReversed() : arrows;
   const thumb = (side: string, arrows: string[]): string => `${side} thumb ${arrows.join(' ')}`;
@@ -57,13 +83,15 @@ function touchGuide(touch: Device, { scheme, settings, hasShutter }: Context): G
   };
   const buttons = { ...scheme.touch.buttons.thrust, ...scheme.touch.buttons.steering };
   const describe = (control: Control): string[] => {
-    const isOnButtons = (isAxis(control) ? AXES[control][0] : control) in buttons;
-    if (control === 'roll' && isOnButtons && settings.assist !== 'off') return [];
-    return isOnButtons ? ['Buttons'] : [thumbs[control] ?? []].flat();
+    if (control === 'steer') return [];
+    const actions = isAxis(control) ? halves(control) : [control];
+    if (!(actions[0] in buttons)) return [thumbs[control] ?? []].flat();
+    return actions.filter((action) => hasTouchButton(action, hands)).flatMap((action) => buttons[action] ?? []);
   };
+  const labels = thumbLabels(scheme);
   return {
-    basics: [row(scheme.axes.thrust ?? 'Thrust', 'Left thumb'), row('Steer', 'Right thumb')],
-    all: rowsOf(scheme.guide.all, describe).filter(isBound),
+    basics: [row(labels.thrust, 'Left thumb'), row(labels.steering, 'Right thumb')],
+    all: rowsOf(scheme.guide.all, hands, describe).filter(isBound),
     keys: {
       ...{ pitch: [pitch], turn: [turn], boost: [boost], sink: [sink], brake: ['Brake'], pause: [] },
       forward: [thumb('Left', [forward])],
@@ -93,30 +121,43 @@ function condensed(names: readonly string[]): string[] {
 /** Names what is bound to some actions: up to `most` sources of each. */
 export function namer(device: Device, context: Context, most = Infinity): (...actions: FlightAction[]) => string[] {
   const bindings = device.effectiveBindings(context);
-  return (...actions) =>
-    condensed(
-      actions.flatMap((action) => bindings[action]?.slice(0, most) ?? []).map((source) => device.nameOf(source)),
-    );
+  return (...actions) => {
+    const sources = actions.map((action) => bindings[action]?.slice(0, most) ?? []);
+    // Keys that lie together are named together: "A D ← →", and not "A ← D →".
+    const inSets = [...sources.flatMap((each) => each.slice(0, 1)), ...sources.flatMap((each) => each.slice(1))];
+    return condensed(inSets.map((source) => device.nameOf(source)));
+  };
 }
 
-export function guideFor({ input, context }: Hands): Guide {
+/** The key that does the same as a menu's button, and does so in flight too. A pad's Back would read as the way out. */
+export function shortcutFor(action: Action, { input }: Hands): string | undefined {
+  const key = input.device === input.keyboard ? input.keyboard.menuKey(action) : undefined;
+  return key && HELD.includes(action) ? `Hold ${key}` : key;
+}
+
+export function guideFor(hands: Hands): Guide {
+  const { input, context } = hands;
   const { device } = input;
   const { settings, scheme } = context;
-  if (device === input.touch) return touchGuide(device, context);
+  if (device === input.touch) return touchGuide(device, hands);
   const names = namer(device, context);
   const hasMouse = device === input.keyboard && settings.mouse !== 'off';
   const byMouse: AxisName[] = hasMouse ? mouseAxes(context) : [];
-  const halves = (name: AxisName): readonly FlightAction[] =>
-    NEGATIVE_FIRST.includes(name) ? AXES[name].toReversed() : AXES[name];
-  const axis = (name: AxisName): string[] => [...(byMouse.includes(name) ? ['Mouse'] : []), ...names(...halves(name))];
+  const first = namer(device, context, 1);
+  const axis = (name: AxisName, by = names): string[] => [
+    ...(byMouse.includes(name) ? ['Mouse'] : []),
+    ...by(...halves(name)),
+  ];
   const describe = (control: Control): string[] => {
     if (control === 'steer') return hasMouse ? ['Mouse'] : names(...halves(scheme.turnsBy), ...AXES.pitch);
     // The level assist holds the wings of a craft that does not turn by banking.
     if (control === 'roll' && scheme.turnsBy !== 'roll' && settings.assist === 'locked') return [];
     return isAxis(control) ? axis(control) : names(control);
   };
-  const briefly = (control: Control): string[] =>
-    describe(control).slice(0, control === 'steer' || isAxis(control) ? undefined : 1);
+  const briefly = (control: Control): string[] => {
+    if (control === 'steer') return describe(control);
+    return isAxis(control) && describe(control).length > 0 ? axis(control, first) : describe(control).slice(0, 1);
+  };
   const single = (action: FlightAction): GuideRow => row(actionNames(scheme)[action] ?? action, ...names(action));
 
   const always = (): GuideRow[] => [
@@ -124,7 +165,9 @@ export function guideFor({ input, context }: Hands): Guide {
     single('freeLook'),
     row('Look', ...names('lookLeft', 'lookUp', 'lookDown', 'lookRight')),
     ...(settings.mouse === 'captured' ? [single('recentre')] : []),
-    ...(['map', 'photo', 'inspector', 'pause', 'restart', 'practise', 'mute', 'help'] as const).map(single),
+    ...(['map', 'photo', 'inspector', 'pause', 'restart', 'practise', 'mute', 'help'] as const)
+      .filter((action) => hasUse(action, hands))
+      .map(single),
   ];
   const mouse = (name: AxisName, way: string): string[] => (byMouse.includes(name) ? [`Mouse ${way}`] : []);
   const isInverted = device.shaping('pitch', settings).invert;
@@ -134,15 +177,15 @@ export function guideFor({ input, context }: Hands): Guide {
     get basics(): GuideRow[] {
       return [
         row('Set up', ...(setUpKey ? [setUpKey] : [])),
-        ...rowsOf(scheme.guide.basics, briefly),
-        single(device === input.keyboard ? 'help' : 'pause'),
+        ...rowsOf(scheme.guide.basics, hands, briefly),
+        single('pause'),
+        ...(device === input.keyboard ? [single('help')] : []),
       ].filter(isBound);
     },
     get all(): GuideRow[] {
-      return [...rowsOf(scheme.guide.all, describe), ...always()].filter(isBound);
+      return [...rowsOf(scheme.guide.all, hands, describe), ...always()].filter(isBound);
     },
     get keys(): Guide['keys'] {
-      const first = namer(device, context, 1);
       return {
         pitch: axis('pitch'),
         turn: axis(scheme.turnsBy),

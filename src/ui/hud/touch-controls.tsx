@@ -2,11 +2,14 @@ import './touch-controls.css';
 import type { JSX } from 'preact';
 import type { Frame } from '../../app/frame';
 import { BOOST_FROM, SHUTTER, THUMB_REACH, type ThumbName } from '../../input/touch-screen';
+import { hasTouchButton, thumbLabels } from '../guide';
 import type { UiProps } from '../props';
 import { update, useMotion } from './motion';
 
 /** In thumbs' reaches: the knob stops just past the mark for boost. */
 const FURTHEST = BOOST_FROM + 0.2;
+/** Four arrowheads round the knob, which would otherwise look like a button to press. */
+const ARROWS = 'M-7-38l7-7 7 7M-7 38l7 7 7-7M-38-7l-7 7 7 7M38-7l7 7-7 7';
 
 interface StickProps {
   readonly frame: Frame;
@@ -27,30 +30,24 @@ function Stick({ frame, name, label, boosts }: StickProps): JSX.Element {
   return (
     <div ref={stick} class="stick" style={{ '--boost-from': BOOST_FROM }}>
       {boosts && <span class="boost-mark">Boost</span>}
+      <svg class="stick-arrows" viewBox="-56 -56 112 112" aria-hidden="true">
+        <path d={ARROWS} />
+      </svg>
       <span class="knob">{label}</span>
     </div>
   );
 }
 
 export function TouchControls({ frame, send }: UiProps): JSX.Element {
-  const { scheme, settings, hasShutter } = frame.context;
-  const labels = { thrust: scheme.axes.thrust ?? 'Thrust', steering: 'Steer' };
-  const { instruments, craft } = frame.attempt.player;
-  const needed = {
-    trim: settings.assist === 'off',
-    roll: settings.assist === 'off',
-    flaps: instruments?.flaps !== undefined,
-    smoke: !!craft.model.smoke,
-  };
-  const isUseful = ([action]: readonly [string, string]): boolean =>
-    Object.entries(needed).every(([name, isNeeded]) => isNeeded || !action.startsWith(name));
+  const { scheme, hasShutter } = frame.context;
+  const labels = thumbLabels(scheme);
   return (
     <div class="touch-controls">
       {(['thrust', 'steering'] as const).map((name) => (
         <div key={name} class="thumb-side">
           <div class="touch-buttons">
             {Object.entries(scheme.touch.buttons[name])
-              .filter(isUseful)
+              .filter(([action]) => hasTouchButton(action, frame))
               .map(([action, label]) => (
                 <button key={action} type="button" data-action={action}>
                   {label}

@@ -22,17 +22,9 @@ const MOUSE_NOTES: Record<Settings['mouse'], string> = {
 
 const amount = (value: number): string => (value === 0 ? 'Off' : `${Math.round(100 * value)}%`);
 
-export function FlightTab(ui: UiProps): JSX.Element {
-  const { assist, mouse } = ui.frame.settings;
-  const { assists } = ui.frame.context.scheme;
+function MouseOptions(ui: UiProps): JSX.Element {
   return (
     <>
-      <Options
-        label="Assist"
-        options={ASSISTS.map((each) => [each, assists?.[each].name ?? ASSIST_NAMES[each]])}
-        note={assists?.[assist].note ?? ASSIST_NOTES[assist]}
-        {...tied(ui, 'assist')}
-      />
       <Options
         label="Mouse"
         options={[
@@ -41,7 +33,7 @@ export function FlightTab(ui: UiProps): JSX.Element {
           ['aim', 'Aim'],
           ['off', 'Off'],
         ]}
-        note={MOUSE_NOTES[mouse]}
+        note={MOUSE_NOTES[ui.frame.settings.mouse]}
         {...tied(ui, 'mouse')}
       />
       <Options
@@ -52,6 +44,22 @@ export function FlightTab(ui: UiProps): JSX.Element {
         ]}
         {...tied(ui, 'mouseSideways')}
       />
+    </>
+  );
+}
+
+export function FlightTab(ui: UiProps): JSX.Element {
+  const { assist } = ui.frame.settings;
+  const { assists } = ui.frame.context.scheme;
+  return (
+    <>
+      <Options
+        label="Assist"
+        options={ASSISTS.map((each) => [each, assists?.[each].name ?? ASSIST_NAMES[each]])}
+        note={assists?.[assist].note ?? ASSIST_NOTES[assist]}
+        {...tied(ui, 'assist')}
+      />
+      {ui.frame.input.device.kind !== 'touch' && <MouseOptions {...ui} />}
       <Options
         label="Units"
         options={[
