@@ -25,6 +25,8 @@ export function swapByPointer(is: boolean): boolean {
 }
 
 const ITEMS = '.menu :is(button, input, textarea, [tabindex="0"])';
+const ROWED = '.tab, .tabs > button, .cards > [aria-pressed]';
+const CHOSEN = '[aria-expanded="true"], [aria-current="true"], [aria-pressed="true"]';
 
 export function menuItems(): HTMLElement[] {
   return [...document.querySelectorAll<HTMLElement>(ITEMS)];
@@ -58,12 +60,20 @@ function nearestToward(from: HTMLElement, direction: Direction): HTMLElement | u
   return best?.item;
 }
 
+/** A row of tabs or of pictures is entered at the one that is chosen, and not at whichever lies nearest. */
+function wayInto(item: HTMLElement, from: HTMLElement): HTMLElement {
+  const row = item.parentElement;
+  if (!item.matches(ROWED) || row?.contains(from)) return item;
+  return row?.querySelector<HTMLElement>(CHOSEN) ?? item;
+}
+
 export function moveFocus(direction: Direction): void {
   const from = focused();
   isByPointer = false;
   const step = direction === 'down' || direction === 'right' ? 1 : -1;
+  const isSideways = direction === 'left' || direction === 'right';
   const isStepped = from instanceof HTMLInputElement && (from.type === 'range' || from.type === 'number');
-  if (isStepped && (direction === 'left' || direction === 'right')) {
+  if (isStepped && isSideways) {
     from.stepUp(step);
     from.dispatchEvent(new Event('input', { bubbles: true }));
     return;
@@ -71,13 +81,16 @@ export function moveFocus(direction: Direction): void {
   const all = menuItems();
   const inOrder = from ? all.at((all.indexOf(from) + step) % all.length) : all[0];
   // Left and right change a number, so up and down must reach every one in a table.
-  const to = (from && !from.matches('td > input') ? nearestToward(from, direction) : undefined) ?? inOrder;
+  const nearest = from && !from.matches('td > input') ? nearestToward(from, direction) : undefined;
+  const to = from && nearest && !isSideways ? wayInto(nearest, from) : (nearest ?? inOrder);
   // Out of a scrolled list's reach, the way in is at its near end.
   const list = to?.closest('.scroller');
   const inList = all.filter((item) => list?.contains(item));
   const target = list && !list.contains(from ?? null) ? inList.at(step > 0 ? 0 : -1) : to;
   target?.focus({ preventScroll: true });
   target?.scrollIntoView({ block: 'nearest' });
+  // The pictures over the chooser's tabs are always those of the tab that has the focus.
+  if (target?.matches('.tab[aria-expanded="false"]')) target.click();
 }
 
 /** A menu's first item is its way on. A panel beside the picture has none. */

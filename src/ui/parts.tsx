@@ -26,6 +26,8 @@ interface ButtonProps {
   readonly onPress: () => void;
   /** The key that does the same. */
   readonly hint?: string;
+  /** The key that still does so while the focus is on another button. */
+  readonly farHint?: string;
   /** In small print, under its name. */
   readonly line?: string;
   readonly isPrimary?: boolean;
@@ -34,7 +36,7 @@ interface ButtonProps {
   readonly children: ComponentChildren;
 }
 
-export function Button({ onPress, hint, line, isPrimary, isInviting, children }: ButtonProps): JSX.Element {
+export function Button({ onPress, hint, farHint, line, isPrimary, isInviting, children }: ButtonProps): JSX.Element {
   const second = isInviting ? 'inviting' : undefined;
   return (
     <button type="button" class={isPrimary ? 'primary' : second} onClick={onPress}>
@@ -46,8 +48,9 @@ export function Button({ onPress, hint, line, isPrimary, isInviting, children }:
         children
       )}
       {hint && (
-        <span class="key" aria-hidden="true" translate={false}>
-          {hint}
+        <span class="marks" aria-hidden="true" translate={false}>
+          <span class="key">{hint}</span>
+          {farHint && <span class="key far">{farHint}</span>}
         </span>
       )}
     </button>

@@ -28,10 +28,16 @@ test('a pad alone goes from a first visit through stage 1 to the door, picks a l
   await player.tap('B', 'Up', 'Right', 'A');
 
   await player.padTo('Land', 'Right');
-  await player.tap('A', 'Up');
+  await player.tap('Up');
+  await expect(page.getByRole('button', { name: 'Coast', exact: true })).toBeFocused();
   await player.padTo('Canyon', 'Right');
   expect((await player.tap('A')).land).toBe('canyon');
   await expect(page.getByRole('button', { pressed: true })).toContainText('Canyon');
+  await player.tap('Down');
+  await expect(page.getByRole('button', { name: /^Land / })).toBeFocused();
+  // The smallest windows leave the marks out.
+  await page.setViewportSize({ width: 800, height: 450 });
+  await expect(main.locator('.key:visible')).toHaveText('Start');
   await player.tap('Start', 'Start');
   await player.click('Quiet flight', 'switch');
   expect(await page.evaluate(() => JSON.parse(localStorage['cubewing.settings']).quietFlight)).toBe(true);

@@ -11,13 +11,16 @@ export function MainButton({
   hint,
   line,
 }: UiProps & { hint?: string; line?: string }): JSX.Element | null {
-  const { main } = frame.rules;
+  const { main, keys } = frame.rules;
+  const { device } = frame.input;
   if (!main) return null;
+  const isOnStart = device.kind === 'gamepad' && keys.pause?.[0] === main.command[0];
   return (
     <Button
       isPrimary
       line={line}
-      hint={hint ?? frame.input.device.menuKey('confirm')}
+      hint={hint ?? device.menuKey('confirm')}
+      farHint={isOnStart ? device.menuKey('pause') : undefined}
       onPress={() => send(...main.command)}
     >
       {main.label}
