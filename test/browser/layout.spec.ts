@@ -98,6 +98,8 @@ for (const [hands, sizes] of [
       await check('briefing');
       await player.click('Fly');
       await check('countdown');
+      await pause();
+      await check('race pause');
       await toTitle();
       await player.choose('Craft', 'Flyer');
       await player.choose('Mode', 'Free', 'Fly');
@@ -111,6 +113,7 @@ for (const [hands, sizes] of [
       await check('pause');
       for (const name of ['Map', 'Photo mode', 'Settings']) {
         await player.click(name);
+        if (name === 'Photo mode') await expect(page.getByRole('button', { name: 'Save HD' })).toBeInViewport();
         await check(name);
         await player.click('Back');
       }

@@ -78,7 +78,9 @@ export function choiceHandlers(parts: Parts): ChoiceCommands & CareerCommands {
       if (stack.top.name === 'briefing') stack.close();
       session.leaveStage();
       if (mode && mode !== session.attempt.kind.mode) session.choose({ mode });
-      stack.open({ name: 'chooser', tab: session.attempt.kind.courseName ? 'mode' : 'craft' });
+      // The pause menu has the crafts itself.
+      const first = stack.top.name === 'pause' ? 'land' : 'craft';
+      stack.open({ name: 'chooser', tab: session.attempt.kind.courseName ? 'mode' : first });
     },
 
     showChoices(tab): void {

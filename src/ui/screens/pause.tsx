@@ -5,6 +5,7 @@ import { courseName } from '../../app/wording';
 import { DEFAULT_KIND } from '../../challenges/catalogue';
 import { CRAFTS } from '../../crafts/list';
 import { PassOver } from '../career/briefing';
+import { shortcutFor } from '../guide';
 import { Button, Menu } from '../parts';
 import type { ScreenProps, UiProps } from '../props';
 import { Options, Switch, tied } from '../settings/fields';
@@ -14,7 +15,7 @@ import { StartOptions, WeatherOptions } from './flight-options';
 import { MedalTargets } from './medals';
 import { BackToFreeFlight } from './way-back';
 
-/** A stage has its own craft and weather. On a small screen the weather is left to Settings. */
+/** A stage has its own craft and weather. In a contest or on a small screen, the weather is left to Change flight. */
 function FlightOptions(ui: UiProps): JSX.Element {
   const { frame, send } = ui;
   return (
@@ -26,9 +27,11 @@ function FlightOptions(ui: UiProps): JSX.Element {
         onChange={(name) => send('chooseCraft', name)}
       />
       <StartOptions {...ui} />
-      <div class="quick-weather">
-        <WeatherOptions {...tied(ui, 'weather')} />
-      </div>
+      {!frame.attempt.kind.contest && (
+        <div class="quick-weather">
+          <WeatherOptions {...tied(ui, 'weather')} />
+        </div>
+      )}
     </>
   );
 }
@@ -36,13 +39,14 @@ function FlightOptions(ui: UiProps): JSX.Element {
 export function Pause(ui: UiProps): JSX.Element {
   const { frame, send } = ui;
   const { attempt, input, settings, camera, career } = frame;
-  const { stage, status } = attempt;
+  const { stage, status, kind } = attempt;
   const device = input.steering;
+  const canChange = !stage && !kind.isDetour;
   return (
     <Menu name="pause" label="Paused">
       <h1>Paused</h1>
       <p class="place">
-        {stage ? (
+        {kind.contest ? (
           courseName(attempt.entry)
         ) : (
           <>
@@ -51,11 +55,13 @@ export function Pause(ui: UiProps): JSX.Element {
         )}
       </p>
       {stage && <p class="blurb">{stage.briefing}</p>}
-      {stage && <MedalTargets attempt={attempt} medal={career.medalOn(stage)} />}
+      <MedalTargets attempt={attempt} result={attempt.rivals.best?.result} medal={stage && career.medalOn(stage)} />
       <div class="buttons">
         <MainButton {...ui} />
         {attempt.referee.skip && <Button onPress={() => send('skipLesson')}>Skip this step</Button>}
-        <Button onPress={() => send('restart')}>Restart</Button>
+        <Button hint={shortcutFor('restart', frame)} onPress={() => send('restart')}>
+          Restart
+        </Button>
         <BackToFreeFlight {...ui} />
         {attempt.canPractise && <Button onPress={() => send('practise')}>Practise from the last gate</Button>}
         {stage && career.isStuckOn(stage) && <PassOver {...ui} />}
@@ -66,15 +72,21 @@ export function Pause(ui: UiProps): JSX.Element {
             </span>
           </Button>
         )}
-        <Button onPress={() => send('openMap')}>Map</Button>
-        <Button onPress={() => send('openPhoto')}>Photo mode</Button>
+        <Button hint={shortcutFor('map', frame)} onPress={() => send('openMap')}>
+          Map
+        </Button>
+        <Button hint={shortcutFor('photo', frame)} onPress={() => send('openPhoto')}>
+          Photo mode
+        </Button>
         <CommonButtons {...ui} />
+        {stage && <Button onPress={() => send('open', 'career')}>Career</Button>}
         <Button onPress={() => send('toTitle')}>{status.lesson && !stage ? 'Leave school' : 'Main menu'}</Button>
       </div>
       <div class="choices">
         {!stage && <FlightOptions {...ui} />}
         <div class="choices switches">
-          {attempt.kind === DEFAULT_KIND && <Switch label="Quiet flight" {...tied(ui, 'quietFlight')} />}
+          {canChange && <Button onPress={() => send('openChooser')}>Change flight</Button>}
+          {kind === DEFAULT_KIND && <Switch label="Quiet flight" {...tied(ui, 'quietFlight')} />}
           {input.device.kind !== 'touch' && (
             <Switch
               label="Camera inspector"
