@@ -164,21 +164,27 @@ test('the arrows alone reach everything in the menus, and show where the focus i
   for (const way of ways) {
     for (const name of way) await player.click(name);
     const unreached = await page.evaluate(() => {
-      const reached = new Set([document.activeElement]);
+      const items = () => [...document.querySelectorAll('.menu :is(button, input, textarea, [tabindex="0"])')];
+      // Moving to one of the chooser's tabs opens it and builds its panel anew, so items are known by their order.
+      const tab = document.querySelector('.tab[aria-expanded="true"]');
+      const reached = new Set([Math.max(0, items().indexOf(document.activeElement))]);
       // A set visits what is added to it, so this walks every route.
-      for (const item of reached) {
-        for (const code of item.matches('input')
+      for (const index of reached) {
+        for (const code of items()[index].matches('input')
           ? ['ArrowUp', 'ArrowDown']
           : ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight']) {
-          item.focus();
+          items()[index].focus();
           for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code }));
           window.runFrame(0);
-          reached.add(document.activeElement);
+          reached.add(items().indexOf(document.activeElement));
+          if (tab?.ariaExpanded !== 'false') continue;
+          tab.click();
+          window.runFrame(0);
         }
       }
       const isShown = (item) => item.focus() ?? getComputedStyle(item).outlineStyle === 'solid';
-      return [...document.querySelectorAll('.menu :is(button, input)')]
-        .filter((item) => !reached.has(item) || !isShown(item))
+      return items()
+        .filter((item, index) => item.matches('button, input') && (!reached.has(index) || !isShown(item)))
         .map((item) => item.outerHTML);
     });
     expect(unreached, way.join()).toEqual([]);
