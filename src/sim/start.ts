@@ -75,7 +75,8 @@ function homeOf({ geography: { start } }: City): { position: Point; heading: num
 
 export function findStart(city: City, craft: Craft, kind: StartKind, place: Place): Start {
   const usual = place.at ? { position: place.at, heading: 0, pitch: 0 } : homeOf(city);
-  const { heading = usual.heading, pitch = usual.pitch } = place;
+  // The city's start looks down a little, and an aeroplane would fly on down that line.
+  const { heading = usual.heading, pitch = craft.landsOn === 'runway' ? 0 : usual.pitch } = place;
   const asked = new Vector3().copy(usual.position);
   const physics = craft.createPhysics(city);
   if (kind !== 'air' && startsFor(craft).includes(kind)) return atAirfield(city, physics, asked, kind === 'final');

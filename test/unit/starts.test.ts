@@ -74,6 +74,14 @@ test('a start with room ahead is left where the link put it', () => {
   expect(player.motion.pose.position.toArray()).toEqual([0, 700, 0]);
 });
 
+test.each(['trainer', 'aerobat'])('the %s, left alone at the coast’s own start, holds its height', (craft) => {
+  const attempt = attemptAt({ city: new City('Northlight', 'coast'), craft, mode: 'free' });
+  const { position } = attempt.player.motion.pose;
+  const height = position.y;
+  play(attempt, ({ player }) => handsOff(player), 8);
+  expect(Math.abs(attempt.player.motion.pose.position.y - height)).toBeLessThan(3);
+});
+
 // A craft that soars is never put back.
 describe.each(CRAFT_NAMES.filter((name) => !craftNamed(name).soars))('in a race, the %s', (craft) => {
   test('is put back at every gate, or a little behind it, with 3 s of flight', () => {
