@@ -40,10 +40,12 @@ function play(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, root: 
   });
 
   /** Nothing here is fetched until the game can be played. */
-  function loadTheRest(): void {
+  async function loadTheRest(): Promise<void> {
     void loadLateScreens();
-    void app.loadTheRest();
     void renderer.loadLife();
+    await app.loadTheRest();
+    // The sounds are most of the game's size, and on a slow line they would keep the first stage waiting.
+    await app.awaitPlanner();
     import('./audio/sound').then(
       ({ Sound }) => {
         sound = new Sound(() => app.announce(NO_SOUND));

@@ -96,6 +96,11 @@ export class App {
     else this.announce(NO_LATE_CODE);
   }
 
+  /** Call after `loadTheRest`. It settles once nothing that a flight needs is still being fetched. */
+  async awaitPlanner(): Promise<void> {
+    await this.dispatcher.late?.awaitPlanner();
+  }
+
   finishLoading(): void {
     this.parts.flow.finishLoading();
   }

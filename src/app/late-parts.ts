@@ -1,5 +1,6 @@
 // The parts of the app that a first flight can do without. Only `late-code.ts` may import this.
 import type { Context } from '../input/device';
+import { destinationOf } from './choice';
 import type { LateCommands, Send } from './commands';
 import { Rebinding } from './controls/rebinding';
 import { Guide } from './exploring/guide';
@@ -53,5 +54,14 @@ export class LateParts {
   startPlanner(): void {
     this.planner.start();
     this.parts.session.prepareWith(new Preparer(this.planner));
+  }
+
+  /** Settles once the worker is running, or has failed. */
+  async awaitPlanner(): Promise<void> {
+    await this.planner.ask({
+      task: 'greeting',
+      destination: destinationOf(this.parts.flow.scene.city),
+      input: undefined,
+    });
   }
 }

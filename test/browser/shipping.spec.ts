@@ -209,6 +209,9 @@ test.describe('with its service worker', () => {
     const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
     expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
     await site.close();
+    // On a slow line, neither may come between the player and the first stage.
+    const turnOf = (name) => site.asked.findIndex((path) => path.includes(name));
+    expect(Math.min(turnOf('/sound-'), turnOf('/sw.js'))).toBeGreaterThan(turnOf('/plan-worker'));
 
     await page.goto(`${site.address}${QUERY}&city=Offline&craft=aerobat`);
     await flies(player);

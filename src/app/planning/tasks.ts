@@ -20,6 +20,8 @@ interface PlannedFlight {
 }
 
 export const TASKS = {
+  /** Its answer shows that the worker's script has come. */
+  greeting: (_: City, __: undefined) => true,
   flight(city: City, { entry, start, place }: FlightOrder): PlannedFlight {
     const setup = { city, craft: craftNamed(entry.craft), course: entry.course, start, place };
     const { position, n } = kindOf(entry).plan(setup).start.pose;
