@@ -14,9 +14,10 @@ import { screenTriangle } from './screen-triangle';
 
 /**
  * A software renderer sets up triangles on one core, and fills their pixels on the rest only once it is flushed. So it is
- * flushed after every so many, and does both at once. A graphics card is not, since a phone's would store the whole picture each time.
+ * flushed after each batch, and does both at once. A graphics card is not, since a phone's would store the whole picture each time.
+ * The batches grow, to keep them few: once llvmpipe has had 64 in its queue, it never again works on two at a time.
  */
-const SOFTWARE_BATCH = 6000;
+const SOFTWARE_BATCH = { triangles: 6000, growth: 1.5 } as const;
 
 function trianglesOf(object: Object3D): number {
   const { index, drawRange, instanceCount = 1 } = (object as Mesh<InstancedBufferGeometry>).geometry;
@@ -75,14 +76,16 @@ export class Stage {
 
   draw(objects: readonly (Object3D | undefined)[]): void {
     let triangles = 0;
+    let batch: number = SOFTWARE_BATCH.triangles;
     for (const object of objects) {
       if (!object) continue;
       this.scene.children.push(object);
       triangles += this.isSoftware ? trianglesOf(object) : 0;
-      if (triangles < SOFTWARE_BATCH) continue;
+      if (triangles < batch) continue;
       this.render();
       this.gl.getContext().flush();
       triangles = 0;
+      batch *= SOFTWARE_BATCH.growth;
     }
     if (this.scene.children.length > 0) this.render();
   }
