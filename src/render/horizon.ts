@@ -1,4 +1,4 @@
-// What the hills hide. For each bearing from the eye it keeps the steepest slope that the ground reaches, and how far
+// What hills or buildings hide. For each bearing from the eye it keeps the steepest slope that they reach, and how far
 // off that is. Whatever lies further off and under that slope cannot be seen.
 import { distanceToRect, type Point, type Rect } from '../world/bounds';
 
@@ -14,7 +14,7 @@ function bearingOf(x: number, z: number): number {
 const turnBetween = (from: number, to: number): number => ((to - from + 1.5 * RAYS) % RAYS) - RAYS / 2;
 
 export class Horizon {
-  private readonly slopes = new Float32Array(RAYS);
+  private readonly slopes = new Float32Array(RAYS).fill(-Infinity);
   private readonly distances = new Float32Array(RAYS);
   private eye: Point = { x: 0, y: 0, z: 0 };
   private isEmpty = true;
@@ -23,24 +23,18 @@ export class Horizon {
 
   clear(eye: Point): void {
     this.eye = eye;
-    this.slopes.fill(-Infinity);
+    if (!this.isEmpty) this.slopes.fill(-Infinity);
     this.isEmpty = true;
   }
 
   /** Adds ground that is nowhere lower than `top`, even a little beyond the rect: a gap between two rays is not seen. */
   raise(rect: Rect, top: number): void {
-    if (!this.measure(rect)) return;
-    const { slopes, distances } = this;
-    const { from, to, near, far } = this.outline;
-    const rise = top - this.eye.y;
-    const slope = rise / (rise > 0 ? far : near);
-    for (let ray = Math.ceil(from); ray <= to; ray++) {
-      const at = ray & (RAYS - 1);
-      if (slope <= slopes[at]) continue;
-      slopes[at] = slope;
-      distances[at] = far;
-      this.isEmpty = false;
-    }
+    if (this.measure(rect)) this.raiseOutline(top, 0);
+  }
+
+  /** Adds a thing that may have a narrow gap beside it. A ray must be half way to the next within its outline. */
+  raiseAlone(rect: Rect, top: number): void {
+    if (this.measure(rect)) this.raiseOutline(top, 0.5);
   }
 
   hides(rect: Rect, top: number): boolean {
@@ -92,6 +86,20 @@ export class Horizon {
     const z = Math.max(-north, south);
     outline.far = Math.sqrt(x * x + z * z);
     return true;
+  }
+
+  private raiseOutline(top: number, inset: number): void {
+    const { slopes, distances } = this;
+    const { from, to, near, far } = this.outline;
+    const rise = top - this.eye.y;
+    const slope = rise / (rise > 0 ? far : near);
+    for (let ray = Math.ceil(from + inset); ray <= to - inset; ray++) {
+      const at = ray & (RAYS - 1);
+      if (slope <= slopes[at]) continue;
+      slopes[at] = slope;
+      distances[at] = far;
+      this.isEmpty = false;
+    }
   }
 
   private isOverOutline(top: number): boolean {

@@ -80,7 +80,7 @@ export class MirrorPass {
       const isSeen =
         Math.hypot(near, centre.y) < this.tier.mirrorDistance && far > from && this.sight.sees(tile.bounds);
       return isSeen
-        ? tile.boxesSeen('mirror', this.sight, Infinity, this.ranges, [materials.mirroredBoxes], origin)
+        ? tile.boxesSeen('mirror', this.sight, Infinity, this.ranges, [materials.mirroredBoxes], origin)[0]?.mesh
         : [];
     });
   }

@@ -10,6 +10,8 @@ import { SUNK_FROM, type Tier } from '../quality';
 import { Sight } from '../sight';
 import { DETAILS, type Ranges } from '../tiles/box-choice';
 import { Joined } from '../tiles/joined';
+import { Occlusion } from '../tiles/occluders';
+import type { Part } from '../tiles/parts';
 import { rangesFor, sharpnessOf } from '../tiles/ranges';
 import { nearestFirst, type Pass, type Tile } from '../tiles/tile';
 import type { Uniforms } from '../uniforms';
@@ -22,6 +24,7 @@ export class ScenePass {
   /** Along the ground, to the nearest water in sight. */
   toWater = Infinity;
   private readonly sight = new Sight();
+  private readonly occlusion = new Occlusion();
   private readonly sky: SkyPass;
   private readonly clouds: CloudPass;
   private readonly ground: GroundPass;
@@ -29,7 +32,10 @@ export class ScenePass {
   private readonly water = new Joined(new Mesh<BufferGeometry, Material>(), (tile) => tile.water.corners);
   private readonly lamps = new Joined(new Points<BufferGeometry, Material>(), (tile) => tile.lamps);
   private ranges?: Ranges;
-  private solids: (Object3D | undefined)[] = [];
+  private city: Part[] = [];
+  private unhidden: (Object3D | undefined)[] = [];
+  /** The water, the far towers and the land. */
+  private surroundings: (Object3D | undefined)[] = [];
   private lights?: Object3D;
 
   constructor(
@@ -51,6 +57,8 @@ export class ScenePass {
     const keys = [land, land.pager.finest, tiles, ranges, materials, atmosphere.variant, origin.x, origin.z];
     const isNew = this.sight.follow(view, eyeOf(coverage), keys);
     if (isNew) this.choose(coverage, built, ranges, materials, origin);
+    const horizon = this.occlusion.from(centre);
+    this.unhidden = this.city.map((part) => part.past(horizon));
     this.clouds.aim(land.geography, atmosphere, this.sight, isNew, materials, origin);
     // The ground has pinholes, which under a deck or a fog would be black specks with no sky behind them.
     const isCovered = isWhole && centre.y > 0 && !atmosphere.variant.VEILED;
@@ -62,7 +70,8 @@ export class ScenePass {
     const heavens = this.uniforms.uHeavens.value > 0 ? this.tier.particles : 0;
     return [
       ...movers.solid(materials),
-      ...this.solids,
+      ...this.unhidden,
+      ...this.surroundings,
       this.clouds.cores,
       ...this.sky.drawn(materials, atmosphere.daylight.night, heavens),
       ...movers.shading(materials),
@@ -97,17 +106,20 @@ export class ScenePass {
       tile.boxesSeen(this.pass, sight, parallel ? Infinity : reach, ranges, byDetail, origin),
     );
     const groundOf = ({ order }: Tile): Material => (order.level > 0 ? materials.distantGround : materials.ground);
-    this.solids = [
+    this.city = [
       ...DETAILS.flatMap((_, detail) => boxes.map((meshes) => meshes[detail])),
       ...tiles
         .filter((tile) => tile.distanceTo(centre) < tier.trafficDistance)
         .map((tile) => tile.layer('traffic', sight, materials.traffic, origin)),
       ...tiles.map((tile) => tile.layer('ground', sight, groundOf(tile), origin)),
       ...tiles.map((tile) => tile.layer('airfield', sight, materials.airfield, origin)),
+    ].filter((part) => part !== undefined);
+    this.occlusion.choose(parallel ? [] : tiles.flatMap((tile) => tile.occluders), sight);
+    this.surroundings = [
       this.water.drawn(wet, materials.water, origin),
       towers.drawn(materials.skyline),
       ...ground.drawn(materials),
-    ].filter((mesh) => mesh !== undefined);
+    ];
     this.lights = atmosphere.variant.NIGHT ? this.lamps.drawn(tiles, materials.lamps, origin) : undefined;
   }
 }

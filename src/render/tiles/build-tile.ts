@@ -5,6 +5,7 @@ import { LARGEST_WILD_TREE } from './box-entries';
 import { boxMesh } from './box-mesh';
 import { LAMPS } from './finishes';
 import { groundMesh, waterOf } from './ground-mesh';
+import { occludersOf } from './occluders';
 import { type TileData, type TileOrder, tileWidth } from './tile-data';
 import { trafficMesh } from './traffic-mesh';
 
@@ -34,6 +35,7 @@ export function buildTile(geography: Geography, { level, column, row, smallest }
     lamps: lampsOf(chunks, centre, level),
     water: waterOf(chunks, centre),
     pads: chunks.flatMap((chunk) => chunk.pads),
+    occluders: level === 0 ? occludersOf(chunks[0]) : [],
     height: chunks.reduce(
       (top, { boxes, parcels }) =>
         Math.max(top, ...boxes.map(({ maxY }) => maxY), ...parcels.map(({ level }) => level)),

@@ -2,9 +2,10 @@
 // a third of the triangles.
 import { BufferAttribute, BufferGeometry, DynamicDrawUsage, Mesh, type Vector3 } from 'three';
 import { type Bounds, distanceToBounds, distanceToRect, middleX, middleZ, widthOf } from '../../world/bounds';
-import { LEEWAY, type Prism, type Sight } from '../sight';
+import { LEEWAY, type Sight } from '../sight';
 import { BoxChoice, DETAILS, type Ranges } from './box-choice';
 import { FACES } from './faces';
+import { type Run, Runs } from './parts';
 import { BOX_RECORD } from './tile-data';
 import { WEDGES, Wedges } from './wedges';
 
@@ -19,13 +20,6 @@ const SORTED_FROM = 250;
 const firstAt = new Int32Array(DETAILS.length * WEDGES * STEPS);
 let next = new Int32Array(0);
 let facing = new Uint8Array(0);
-
-/** The part of the index that one wedge of one detail has. In a tile that is too near to sort, it has no prism. */
-interface Run {
-  readonly start: number;
-  readonly end: number;
-  readonly prism?: Prism;
-}
 
 export class FaceList {
   private readonly meshes: Mesh[] = [];
@@ -47,15 +41,16 @@ export class FaceList {
   }
 
   /** For each detail, the faces that are turned to the eye, of the boxes within their range and its sight, nearest first. */
-  seenBy(sight: Sight, reach: number, ranges: Ranges): (Mesh | undefined)[] {
+  seenBy(sight: Sight, reach: number, ranges: Ranges): (Runs | undefined)[] {
     const { eye } = sight;
     const local = eye.clone().sub({ x: middleX(this.bounds), y: 0, z: middleZ(this.bounds) });
     if (!this.choice?.holdsFor(local, LEEWAY.metres, reach, ranges)) this.choose(eye, local, reach, ranges);
     const near = distanceToRect(this.bounds, eye.x, eye.z);
     const isSeen = ({ prism }: Run): boolean => !prism || sight.seesPrism(prism, near);
     return this.runs.map((runs, detail) => {
-      const first = runs.find(isSeen);
-      return first && this.meshOf(detail, first.start, (runs.findLast(isSeen) ?? first).end);
+      const first = runs.findIndex(isSeen);
+      if (first < 0) return undefined;
+      return new Runs(this.meshOf(detail), runs.slice(first, runs.findLastIndex(isSeen) + 1), near - LEEWAY.metres);
     });
   }
 
@@ -65,7 +60,10 @@ export class FaceList {
     this.count = 0;
     for (let at = 0; at < this.boxes.length && this.boxes[at + size] >= smallest; at += STRIDE) this.add(at, lit);
     this.upload();
-    return this.count > 0 ? this.meshOf(0, 0, this.count) : undefined;
+    if (this.count === 0) return undefined;
+    const mesh = this.meshOf(0);
+    mesh.geometry.setDrawRange(0, this.count);
+    return mesh;
   }
 
   dispose(): void {
@@ -119,12 +117,11 @@ export class FaceList {
     return runs;
   }
 
-  private meshOf(detail: number, start: number, end: number): Mesh {
+  private meshOf(detail: number): Mesh {
     if (!this.meshes[detail]) {
       const geometry = Object.assign(new BufferGeometry().setIndex(this.index), { attributes: this.attributes });
       this.meshes[detail] = Object.assign(new Mesh(geometry), { frustumCulled: false });
     }
-    this.meshes[detail].geometry.setDrawRange(start, end - start);
     return this.meshes[detail];
   }
 

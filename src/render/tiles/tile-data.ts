@@ -66,6 +66,8 @@ export interface TileData {
   /** The corners of its triangles, with four numbers for each as well, and what holds them in the world. */
   readonly water: { readonly corners: Float32Array; readonly bounds: Bounds };
   readonly pads: readonly Pad[];
+  /** In the world. Only a tile of one chunk is ever near enough to need them. */
+  readonly occluders: readonly Bounds[];
   readonly height: number;
 }
 

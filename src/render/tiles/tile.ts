@@ -4,6 +4,7 @@ import { OVERHANG } from '../../world/chunk';
 import type { Sight } from '../sight';
 import type { Ranges } from './box-choice';
 import { FaceList } from './face-list';
+import { type Part, type Runs, Whole } from './parts';
 import {
   LAYERS,
   type Layer,
@@ -44,6 +45,7 @@ export class Tile {
   readonly centre: Vector3;
   readonly lamps: TileData['lamps'];
   readonly pads: TileData['pads'];
+  readonly occluders: TileData['occluders'];
   readonly water: TileData['water'];
   isFreed = false;
   private readonly layers: Partial<Record<Layer, { mesh: Mesh; bounds: Bounds }>> = {};
@@ -54,13 +56,14 @@ export class Tile {
 
   constructor(
     readonly order: TileOrder,
-    { meshes, boxes, lamps, pads, water, height }: TileData,
+    { meshes, boxes, lamps, pads, occluders, water, height }: TileData,
   ) {
     const width = tileWidth(order.level);
     this.centre = new Vector3((order.column + 0.5) * width, 0, (order.row + 0.5) * width);
     this.bounds = raised(around(this.centre.x, this.centre.z, width / 2 + OVERHANG), 0, height);
     this.lamps = lamps;
     this.pads = pads;
+    this.occluders = occluders;
     this.water = water;
     this.boxes = drawableOf(boxes);
     this.boxRecords = boxes.records;
@@ -79,12 +82,13 @@ export class Tile {
     return distanceToBounds(this.bounds, point);
   }
 
-  layer(name: Layer, sight: Sight, material: Material, origin: Vector3): Mesh | undefined {
+  layer(name: Layer, sight: Sight, material: Material, origin: Vector3): Part | undefined {
     const layer = this.layers[name];
-    return layer && sight.sees(layer.bounds) ? this.placed(layer.mesh, material, origin) : undefined;
+    if (!layer || !sight.sees(layer.bounds)) return undefined;
+    return new Whole(this.placed(layer.mesh, material, origin), layer.bounds);
   }
 
-  /** A mesh for each detail that has any, with that detail's material. */
+  /** The runs of each detail that has any, with that detail's material. */
   boxesSeen(
     pass: Pass,
     sight: Sight,
@@ -92,9 +96,10 @@ export class Tile {
     ranges: Ranges,
     materials: readonly Material[],
     origin: Vector3,
-  ): (Mesh | undefined)[] {
-    const meshes = this.faceList(pass).seenBy(sight, reach, ranges);
-    return meshes.map((mesh, detail) => mesh && this.placed(mesh, materials[detail], origin));
+  ): (Runs | undefined)[] {
+    const details = this.faceList(pass).seenBy(sight, reach, ranges);
+    for (const [detail, runs] of details.entries()) if (runs) this.placed(runs.mesh, materials[detail], origin);
+    return details;
   }
 
   boxesLit(toLight: Vector3, smallest: number, material: Material, origin: Vector3): Mesh | undefined {

@@ -2,7 +2,7 @@
 import type { Point } from '../../world/bounds';
 import type { Prism } from '../sight';
 
-export const WEDGES = 14;
+export const WEDGES = 36;
 
 /** In the frame that looks from the eye at the tile's middle. `left` and `right` are metres aside for each metre ahead. */
 interface Span {
