@@ -28,6 +28,7 @@ export type Materials = Record<
   | 'distantGround'
   | 'mirroredBoxes'
   | 'land'
+  | 'farLand'
   | 'boredLand'
   | 'farCity'
   | 'mirroredLand'
@@ -84,6 +85,7 @@ export function createMaterials(uniforms: Uniforms, tier: Tier, isFlat: boolean,
     water: shader(`${folder}water`, uniforms, { defines }),
     sea: shader(`${folder}water`, uniforms, { defines: { ...defines, SEA: true } }),
     land: shader(`${folder}land`, uniforms, { defines: { ...defines, PATCH_CELLS: land.patch } }),
+    farLand: shader(`${folder}land`, uniforms, { defines: { ...defines, PATCH_CELLS: land.patch, FAR_OFF: true } }),
     boredLand: shader(`${folder}land`, uniforms, { defines: { ...defines, PATCH_CELLS: land.patch, BORED: true } }),
     mirroredLand: shader('lean/land', uniforms, {
       defines: { ...defines, MIRRORED: true, LEAN: true },
@@ -118,10 +120,12 @@ export function createMaterials(uniforms: Uniforms, tier: Tier, isFlat: boolean,
 export function materialsInUse(materials: Materials, tier: Tier, isFlat: boolean, { NIGHT }: Variant): Material[] {
   const unused = [
     tier.isLean && [materials.distantBoxes, materials.cloudFringes],
-    tier.shadows.reaches.length === 1 && materials.farBoxes,
+    tier.shadows.reaches.length === 1 && [materials.farBoxes, materials.farLand],
     tier.mirrorDistance === 0 && materials.mirroredBoxes,
     (tier.mirrorDistance === 0 || isFlat) && materials.mirroredLand,
-    isFlat ? [materials.sea, materials.land, materials.boredLand] : [materials.water, materials.farCity],
+    isFlat
+      ? [materials.sea, materials.land, materials.farLand, materials.boredLand]
+      : [materials.water, materials.farCity],
     tier.isParallel && [materials.skyline, materials.heavens, materials.clouds, materials.cloudFringes, materials.mist],
     tier.trafficDistance === 0 && materials.traffic,
     !NIGHT && materials.lamps,

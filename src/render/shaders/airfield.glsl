@@ -3,6 +3,7 @@
 #include "air"
 #include "light"
 #include "land-shade"
+#include "shadow"
 
 varying vec3 vWorld;
 // From the runway's middle (xy), and its half size (zw).
@@ -17,6 +18,7 @@ varying vec4 vHaze;
   void main() {
     vWorld = onGround(position.xyz);
     placeInShade(vWorld);
+    placeShadow(vWorld, vec3(0.0));
     vFrame = frame;
     vCover = vec4(coverOf(cover.x), cover.x);
     vHaze = hazeTo(vWorld, uEye);
@@ -26,7 +28,6 @@ varying vec4 vHaze;
   #include "tone"
   #include "output"
   #include "pattern"
-  #include "shadow"
   #include "roads"
   #include "runway-paint"
   #include "beam"
@@ -75,7 +76,7 @@ varying vec4 vHaze;
       albedo *= (1.0 + 0.3 * grain) * (1.0 - 0.5 * max(joints.x, joints.y));
     }
 
-    vec3 light = sunOnGround() * sunlight(vWorld, vec3(0.0)) * landLight() + uSkylight;
+    vec3 light = sunOnGround() * sunlight(vWorld) * landLight() + uSkylight;
     #ifdef NIGHT
       // From the nearest edge light, each of which stands in a pool of its own.
       vec2 off = vec2((fract(vFrame.x / EDGE_LIGHT_SPACING + 0.5) - 0.5) * EDGE_LIGHT_SPACING, abs(vFrame.y) - vFrame.w - EDGE_LIGHT_ASIDE);

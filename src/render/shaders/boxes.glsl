@@ -5,6 +5,13 @@
 #include "land-shade"
 #define carried varying
 #include "box-face"
+// Of three cascades, a box that is close lies in the first two, and any other in the last two.
+#if CASCADES == 3 && defined(CLOSE_UP)
+  #define WIDEST 1
+#elif CASCADES == 3
+  #define FINEST 1
+#endif
+#include "shadow"
 
 varying vec4 vHaze;
 // From −1 to 1 across the face.
@@ -14,6 +21,7 @@ varying vec2 vFace;
   void main() {
     Corner corner = unpack(uEye);
     describe(corner, corner.place);
+    placeShadow(vWorld, corner.normal);
     vFace = 2.0 * faceCorner() - 1.0;
     vHaze = hazeTo(vWorld, uEye);
     gl_Position = project(vWorld + vec3(0.0, corner.lift, 0.0));
@@ -22,19 +30,7 @@ varying vec2 vFace;
   #include "tone"
   #include "output"
   #include "edge"
-  #include "shadow"
   #include "box-light"
-
-  // Of three cascades, a box that is close lies in the first two, and any other in the last two.
-  float sunOnBox() {
-    #if CASCADES < 3
-      return sunlight(vWorld, vNormal.xyz);
-    #elif defined(CLOSE_UP)
-      return sunlightFrom(0, vWorld, vNormal.xyz);
-    #else
-      return sunlightFrom(1, vWorld, vNormal.xyz);
-    #endif
-  }
 
   void main() {
     vec2 blur = fwidth(vCell.xy) + 1e-5;
@@ -42,7 +38,7 @@ varying vec2 vFace;
     vec4 texel = windowTexel(vCell.xy + round(vGlass.zw), blur);
     float foot = saturate(1.0 - (vHeight - vScale.w) / FOOT);
     vec3 ambient = ambientOnBox(foot * foot);
-    float sun = sunOnBox() * landLight();
+    float sun = sunlight(vWorld) * landLight();
     vec3 light;
     if (isBare()) {
       mat2x3 surface = bareSurface(both(within), blur, texel);

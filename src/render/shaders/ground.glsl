@@ -3,6 +3,7 @@
 #include "air"
 #include "light"
 #include "land-shade"
+#include "shadow"
 
 varying vec2 vPlace;
 varying float vLevel;
@@ -23,6 +24,7 @@ varying vec4 vHaze;
     vec3 world = onGround(position.xyz);
     float surface = cover.x;
     placeInShade(world);
+    placeShadow(world, vec3(0.0));
     vPlace = world.xz;
     vLevel = world.y;
     vFrame = frame;
@@ -36,7 +38,6 @@ varying vec4 vHaze;
   #include "tone"
   #include "output"
   #include "pattern"
-  #include "shadow"
   #include "roads"
   #include "street-night"
   #include "beam"
@@ -93,7 +94,7 @@ varying vec4 vHaze;
     vec3 world = vec3(vPlace.x, vLevel, vPlace.y);
     vec2 inward = fromMiddle / max(halfWidth, 12.0);
     float open = mix(vOpen.x, vOpen.y, saturate(min(inward.x, inward.y)));
-    vec3 light = sunOnGround() * sunlight(world, vec3(0.0)) * landLight() + uSkylight * open + 0.6 * uBounce * (1.0 - open);
+    vec3 light = sunOnGround() * sunlight(world) * landLight() + uSkylight * open + 0.6 * uBounce * (1.0 - open);
     vec3 emitted = vec3(0.0);
     #ifdef NIGHT
       float pools = lampPools(vPlace, fromMiddle - kerb, step(1.0, halfWidth), blur);

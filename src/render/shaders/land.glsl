@@ -5,6 +5,10 @@
 #include "water-colour"
 #include "land-look"
 #include "land-face"
+#ifdef FAR_OFF
+  #define FINEST (CASCADES - 1)
+#endif
+#include "shadow"
 
 varying vec4 vHaze;
 varying vec4 vColour;
@@ -20,6 +24,8 @@ varying vec3 vPool;
   void main() {
     Corner corner = unpack(0.3);
     vWorld = corner.world;
+    // The land is in no shadow map, so it need not be lifted off itself.
+    placeShadow(vWorld, vec3(0.0));
     vGrid = position.xy + position.zw;
     vColour = vec4(corner.colour.rgb * corner.colour.rgb, corner.colour.a);
     vCover = corner.cover;
@@ -33,7 +39,6 @@ varying vec3 vPool;
   #include "output"
   #include "land-cover"
   #include "edge"
-  #include "shadow"
   #include "beam"
 
   void main() {
@@ -68,7 +73,7 @@ varying vec3 vPool;
     albedo = townscape(albedo, town, place, isWall, blur, texel, lights);
 
     float open = 1.0 - 0.45 * saturate(1.6 * vShade.y);
-    float sun = sunOnLand(vShade.x, normal) * sunlight(vWorld, normal) * (0.5 + 0.5 * open) * vShade.w;
+    float sun = sunOnLand(vShade.x, normal) * sunlight(vWorld) * (0.5 + 0.5 * open) * vShade.w;
     vec3 light = albedo * (uLight * sun + 1.3 * ambientLight(normal, 1.0) * open);
     #ifdef NIGHT
       // Where the houses are real, their lamps light the ground between them.

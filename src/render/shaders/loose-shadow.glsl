@@ -19,6 +19,7 @@ uniform vec4 uCatcherPlane;
     gl_Position = project(world - uToLight * (dot(world, uCatcherPlane.xyz) - uCatcherPlane.w) / dot(uToLight, uCatcherPlane.xyz));
   }
 #else
+  #define PLACED_BY_PIXEL
   #include "shadow"
   #include "cloud-shadow"
   #include "beam"
@@ -40,6 +41,7 @@ uniform vec4 uCatcherPlane;
     if (world != clamp(world, uCatcherMin, uCatcherMax)) discard;
     vec3 shade = ambientLight(uCatcherPlane.xyz, 1.0) + beamOn(world);
     vec3 tint = sqrt(shade / (shade + 0.7 * uLight * sqrt(max(dot(uToLight, uCatcherPlane.xyz), 0.0))));
-    pixel = vec4(mix(vec3(1.0), tint, uCatcherShade * sunlight(world, uCatcherPlane.xyz) * cloudLight(world) * (1.0 - veilOver(world))), 1.0);
+    placeShadow(world, uCatcherPlane.xyz);
+    pixel = vec4(mix(vec3(1.0), tint, uCatcherShade * sunlight(world) * cloudLight(world) * (1.0 - veilOver(world))), 1.0);
   }
 #endif

@@ -11,6 +11,7 @@ varying vec3 vShaded;
 #ifdef LEAN
   #include "lean-shadow"
 #else
+  #include "shadow"
   varying vec3 vWorld;
   varying vec2 vFace;
 #endif
@@ -60,6 +61,7 @@ varying vec3 vShaded;
       vShaded = mix(vSunlit, toned(vShaded), placeShadow(world, facing));
     #else
       vWorld = world;
+      placeShadow(world, vec3(0.0));
       vFace = 2.0 * uv - 1.0;
     #endif
     gl_Position = project(world);
@@ -77,10 +79,9 @@ varying vec3 vShaded;
 #else
   #include "output"
   #include "edge"
-  #include "shadow"
 
   void main() {
-    show(vSunlit * sunlight(vWorld, vec3(0.0)) + vShaded);
+    show(vSunlit * sunlight(vWorld) + vShaded);
     pixel.a = packEdge(vFace);
     #if defined(COCKPIT) || defined(CRAFT)
       pixel.a += ABOARD;

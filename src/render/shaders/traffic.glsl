@@ -2,6 +2,11 @@
 #include "air"
 #include "light"
 #include "land-shade"
+// No car is drawn beyond the second cascade.
+#if CASCADES == 3
+  #define WIDEST 1
+#endif
+#include "shadow"
 
 varying vec3 vWorld;
 varying vec3 vSunlit;
@@ -42,6 +47,7 @@ varying vec2 vFace;
     vec3 albedo = colour.a > 0.5 && facing.y < 0.5 ? vec3(0.03, 0.04, 0.055) : 0.85 * linear(colour.rgb);
     vWorld = middle + turned(local) * size;
     placeInShade(vWorld);
+    placeShadow(vWorld, vec3(0.0));
     vec4 haze = hazeTo(vWorld, uEye);
     vSunlit = albedo * directLight(normal) * landLight() * haze.a;
     vShaded = albedo * (ambientLight(normal, 0.4) + streetLight(0.0)) * haze.a + haze.rgb;
@@ -53,14 +59,13 @@ varying vec2 vFace;
 #else
   #include "tone"
   #include "output"
-  #include "shadow"
   #include "edge"
   #include "pattern"
 
   void main() {
     float lamps = both(band(vec2(abs(vBody.x) - 0.65, vBody.y - 0.68), vec2(0.26, 0.15), fwidth(vBody) + 1e-4));
     float skirt = 0.3 + 0.7 * saturate(4.0 * vBody.y - 1.0);
-    show((vSunlit * sunlight(vWorld, vec3(0.0)) + vShaded) * skirt + vLamps * lamps);
+    show((vSunlit * sunlight(vWorld) + vShaded) * skirt + vLamps * lamps);
     pixel.a = packEdge(vFace);
   }
 #endif

@@ -1,6 +1,7 @@
 #include "common"
 #include "air"
 #include "light"
+#include "shadow"
 #ifdef SEA
   #include "clipmap"
 #endif
@@ -15,6 +16,7 @@ varying float vCloudLight;
 
   void main() {
     vWorld = waterCorner();
+    placeShadow(vWorld, vec3(0.0));
     vCloudLight = cloudLight(vWorld);
     vHaze = hazeTo(vWorld, uEye);
     gl_Position = project(vWorld);
@@ -22,7 +24,6 @@ varying float vCloudLight;
 #else
   #include "tone"
   #include "output"
-  #include "shadow"
   #include "water-colour"
   #include "mirror"
 
@@ -32,7 +33,7 @@ varying float vCloudLight;
     vec2 ripples = texture(uNoise, (vWorld.zx - uTime * vec2(0.75, 0.25)) / vec2(32.0, 64.0)).ab;
     vec2 slope = (swell + ripples - 1.0) * uRipples.z;
     vec3 ray = normalize(vec3(view.x + 0.16 * slope.x, abs(0.16 * slope.y - view.y), view.z + 0.16 * slope.y));
-    float sun = sunlight(vWorld, vec3(0.0)) * vCloudLight;
+    float sun = sunlight(vWorld) * vCloudLight;
     vec3 body = uWaters[1];
     // A strong wind breaks the crests.
     float foam = saturate(5.0 * slope.x - 1.1) * saturate(uRipples.z - 1.3);

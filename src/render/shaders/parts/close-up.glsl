@@ -39,7 +39,8 @@ float roomShade(vec2 inCell, vec3 ray, vec2 vary) {
 void paintJoinery(inout Wall wall, vec2 within, vec2 blur, float close) {
   float trade = scatter(vec2(floor(vCell.x / 3.0), round(vGlass.z)));
   float fascia = wall.shop * step(0.78, vCell.y) * within.x;
-  wall.albedo = mix(wall.albedo, 0.2 + 0.2 * cos(6.283 * (trade + vec3(0.0, 0.3, 0.6))), fascia * close);
+  vec3 hue = abs(2.0 * fract(trade + vec3(0.0, 0.3, 0.6)) - 1.0);
+  wall.albedo = mix(wall.albedo, hue * hue * (1.2 - 0.8 * hue), fascia * close);
 
   vec2 fromPane = abs(fract(wall.cell) - 0.5) - vec2(0.75 * wall.share.x, 0.0);
   float shutters = both(band(fromPane, wall.share * vec2(0.22, 0.5), blur) * within) * (1.0 - wall.shop);
