@@ -61,8 +61,9 @@ export class Uniforms {
 
   readonly uShadowMap = holding<Texture | null>(null);
   readonly uShadowTexel = holding(new Vector2());
-  readonly uCascades = holding(Array.from({ length: MOST_CASCADES }, () => new Matrix4()));
-  readonly uCascadeSizes = holding(Array.from({ length: MOST_CASCADES }, () => new Vector4()));
+  /** These two are flat, or three would flatten them anew for every program in every frame. */
+  readonly uCascades = holding(new Float32Array(16 * MOST_CASCADES));
+  readonly uCascadeSizes = holding(new Float32Array(4 * MOST_CASCADES));
 
   readonly uCatcherPlane = holding(new Vector4());
   readonly uCatcherDepth = holding(new Vector3());

@@ -19,10 +19,10 @@ const asBox3 = (b) => new Box3(new Vector3(b.minX, b.minY, b.minZ), new Vector3(
 /** As `low` draws a small picture, which leaves out the most. */
 const LOW = { box: TIERS.low.boxRange, close: Infinity, far: Infinity, sharpness: 300 };
 
-const indexOf = (meshes) =>
-  meshes.flatMap((mesh) => {
-    const { index, drawRange } = mesh?.geometry ?? {};
-    return mesh ? [...index.array.subarray(drawRange.start, drawRange.start + drawRange.count)] : [];
+const indexOf = (details) =>
+  details.flatMap((runs) => {
+    const { index, drawRange } = runs?.mesh.geometry ?? {};
+    return runs ? [...index.array.subarray(drawRange.start, drawRange.start + drawRange.count)] : [];
   });
 
 test('of a far tile at the edge of the picture, about a third is drawn, and every face that fills a pixel is among it', () => {

@@ -47,7 +47,7 @@ interface Redraw {
   readonly casters: Tile[];
 }
 
-const scratch = new Matrix4();
+const [scratch, toSlot] = [new Matrix4(), new Matrix4()];
 
 export class Shadows {
   readonly material = shader('shadow', {}, { colorWrite: false });
@@ -169,19 +169,18 @@ export class Shadows {
 
   private publish(origin: Vector3): void {
     const [width, height] = [1 / 2, 1 / this.rows];
-    this.uniforms.uShadowMap.value = this.atlas.depthTexture;
-    this.uniforms.uShadowTexel.value.set(1 / this.atlas.width, 1 / this.atlas.height);
+    const { uShadowMap, uShadowTexel, uCascades, uCascadeSizes } = this.uniforms;
+    uShadowMap.value = this.atlas.depthTexture;
+    uShadowTexel.value.set(1 / this.atlas.width, 1 / this.atlas.height);
     this.maps.forEach(({ slot, camera, projection, texel }, i) => {
-      const toSlot = scratch
-        .makeScale(width / 2, height / 2, 0.5)
-        .setPosition(((slot % 2) + 0.5) * width, ((slot >> 1) + 0.5) * height, 0.5);
-      camera.viewMatrix(this.uniforms.uCascades.value[i], origin).premultiply(projection).premultiply(toSlot);
-      this.uniforms.uCascadeSizes.value[i].set(
-        this.settings.reaches[i],
-        texel,
-        ((slot >> 1) + 0.5) * height,
-        2 / height,
-      );
+      const [across, up] = [((slot % 2) + 0.5) * width, ((slot >> 1) + 0.5) * height];
+      toSlot.makeScale(width / 2, height / 2, 0.5).setPosition(across, up, 0.5);
+      camera
+        .viewMatrix(scratch, origin)
+        .premultiply(projection)
+        .premultiply(toSlot)
+        .toArray(uCascades.value, 16 * i);
+      uCascadeSizes.value.set([this.settings.reaches[i], texel, up, 2 / height], 4 * i);
     });
   }
 }

@@ -19,8 +19,8 @@ export interface Ranges {
 const SLACK = { metres: 30, across: 0.06, up: 0.015 } as const;
 /** In metres. A tower that is taller than this is not far until it looks as small, since its floors differ. */
 const TALL = 40;
-/** In square pixels. Together, the faces under this size cover about a two-hundredth of what the rest do. */
-const SMALLEST_FACE = 0.25;
+/** In square pixels. A smaller face would only twinkle, and costs as much to set up as a large one. */
+const SMALLEST_FACE = 1;
 
 const { minX, minY, minZ, maxX, maxY, maxZ, size, faces } = BOX_RECORD;
 
