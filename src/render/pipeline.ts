@@ -95,6 +95,6 @@ export class Pipeline {
   private drawScene(pass: ScenePass, built: Built): void {
     this.uniforms.uBoxRange.value = this.tier.boxRange;
     this.stage.gl.clear();
-    this.stage.draw(pass.drawn(built, this.movers, this.materials));
+    this.stage.drawInBatches(pass.drawn(built, this.movers, this.materials));
   }
 }

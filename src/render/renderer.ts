@@ -139,7 +139,7 @@ export class Renderer {
     this.streamed.update(picture, coverage, atmosphere.daylight.toLight);
     if (this.isLost) return { coverage, atmosphere };
 
-    this.uniforms.makeTextures();
+    if (!this.uniforms.uNoise.value) this.sendTextures();
     pipelines.want(next.tier, geography.isFlat, atmosphere.variant, picture.mayChangeSky && !this.awaitsLife);
     this.movers.cabin = this.cabins?.fit(picture, TIERS[this.rung.tier]);
     this.stage.upload(this.streamed.streamer.takeArrivals().flatMap((tile) => tile.meshes));
@@ -190,6 +190,13 @@ export class Renderer {
 
   private get isPreparing(): boolean {
     return this.pipelines.isCompiling || this.awaitsLife || this.cabins?.isPreparing === true;
+  }
+
+  /** Whole, and ahead of the first frame. Left to that, each layer would be cleared and each mipmap made behind its shadows. */
+  private sendTextures(): void {
+    const { heights, colours, covers } = this.clipmap;
+    for (const texture of [...this.uniforms.makeTextures(), heights, colours, covers])
+      this.stage.gl.initTexture(texture);
   }
 
   private stream(city: City): StreamedCity {

@@ -75,12 +75,18 @@ export class Stage {
   }
 
   draw(objects: readonly (Object3D | undefined)[]): void {
+    for (const object of objects) if (object) this.scene.children.push(object);
+    if (this.scene.children.length > 0) this.render();
+  }
+
+  /** For the one long list of a frame. */
+  drawInBatches(objects: readonly (Object3D | undefined)[]): void {
     let triangles = 0;
-    let batch: number = SOFTWARE_BATCH.triangles;
+    let batch = this.isSoftware ? SOFTWARE_BATCH.triangles : Infinity;
     for (const object of objects) {
       if (!object) continue;
       this.scene.children.push(object);
-      triangles += this.isSoftware ? trianglesOf(object) : 0;
+      triangles += trianglesOf(object);
       if (triangles < batch) continue;
       this.render();
       this.gl.getContext().flush();

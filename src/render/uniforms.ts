@@ -100,10 +100,11 @@ export class Uniforms {
   readonly uWindows = holding<Texture | null>(null);
 
   /** They take a while, so at the start they are made once the worker has something to do. */
-  makeTextures(): void {
-    this.uNoise.value ??= noiseTexture();
-    this.uWindows.value ??= windowTexture();
-    this.uCloudShadows.value ??= shadowTexture();
+  makeTextures(): Texture[] {
+    this.uNoise.value = noiseTexture();
+    this.uWindows.value = windowTexture();
+    this.uCloudShadows.value = shadowTexture();
+    return [this.uNoise.value, this.uWindows.value, this.uCloudShadows.value];
   }
 
   setLook(look: Look, palette: Palette, isAllCity: boolean): void {
