@@ -17,7 +17,7 @@ import { screenTriangle } from './screen-triangle';
  * flushed after each batch, and does both at once. A graphics card is not, since a phone's would store the whole picture each time.
  * The batches grow, to keep them few: once llvmpipe has had 64 in its queue, it never again works on two at a time.
  */
-const SOFTWARE_BATCH = { triangles: 6000, growth: 1.5 } as const;
+const SOFTWARE_BATCH = { triangles: 1500, growth: 2 } as const;
 
 function trianglesOf(object: Object3D): number {
   const { index, drawRange, instanceCount = 1 } = (object as Mesh<InstancedBufferGeometry>).geometry;
