@@ -1,3 +1,4 @@
+import { nextTask } from '../app/next-task';
 import { Random } from '../world/random';
 
 export interface Room {
@@ -34,8 +35,6 @@ function answerOf({ seconds, delay, brightness, slaps }: Room, ear: number, samp
   for (let i = 0; i < samples.length; i++) samples[i] *= gain;
   return samples;
 }
-
-const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 /** Each step takes up to 15 ms, so each has a task of its own. */
 async function giveAnswer(convolver: ConvolverNode, room: Room): Promise<void> {

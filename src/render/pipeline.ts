@@ -94,7 +94,7 @@ export class Pipeline {
 
   private drawScene(pass: ScenePass, built: Built): void {
     this.uniforms.uBoxRange.value = this.tier.boxRange;
-    this.stage.gl.clear();
+    this.stage.clear(built.atmosphere.groundColour);
     this.stage.drawInBatches(pass.drawn(built, this.movers, this.materials));
   }
 }

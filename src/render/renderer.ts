@@ -47,7 +47,6 @@ export class Renderer {
       tell('The city’s builder could not run in the background, so the game may stutter.'),
     );
     this.stage = new Stage(new WebGLRenderer({ canvas, context }), isSoftware(context));
-    this.stage.gl.setClearAlpha(0);
     this.governor = new Governor(this.stage.isSoftware ? 'low' : 'high');
     this.rung = this.governor.rung;
     this.streamed = this.stream(city);
@@ -66,7 +65,6 @@ export class Renderer {
     });
     canvas.addEventListener('webglcontextrestored', () => {
       this.isLost = false;
-      this.stage.gl.setClearAlpha(0);
       this.clipmap.uploadAll();
     });
   }

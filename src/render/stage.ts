@@ -9,7 +9,9 @@ import {
   type Vector3,
   type WebGLRenderer,
 } from 'three';
+import { nextTask } from '../app/next-task';
 import { type AxisCamera, invertRigid } from '../camera/axis-camera';
+import type { Point } from '../world/bounds';
 import { screenTriangle } from './screen-triangle';
 
 /**
@@ -17,7 +19,7 @@ import { screenTriangle } from './screen-triangle';
  * flushed after each batch, and does both at once. A graphics card is not, since a phone's would store the whole picture each time.
  * The batches grow, to keep them few: once llvmpipe has had 64 in its queue, it never again works on two at a time.
  */
-const SOFTWARE_BATCH = { triangles: 1500, growth: 2 } as const;
+const SOFTWARE_BATCH = { triangles: 3000, growth: 2 } as const;
 
 function trianglesOf(object: Object3D): number {
   const { index, drawRange, instanceCount = 1 } = (object as Mesh<InstancedBufferGeometry>).geometry;
@@ -27,6 +29,7 @@ function trianglesOf(object: Object3D): number {
 /** In milliseconds, on the graphics card, before a frame is let in. */
 const LONGEST_WAIT = 12;
 
+const BLACK = { x: 0, y: 0, z: 0 };
 const UNSEEN = Object.assign(new Material(), { visible: false });
 
 /** Draws plain lists of objects, in the order given, with a view matrix that we computed. */
@@ -61,7 +64,7 @@ export class Stage {
     for (const program of this.gl.info.programs?.filter((each) => !known.has(each)) ?? []) {
       if (program.program) program.getUniforms();
       if (performance.now() - rested < LONGEST_WAIT) continue;
-      await new Promise((resolve) => setTimeout(resolve));
+      await nextTask();
       rested = performance.now();
     }
   }
@@ -72,6 +75,12 @@ export class Stage {
     for (const mesh of meshes) mesh.material = UNSEEN;
     this.scene.children.push(...meshes);
     this.render();
+  }
+
+  /** To a colour as it is shown, with nothing in alpha. three's own setting would multiply it by that. */
+  clear({ x, y, z }: Point = BLACK): void {
+    this.gl.state.buffers.color.setClear(x, y, z, 0, false);
+    this.gl.clear();
   }
 
   draw(objects: readonly (Object3D | undefined)[]): void {

@@ -87,3 +87,14 @@ test('a box stands in the picture where boxesNear says that it does @draws', asy
   expect(difference(sky, beside, 8)).toBe(0);
   expect(difference(sky, within, 8)).toBe(1);
 });
+
+test('the streets keep their shadows where one shadow map gives way to the next @draws', async ({ player }) => {
+  // From above, the first map of `high` ends in a ring round the middle of the picture, and that of `medium` does not.
+  const levels = [];
+  for (const quality of ['medium', 'high']) {
+    await player.start(`at=0,520,-1500&pitch=-90&weather=clear&hour=16&quality=${quality}`);
+    const reds = (await player.picture()).data.filter((_, i) => i % 4 === 0);
+    levels.push(reds.reduce((sum, red) => sum + red, 0) / reds.length);
+  }
+  expect(Math.abs(levels[1] - levels[0])).toBeLessThan(1.5);
+});

@@ -5,13 +5,11 @@ import { addPlans } from '../../courses/plans';
 import { around } from '../../world/bounds';
 import type { City } from '../../world/city';
 import { destinationOf, type FlightOrder } from '../choice';
+import { nextTask } from '../next-task';
 import type { Planner } from './planner';
 
 /** In metres from a start: how far ahead it is flown on trial, in what steps that is built, and how far to each side. */
 const AROUND_START = { ahead: 256, step: 64, aside: 72 } as const;
-
-/** Lets the browser run a frame. */
-const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 function keyOf({ entry, start, place }: FlightOrder): string {
   const { mode, craft, course } = entry;

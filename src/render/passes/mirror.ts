@@ -58,7 +58,7 @@ export class MirrorPass {
     uniforms.uBoxRange.value = this.ranges.box;
     target.setSize(Math.ceil(width * SCALE), Math.ceil(height * SCALE));
     stage.gl.setRenderTarget(target);
-    stage.gl.clear();
+    stage.clear();
     stage.draw(this.drawn);
   }
 

@@ -57,10 +57,10 @@ export class ScenePass {
     const keys = [land, land.pager.finest, tiles, ranges, materials, atmosphere.variant, origin.x, origin.z];
     const isNew = this.sight.follow(view, eyeOf(coverage), keys);
     if (isNew) this.choose(coverage, built, ranges, materials, origin);
-    const horizon = this.occlusion.from(centre);
+    const horizon = this.occlusion.from(view.camera.position);
     this.unhidden = this.city.map((part) => part.past(horizon));
     this.clouds.aim(land.geography, atmosphere, this.sight, isNew, materials, origin);
-    // The ground has pinholes, which under a deck or a fog would be black specks with no sky behind them.
+    // The ground has pinholes, which under a deck or a fog would be dark specks with no sky behind them.
     const isCovered = isWhole && centre.y > 0 && !atmosphere.variant.VEILED;
     this.sky.trim(isCovered ? Math.atan(centre.y / (0.9 * this.uniforms.uLandDistance.value)) : Math.PI);
   }

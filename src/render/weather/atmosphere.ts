@@ -19,6 +19,8 @@ const { smoothstep, lerp } = MathUtils;
 
 /** How much of the sun a cumulus takes. */
 const SHADOW_DEPTH = 0.88;
+/** Of the horizon's brightness. */
+const GROUND_SHADE = 0.55;
 /** Of a layer's thickness: how far in from each face its pattern lies. */
 const FACE_DEPTH = 0.25;
 /** By night, fog over a city is lit from below. */
@@ -78,6 +80,11 @@ export class Atmosphere {
     this.flash = this.strike ? climate.storm * brightnessAfter(time - this.strike.time, isGentle) : 0;
     this.daylight = weathered(daylightAt(sky.hour), climate, this.under, this.flash);
     this.variant = variantFor(this.daylight.night, climate, this.under);
+  }
+
+  /** As it is shown, and roughly: what a pinhole in the ground may have behind it without being seen. */
+  get groundColour(): Vector3 {
+    return toned(this.daylight.horizon).multiplyScalar(GROUND_SHADE);
   }
 
   /** `time` is the city's. */

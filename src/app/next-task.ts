@@ -1,0 +1,2 @@
+/** Lets the browser run a frame. */
+export const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
