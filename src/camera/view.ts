@@ -25,6 +25,8 @@ export class View {
   fieldOfView = 1;
   /** Of a section: how far before the camera it begins. */
   cut?: number;
+  /** A photo's eye may pass into a building, and then sees out through its walls. */
+  isInWall = false;
 
   get isParallel(): boolean {
     return this.projection.elements[15] === 1;
@@ -39,6 +41,7 @@ export class View {
   perspective(fieldOfView: number, aspect: number, room = NEAR_CORNER_REACH): void {
     this.fieldOfView = fieldOfView;
     this.cut = undefined;
+    this.isInWall = room < LEAST_ROOM;
     const fit = MathUtils.clamp(aspect, ASPECTS.narrowest, ASPECTS.widest) / aspect;
     const top = Math.tan(fieldOfView / 2) * fit;
     const right = top * aspect;
@@ -49,6 +52,7 @@ export class View {
   /** `span` is the picture's height in metres. With a `depthScale` it is oblique: depth is drawn at that length. */
   parallel(span: number, aspect: number, depthScale = 0, cut?: number): void {
     this.cut = cut;
+    this.isInWall = false;
     const [right, top] = [(span * aspect) / 2, span / 2];
     const { x, y } = raySlant(depthScale);
     this.projection

@@ -190,7 +190,7 @@ export class Renderer {
     return this.pipelines.isCompiling || this.awaitsLife || this.cabins?.isPreparing === true;
   }
 
-  /** Whole, and ahead of the first frame. Left to that, each layer would be cleared and each mipmap made behind its shadows. */
+  /** Sent whole while loading. In the first frame, each layer's clear and each mipmap would be one more software batch. */
   private sendTextures(): void {
     const { heights, colours, covers } = this.clipmap;
     for (const texture of [...this.uniforms.makeTextures(), heights, colours, covers])

@@ -38,7 +38,7 @@ test('downtown, the near towers hide much of a far tile, and all that is left ou
     const whole = rangeOf(runs.mesh);
     const way = new Vector3().setFromSphericalCoords(1, random.between(0, 3), random.between(0, 7));
     const eye = chosenAt.clone().addScaledVector(way, 0.95 * LEEWAY.metres);
-    const kept = rangeOf(runs.past(occlusion.from(eye)));
+    const kept = rangeOf(runs.past(occlusion.from(viewFrom(eye, way))));
     all += whole.count;
     hidden += whole.count - kept.count;
     for (let i = whole.start; i < whole.start + whole.count; i += 37) {
@@ -68,4 +68,15 @@ test('a tower hides things from its street up, and one on stilts hides nothing',
   const of = (...boxes) => occludersOf({ boxes, parcels: [around(0, 0, 60)] });
   expect(of(box(15, 8, 200), box(30, 0, 8))).toEqual([raised(around(0, 0, 15), 0, 200)]);
   expect(of(box(15, 8, 200), box(7, 0, 8))).toEqual([]);
+});
+
+test('an eye inside a podium sees under its tower, so nothing is hidden', () => {
+  const view = viewFrom(new Vector3(0, 4, 25), new Vector3(0, 0, -1));
+  const [occlusion, sight] = [new Occlusion(), new Sight()];
+  sight.follow(view, view.camera.position, []);
+  occlusion.choose([raised(around(0, 0, 15), 0, 200)], sight);
+  const beyond = around(0, -400, 20);
+  expect(occlusion.from(view).hides(beyond, 30)).toBe(true);
+  view.perspective(1.3, 16 / 9, 0);
+  expect(occlusion.from(view).hides(beyond, 30)).toBe(false);
 });

@@ -57,7 +57,7 @@ export class ScenePass {
     const keys = [land, land.pager.finest, tiles, ranges, materials, atmosphere.variant, origin.x, origin.z];
     const isNew = this.sight.follow(view, eyeOf(coverage), keys);
     if (isNew) this.choose(coverage, built, ranges, materials, origin);
-    const horizon = this.occlusion.from(view.camera.position);
+    const horizon = this.occlusion.from(view);
     this.unhidden = this.city.map((part) => part.past(horizon));
     this.clouds.aim(land.geography, atmosphere, this.sight, isNew, materials, origin);
     // The ground has pinholes, which under a deck or a fog would be dark specks with no sky behind them.

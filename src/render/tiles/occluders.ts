@@ -1,12 +1,13 @@
 // The buildings that are large enough to hide much of the city behind them.
-import { type Bounds, depthOf, distanceToRect, type Point, raised, rectContains, widthOf } from '../../world/bounds';
+import type { View } from '../../camera/view';
+import { type Bounds, depthOf, distanceToRect, raised, rectContains, widthOf } from '../../world/bounds';
 import type { Box, Chunk } from '../../world/chunk';
 import { Horizon } from '../horizon';
 import { LEEWAY, type Sight } from '../sight';
 
 /** In metres. */
 const LEAST = { width: 12, height: 24 } as const;
-/** In metres. No tier has begun to shrink a box of that size by then. */
+/** In metres. On `low`, the slightest of their plinths begin to shrink at about this distance. */
 const REACH = 500;
 
 /** Each is solid from its street to its top. What stands off the street moves with the land, and is left out. */
@@ -33,8 +34,10 @@ export class Occlusion {
     );
   }
 
-  from(eye: Point): Horizon {
+  from({ camera: { position: eye }, isInWall }: View): Horizon {
     this.horizon.clear(eye);
+    // From within its podium, a tower has nothing under it.
+    if (isInWall) return this.horizon;
     // From a tunnel, one may look under a building.
     for (const each of this.near) if (each.minY < eye.y) this.horizon.raiseAlone(each, each.maxY);
     return this.horizon;
