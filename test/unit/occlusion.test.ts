@@ -1,10 +1,11 @@
 import { BufferAttribute, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { Horizon } from '../../src/render/horizon';
+import { Occlusion } from '../../src/render/occlusion';
 import { LEEWAY, Sight } from '../../src/render/sight';
 import { boxMesh } from '../../src/render/tiles/box-mesh';
 import { FaceList } from '../../src/render/tiles/face-list';
-import { Occlusion, occludersOf } from '../../src/render/tiles/occluders';
+import { occludersOf } from '../../src/render/tiles/occluders';
 import { around, raised } from '../../src/world/bounds';
 import { characterOf } from '../../src/world/character';
 import { GRAIN } from '../../src/world/chunk';
