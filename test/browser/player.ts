@@ -262,7 +262,7 @@ function buildNothing() {
       const none = new Float32Array();
       const data = page
         ? { heights: none, colours: none, covers: none, spans: none }
-        : { boxes, meshes: {}, lamps: none, water: { corners: none }, pads: [], height: 0 };
+        : { boxes, meshes: {}, lamps: none, water: { corners: none }, pads: [], occluders: [], height: 0 };
       queueMicrotask(() => this.onmessage({ data }));
     }
   }
