@@ -1,5 +1,5 @@
 import type { SceneEvent } from '../challenges/scene';
-import { type Action, DIRECTIONS } from '../core/actions';
+import { type Action, DIRECTIONS, TAB_STEPS } from '../core/actions';
 import { CAMERA_SCHEME } from '../crafts/catalogue';
 import type { Scheme } from '../crafts/scheme';
 import { NEUTRAL } from '../flight/controls';
@@ -217,6 +217,7 @@ export class App {
     const { main, back, keys } = flow.rules;
     const direction = DIRECTIONS.find((each) => each === action);
     if (direction) platform.moveFocus(direction);
+    if (TAB_STEPS[action]) platform.turnTab(TAB_STEPS[action]);
     if (action === 'confirm' && platform.pressFocused()) return;
     const command = { ...keys, confirm: main?.command, back }[action];
     if (command) this.send(...command);

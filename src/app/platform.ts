@@ -21,6 +21,8 @@ export interface Platform {
   photograph(long: number, short: number, cancel: AbortSignal): Promise<Blob | null>;
   reload(): void;
   moveFocus(direction: Direction): void;
+  /** Opens the tab that lies so many along from the open one, where the menu has tabs. */
+  turnTab(step: number): void;
   /** Presses the button that the player has moved to by keys or pad. False if there is none. */
   pressFocused(): boolean;
 }

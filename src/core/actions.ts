@@ -20,8 +20,11 @@ export type Direction = (typeof DIRECTIONS)[number];
 /** These are the same for every craft, and work in menus too. */
 export const COMMANDS = ['view', 'pause', 'restart', 'practise', 'help', 'mute', 'map', 'photo', 'inspector'] as const;
 
+/** Each with the way that it goes along a row of tabs. */
+export const TAB_STEPS: Partial<Record<Action, number>> = { tabLeft: -1, tabRight: 1 };
+
 /** `setUp` takes the place of `confirm` on a controller that cannot fly yet. */
-export type MenuAction = 'confirm' | 'back' | 'setUp' | Direction;
+export type MenuAction = 'confirm' | 'back' | 'setUp' | 'tabLeft' | 'tabRight' | Direction;
 export type FlightAction =
   | (typeof AXES)[AxisName][number]
   | (typeof COMMANDS)[number]

@@ -223,8 +223,11 @@ export abstract class Device {
     const last = this.chosenFor;
     if (flight === last?.flight && situation === last.situation && keepsBack === last.keepsBack) return;
     this.chosenFor = { flight, situation, keepsBack };
-    const menu = this.menuBindings(context);
-    this.inMenus = { ...withoutSources(onlyActions(flight, isCommand), sourcesIn(menu)), ...menu };
+    const commands = onlyActions(flight, isCommand);
+    const { tabLeft = [], tabRight = [], ...menu } = this.menuBindings(context);
+    // Tabs can be reached in other ways, so a command that the player has put on a bumper keeps it.
+    const tabs = withoutSources({ tabLeft, tabRight }, sourcesIn(commands));
+    this.inMenus = { ...withoutSources(commands, sourcesIn(menu)), ...tabs, ...menu };
     this.inForce = this.bindingsIn(context, flight, this.inMenus);
   }
 

@@ -25,7 +25,8 @@ export function swapByPointer(is: boolean): boolean {
 }
 
 const ITEMS = '.menu :is(button, input, textarea, [tabindex="0"])';
-const ROWED = '.tab, .tabs > button, .cards > [aria-pressed]';
+const TABS = '.tab, .tabs > button, .chapters > button';
+const ROWED = `${TABS}, .cards > [aria-pressed]`;
 const CHOSEN = '[aria-expanded="true"], [aria-current="true"], [aria-pressed="true"]';
 
 export function menuItems(): HTMLElement[] {
@@ -91,6 +92,15 @@ export function moveFocus(direction: Direction): void {
   target?.scrollIntoView({ block: 'nearest' });
   // The pictures over the chooser's tabs are always those of the tab that has the focus.
   if (target?.matches('.tab[aria-expanded="false"]')) target.click();
+}
+
+export function turnTab(step: number): void {
+  const tabs = menuItems().filter((item) => item.matches(TABS));
+  const tab = tabs.at((tabs.findIndex((each) => each.matches(CHOSEN)) + step) % tabs.length);
+  if (!tab) return;
+  isByPointer = false;
+  tab.focus();
+  tab.click();
 }
 
 /** A menu's first item is its way on. A panel beside the picture has none. */

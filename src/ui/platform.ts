@@ -1,6 +1,6 @@
 import type { Send } from '../app/commands';
 import type { AddressValue, Platform } from '../app/platform';
-import { moveFocus, pressFocused, watchPointer } from './focus';
+import { moveFocus, pressFocused, turnTab, watchPointer } from './focus';
 
 /** In ms. The browser needs the address until it has begun to save. */
 const SAVING_TIME = 60_000;
@@ -31,7 +31,7 @@ export function browserPlatform(photograph: Platform['photograph']): Platform {
   watchPointer();
   return {
     site: () => location.origin + location.pathname,
-    ...{ copy, save, photograph, moveFocus, pressFocused, readAddress },
+    ...{ copy, save, photograph, moveFocus, turnTab, pressFocused, readAddress },
     writeAddress: ({ query, fragment, state }) => history.replaceState(state, '', location.pathname + query + fragment),
     reload: () => location.reload(),
   };

@@ -51,6 +51,7 @@ class Game {
       photograph: () => new Promise(() => {}),
       reload: () => this.reloads++,
       moveFocus() {},
+      turnTab() {},
       pressFocused: () => false,
     };
     const storage = { getItem: (key) => stored.get(key) ?? null, setItem: (key, value) => stored.set(key, value) };

@@ -17,6 +17,13 @@ function inMenu(model, saved?) {
 
 const flick = (bench, [axis, end], way = 1) => [...bench.move(axis, way * end), ...bench.move(axis, 0)];
 
+test('a pad’s bumpers turn tabs, unless the player has put a command on one', () => {
+  const bench = inMenu(CONTROLLERS['Xbox pad, Chrome']);
+  expect([bench.tap(4), bench.tap(5)]).toEqual([['tabLeft'], ['tabRight']]);
+  bench.store.change({ devices: { [bench.controller.key]: { learned: { pause: ['B5'] } } } });
+  expect([bench.tap(4), bench.tap(5)]).toEqual([['tabLeft'], ['pause']]);
+});
+
 describe('an unknown stick', () => {
   test('its trigger asks for the wizard, and is not marked as confirming', () => {
     const bench = inMenu(ODD);

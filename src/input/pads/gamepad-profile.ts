@@ -82,7 +82,13 @@ export function gamepadProfile(layout: Layout, glyphs: readonly string[]): Profi
   return {
     type: 'pad',
     bindings: (scheme, assist) => flightBindings(sources, scheme, assist),
-    menu: { ...menuCross(cross), confirm: [buttons.A], back: [buttons.B] },
+    menu: {
+      ...menuCross(cross),
+      confirm: [buttons.A],
+      back: [buttons.B],
+      tabLeft: [buttons.LB],
+      tabRight: [buttons.RB],
+    },
     menuStick: left,
     sticks: [left, right],
     // Covers a worn stick that rests at 0.12 on both axes.
