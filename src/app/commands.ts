@@ -37,8 +37,6 @@ export interface FlowCommands {
   proceed(): void;
   /** With a craft, that one is chosen first. */
   startDetour(mode: string, course?: number, craft?: string): void;
-  /** Lists the lessons of the chosen craft, or flies its only one. */
-  openSchool(): void;
   skipLesson(): void;
   /** Changes between aiming and the offset stick, and has flight school's turns tried again. */
   tryOtherMouse(): void;

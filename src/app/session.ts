@@ -125,8 +125,10 @@ export class Session {
     this.friend = friend;
   }
 
-  startDetour(mode: string, course = 1): void {
+  /** Its craft stays chosen afterwards, but that asks for no flight, so the title goes on offering the career. */
+  startDetour(mode: string, course = 1, craft = this.own.craft): void {
     this.leaveStage();
+    if (craft !== this.own.craft) this.choice = this.own = { ...this.own, craft, unranked: undefined };
     // Where a link has chosen that mode, the address goes on following it.
     if (mode === this.choice.mode) this.choice = this.own = { ...this.own, course };
     this.detour = { mode, course };

@@ -161,7 +161,7 @@ export interface ChallengeKind {
   readonly contest?: Contest;
   /** Each stage of the career is a kind of its own, with one course, one city and one craft. */
   readonly stage?: Stage;
-  /** Its courses, where they are a few lessons. Any other number means the first. */
+  /** A school's courses. Any other number means the first. */
   readonly lessons?: readonly { readonly name: string; readonly blurb: string }[];
   /** Without it, every craft suits. */
   suits?(craft: Craft): boolean;

@@ -25,8 +25,9 @@ test('a lesson is picked from the list, calls the flare with the runway left cle
   player,
   page,
 }) => {
-  await player.open('craft=trainer');
+  await player.open('craft=flyer');
   await player.click(/Flight school/);
+  await player.click('Trainer');
   await player.click(/3\. Landing/);
   await expect(page.locator('.lesson')).toContainText('Line up');
   await player.run(1);

@@ -30,6 +30,30 @@ test('a pad alone, plugged late into slot 1, starts, flies, pauses, reads its he
   expect((await player.run(0.5)).position).toEqual([0, 800, 0]);
 });
 
+test('the bumpers go round the tabs of each menu that has them, and do nothing in the others', async ({
+  player,
+  page,
+}) => {
+  const open = page.locator('.tabs > [aria-current=true], .tab[aria-expanded=true], .chapters > [aria-pressed=true]');
+  await player.open();
+  await player.plug(0);
+  expect((await player.tap('RB')).phase).toBe('title');
+  for (const [menu, right, last] of [
+    ['Settings', 'Sky', 'Quad'],
+    [/^Change flight/, 'Land', 'Mode'],
+    ['Flight school', 'Trainer', 'Glider'],
+    ['Career', 'Between the Towers', 'Thin Air'],
+  ]) {
+    await player.click(menu);
+    await player.tap('RB');
+    await expect(open).toContainText(right);
+    await player.tap('LB', 'LB');
+    await expect(open).toContainText(last);
+    await expect(open).toBeFocused();
+    await player.tap('B');
+  }
+});
+
 test('where getGamepads throws, the keyboard still flies', async ({ player, page }) => {
   await page.addInitScript(() => {
     navigator.getGamepads = () => {

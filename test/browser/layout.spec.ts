@@ -108,6 +108,10 @@ for (const [hands, sizes] of [
       await check('free pause');
       await toTitle();
       await player.click('Flight school');
+      await player.click('Trainer');
+      await check('lessons');
+      await player.click('Flyer');
+      await player.click(/^1\. /);
       await check('school');
       await pause();
       await check('pause');

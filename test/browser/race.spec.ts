@@ -145,7 +145,7 @@ test('flight school is reached by pad, is worded for the pad, asks about pitch, 
   await player.plug(0);
   await player.tap('Down');
   await player.padTo('Flight school', 'Right');
-  await player.tap('A');
+  await player.tap('A', 'A');
   await expect(page.locator('.lesson')).toContainText('Left stick');
   await player.pad({ axes: [0, 1, 0, 0] });
   await player.run(1.5);

@@ -134,7 +134,7 @@ function wayTo(episode) {
     ['Skim'],
     ['Landing', '\\d$'],
     ['Tour'],
-    ['Back', 'Flight school'],
+    ['Back', 'Flight school', '\\d\\. '],
     ['Back', 'Records', 'Watch'],
     ['Back', 'Logbook', 'Back', 'Today’s race'],
   ]);

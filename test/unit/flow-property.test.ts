@@ -19,10 +19,8 @@ const BUTTONS = {
     ['openChooser'],
     ['openChooser'],
     ['openChooser', 'free'],
-    ['openSchool'],
-    ['startDetour', 'school'],
     ['continueCareer'],
-    ...each('open', ['career', 'records', 'records']),
+    ...each('open', ['career', 'lessons', 'lessons', 'records', 'records']),
     ...each('watch', attempt.rivals.main ? [attempt.rivals.main] : []),
     ...(friend ? [['chooseFriend'], ['dropFriend']] : []),
     ...PAGES,
@@ -37,6 +35,7 @@ const BUTTONS = {
     ['chooseStage', 1],
     ['showChapter', 1],
   ],
+  lessons: () => CRAFT_NAMES.map((craft) => ['startDetour', 'school', 1, craft]),
   briefing: () => [['passOver']],
   pause: ({ attempt }) => [
     ['restart'],
@@ -85,7 +84,7 @@ const BUTTONS = {
 };
 /** These may change what is chosen or begin an attempt anew. Everything else only looks. */
 const CHOOSING =
-  /^(choose|keepLand|dropFriend|startDetour|skipLesson|fly|goToRecord|visitTyped|proceed|restart|toTitle|openFiles|openChooser|openSchool|continueCareer|nextStage|passOver)/;
+  /^(choose|keepLand|dropFriend|startDetour|skipLesson|fly|goToRecord|visitTyped|proceed|restart|toTitle|openFiles|openChooser|continueCareer|nextStage|passOver)/;
 const KEYS = ['Enter', 'Enter', 'Escape', 'KeyH', 'KeyM', 'KeyP', 'KeyV', 'KeyI', 'ArrowDown'];
 /** Back from these gives up the stage that they showed. */
 const PREVIEWS = ['career', 'briefing'];
@@ -163,6 +162,6 @@ test('Back leads out, Enter is the marked button, a look changes no choice, and 
     }),
     { seed: 13, numRuns: 20, unbiased: true, endOnFailure: true },
   );
-  const expected = [...Object.keys(BUTTONS), 'flight', 'help', 'lessons', 'wizard', 'savingPhoto'];
+  const expected = [...Object.keys(BUTTONS), 'flight', 'help', 'wizard', 'savingPhoto'];
   expect([...seen].sort()).toEqual(expected.sort());
 }, 120_000);

@@ -188,7 +188,6 @@ describe('a stage', () => {
   test.each([
     ['Main menu', ['toTitle'], { ...HOME, mode: 'free' }],
     ['Free flight', ['openChooser', 'free'], { ...HOME, mode: 'free' }],
-    ['flight school', ['openSchool'], { ...HOME, mode: 'free' }],
     ['a detour', ['startDetour', 'school'], { ...HOME, mode: 'school' }],
     ['today’s race', ['chooseDaily'], { ...dailyRace(), mode: 'race' }],
   ])('that a link opened gives back the player’s own city and craft for %s', async (_, command, entry) => {

@@ -83,6 +83,13 @@ test('a landing stage that is lost offers the landing lesson in its own aeroplan
   });
 });
 
+test('after that lesson the title leads back to the career, and not to a free flight', async () => {
+  const game = await flying('?stage=5');
+  await game.send(...lessonAfter(game.frame));
+  await game.send('toTitle');
+  expect(game.frame.rules.main).toEqual({ label: 'Continue', command: ['continueCareer'] });
+});
+
 test('a press that waits for its code is answered while the city is still being built', async () => {
   const game = await openGame('', { isLoaded: false });
   const waiting = vi.spyOn(Dispatcher.prototype, 'isWaiting', 'get').mockReturnValue(true);

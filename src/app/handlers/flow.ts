@@ -1,5 +1,3 @@
-import { kindOf } from '../../challenges/catalogue';
-import { SCHOOL_MODE } from '../../challenges/modes';
 import { craftNamed } from '../../crafts/catalogue';
 import { destinationOf } from '../choice';
 import type { FlowCommands } from '../commands';
@@ -42,7 +40,7 @@ export function flowHandlers({ session, flow, input, progress, store }: Parts, r
     },
   };
 
-  const handlers: FlowCommands = {
+  return {
     open(page): void {
       // It lies over the pause menu, so that Back never drops the player into the air.
       flow.pause();
@@ -64,16 +62,9 @@ export function flowHandlers({ session, flow, input, progress, store }: Parts, r
     },
 
     startDetour(mode, course, craft): void {
-      if (craft) session.choose({ craft: craftNamed(craft) });
-      session.startDetour(mode, course);
+      session.startDetour(mode, course, craft === undefined ? undefined : craftNamed(craft));
       input.settle();
       flow.fly();
-    },
-
-    openSchool(): void {
-      session.leaveStage();
-      if (kindOf({ mode: SCHOOL_MODE, craft: session.choice.craft.name }).lessons) handlers.open('lessons');
-      else handlers.startDetour(SCHOOL_MODE);
     },
 
     skipLesson(): void {
@@ -99,5 +90,4 @@ export function flowHandlers({ session, flow, input, progress, store }: Parts, r
       flow.fly();
     },
   };
-  return handlers;
 }

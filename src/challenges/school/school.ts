@@ -26,7 +26,8 @@ function school(lessons: readonly LessonCourse[], suits: (craft: Craft) => boole
     label: 'Flight school',
     isDetour: true,
     suits,
-    ...(lessons.length > 1 && { lessons, courseName: (course) => (lessons[course - 1] ?? lessons[0]).name }),
+    lessons,
+    ...(lessons.length > 1 && { courseName: (course) => (lessons[course - 1] ?? lessons[0]).name }),
     plan(setup): Challenge {
       const { course } = setup;
       const { blurb, praise, offers = [FLY_FREELY], plan } = lessons[course - 1];

@@ -28,8 +28,8 @@ export function Epilogue(ui: UiProps): JSX.Element {
             {offer.label}
           </Button>
         ))}
-        {kind.lessons && !failure && <Button onPress={() => send('restart')}>Again</Button>}
-        {kind.lessons && <Button onPress={() => send('open', 'lessons')}>Lessons</Button>}
+        {kind.courseName && !failure && <Button onPress={() => send('restart')}>Again</Button>}
+        {kind.courseName && <Button onPress={() => send('open', 'lessons')}>Lessons</Button>}
         <Button onPress={() => send('toTitle')}>Main menu</Button>
       </div>
     </Menu>

@@ -76,7 +76,7 @@ function AllOffers(ui: UiProps): JSX.Element {
         <Button onPress={() => send('open', 'career')}>Career</Button>
         <Button onPress={() => send('open', 'logbook')}>Logbook</Button>
         <Button onPress={() => send('open', 'records')}>Records</Button>
-        <Button onPress={() => send('openSchool')}>Flight school</Button>
+        <Button onPress={() => send('open', 'lessons')}>Flight school</Button>
         <CommonButtons {...ui} />
       </div>
     </>
