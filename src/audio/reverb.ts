@@ -37,8 +37,7 @@ function answerOf({ seconds, delay, brightness, slaps }: Room, ear: number, samp
 }
 
 /** Each step takes up to 15 ms, so each has a task of its own. */
-async function giveAnswer(convolver: ConvolverNode, room: Room): Promise<void> {
-  const { context } = convolver;
+async function convolverFor(room: Room, context: BaseAudioContext): Promise<ConvolverNode> {
   const { sampleRate } = context;
   const buffer = context.createBuffer(2, Math.round(room.seconds * sampleRate), sampleRate);
   for (const ear of [0, 1]) {
@@ -46,13 +45,13 @@ async function giveAnswer(convolver: ConvolverNode, room: Room): Promise<void> {
     buffer.getChannelData(ear).set(answerOf(room, ear, sampleRate));
   }
   await nextTask();
-  convolver.buffer = buffer;
+  return new ConvolverNode(context, { buffer, disableNormalization: true });
 }
 
 /** What is sent into it comes out of `output` as the room's answer alone. It is silent for its first few frames. */
 export function reverb(room: Room, output: AudioNode): AudioNode {
-  const convolver = new ConvolverNode(output.context, { disableNormalization: true });
-  convolver.connect(output);
-  void giveAnswer(convolver, room);
-  return convolver;
+  const input = new GainNode(output.context);
+  // It is connected last, since Chromium can miscount the channels of one that is given its answer while it plays.
+  void convolverFor(room, output.context).then((convolver) => input.connect(convolver).connect(output));
+  return input;
 }
