@@ -35,6 +35,8 @@ export interface FlowCommands {
   open(page: Page): void;
   /** Says yes on the screen that asks before an attempt is ended. */
   proceed(): void;
+  /** Lists that craft's lessons, and chooses nothing. */
+  showLessons(craft: string): void;
   /** With a craft, that one is chosen first. */
   startDetour(mode: string, course?: number, craft?: string): void;
   skipLesson(): void;

@@ -27,6 +27,8 @@ export function swapByPointer(is: boolean): boolean {
 const ITEMS = '.menu :is(button, input, textarea, [tabindex="0"])';
 const TABS = '.tab, .tabs > button, .chapters > button';
 const ROWED = `${TABS}, .cards > [aria-pressed]`;
+/** What these tabs show must be that of the one that has the focus, or a choice is made under the wrong one. */
+const OPENED_BY_FOCUS = '.tab[aria-expanded="false"], .lessons .tabs > [aria-current="false"]';
 const CHOSEN = '[aria-expanded="true"], [aria-current="true"], [aria-pressed="true"]';
 
 export function menuItems(): HTMLElement[] {
@@ -83,15 +85,16 @@ export function moveFocus(direction: Direction): void {
   const inOrder = from ? all.at((all.indexOf(from) + step) % all.length) : all[0];
   // Left and right change a number, so up and down must reach every one in a table.
   const nearest = from && !from.matches('td > input') ? nearestToward(from, direction) : undefined;
-  const to = from && nearest && !isSideways ? wayInto(nearest, from) : (nearest ?? inOrder);
+  const next = nearest ?? inOrder;
+  const entersRow = (nearest && !isSideways) || next?.matches('.tabs > button');
+  const to = from && next && entersRow ? wayInto(next, from) : next;
   // Out of a scrolled list's reach, the way in is at its near end.
   const list = to?.closest('.scroller');
   const inList = all.filter((item) => list?.contains(item));
   const target = list && !list.contains(from ?? null) ? inList.at(step > 0 ? 0 : -1) : to;
   target?.focus({ preventScroll: true });
   target?.scrollIntoView({ block: 'nearest' });
-  // The pictures over the chooser's tabs are always those of the tab that has the focus.
-  if (target?.matches('.tab[aria-expanded="false"]')) target.click();
+  if (target?.matches(OPENED_BY_FOCUS)) target.click();
 }
 
 export function turnTab(step: number): void {

@@ -54,6 +54,26 @@ test('the bumpers go round the tabs of each menu that has them, and do nothing i
   }
 });
 
+test('flight school lists the lessons of the craft that the d-pad has moved to, even after Help', async ({
+  player,
+  page,
+}) => {
+  const open = page.locator('.tabs > [aria-current=true]');
+  await player.open();
+  await player.plug(0);
+  await player.click('Flight school');
+  await player.tap('Up', 'Right');
+  await expect(open).toHaveText('Trainer');
+  await player.tap('Down', 'Left');
+  await expect(open).toHaveText('Trainer');
+  await player.press('h');
+  await player.tap('B');
+  await expect(open).toHaveText('Trainer');
+  await player.tap('RB', 'A');
+  await expect(page.getByRole('button', { name: /^1\. / })).toBeFocused();
+  expect(await player.tap('A')).toMatchObject({ phase: 'flying', mode: 'school', craft: 'aerobat' });
+});
+
 test('where getGamepads throws, the keyboard still flies', async ({ player, page }) => {
   await page.addInitScript(() => {
     navigator.getGamepads = () => {

@@ -12,7 +12,7 @@ export function flowHandlers({ session, flow, input, progress, store }: Parts, r
 
   const pages: Record<Page, () => Screen> = {
     help: () => ({ name: 'help' }),
-    lessons: () => ({ name: 'lessons' }),
+    lessons: () => ({ name: 'lessons', craft: session.choice.craft.name }),
     career(): Screen {
       // Another tab may have won a medal.
       void progress.load();
@@ -59,6 +59,11 @@ export function flowHandlers({ session, flow, input, progress, store }: Parts, r
       session.attempt.practise();
       input.settle({ keepsCruise: true });
       flow.fly();
+    },
+
+    showLessons(craft): void {
+      const screen = stack.find('lessons');
+      if (screen) screen.craft = craft;
     },
 
     startDetour(mode, course, craft): void {

@@ -34,7 +34,8 @@ interface States {
   /** Asks before `proceed` ends an attempt that is at stake. `action` is the label of the button that does. */
   confirm: { readonly action: string; readonly proceed: () => void };
   help: NoState;
-  lessons: NoState;
+  /** `craft` is the one whose lessons are listed. */
+  lessons: { craft: string };
   logbook: NoState;
   /** `device` is the one whose bindings and axes are shown. */
   settings: { tab: Tab; device: Device; readonly rebinding: Rebinding };

@@ -1,20 +1,22 @@
 import './lessons.css';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { kindOf } from '../../challenges/catalogue';
 import { SCHOOL_MODE } from '../../challenges/modes';
 import { CRAFTS } from '../../crafts/list';
 import { Button, Menu } from '../parts';
 import { CraftPicture } from '../pictures/craft-picture';
-import type { UiProps } from '../props';
+import type { ScreenProps } from '../props';
 import { BackButton } from './buttons';
 
 /** A tab for each craft. Looking at one chooses nothing. */
-export function Lessons(ui: UiProps): JSX.Element {
-  const { frame, send } = ui;
-  const [shown, show] = useState(frame.choice.craft.name);
+export function Lessons({ screen: { craft: shown }, ...ui }: ScreenProps<'lessons'>): JSX.Element {
+  const { send } = ui;
   const list = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => list.current?.querySelector('button')?.focus({ preventScroll: true }), []);
+  const focusList = (): void => list.current?.querySelector('button')?.focus();
+  useLayoutEffect(focusList, []);
+  // A tab opens as the focus comes to it, so a press on the open one goes on to its lessons.
+  const press = (craft: string): void => (craft === shown ? focusList() : send('showLessons', craft));
   const { mode, label, lessons = [] } = kindOf({ mode: SCHOOL_MODE, craft: shown });
   return (
     <Menu name="page settings lessons" label={label}>
@@ -24,7 +26,7 @@ export function Lessons(ui: UiProps): JSX.Element {
       </header>
       <nav class="tabs" aria-label="Craft">
         {CRAFTS.map((craft) => (
-          <button key={craft.name} type="button" aria-current={craft.name === shown} onClick={() => show(craft.name)}>
+          <button key={craft.name} type="button" aria-current={craft.name === shown} onClick={() => press(craft.name)}>
             <CraftPicture craft={craft} />
             {craft.label}
           </button>
