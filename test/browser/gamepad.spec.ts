@@ -74,6 +74,20 @@ test('flight school lists the lessons of the craft that the d-pad has moved to, 
   expect(await player.tap('A')).toMatchObject({ phase: 'flying', mode: 'school', craft: 'aerobat' });
 });
 
+test('on the map, A sets a waypoint again after it has pressed Find me or Clear', async ({ player }) => {
+  await player.start();
+  await player.plug(0);
+  await player.press('m');
+  for (const button of ['Find me', 'Clear']) {
+    await player.padTo(button, 'Right');
+    expect((await player.tap('A')).waypoint, button).toBeUndefined();
+    await player.pad({ axes: [1, 0, 0, 0] });
+    await player.run(0.5);
+    await player.pad({ axes: [0, 0, 0, 0] });
+    expect((await player.tap('A')).waypoint, button).toBeDefined();
+  }
+});
+
 test('where getGamepads throws, the keyboard still flies', async ({ player, page }) => {
   await page.addInitScript(() => {
     navigator.getGamepads = () => {

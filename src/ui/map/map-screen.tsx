@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Vector3 } from 'three';
 import { around, type Rect } from '../../world/bounds';
+import { focusFirst } from '../focus';
 import { framingKeys } from '../framing-keys';
 import { Gestures } from '../gestures';
 import { distanceText, UNITS } from '../hud/readouts';
@@ -67,6 +68,11 @@ export function MapScreen({ screen: { map }, ...ui }: ScreenProps<'map'>): JSX.E
     map.click(at);
     send('setWaypoint');
   };
+  // Panning does not move the focus, so the confirm key would go on pressing these in place of setting a waypoint.
+  const once = (act: () => void) => (): void => {
+    act();
+    focusFirst();
+  };
   const cursor = new Vector3(map.cursor.x, 0, map.cursor.z).applyMatrix4(view.matrix);
   const away = waypoint && distanceText(Math.hypot(waypoint.x - position.x, waypoint.z - position.z), settings.units);
   const { geography } = scene.city;
@@ -88,8 +94,8 @@ export function MapScreen({ screen: { map }, ...ui }: ScreenProps<'map'>): JSX.E
       <Menu name="strip map" label="Map">
         <div class="buttons">
           <MainButton {...ui} />
-          <Button onPress={() => send('clearWaypoint')}>Clear</Button>
-          <Button onPress={() => map.centreOn(position)}>Find me</Button>
+          <Button onPress={once(() => send('clearWaypoint'))}>Clear</Button>
+          <Button onPress={once(() => map.centreOn(position))}>Find me</Button>
           <BackButton {...ui} />
           <KeyList name="hints" rows={framingKeys(frame).map} />
         </div>
