@@ -24,7 +24,7 @@ const CRASH_SHARE = 0.25;
 const [UP, SIDEWAYS] = [{ control: 'noseUp' }, { control: 'sideways' }] as const;
 const HOW: Record<FigureName, Phrase> = {
   loop: ['pull ', UP, ' all the way round'],
-  roll: ['raise the nose a little, then roll ', SIDEWAYS, ' right round'],
+  roll: ['raise the nose a little, then roll ', SIDEWAYS, ' all the way round'],
   Immelmann: ['pull ', UP, ' over the top, then roll ', SIDEWAYS, ' upright'],
   'split-S': ['roll ', SIDEWAYS, ' upside down, then pull ', UP, ' through'],
   'half Cuban': ['pull ', UP, ' over the top into a dive, roll ', SIDEWAYS, ' upright and pull out'],
