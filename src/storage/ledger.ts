@@ -13,7 +13,8 @@ export function isEntry(name: string, value: unknown): value is number {
   return name !== '' && name.length <= LIMITS.name && typeof value === 'number' && value > 0 && value <= LIMITS.value;
 }
 
-function topicOf(name: string): string {
+/** The first part of an entry's name. */
+export function topicOf(name: string): string {
   const end = name.indexOf('/');
   return end < 0 ? name : name.slice(0, end);
 }

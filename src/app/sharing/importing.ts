@@ -1,5 +1,6 @@
 // Opens a file, and says what came in. It is fetched when the first one is opened.
 import { counted } from '../../core/counted';
+import { topicOf } from '../../storage/ledger';
 import { type Imported, importProgress } from '../../storage/open-file';
 import { durationText } from '../logbook/wording';
 
@@ -15,11 +16,16 @@ const NOUNS = {
 } as const;
 
 function summaryOf({ runs, newRecords, newFavourites, gains }: Imported): string {
-  const under = (topic: string): number[] =>
-    gains.flatMap(([name, gain]) => (name.split('/')[0] === topic ? gain : []));
-  const sumOf = (topic: string): number => under(topic).reduce((sum, gain) => sum + gain, 0);
+  const [counts, sums] = [new Map<string, number>(), new Map<string, number>()];
+  const countOf = (topic: string): number => counts.get(topic) ?? 0;
+  const sumOf = (topic: string): number => sums.get(topic) ?? 0;
+  for (const [name, gain] of gains) {
+    const topic = topicOf(name);
+    counts.set(topic, countOf(topic) + 1);
+    sums.set(topic, sumOf(topic) + gain);
+  }
   const news = [
-    ...Object.entries(NOUNS).map(([topic, noun]) => under(topic).length > 0 && counted(under(topic).length, noun)),
+    ...Object.entries(NOUNS).map(([topic, noun]) => countOf(topic) > 0 && counted(countOf(topic), noun)),
     sumOf('seconds') > 0 && `${durationText(sumOf('seconds'))} of flying`,
     sumOf('landings') > 0 && counted(sumOf('landings'), 'landing'),
     sumOf('livery') > 0 && counted(sumOf('livery'), 'livery', 'liveries'),
