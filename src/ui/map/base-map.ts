@@ -9,8 +9,6 @@ import { Plates } from './plates';
 import { PLATE } from './relief';
 import { INK, SHEET_SIZES, type Sheet, Sheets } from './sheets';
 
-/** In ms: how long a frame works on what is missing. The step that it is in the middle of may run over. */
-const PAINTING_TIME = { full: 8, mini: 1 } as const;
 /** In metres to a pixel. Coarser than this, fine sheets are left out. */
 const FINE_TO = 2.4;
 /** In metres. A wider map shows towns by their tint alone, since it would have to build hundreds of chunks. */
@@ -28,8 +26,8 @@ export interface Shown {
   readonly sheets: readonly Sheet[];
   readonly features: readonly Features[];
   readonly isWhole: boolean;
-  /** Makes one frame's worth of what was missing. Returns whether all of it is now ready to be drawn. */
-  fillIn(): boolean;
+  /** Works on what was missing, and its last step may run over the time. Returns whether all is now ready to be drawn. */
+  fillIn(milliseconds: number): boolean;
 }
 
 /** It returns false if it stopped at `until` with more to do. */
@@ -77,8 +75,8 @@ export class BaseMap {
     const features = this.listFeatures(area, listing);
 
     const jobs = [...sketching, ...listing, ...detailing, ...building];
-    const fillIn = (): boolean => {
-      const until = performance.now() + PAINTING_TIME[isFull ? 'full' : 'mini'];
+    const fillIn = (milliseconds: number): boolean => {
+      const until = performance.now() + milliseconds;
       while (jobs.length > 0 && performance.now() < until) if (jobs[0](until) !== false) jobs.shift();
       return jobs.length === 0;
     };

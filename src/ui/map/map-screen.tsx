@@ -16,6 +16,8 @@ import { drawNames } from './names';
 
 /** The share of the map's width that its scale bar may take. */
 const LONGEST_BAR = 0.14;
+/** In ms: how long a frame works on what is missing. */
+const FILLING_TIME = 8;
 
 /** Where the legend and the buttons lie, in the canvas's pixels. */
 function panelsOver(canvas: HTMLCanvasElement): Rect[] {
@@ -61,7 +63,7 @@ export function MapScreen({ screen: { map }, ...ui }: ScreenProps<'map'>): JSX.E
     const shown = chart.draw(scene, finds);
     const craft = chart.pixelOf(position);
     drawNames(chart, scene.city, shown, [...panelsOver(pen.canvas), around(craft.x, craft.y, 2 * chart.unit)], guide);
-    shown.fillIn();
+    shown.fillIn(FILLING_TIME);
     painted.of = shown.isWhole ? of : '';
   });
   const markAt = (at: { x: number; y: number }): void => {

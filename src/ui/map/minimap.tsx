@@ -1,7 +1,7 @@
 // The plan is painted north up, a little larger than its window, twice a second. In between it is only moved and turned.
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { Vector2, Vector3 } from 'three';
+import { MathUtils, Vector2, Vector3 } from 'three';
 import type { Frame } from '../../app/frame';
 import { planView } from '../../camera/rigs/plan';
 import { scaleOf } from '../../courses/handling';
@@ -15,6 +15,8 @@ const WINDOW = { span: 1300, ahead: 200, margin: 195 } as const;
 const PAINTED_SPAN = WINDOW.span + 2 * WINDOW.margin;
 /** In seconds between two paintings. It is sooner while the ground is still being made. */
 const REPAINT = { whole: 0.5, filling: 0.16 } as const;
+/** The ground is made in this share of a frame's time, so a slow machine does not wait long. The limits are in ms. */
+const FILLING = { share: 0.06, least: 1, most: 8 } as const;
 /** What lies outside the window is shown at this share of its width from the middle. */
 const RIM = 0.43;
 /** In metres. */
@@ -67,28 +69,32 @@ function pinsOf({ subject, ghosts, waypoint, status }: Frame['scene']): { name: 
   return pins.flatMap(({ name, place }) => (place ? { name, place } : []));
 }
 
-/** What is on the canvas. `time` is by the city's clock. */
+/** What is on the canvas. Its times are by the city's clock. */
 interface Painting {
   middle: Vector3;
   time: number;
+  lastFrame: number;
   shown?: Shown;
   isFilling?: boolean;
 }
 
 /** A town's sheet takes several milliseconds, so what is missing is made in the gap after the frame. */
-function fillInSoon(painting: Painting): void {
+function fillInSoon(painting: Painting, { cityTime }: Frame): void {
+  const { share, least, most } = FILLING;
+  const milliseconds = MathUtils.clamp(1000 * share * (cityTime - painting.lastFrame), least, most);
+  painting.lastFrame = cityTime;
   if (painting.isFilling || painting.shown?.isWhole !== false) return;
   painting.isFilling = true;
   setTimeout(() => {
     painting.isFilling = false;
-    if (painting.shown?.fillIn()) painting.time = -Infinity;
+    if (painting.shown?.fillIn(milliseconds)) painting.time = -Infinity;
   });
 }
 
 export function Minimap({ frame }: { frame: Frame }): JSX.Element {
   const { scene, cityTime, explorer } = frame;
   const { middle, scale } = new Aperture(scene.subject);
-  const { current: painted } = useRef<Painting>({ middle, time: -Infinity });
+  const { current: painted } = useRef<Painting>({ middle, time: -Infinity, lastFrame: cityTime });
   const canvas = useCanvas((pen, textSize, isBlank) => {
     const isOld = cityTime - painted.time > (painted.shown?.isWhole ? REPAINT.whole : REPAINT.filling);
     const isLeft = painted.middle.distanceTo(middle) > WINDOW.margin * scale;
@@ -99,7 +105,7 @@ export function Minimap({ frame }: { frame: Frame }): JSX.Element {
   });
   const pins = pinsOf(scene);
   const minimap = useMotion<HTMLDivElement>(frame, ({ children }, now) => {
-    fillInSoon(painted);
+    fillInSoon(painted, now);
     const aperture = new Aperture(now.scene.subject);
     const shift = translation(aperture.offsetOf(painted.middle, PAINTED_SPAN));
     update(children[0], 'transform', `${shift} rotate(${-aperture.heading.toFixed(3)}rad)`);
